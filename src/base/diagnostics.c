@@ -1,0 +1,123 @@
+#include "base/diagnostics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/memory.h"
+
+enum { EXCERPT_BEFORE = 80, EXCERPT_AFTER = 80 };
+
+static char *printable(const char *text)
+{
+    Buffer buffer = {0};
+    utf8_add_printable(&buffer, text, strlen(text));
+    return buffer_take(&buffer);
+}
+
+static void quote_line(Diagnostic *diagnostic, const char *line, int32_t offset)
+{
+    const char *end = line + strlen(line);
+    const char *first = line;
+    const char *at = line;
+    diagnostic->column = 1;
+    for (; at < end && at - line < offset; diagnostic->column++) {
+        utf8_next(&at, end);
+        if (diagnostic->caret < EXCERPT_BEFORE)
+            diagnostic->caret++;
+        else
+            utf8_next(&first, end);
+    }
+    for (int i = 0; i < EXCERPT_AFTER && at < end; i++)
+        utf8_next(&at, end);
+    Buffer excerpt = {0};
+    utf8_add_printable(&excerpt, first, (size_t)(at - first));
+    diagnostic->excerpt = buffer_take(&excerpt);
+}
+
+/* Checks of the whole stage come after the line-by-line ones, but people read down the file. */
+static void insert_in_line_order(Diagnostics *diagnostics, Diagnostic added)
+{
+    LIST_PUSH(diagnostics, added);
+    for (Diagnostic *at = &diagnostics->items[diagnostics->count - 1]; at > diagnostics->items;
+         at--) {
+        if (at[-1].line <= added.line || strcmp(at[-1].file, added.file) != 0)
+            break;
+        at[0] = at[-1];
+        at[-1] = added;
+    }
+}
+
+void diagnose_v(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
+                va_list arguments)
+{
+    size_t *tally = severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
+    if (++*tally > DIAGNOSTICS_KEPT)
+        return;
+    Buffer message = {0};
+    buffer_vformat(&message, format, arguments);
+    Diagnostic diagnostic = {.severity = severity,
+                             .file = printable(place.source->path),
+                             .message = printable(buffer_string(&message)),
+                             .line = place.line};
+    buffer_free(&message);
+    if (place.line > 0)
+        quote_line(&diagnostic, source_line(place.source, place.line), place.offset);
+    insert_in_line_order(diagnostics, diagnostic);
+}
+
+void diagnose(Diagnostics *diagnostics, Severity severity, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose_v(diagnostics, severity, place, format, arguments);
+    va_end(arguments);
+}
+
+void diagnose_unreadable(Diagnostics *diagnostics, const Source *source, const char *problem)
+{
+    diagnose(diagnostics, SEVERITY_ERROR, (Place){source, 0, 0}, "cannot be read: %s", problem);
+}
+
+bool diagnostics_read_source(Diagnostics *diagnostics, Source *source, const char *path)
+{
+    const char *problem = source_read(source, path);
+    if (problem)
+        diagnose_unreadable(diagnostics, source, problem);
+    return !problem;
+}
+
+const char *severity_name(Severity severity)
+{
+    return severity == SEVERITY_ERROR ? "error" : "warning";
+}
+
+void diagnostics_print(const Diagnostics *diagnostics, FILE *stream)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *item = &diagnostics->items[i];
+        const char *severity = severity_name(item->severity);
+        if (item->line == 0) {
+            fprintf(stream, "%s: %s: %s\n", item->file, severity, item->message);
+            continue;
+        }
+        fprintf(stream, "%s:%d:%d: %s: %s\n", item->file, item->line, item->column, severity,
+                item->message);
+        if (item->excerpt[0])
+            fprintf(stream, "    %s\n    %*s^\n", item->excerpt, item->caret, "");
+    }
+    size_t unshown = diagnostics->errors + diagnostics->warnings - diagnostics->count;
+    if (unshown)
+        fprintf(stream, "... and %zu more; mend these first\n", unshown);
+}
+
+void diagnostics_free(Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        free(diagnostics->items[i].file);
+        free(diagnostics->items[i].message);
+        free(diagnostics->items[i].excerpt);
+    }
+    free(diagnostics->items);
+    *diagnostics = (Diagnostics){0};
+}

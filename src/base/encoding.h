@@ -1,0 +1,33 @@
+/* Characters: UTF-8 inside the program, and whatever people's editors save outside it. */
+#ifndef HOP_BASE_ENCODING_H
+#define HOP_BASE_ENCODING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+#define REPLACEMENT_CHARACTER 0xfffdU
+#define BYTE_ORDER_MARK 0xfeffU
+
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
+/* Reads one character and steps past it. A byte that is not part of a UTF-8 sequence is read as
+ * Windows-1252, which also copes with a file that has been through two editors. */
+uint32_t utf8_next(const char **at, const char *end);
+void utf8_add(Buffer *buffer, uint32_t character);
+
+/* Adds text that is safe for a terminal: control characters become "?", and tabs spaces. */
+void utf8_add_printable(Buffer *buffer, const char *text, size_t length);
+
+Encoding encoding_detect(const char *bytes, size_t length);
+uint32_t encoding_next(Encoding encoding, const char **at, const char *end);
+
+/* Spaces of every width, and the invisible marks that come along when text is pasted. */
+bool character_is_space(uint32_t character);
+
+/* The ASCII character that a typographic dash, quote or full-width form stands for, in lower
+ * case. Any other character is returned as it is. */
+uint32_t character_plain(uint32_t character);
+
+#endif

@@ -1,0 +1,114 @@
+#include "base/source.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/memory.h"
+
+#define DOS_END_OF_FILE 0x1a
+
+const char *file_read(const char *path, Buffer *bytes)
+{
+    bool standard_input = strcmp(path, "-") == 0;
+    FILE *file = standard_input ? stdin : fopen(path, "rb");
+    if (!file)
+        return errno == ENOENT ? "there is no such file; check its name and folder"
+                               : strerror(errno);
+
+    char block[16384];
+    while (bytes->length <= SOURCE_MAX_BYTES && !feof(file) && !ferror(file))
+        buffer_add(bytes, block, fread(block, 1, sizeof block, file));
+    const char *problem = ferror(file) ? strerror(errno) : NULL;
+    if (bytes->length > SOURCE_MAX_BYTES)
+        problem = "it is over the limit of 16 MiB a file; split it into smaller ones";
+    if (!standard_input)
+        fclose(file);
+    return problem;
+}
+
+bool file_exists(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (file)
+        fclose(file);
+    return file != NULL;
+}
+
+const char *source_read(Source *source, const char *path)
+{
+    Buffer bytes = {0};
+    const char *problem = file_read(path, &bytes);
+    const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
+    if (problem)
+        *source = (Source){.path = mem_copy_string(name)};
+    else
+        problem = source_decode(source, name, buffer_string(&bytes), bytes.length);
+    buffer_free(&bytes);
+    return problem;
+}
+
+const char *source_decode(Source *source, const char *path, const char *bytes, size_t length)
+{
+    *source = (Source){.path = mem_copy_string(path)};
+    if (length >= 5 && memcmp(bytes, "{\\rtf", 5) == 0)
+        return "it is rich text; save it as plain text";
+
+    const Encoding encoding = encoding_detect(bytes, length);
+    Buffer text = {0};
+    bool line_open = false;
+    uint32_t previous = 0;
+    for (const char *at = bytes, *end = bytes + length; at < end;) {
+        const uint32_t character = encoding_next(encoding, &at, end);
+        const bool skipped = (character == '\n' && previous == '\r') ||
+                             (character == BYTE_ORDER_MARK && previous == 0) ||
+                             (character == DOS_END_OF_FILE && at == end);
+        previous = character;
+        if (character == 0) {
+            buffer_free(&text);
+            source->line_starts.count = 0;
+            return "it is not a text file; save it as plain text, in UTF-8 or UTF-16";
+        }
+        if (skipped)
+            continue;
+        if (!line_open)
+            LIST_PUSH(&source->line_starts, (uint32_t)text.length);
+        line_open = character != '\r' && character != '\n';
+        utf8_add(&text, line_open ? character : 0);
+    }
+    source->length = text.length;
+    source->text = buffer_take(&text);
+    return NULL;
+}
+
+int32_t source_line_count(const Source *source)
+{
+    return (int32_t)source->line_starts.count;
+}
+
+const char *source_line(const Source *source, int32_t line)
+{
+    if (line < 1 || line > source_line_count(source))
+        return "";
+    return source->text + source->line_starts.items[line - 1];
+}
+
+Source source_copy(const Source *source)
+{
+    Source copy = {.path = mem_copy_string(source->path),
+                   .text = mem_copy_text(source->text, source->length),
+                   .length = source->length};
+    for (size_t i = 0; i < source->line_starts.count; i++)
+        LIST_PUSH(&copy.line_starts, source->line_starts.items[i]);
+    return copy;
+}
+
+void source_free(Source *source)
+{
+    free(source->path);
+    free(source->text);
+    free(source->line_starts.items);
+    *source = (Source){0};
+}
