@@ -1,0 +1,81 @@
+#include "level/feel_load.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "base/path.h"
+
+const char *const feel_names[SHIPPED_FEELS] = {DEFAULT_FEEL, "classic", "mesa", "capsule", "retro"};
+
+static char *asset_path(const char *assets, const char *name)
+{
+    Buffer path = {0};
+    buffer_format(&path, "%s/feels/", assets);
+    for (const char *end = name + strlen(name); name < end;)
+        utf8_add(&path, character_plain(utf8_next(&name, end)));
+    buffer_add_string(&path, ".feel");
+    return buffer_take(&path);
+}
+
+static bool read_file(Feel *feel, const char *path, Place place, Diagnostics *diagnostics)
+{
+    Source source;
+    const char *problem = source_read(&source, path);
+    if (problem)
+        diagnose(diagnostics, SEVERITY_ERROR, place, "the feel %s cannot be read: %s", path,
+                 problem);
+    const bool read = !problem && feel_read(feel, &source, diagnostics);
+    source_free(&source);
+    return read;
+}
+
+static bool load_default(Feel *feel, Place place, const char *assets, Diagnostics *diagnostics)
+{
+    *feel = (Feel){0};
+    char *path = asset_path(assets, DEFAULT_FEEL);
+    bool whole = read_file(feel, path, place, diagnostics);
+    for (FeelKey key = 0; whole && key < FEEL_KEY_COUNT; key++) {
+        whole = feel->given[key];
+        if (!whole)
+            diagnose(diagnostics, SEVERITY_ERROR, place,
+                     "%s must set every key, and lacks %s; restore it or reinstall the game", path,
+                     feel_keys[key].name);
+    }
+    free(path);
+    return whole;
+}
+
+static void report_unknown(const char *name, Place place, Diagnostics *diagnostics)
+{
+    Buffer advice = {0};
+    char *file = string_format("%s.feel", name);
+    char *beside = path_beside(place.source->path, file);
+    if (file_exists(beside))
+        buffer_format(&advice, "did you mean \"%s\"?", file);
+    else
+        word_add_advice(&advice, word_from(name), NAMES_OF(feel_names, COUNT_OF(feel_names)));
+    diagnose(diagnostics, SEVERITY_ERROR, place, "unknown feel \"%s\"; %s",
+             word_text(word_from(name)).text, advice.data);
+    free(file);
+    free(beside);
+    buffer_free(&advice);
+}
+
+char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
+                Diagnostics *diagnostics)
+{
+    if (!load_default(feel, place, assets, diagnostics))
+        return NULL;
+    const bool own = strpbrk(name, "./\\") != NULL;
+    const bool shipped =
+        word_find(word_from(name), NAMES_OF(feel_names, COUNT_OF(feel_names))) >= 0;
+    char *path = own ? path_beside(place.source->path, name) : asset_path(assets, name);
+    if (!own && !shipped && !file_exists(path))
+        report_unknown(name, place, diagnostics);
+    else if (read_file(feel, path, place, diagnostics))
+        return path;
+    free(path);
+    return NULL;
+}

@@ -1,0 +1,17 @@
+/* Finding a feel's file by the name that a stage or a script gives it. */
+#ifndef HOP_LEVEL_FEEL_LOAD_H
+#define HOP_LEVEL_FEEL_LOAD_H
+
+#include "level/feel.h"
+
+/* The shipped feels, in the order that they are offered. */
+#define SHIPPED_FEELS 5
+extern const char *const feel_names[SHIPPED_FEELS];
+
+/* Loads a whole feel: `modern` from the assets, then the named one over it. `name` is a shipped
+ * feel, or a file beside the one that `place` is in. Returns the path of the named feel's file,
+ * for the caller to free, or NULL after an error. */
+char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
+                Diagnostics *diagnostics);
+
+#endif

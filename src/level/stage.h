@@ -1,0 +1,71 @@
+/* A stage, loaded and ready to play. Nothing changes it afterwards. */
+#ifndef HOP_LEVEL_STAGE_H
+#define HOP_LEVEL_STAGE_H
+
+#include "level/index.h"
+#include "level/physics.h"
+
+/* A piece's place in its stage's list. */
+typedef int32_t PieceId;
+#define NO_PIECE (-1)
+
+#define DEFAULT_THEME "day"
+#define DEFAULT_ABYSS_DEPTH (8 * UNIT)
+
+typedef struct {
+    PieceId *items;
+    size_t count, capacity;
+} PieceIds;
+
+typedef struct {
+    Source source; /* the text that it came from, which signs and messages point into */
+    char *name, *author, *id, *theme;
+    char *feel_name, *feel_path;
+    Feel base_feel; /* the named feel */
+    Feel feel;      /* with the `set` lines applied */
+    Physics physics;
+    int32_t par; /* in ticks; 0 if there is none */
+    Length abyss;
+    Length lowest_surface;
+    Box extent;
+
+    struct {
+        Piece *items; /* in file order */
+        size_t count, capacity;
+    } pieces;
+    PieceId start, windmill;
+    PieceIds flags, crates, fish, crumbling; /* by slot */
+    Kinds kinds, moving_kinds;
+    PieceIndex index;
+} Stage;
+
+void stage_free(Stage *stage);
+
+static inline const Piece *stage_piece(const Stage *stage, PieceId id)
+{
+    return &stage->pieces.items[id];
+}
+
+static inline PieceId stage_id_of(const Stage *stage, const Piece *piece)
+{
+    return (PieceId)(piece - stage->pieces.items);
+}
+
+static inline PieceQuery stage_query(const Stage *stage, Box box, Kinds kinds)
+{
+    return index_query(&stage->index, box, kinds);
+}
+
+/* The start for 0, and otherwise that flag. */
+const Piece *stage_checkpoint(const Stage *stage, int32_t checkpoint);
+
+/* The first word of a piece's line, for a message. */
+Place stage_place(const Stage *stage, const Piece *piece);
+
+/* Gives the stage a whole feel, and works out all that depends on it. */
+void stage_use_feel(Stage *stage, const Feel *feel);
+
+/* Writes the stage as clean lines that need no file but the shipped feels. */
+void stage_write(Buffer *out, const Stage *stage);
+
+#endif

@@ -1,0 +1,358 @@
+#include "level/stage_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "level/feel_load.h"
+#include "level/stage_checks.h"
+
+#define LONGEST_PAR (86400 * MILLI_ONE)
+
+const char *const theme_names[THEME_COUNT] = {DEFAULT_THEME, "sunset", "night", "snow"};
+
+typedef enum {
+    HEADING_NAME,
+    HEADING_AUTHOR,
+    HEADING_ID,
+    HEADING_THEME,
+    HEADING_ABYSS,
+    HEADING_PAR,
+    HEADING_FEEL,
+    HEADING_SET,
+    HEADING_FORMAT,
+    HEADING_COUNT
+} Heading;
+
+static const char *const headings[HEADING_COUNT] = {"name", "author", "id",  "theme", "abyss",
+                                                    "par",  "feel",   "set", "format"};
+
+typedef struct {
+    Stage *stage;
+    const StageOptions *options;
+    FeelChoice feel;
+    int32_t heading_lines[HEADING_COUNT];
+    int32_t first_lines[PIECE_KIND_COUNT]; /* also of lines with a mistake, or a misspelt word */
+    int32_t counts[PIECE_KIND_COUNT];
+    bool overfull;
+} Reader;
+
+static bool report_repeat(const Scanner *scanner, Word word, const char *name, int32_t first)
+{
+    return scan_error(scanner, word, "a second \"%s\"; the first is on line %d, so remove one",
+                      name, first);
+}
+
+static bool text_is_there(const Scanner *scanner, Word text, const char *usage)
+{
+    return text.length || scan_error(scanner, text, "something is missing; write \"%s\"", usage);
+}
+
+bool feel_choice_read(FeelChoice *choice, Scanner *scanner, Word keyword)
+{
+    if (choice->place.line)
+        return report_repeat(scanner, keyword, "feel", choice->place.line);
+    /* A name is one word like any other, but a path can hold spaces and punctuation. */
+    Scanner as_path = *scanner;
+    Word name = scan_path(&as_path);
+    char *text = mem_copy_text(name.text, name.length);
+    const bool is_path = path_has_extension(text, ".feel");
+    free(text);
+    if (!is_path)
+        name = scan_word(scanner);
+    if (!text_is_there(scanner, name, "feel NAME") || (!is_path && !scan_end(scanner, "feel NAME")))
+        return false;
+    choice->name = name;
+    choice->place = scan_place(scanner, name);
+    return true;
+}
+
+static void keep_text(const Scanner *scanner, Word text, const char *usage, char **kept)
+{
+    if (text_is_there(scanner, text, usage))
+        *kept = mem_copy_text(text.text, text.length);
+}
+
+static Milli read_lone_number(Scanner *scanner, Milli low, Milli high, const char *usage)
+{
+    Number number;
+    const bool good = scan_number(scanner, &number, usage) &&
+                      scan_in_range(scanner, number, low, high, usage) && scan_end(scanner, usage);
+    return good ? number.value : 0;
+}
+
+static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word word)
+{
+    Stage *stage = reader->stage;
+    if (heading < HEADING_FEEL && reader->heading_lines[heading]) {
+        report_repeat(scanner, word, headings[heading], reader->heading_lines[heading]);
+        return;
+    }
+    reader->heading_lines[heading] = scanner->line;
+    int theme;
+    switch (heading) {
+    case HEADING_NAME:
+        keep_text(scanner, scan_text(scanner), "name TEXT", &stage->name);
+        break;
+    case HEADING_AUTHOR:
+        keep_text(scanner, scan_text(scanner), "author TEXT", &stage->author);
+        break;
+    case HEADING_ID:
+        keep_text(scanner, scan_word(scanner), "id WORD", &stage->id);
+        scan_end(scanner, "id WORD");
+        break;
+    case HEADING_THEME:
+        if (scan_choice(scanner, NAMES_OF(theme_names, THEME_COUNT), "theme", &theme) &&
+            scan_end(scanner, "theme NAME"))
+            stage->theme = mem_copy_string(theme_names[theme]);
+        break;
+    case HEADING_ABYSS:
+        stage->abyss = length_from_milli(
+            read_lone_number(scanner, -MAX_COORDINATE, MAX_COORDINATE, "abyss Y"));
+        break;
+    case HEADING_PAR:
+        stage->par = ticks_from_milli(read_lone_number(scanner, 100, LONGEST_PAR, "par SECONDS"));
+        break;
+    case HEADING_FEEL:
+        feel_choice_read(&reader->feel, scanner, word);
+        break;
+    case HEADING_SET:
+        feel_read_setting(&reader->feel.settings, scanner);
+        break;
+    case HEADING_FORMAT: /* read before all else */
+    case HEADING_COUNT:
+        break;
+    }
+}
+
+static PieceIds *slots_for(Stage *stage, const PieceLine *written)
+{
+    switch (written->kind) {
+    case PIECE_FLAG:
+        return &stage->flags;
+    case PIECE_CRATE:
+        return &stage->crates;
+    case PIECE_FISH:
+        return &stage->fish;
+    default:
+        return written->crumbles ? &stage->crumbling : NULL;
+    }
+}
+
+static bool within_limits(Reader *reader, const PieceLine *written, const Scanner *scanner,
+                          Word word)
+{
+    const PieceInfo *info = &piece_kinds[written->kind];
+    const char *what = "objects";
+    int32_t limit = MAX_PIECES;
+    if (reader->stage->pieces.count < MAX_PIECES) {
+        const bool crumbling = written->crumbles && reader->stage->crumbling.count == MAX_CRUMBLING;
+        if (!crumbling && reader->counts[written->kind]++ < info->limit)
+            return true;
+        what = crumbling ? "crumbling islands" : info->name;
+        limit = crumbling ? MAX_CRUMBLING : info->limit;
+    }
+    reader->overfull = true;
+    return scan_error(scanner, word,
+                      "over the limit of %d %s%s a stage; remove some, or split the stage", limit,
+                      what, what == info->name && written->kind != PIECE_FISH ? "s" : "");
+}
+
+static void read_piece(Reader *reader, PieceKind kind, Scanner *scanner, Word word)
+{
+    Stage *stage = reader->stage;
+    if (piece_kinds[kind].limit == 1 && reader->counts[kind]) {
+        report_repeat(scanner, word, piece_kinds[kind].name, reader->first_lines[kind]);
+        return;
+    }
+    if (!reader->counts[kind])
+        reader->first_lines[kind] = scanner->line;
+    PieceLine written;
+    if (!piece_read(&written, kind, scanner) || !within_limits(reader, &written, scanner, word))
+        return;
+
+    const PieceId id = (PieceId)stage->pieces.count;
+    Piece piece = piece_from_line(&written, scanner->line);
+    PieceIds *slots = slots_for(stage, &written);
+    if (slots) {
+        piece.slot = (int32_t)slots->count;
+        LIST_PUSH(slots, id);
+    }
+    if (kind == PIECE_START)
+        stage->start = id;
+    if (kind == PIECE_WINDMILL)
+        stage->windmill = id;
+    LIST_PUSH(&stage->pieces, piece);
+}
+
+bool stage_knows_word(Word word)
+{
+    return word_find(word, NAMES_IN(piece_kinds, PIECE_KIND_COUNT)) >= 0 ||
+           word_find(word, NAMES_OF(headings, HEADING_COUNT)) >= 0;
+}
+
+void stage_report_unknown(const Scanner *scanner, Word word, const char *rival, const char *example)
+{
+    const char *nearest = word_nearest(word, NAMES_IN(piece_kinds, PIECE_KIND_COUNT), rival);
+    nearest = word_nearest(word, NAMES_OF(headings, HEADING_COUNT), nearest);
+    if (word_find(word, NAMES_IN(feel_keys, FEEL_KEY_COUNT)) >= 0)
+        scan_error(scanner, word, "unknown word \"%s\"; did you mean \"set %s\"?",
+                   word_text(word).text, word_text(word).text);
+    else if (nearest)
+        scan_error(scanner, word, "unknown word \"%s\"; did you mean \"%s\"?", word_text(word).text,
+                   nearest);
+    else
+        scan_error(scanner, word,
+                   "unknown word \"%s\"; start the line with a word from the manual, such as "
+                   "\"%s\", or with # for a comment",
+                   word_text(word).text, example);
+}
+
+static void read_line(Reader *reader, int32_t line)
+{
+    const Names kinds = NAMES_IN(piece_kinds, PIECE_KIND_COUNT);
+    Scanner scanner = scanner_at(&reader->stage->source, line, reader->options->diagnostics);
+    const Word word = scan_word(&scanner);
+    if (!word.length || (reader->options->is_foreign && reader->options->is_foreign(word)))
+        return;
+    const int kind = word_find(word, kinds);
+    if (kind >= 0) {
+        read_piece(reader, (PieceKind)kind, &scanner, word);
+        return;
+    }
+    const int heading = word_find(word, NAMES_OF(headings, HEADING_COUNT));
+    if (heading >= 0) {
+        read_heading(reader, (Heading)heading, &scanner, word);
+        return;
+    }
+    stage_report_unknown(&scanner, word, NULL, "island");
+    reader->overfull = diagnostics_overflow(scanner.diagnostics);
+    /* One slip is one message: a misspelt start is not also a missing one. */
+    const char *nearest = word_nearest(word, kinds, NULL);
+    if (nearest && !reader->first_lines[word_find(word_from(nearest), kinds)])
+        reader->first_lines[word_find(word_from(nearest), kinds)] = line;
+}
+
+static void report_missing(const Reader *reader)
+{
+    const Source *source = &reader->stage->source;
+    const int32_t *lines = reader->first_lines;
+    const Place end = {source, (int32_t)max64(source_line_count(source), 1), 0};
+    Diagnostics *diagnostics = reader->options->diagnostics;
+    if (!lines[PIECE_START])
+        diagnose(diagnostics, SEVERITY_ERROR, end,
+                 "the stage has no start; add a line such as \"start 0 0\"");
+    if (!lines[PIECE_WINDMILL])
+        diagnose(diagnostics, SEVERITY_ERROR, end,
+                 "the stage has no windmill; add a line such as \"windmill 10 0\"");
+    if (!lines[PIECE_ISLAND] && !lines[PIECE_ROCK] && !lines[PIECE_SLOPE])
+        diagnose(diagnostics, SEVERITY_ERROR, end,
+                 "the stage has nothing to stand on; add a line such as \"island -3 3 0\"");
+}
+
+static void load_feel(Reader *reader)
+{
+    Stage *stage = reader->stage;
+    const StageOptions *options = reader->options;
+    const FeelChoice *named =
+        options->override && options->override->place.line ? options->override : &reader->feel;
+    Word name = named->place.line ? named->name : word_from(DEFAULT_FEEL);
+    const Place place = named->place.line ? named->place : (Place){&stage->source, 0, 0};
+    const int shipped = word_find(name, NAMES_OF(feel_names, SHIPPED_FEELS));
+    if (shipped >= 0)
+        name = word_from(feel_names[shipped]);
+    stage->feel_name = mem_copy_text(name.text, name.length);
+    stage->feel_path = feel_load(&stage->base_feel, stage->feel_name, place, options->assets,
+                                 options->diagnostics);
+    stage->feel = stage->base_feel;
+    feel_apply(&stage->feel, &reader->feel.settings);
+    if (options->override)
+        feel_apply(&stage->feel, &options->override->settings);
+}
+
+/* The file's name less a leading number, so that renumbering stages keeps their saves. */
+static char *default_id(const char *path)
+{
+    char *stem = path_stem(path);
+    const size_t number = stem[0] >= '0' && stem[0] <= '9' ? strspn(stem, "0123456789-_. ") : 0;
+    char *id = mem_copy_string(stem[number] ? stem + number : stem);
+    free(stem);
+    return id;
+}
+
+static void complete(Reader *reader)
+{
+    Stage *stage = reader->stage;
+    if (!stage->name)
+        stage->name = path_stem(stage->source.path);
+    if (!stage->id)
+        stage->id = default_id(stage->source.path);
+    if (!stage->theme)
+        stage->theme = mem_copy_string(DEFAULT_THEME);
+
+    stage->lowest_surface = INT64_MAX;
+    stage->extent = stage_piece(stage, stage->start)->range;
+    for (size_t i = 0; i < stage->pieces.count; i++) {
+        const Piece *piece = &stage->pieces.items[i];
+        const Kinds kind = KIND(piece_kind(piece));
+        stage->kinds |= kind;
+        stage->moving_kinds |= piece_moves(piece) ? kind : 0;
+        stage->extent = box_union(stage->extent, piece->range);
+        const Length thickness = kind == KIND(PIECE_ROCK) ? piece->box.top - piece->box.bottom : 0;
+        if (kind & KINDS_TERRAIN)
+            stage->lowest_surface = min64(stage->lowest_surface, piece->range.bottom + thickness);
+    }
+    if (!reader->heading_lines[HEADING_ABYSS])
+        stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;
+    index_build(&stage->index, stage->pieces.items, stage->pieces.count);
+    stage_use_feel(stage, &stage->feel);
+}
+
+Stage *stage_from_source(Source *source, const StageOptions *options)
+{
+    Diagnostics *diagnostics = options->diagnostics;
+    const size_t errors_before = diagnostics->errors;
+    Stage *stage = mem_alloc(1, sizeof *stage);
+    stage->source = *source;
+    *source = (Source){0};
+
+    Reader reader = {.stage = stage, .options = options};
+    if (options->is_foreign || scan_format_lines(&stage->source, diagnostics)) {
+        for (int32_t line = 1; line <= source_line_count(&stage->source) && !reader.overfull;
+             line++)
+            read_line(&reader, line);
+        if (!reader.overfull)
+            report_missing(&reader);
+        load_feel(&reader);
+    }
+    if (diagnostics->errors == errors_before) {
+        complete(&reader);
+        stage_check(stage, diagnostics);
+    }
+    if (diagnostics->errors == errors_before)
+        return stage;
+    stage_free(stage);
+    return NULL;
+}
+
+Stage *stage_from_bytes(const char *path, const char *bytes, size_t length,
+                        const StageOptions *options)
+{
+    Source source;
+    const char *problem = source_decode(&source, path, bytes, length);
+    if (!problem)
+        return stage_from_source(&source, options);
+    diagnose_unreadable(options->diagnostics, &source, problem);
+    source_free(&source);
+    return NULL;
+}
+
+Stage *stage_load(const char *path, const StageOptions *options)
+{
+    Source source;
+    if (diagnostics_read_source(options->diagnostics, &source, path))
+        return stage_from_source(&source, options);
+    source_free(&source);
+    return NULL;
+}
