@@ -1,0 +1,154 @@
+#include "sim/carry.h"
+
+#include "sim/crates.h"
+#include "sim/crumble.h"
+#include "sim/fall.h"
+#include "sim/walk.h"
+
+/* More than any body can be moved in a tick. */
+#define IRRESISTIBLE (1000 * UNIT)
+
+Point carry_step(const World *world, PieceId id, int32_t clock)
+{
+    for (size_t depth = 0; depth < world_body_count(world); depth++) {
+        id = world_body(world, id)->floor;
+        if (id == NO_PIECE)
+            break;
+        const Piece *floor = stage_piece(world->stage, id);
+        if (!world_is_body(world, id) && crumble_ticks_gone(world->state, floor) <= 0)
+            return piece_step(floor, clock);
+        if (!world_is_body(world, id))
+            break;
+    }
+    return (Point){0, 0};
+}
+
+/* Finds the moving rock, first in the file after `after`, that a body going between two points
+ * would run into. `seen_from` is where the body started, relative to where the rock is now. */
+static bool find_rock(const World *world, PieceId id, Point from, Point to, PieceId after,
+                      Surface *rock, Point *seen_from)
+{
+    bool found = false;
+    const Box region = box_grown(box_between(from, to), CRATE_SIZE, 0, CRATE_SIZE);
+    PieceQuery query =
+        stage_query(world->stage, region, world->stage->moving_kinds & KIND(PIECE_ROCK));
+    for (const Piece *piece; (piece = index_next(&query));) {
+        const PieceId piece_id = stage_id_of(world->stage, piece);
+        if (!piece_moves(piece) || piece_id <= after || (found && piece_id > rock->id))
+            continue;
+        const Surface surface = surface_of(world, id, piece_id);
+        const Point step = piece_step(piece, world->state->clock);
+        const Point start = {from.x + step.x, from.y + step.y};
+        if (box_crossed(
+                (Box){surface.left, surface.right, surface.underside + 1, surface.box.top - 1},
+                start, to)) {
+            *rock = surface;
+            *seen_from = start;
+            found = true;
+        }
+    }
+    return found;
+}
+
+/* Where the body's floor and the rocks that meet it would put it, were nothing else there. */
+static Point find_target(const World *world, PieceId id)
+{
+    const Point from = world_body(world, id)->at;
+    const Point step = carry_step(world, id, world->state->clock);
+    Point to = {from.x + step.x, from.y + step.y};
+    Surface rock = {.id = NO_PIECE};
+    Point seen_from;
+    while (find_rock(world, id, from, to, rock.id, &rock, &seen_from)) {
+        if (seen_from.y >= rock.box.top)
+            to.y = rock.box.top;
+        else if (seen_from.y <= rock.underside)
+            to.y = rock.underside;
+        else
+            to.x = seen_from.x < rock.left ? rock.left - 1 : rock.right + 1;
+    }
+    return to;
+}
+
+/* Moves a body up or down, and with it any that are in its way. */
+static void shove_to_height(World *world, PieceId id, Length y)
+{
+    Body *body = world_body(world, id);
+    const PieceId floor = body->floor;
+    while (body->at.y != y) {
+        Surface ceiling = {.id = NO_PIECE};
+        const bool rising = y > body->at.y;
+        if (rising)
+            body_rise(world, id, y - body->at.y, &ceiling);
+        else
+            body_descend(world, id, body->at.y - y, body->at.y);
+        const PieceId obstacle = rising ? ceiling.id : body->floor;
+        if (body->at.y == y)
+            break;
+        if (obstacle == NO_PIECE || !world_is_body(world, obstacle))
+            return;
+        const Length before = world_body(world, obstacle)->at.y;
+        shove_to_height(world, obstacle, before + y - body->at.y);
+        if (world_body(world, obstacle)->at.y == before)
+            return;
+    }
+    body->floor = floor;
+}
+
+/* A cat caught by only a corner steps onto the rock or slips out beside it. */
+static bool wriggle_free(World *world, const Surface *rock)
+{
+    const Physics *physics = &world->stage->physics;
+    Body *body = &world->state->player.body;
+    const Point at = body->at;
+    const Point ways[] = {{at.x, rock->box.top}, {rock->left - 1, at.y}, {rock->right + 1, at.y}};
+    for (size_t i = 0; i < 3; i++) {
+        Surface other;
+        const Length rise = ways[i].y - at.y;
+        if (rise >= 0 && rise <= physics->step_height &&
+            abs64(ways[i].x - at.x) <= physics->corner_slip &&
+            !surface_around(world, world->stage->start, ways[i], &other)) {
+            body->at = ways[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool carry_bodies(World *world)
+{
+    if (!(world->stage->moving_kinds & KINDS_TERRAIN))
+        return true;
+    const size_t count = world_body_count(world);
+    Point starts[MAX_CRATES + 1];
+    Point targets[MAX_CRATES + 1];
+    for (size_t i = 0; i < count; i++) {
+        starts[i] = world_body(world, world_body_id(world, i))->at;
+        targets[i] = find_target(world, world_body_id(world, i));
+    }
+
+    world->carrying = true;
+    for (size_t i = 0; i < count; i++) {
+        const PieceId id = world_body_id(world, i);
+        const Body *body = world_body(world, id);
+        if (targets[i].y != starts[i].y)
+            shove_to_height(world, id, targets[i].y);
+        if (targets[i].x != starts[i].x)
+            body_walk(world, id, targets[i].x - body->at.x,
+                      (Gait){.push = IRRESISTIBLE, .level = true});
+    }
+    world->carrying = false;
+
+    /* Whatever could not get out of a rock's way is squeezed. */
+    for (size_t i = 0; i < count; i++) {
+        const PieceId id = world_body_id(world, i);
+        Surface rock = {.id = NO_PIECE};
+        Point seen_from;
+        if (!find_rock(world, id, starts[i], world_body(world, id)->at, NO_PIECE, &rock,
+                       &seen_from))
+            continue;
+        if (id == world->stage->start)
+            return wriggle_free(world, &rock);
+        crate_send_home(world, id);
+    }
+    return true;
+}

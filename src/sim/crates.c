@@ -1,0 +1,39 @@
+#include "sim/crates.h"
+
+#include "sim/fall.h"
+
+void crate_send_home(World *world, PieceId crate)
+{
+    body_place(world, crate, piece_point(stage_piece(world->stage, crate)));
+}
+
+void crates_reset(World *world)
+{
+    const Point nowhere = {0, INT64_MIN / 2};
+    for (size_t i = 0; i < world_body_count(world); i++)
+        world_body(world, world_body_id(world, i))->at = nowhere;
+    for (size_t slot = 0; slot < world->stage->crates.count; slot++)
+        crate_send_home(world, world->stage->crates.items[slot]);
+}
+
+static bool is_lost(const Stage *stage, Point from, Point to)
+{
+    const Box path = box_moved(box_between(from, to), (Point){0, CRATE_SIZE / 2});
+    PieceQuery pits = stage_query(stage, path, stage->kinds & KIND(PIECE_PIT));
+    return to.y < stage->abyss || index_next(&pits);
+}
+
+void crates_fall(World *world, const Length *began)
+{
+    const Stage *stage = world->stage;
+    for (size_t slot = 0; slot < stage->crates.count; slot++) {
+        Body *crate = &world->state->crates[slot];
+        const Point from = crate->at;
+        crate->vy = max64(crate->vy - stage->physics.fall_gravity, -stage->physics.max_fall);
+        body_descend(world, stage->crates.items[slot], -crate->vy, began[slot]);
+        if (body_is_standing(crate))
+            crate->vy = 0;
+        if (is_lost(stage, from, crate->at))
+            crate_send_home(world, stage->crates.items[slot]);
+    }
+}

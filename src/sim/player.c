@@ -1,0 +1,443 @@
+#include "sim/player.h"
+
+#include <string.h>
+
+#include "level/zones.h"
+#include "sim/carry.h"
+#include "sim/crates.h"
+#include "sim/crumble.h"
+#include "sim/fall.h"
+#include "sim/moves.h"
+#include "sim/touch.h"
+#include "sim/walk.h"
+
+static void run_tick(World *world);
+
+static void refill(Player *cat, const Physics *physics)
+{
+    cat->air_jumps = physics->air_jumps;
+    cat->dash_spent = false;
+    cat->jumping = false;
+    cat->drift = 0;
+}
+
+static void stand(Player *cat, const Physics *physics)
+{
+    refill(cat, physics);
+    cat->body.vy = 0;
+    cat->coyote = physics->coyote;
+    cat->wall_push = 0;
+    cat->wall_side = 0;
+}
+
+/* The share of its floor's velocity that the cat takes along when it leaves. */
+static Point lift_velocity(const World *world, int32_t clock)
+{
+    const Stage *stage = world->stage;
+    if (!(stage->moving_kinds & KINDS_TERRAIN))
+        return (Point){0, 0};
+    const Point step = carry_step(world, stage->start, clock);
+    return (Point){mul_div(step.x, stage->physics.lift_keep, MILLI_ONE),
+                   mul_div(max64(step.y, 0), stage->physics.lift_keep, MILLI_ONE)};
+}
+
+/* --- Jumping --- */
+
+static void cut_hop(Player *cat, const Physics *physics)
+{
+    if (cat->jumping && cat->body.vy > 0)
+        cat->body.vy = mul_div(cat->body.vy, physics->hop_cut, MILLI_ONE);
+}
+
+static void jump(World *world, Speed speed, SimEvent event)
+{
+    Player *cat = &world->state->player;
+    dash_end(world);
+    cat->body.vy = speed;
+    cat->body.floor = NO_PIECE;
+    cat->jumping = true;
+    cat->coyote = cat->buffer = cat->grace = 0;
+    world->events |= event;
+    /* A remembered press whose key is already up is a short hop. */
+    if (!player_holds(cat, BUTTON_JUMP))
+        cut_hop(cat, &world->stage->physics);
+}
+
+static bool jump_from_ground_or_wall(World *world)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    if (body_is_standing(&cat->body)) {
+        const Point lift = lift_velocity(world, world->state->clock + 1);
+        cat->drift = lift.x;
+        jump(world, physics->jump_speed + lift.y, EVENT_JUMPED);
+    } else if (cat->coyote) {
+        jump(world, physics->jump_speed, EVENT_JUMPED);
+    } else if (wall_kick(world)) {
+        jump(world, physics->wall_jump_speed, EVENT_WALL_JUMPED);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void jump_in_air(World *world)
+{
+    world->state->player.air_jumps--;
+    jump(world, world->stage->physics.air_jump_speed, EVENT_AIR_JUMPED);
+}
+
+/* Looks ahead with the real rules, on a copy. */
+static bool lands_within(const World *world, int ticks)
+{
+    if (ticks == 0 || world->state->player.body.vy > 0)
+        return false;
+    SimState copy;
+    state_copy(world->stage, &copy, world->state);
+    World future = {.stage = world->stage, .state = &copy};
+    while (ticks-- > 0 && !(future.events & (EVENT_LANDED | EVENT_FELL | EVENT_SPRANG)))
+        run_tick(&future);
+    return (future.events & (EVENT_LANDED | EVENT_FELL)) == EVENT_LANDED;
+}
+
+static void press_jump(World *world)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    if (jump_from_ground_or_wall(world))
+        return;
+    /* The timers count this tick too. */
+    if (!cat->air_jumps)
+        cat->buffer = (int16_t)(physics->buffer ? physics->buffer + 1 : 0);
+    else if (lands_within(world, physics->landing_grace))
+        cat->grace = (int16_t)(physics->landing_grace + 1);
+    else
+        jump_in_air(world);
+}
+
+static void use_remembered_press(World *world)
+{
+    Player *cat = &world->state->player;
+    const bool hops = world->stage->physics.auto_hop && player_holds(cat, BUTTON_JUMP) &&
+                      body_is_standing(&cat->body);
+    if ((cat->buffer || cat->grace || hops) && jump_from_ground_or_wall(world))
+        return;
+    /* The cat steered away from the ground that the press was waiting for. */
+    if (cat->grace == 1 && cat->air_jumps)
+        jump_in_air(world);
+}
+
+/* --- Moving --- */
+
+static int steering(const Player *cat)
+{
+    return player_holds(cat, BUTTON_RIGHT) - player_holds(cat, BUTTON_LEFT);
+}
+
+/* The way that an idle cat slides, or 0. */
+static int downhill(const World *world)
+{
+    const Body *body = &world->state->player.body;
+    if (!body_is_standing(body) || !(world->stage->kinds & KIND(PIECE_SLOPE)))
+        return 0;
+    const Surface floor = surface_of(world, world->stage->start, body->floor);
+    const Grade grade = surface_grade(&floor, body->at.x);
+    return abs64(grade) >= world->stage->physics.slide_grade ? -sign64(grade) : 0;
+}
+
+static void accelerate(Player *cat, Speed target, const Physics *physics)
+{
+    /* A turn loses the old speed at once, so that a press always moves the cat its way. */
+    if (sign64(target) * sign64(cat->vx) < 0)
+        cat->vx = 0;
+    cat->vx += clamp64(target - cat->vx, -physics->acceleration, physics->acceleration);
+}
+
+static void move_sideways(World *world, Speed wind)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    const int steer = steering(cat);
+    const int slide = steer || cat->dash ? 0 : downhill(world);
+    if (cat->dash) {
+        cat->vx = cat->facing * physics->dash_speed;
+    } else if (!cat->wall_push) {
+        const Speed pace = player_holds(cat, BUTTON_RUN) ? physics->run_speed : physics->walk_speed;
+        accelerate(cat, steer * pace + slide * physics->slide_speed, physics);
+        if (steer)
+            cat->facing = (int8_t)steer;
+    }
+
+    const Length distance = cat->vx + cat->drift + wind;
+    const bool pushes = body_is_standing(&cat->body) && steer == sign64(distance);
+    const Gait gait = {.push = pushes ? physics->push_speed : 0,
+                       .level = cat->dash > 0,
+                       .downhill_only = slide && !wind};
+    if (body_walk(world, world->stage->start, distance, gait) == distance)
+        return;
+    if (sign64(cat->vx) == sign64(distance))
+        cat->vx = world->events & EVENT_PUSHED ? clamp64(cat->vx, -gait.push, gait.push) : 0;
+    cat->drift = 0;
+}
+
+static void apply_gravity(World *world, Speed updraught)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    Body *body = &cat->body;
+    Speed gravity = body->vy > 0 ? physics->gravity : physics->fall_gravity;
+    if (cat->jumping && player_holds(cat, BUTTON_JUMP) && abs64(body->vy) < physics->apex_float)
+        gravity /= 2;
+    if (updraught > 0 && body->vy - gravity < updraught) {
+        /* Rising air bears the cat's weight, and brings it up to its own speed. */
+        body->vy = min64(body->vy + 2 * physics->gravity, updraught);
+        cat->jumping = false;
+    } else {
+        body->vy = max64(body->vy - gravity, -physics->max_fall);
+    }
+}
+
+/* A head that clips a ceiling's corner is nudged round it. */
+static bool slip_round(World *world, const Surface *ceiling, Length distance)
+{
+    const PieceId id = world->stage->start;
+    Player *cat = &world->state->player;
+    const Body before = cat->body;
+    const Length left = ceiling->left - 1 - before.at.x;
+    const Length right = ceiling->right + 1 - before.at.x;
+    const Length nudge = -left < right ? left : right;
+    if (abs64(nudge) > world->stage->physics.corner_slip || sign64(nudge) == -steering(cat))
+        return false;
+    Surface next;
+    if (body_walk(world, id, nudge, (Gait){.level = true}) == nudge &&
+        body_rise(world, id, distance, &next))
+        return true;
+    cat->body = before;
+    return false;
+}
+
+static void move_up_or_down(World *world, Length distance, Length began)
+{
+    const PieceId id = world->stage->start;
+    Body *body = &world->state->player.body;
+    if (distance <= 0) {
+        body_descend(world, id, -distance, began);
+        return;
+    }
+    const Length goal = body->at.y + distance;
+    Surface ceiling;
+    body->floor = NO_PIECE;
+    if (!body_rise(world, id, distance, &ceiling) &&
+        !slip_round(world, &ceiling, goal - body->at.y)) {
+        body->vy = 0;
+        world->events |= EVENT_BUMPED;
+    }
+    body_meet_rising_island(world, id, began);
+}
+
+static void bounce_on_spring(World *world, Point from)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    const Piece *spring = touch_spring(world, from);
+    if (!spring)
+        return;
+    const Length base = spring->box.bottom + piece_offset(spring, world->state->clock).y;
+    Surface ceiling;
+    if (cat->body.at.y < base && from.y > cat->body.at.y) /* it fell through within the tick */
+        body_rise(world, world->stage->start, min64(base, from.y) - cat->body.at.y, &ceiling);
+    const Speed speed =
+        physics_launch_speed(physics->gravity, base + spring_height(spring) - cat->body.at.y);
+    if (cat->body.vy >= speed - SEAM)
+        return;
+    dash_end(world);
+    refill(cat, physics);
+    cat->body.vy = speed;
+    cat->body.floor = NO_PIECE;
+    cat->coyote = cat->buffer = cat->grace = 0;
+    world->events |= EVENT_SPRANG;
+}
+
+/* --- Checkpoints --- */
+
+static void go_to_checkpoint(World *world)
+{
+    const Stage *stage = world->stage;
+    SimState *state = world->state;
+    const Point at = piece_point(stage_checkpoint(stage, state->checkpoint));
+    const bool windmill_is_left = stage_piece(stage, stage->windmill)->box.left < at.x;
+    state->clock = 0;
+    memset(state->crumble_ages, 0, stage->crumbling.count * sizeof state->crumble_ages[0]);
+    state->player = (Player){.held = state->player.held, .facing = windmill_is_left ? -1 : 1};
+    refill(&state->player, &stage->physics);
+    crates_reset(world);
+    player_place(stage, state, at);
+}
+
+static void fall(World *world)
+{
+    world->state->falls++;
+    world->events |= EVENT_FELL;
+    go_to_checkpoint(world);
+}
+
+static void touch_flags(World *world)
+{
+    const Stage *stage = world->stage;
+    SimState *state = world->state;
+    const Point at = state->player.body.at;
+    int32_t taken = 0;
+    PieceQuery query = stage_query(
+        stage, box_grown(box_at(at), FLAG_HALF_WIDTH, stage->physics.flag_reach, FLAG_DEPTH),
+        KIND(PIECE_FLAG));
+    for (const Piece *flag; (flag = index_next(&query));) {
+        const bool takes_over = stage->physics.flag_order == FLAGS_IN_FILE_ORDER
+                                    ? flag->slot >= state->checkpoint
+                                    : !slot_is_set(state->flags_touched, flag->slot);
+        if (takes_over && box_holds(flag_zone(flag, &stage->physics), at)) {
+            slot_set(state->flags_touched, flag->slot);
+            taken = (int32_t)max64(taken, flag->slot + 1);
+        }
+    }
+    if (taken) {
+        state->checkpoint = taken;
+        world->events |= EVENT_FLAG;
+    }
+}
+
+static void reach_windmill(World *world)
+{
+    SimState *state = world->state;
+    const Box zone = windmill_zone(stage_piece(world->stage, world->stage->windmill));
+    if (body_is_standing(&state->player.body) && box_holds(zone, state->player.body.at)) {
+        state->won_frame = state->frame;
+        world->events |= EVENT_WON;
+    }
+}
+
+/* --- The tick --- */
+
+static void count_down(World *world, bool was_standing)
+{
+    Player *cat = &world->state->player;
+    if (!was_standing && !body_is_standing(&cat->body) && cat->coyote &&
+        cat->coyote != TICKS_FOREVER)
+        cat->coyote--;
+    if (cat->buffer)
+        cat->buffer--;
+    if (cat->grace)
+        cat->grace--;
+    if (cat->wall_push)
+        cat->wall_push--;
+    dash_advance(world);
+}
+
+static void move(World *world, Length began)
+{
+    Player *cat = &world->state->player;
+    const bool was_standing = body_is_standing(&cat->body);
+    const Point lift = lift_velocity(world, world->state->clock);
+    const Point wind = touch_wind(world);
+
+    move_sideways(world, wind.x);
+    if (!cat->dash)
+        apply_gravity(world, wind.y);
+    wall_slide(world, steering(cat));
+    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(wind.y, 0), began);
+
+    if (body_is_standing(&cat->body)) {
+        stand(cat, &world->stage->physics);
+        world->events |= was_standing ? 0 : EVENT_LANDED;
+    } else if (was_standing && !cat->dash) {
+        cat->drift = lift.x;
+    }
+    count_down(world, was_standing);
+}
+
+/* All of a tick but its buttons. */
+static void run_tick(World *world)
+{
+    const Stage *stage = world->stage;
+    SimState *state = world->state;
+    const Point from = state->player.body.at;
+    Length crates_began[MAX_CRATES];
+    for (size_t slot = 0; slot < stage->crates.count; slot++)
+        crates_began[slot] = state->crates[slot].at.y;
+
+    state->clock++;
+    crumble_advance(stage, state);
+    if (!carry_bodies(world)) {
+        fall(world);
+        return;
+    }
+    move(world, from.y);
+    crates_fall(world, crates_began);
+    crumble_under_cat(stage, state);
+    bounce_on_spring(world, from);
+    touch_fish(world, from);
+    touch_flags(world);
+    if (state->player.body.at.y < stage->abyss || touch_hazard(world, from))
+        fall(world);
+    else
+        reach_windmill(world);
+}
+
+/* Returns whether the respawn button was pressed. */
+static bool apply_buttons(World *world, TickInput input)
+{
+    Player *cat = &world->state->player;
+    bool respawn = false;
+    for (size_t i = 0; i < input.count; i++) {
+        const ButtonEvent event = input.events[i];
+        if (event.pressed == player_holds(cat, event.button))
+            continue;
+        cat->held ^= HELD(event.button);
+        if (event.button == BUTTON_JUMP && event.pressed)
+            press_jump(world);
+        else if (event.button == BUTTON_JUMP)
+            cut_hop(cat, &world->stage->physics);
+        else if (event.button == BUTTON_DASH && event.pressed)
+            dash_start(world);
+        else if (event.button == BUTTON_RESPAWN && event.pressed)
+            respawn = true;
+    }
+    /* Also when the direction came a moment after the dash key, within the same tick. */
+    if ((world->events & EVENT_DASHED) && steering(cat))
+        cat->facing = (int8_t)steering(cat);
+    return respawn;
+}
+
+SimEvents player_tick(const Stage *stage, SimState *state, TickInput input)
+{
+    World world = {.stage = stage, .state = state};
+    state->frame++;
+    if (state->won_frame) {
+        state->player.vx = 0;
+    } else if (apply_buttons(&world, input)) {
+        fall(&world);
+    } else {
+        use_remembered_press(&world);
+        run_tick(&world);
+    }
+    return world.events;
+}
+
+void player_start(const Stage *stage, SimState *state)
+{
+    memset(state, 0, sizeof *state);
+    go_to_checkpoint(&(World){.stage = stage, .state = state});
+}
+
+void player_place(const Stage *stage, SimState *state, Point at)
+{
+    Player *cat = &state->player;
+    const Speed vy = cat->body.vy;
+    body_place(&(World){.stage = stage, .state = state}, stage->start, at);
+    if (vy <= 0 && body_is_standing(&cat->body)) {
+        stand(cat, &stage->physics);
+        return;
+    }
+    cat->body.floor = NO_PIECE;
+    cat->body.vy = vy;
+    cat->coyote = 0;
+}

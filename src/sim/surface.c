@@ -1,0 +1,109 @@
+#include "sim/surface.h"
+
+#include "sim/crumble.h"
+
+static Length half_width(const World *world, PieceId body)
+{
+    return body == world->stage->start ? CAT_HALF_WIDTH : CRATE_SIZE / 2;
+}
+
+static Length height(const World *world, PieceId body)
+{
+    return body == world->stage->start ? CAT_HEIGHT : CRATE_SIZE;
+}
+
+Surface surface_of(const World *world, PieceId mover, PieceId id)
+{
+    const Piece *piece = stage_piece(world->stage, id);
+    Surface surface = {
+        .piece = piece, .id = id, .solid = piece_kind(piece) != PIECE_ISLAND, .box = piece->box};
+    if (world_is_body(world, id))
+        surface.box = box_grown(box_at(world_body(world, id)->at), half_width(world, id), 0,
+                                height(world, id));
+    else if (piece_moves(piece))
+        surface.box = box_moved(piece->box, piece_offset(piece, world->state->clock));
+
+    /* A body that only touches a solid's side is not over it; feet on an island's edge are. */
+    const bool by_feet = !surface.solid && mover == world->stage->start;
+    const Length reach = by_feet ? world->stage->physics.feet : half_width(world, mover) - 1;
+    surface.left = surface.box.left - reach;
+    surface.right = surface.box.right + reach;
+    surface.underside = surface.box.bottom - height(world, mover);
+    return surface;
+}
+
+SurfaceQuery surface_query(const World *world, PieceId mover, Box box, Kinds kinds)
+{
+    const Stage *stage = world->stage;
+    const Length reach = max64(half_width(world, mover), stage->physics.feet);
+    /* A tilted shoulder hangs below its piece. */
+    const Length shoulder = stage->kinds & KIND(PIECE_SLOPE)
+                                ? mul_div(reach, stage->physics.climb_grade, GRADE_ONE)
+                                : 0;
+    box = box_grown(box, reach, 0, max64(height(world, mover), shoulder));
+    return (SurfaceQuery){.world = world,
+                          .mover = mover,
+                          .box = box,
+                          .pieces = stage_query(stage, box, kinds & KINDS_TERRAIN)};
+}
+
+const Surface *surface_next(SurfaceQuery *query)
+{
+    const World *world = query->world;
+    for (const Piece *piece; (piece = index_next(&query->pieces));) {
+        if ((world->carrying && piece_moves(piece)) || crumble_ticks_gone(world->state, piece) > 0)
+            continue;
+        query->found = surface_of(world, query->mover, stage_id_of(world->stage, piece));
+        return &query->found;
+    }
+    while (query->next_body < world_body_count(world)) {
+        const PieceId id = world_body_id(world, query->next_body++);
+        if (id == query->mover ||
+            !box_holds(box_grown(query->box, CRATE_SIZE, CRATE_SIZE, 0), world_body(world, id)->at))
+            continue;
+        query->found = surface_of(world, query->mover, id);
+        return &query->found;
+    }
+    return NULL;
+}
+
+Length surface_top(const Surface *surface, Length x)
+{
+    const Piece *piece = surface->piece;
+    const Length top = piece_kind(piece) == PIECE_SLOPE ? piece_top_at(piece, x) : surface->box.top;
+    if (x < surface->box.left && piece->shoulders[0])
+        return top - mul_div(surface->box.left - x, piece->shoulders[0], GRADE_ONE);
+    if (x > surface->box.right && piece->shoulders[1])
+        return top - mul_div(x - surface->box.right, piece->shoulders[1], GRADE_ONE);
+    return top;
+}
+
+Grade surface_grade(const Surface *surface, Length x)
+{
+    if (x < surface->box.left)
+        return surface->piece->shoulders[0];
+    if (x > surface->box.right)
+        return -(Grade)surface->piece->shoulders[1];
+    return x == surface->box.left || x == surface->box.right ? 0 : piece_grade(surface->piece);
+}
+
+bool surface_is_steep(const World *world, const Surface *surface, Length x)
+{
+    return piece_kind(surface->piece) == PIECE_SLOPE &&
+           abs64(surface_grade(surface, x)) > world->stage->physics.climb_grade;
+}
+
+bool surface_around(const World *world, PieceId mover, Point at, Surface *found)
+{
+    bool any = false;
+    SurfaceQuery query = surface_query(world, mover, box_at(at), KINDS_SOLID);
+    for (const Surface *surface; (surface = surface_next(&query));) {
+        /* Of several, the first in the file: the order of a query must never decide anything. */
+        if (surface_spans(surface, at.x) && at.y > surface->underside &&
+            at.y < surface_top(surface, at.x) && (!any || surface->id < found->id)) {
+            *found = *surface;
+            any = true;
+        }
+    }
+    return any;
+}

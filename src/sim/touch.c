@@ -1,0 +1,67 @@
+#include "sim/touch.h"
+
+#include "level/zones.h"
+
+static PieceQuery query_path(const World *world, Point from, Kinds kinds)
+{
+    const Box path = box_between(from, world->state->player.body.at);
+    return stage_query(world->stage, box_grown(path, ZONE_REACH, ZONE_REACH, ZONE_REACH), kinds);
+}
+
+/* Judged relative to the piece, which may be moving fast itself. */
+static const Piece *next_touched(const World *world, PieceQuery *query, Point from)
+{
+    if (!(world->stage->kinds & query->kinds))
+        return NULL;
+    const Point to = world->state->player.body.at;
+    for (const Piece *piece; (piece = index_next(query));) {
+        const Point before = piece_offset(piece, world->state->clock - 1);
+        const Point now = piece_offset(piece, world->state->clock);
+        if (box_crossed(touch_zone(piece), (Point){from.x - before.x, from.y - before.y},
+                        (Point){to.x - now.x, to.y - now.y}))
+            return piece;
+    }
+    return NULL;
+}
+
+Point touch_wind(const World *world)
+{
+    const Speed fastest = speed_from_milli(MAX_SPEED);
+    const Point at = world->state->player.body.at;
+    Point air = {0, 0};
+    PieceQuery query = query_path(world, at, KIND(PIECE_WIND));
+    for (const Piece *wind; (wind = next_touched(world, &query, at));) {
+        air.x += wind_velocity(wind).x;
+        air.y += wind_velocity(wind).y;
+    }
+    return (Point){clamp64(air.x, -fastest, fastest), clamp64(air.y, -fastest, fastest)};
+}
+
+const Piece *touch_spring(const World *world, Point from)
+{
+    const Piece *first = NULL;
+    PieceQuery query = query_path(world, from, KIND(PIECE_SPRING));
+    for (const Piece *spring; (spring = next_touched(world, &query, from));) {
+        if (!first || spring < first)
+            first = spring;
+    }
+    return first;
+}
+
+void touch_fish(World *world, Point from)
+{
+    PieceQuery query = query_path(world, from, KIND(PIECE_FISH));
+    for (const Piece *fish; (fish = next_touched(world, &query, from));) {
+        if (slot_is_set(world->state->fish_taken, fish->slot))
+            continue;
+        slot_set(world->state->fish_taken, fish->slot);
+        world->state->fish++;
+        world->events |= EVENT_FISH;
+    }
+}
+
+bool touch_hazard(const World *world, Point from)
+{
+    PieceQuery query = query_path(world, from, KINDS_HAZARD);
+    return next_touched(world, &query, from) != NULL;
+}

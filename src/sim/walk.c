@@ -1,0 +1,222 @@
+/* A walk is cut into legs at every edge and corner, so along one leg each surface is a straight
+ * line. That makes it exact at any speed: no wall is too thin and no stair too narrow. */
+#include "sim/walk.h"
+
+#include "sim/surface.h"
+
+#define LONGEST_LEG (UNIT / 2)
+
+typedef struct {
+    World *world;
+    PieceId mover;
+    int direction;
+    Length y;
+    Length first, last; /* the x of its first and last step */
+    Box region;         /* where its surfaces are */
+
+    bool standing, on_solid;
+    Length step, snap; /* the rise and the drop that it takes in its stride */
+
+    Length first_y, last_y;
+    PieceId floor; /* at its end */
+} Leg;
+
+static Length rise_over(Length run, Grade grade)
+{
+    return grade > 0 ? mul_div(run, grade, GRADE_ONE) : 0;
+}
+
+static Leg begin_leg(World *world, PieceId mover, Length goal, Gait gait)
+{
+    const Stage *stage = world->stage;
+    const Body *body = world_body(world, mover);
+    Leg leg = {.world = world,
+               .mover = mover,
+               .direction = sign64(goal - body->at.x),
+               .y = body->at.y,
+               .standing = body_is_standing(body),
+               .step = SEAM,
+               .snap = SEAM};
+    leg.first = body->at.x + leg.direction;
+    leg.last = body->at.x + leg.direction * min64(abs64(goal - body->at.x), LONGEST_LEG);
+    if (leg.standing) {
+        const Surface floor = surface_of(world, mover, body->floor);
+        leg.on_solid = floor.solid;
+        /* Going uphill, the front of the body meets a step before the feet have risen to it. */
+        if (mover == stage->start && !surface_is_steep(world, &floor, body->at.x))
+            leg.step +=
+                stage->physics.step_height +
+                rise_over(CAT_HALF_WIDTH, leg.direction * surface_grade(&floor, body->at.x));
+        if (!gait.level)
+            leg.snap += stage->physics.snap;
+    }
+    const Length slopes = stage->kinds & KIND(PIECE_SLOPE)
+                              ? rise_over(LONGEST_LEG + CAT_HALF_WIDTH, stage->physics.climb_grade)
+                              : 0;
+    leg.region = box_grown(box_between(body->at, (Point){leg.last, leg.y}), 0,
+                           leg.standing ? leg.snap + slopes : 0, leg.step + slopes);
+    return leg;
+}
+
+static SurfaceQuery leg_surfaces(const Leg *leg)
+{
+    return surface_query(leg->world, leg->mover, leg->region,
+                         leg->standing ? KINDS_TERRAIN : KINDS_SOLID);
+}
+
+static void end_leg_at(Leg *leg, Length x)
+{
+    if ((x - leg->first) * leg->direction >= 0 && (leg->last - x) * leg->direction > 0)
+        leg->last = x;
+}
+
+/* Returns whether there is anything near enough to matter. */
+static bool shorten_leg(Leg *leg)
+{
+    bool any = false;
+    SurfaceQuery query = leg_surfaces(leg);
+    for (const Surface *surface; (surface = surface_next(&query)); any = true) {
+        end_leg_at(leg, leg->direction > 0 ? surface->left - 1 : surface->left);
+        end_leg_at(leg, leg->direction > 0 ? surface->right : surface->right + 1);
+        end_leg_at(leg, surface->box.left);
+        end_leg_at(leg, surface->box.right);
+        if (surface_spans(surface, leg->first) &&
+            surface_is_steep(leg->world, surface, leg->first)) {
+            const Grade grade = leg->direction * surface_grade(surface, leg->first);
+            const Length clearance = leg->y - surface_top(surface, leg->first);
+            if (grade > 0 && clearance >= 0)
+                end_leg_at(leg,
+                           leg->first + leg->direction * mul_div(clearance, GRADE_ONE, grade + 1));
+        }
+    }
+    return any;
+}
+
+static bool can_walk_onto(const Leg *leg, const Surface *surface, Length top)
+{
+    if (surface->solid)
+        return top <= leg->y + leg->step && surface->underside < leg->y &&
+               !surface_is_steep(leg->world, surface, leg->first);
+    if (abs64(top - leg->y) <= SEAM)
+        return true;
+    /* Steps never act between two islands, and an island overhead is only met at its edge. */
+    const bool at_edge = leg->first == (leg->direction > 0 ? surface->left : surface->right);
+    return leg->on_solid && (top < leg->y || (at_edge && top <= leg->y + leg->step));
+}
+
+/* Finds the heights at which the leg starts and ends. */
+static void follow_ground(Leg *leg, Gait gait)
+{
+    bool planted = false;
+    Length first_y = INT64_MIN;
+    Length last_y = INT64_MIN;
+    PieceId floor = NO_PIECE;
+    SurfaceQuery query = leg_surfaces(leg);
+    for (const Surface *surface; (surface = surface_next(&query));) {
+        if (!surface_spans(surface, leg->first))
+            continue;
+        const Length top = surface_top(surface, leg->first);
+        if (!can_walk_onto(leg, surface, top))
+            continue;
+        /* Going downhill, the back of the body leaves a ledge after the slope has dropped away. */
+        const Grade downhill = -leg->direction * surface_grade(surface, leg->first);
+        planted = planted || top >= leg->y - leg->snap - rise_over(CAT_HALF_WIDTH, downhill);
+        first_y = max64(first_y, top);
+        const Length end = surface_top(surface, leg->last);
+        if (end > last_y || (end == last_y && surface->id < floor)) {
+            last_y = end;
+            floor = surface->id;
+        }
+    }
+    const bool follows = leg->standing && planted && (!gait.level || last_y >= leg->y);
+    if (follows || last_y > leg->y) {
+        leg->first_y = max64(first_y, leg->y);
+        leg->last_y = last_y;
+        leg->floor = leg->standing ? floor : NO_PIECE;
+    }
+}
+
+/* What is in the way, or NO_PIECE. Terrain comes before a body, which could be pushed. */
+static PieceId find_obstacle(const Leg *leg)
+{
+    PieceId obstacle = NO_PIECE;
+    const Length highest = max64(leg->first_y, leg->last_y);
+    SurfaceQuery query = surface_query(leg->world, leg->mover, leg->region, KINDS_SOLID);
+    for (const Surface *surface; (surface = surface_next(&query));) {
+        if (!surface_spans(surface, leg->first) || surface->underside >= highest)
+            continue;
+        if (surface_top(surface, leg->first) <= leg->first_y &&
+            surface_top(surface, leg->last) <= leg->last_y)
+            continue;
+        if (!world_is_body(leg->world, surface->id))
+            return surface->id;
+        if (obstacle == NO_PIECE)
+            obstacle = surface->id;
+    }
+    return obstacle;
+}
+
+/* Whatever stands on a pushed crate goes along with it. */
+static void bring_riders(World *world, PieceId carrier, Length distance)
+{
+    for (size_t i = 0; i < world_body_count(world); i++) {
+        const PieceId id = world_body_id(world, i);
+        Body *rider = world_body(world, id);
+        if (rider->floor != carrier)
+            continue;
+        rider->floor = NO_PIECE; /* it lands again later in the tick */
+        bring_riders(world, id, body_walk(world, id, distance, (Gait){.level = true}));
+    }
+}
+
+/* Returns how far the obstacle gave way. */
+static Length push(World *world, PieceId mover, PieceId obstacle, Length distance, Gait gait)
+{
+    if (!distance || !world_is_body(world, obstacle))
+        return 0;
+    /* Only what is ahead: a crate overhead is a ceiling. */
+    if ((world_body(world, obstacle)->at.x - world_body(world, mover)->at.x) * sign64(distance) <
+        CAT_HALF_WIDTH + CRATE_SIZE / 2)
+        return 0;
+    const Length moved =
+        body_walk(world, obstacle, distance, (Gait){.push = gait.push, .level = world->carrying});
+    if (moved && !world->carrying) {
+        bring_riders(world, obstacle, moved);
+        world->events |= EVENT_PUSHED;
+    }
+    return moved;
+}
+
+Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
+{
+    Body *body = world_body(world, mover);
+    const Length start = body->at.x;
+    Length goal = start + distance;
+    if (!(world->stage->kinds & KINDS_SOLID))
+        body->at.x = goal;
+
+    while (body->at.x != goal) {
+        Leg leg = begin_leg(world, mover, goal, gait);
+        leg.first_y = leg.last_y = leg.y;
+        leg.floor = NO_PIECE;
+        if (shorten_leg(&leg)) {
+            follow_ground(&leg, gait);
+            const PieceId obstacle = find_obstacle(&leg);
+            if (obstacle != NO_PIECE) {
+                const Length effort = clamp64(goal - body->at.x, -gait.push, gait.push);
+                goal = body->at.x + push(world, mover, obstacle, effort, gait);
+                continue;
+            }
+        }
+        if (gait.downhill_only && leg.floor != NO_PIECE && leg.last_y >= leg.y &&
+            leg.last != leg.first)
+            break;
+        if (world->carrying && leg.floor == NO_PIECE) {
+            leg.floor = body->floor; /* the lift, which this step cannot see */
+        } else if (mover != world->stage->start && leg.standing && leg.floor == NO_PIECE) {
+            goal = leg.last = leg.first; /* so that a crate drops into a hole of its own width */
+        }
+        *body = (Body){{leg.last, leg.last_y}, body->vy, leg.floor};
+    }
+    return body->at.x - start;
+}

@@ -1,0 +1,49 @@
+/* What the steps of one tick share. */
+#ifndef HOP_SIM_WORLD_H
+#define HOP_SIM_WORLD_H
+
+#include "sim/state.h"
+
+typedef struct {
+    const Stage *stage;
+    SimState *state;
+    SimEvents events;
+    /* Set while moving pieces carry and push bodies. They have all moved at once by then, so for
+     * that step they are not obstacles. */
+    bool carrying;
+} World;
+
+/* A body is named by its piece: a crate, or the start for the cat. */
+static inline bool world_is_body(const World *world, PieceId id)
+{
+    return id == world->stage->start || piece_kind(stage_piece(world->stage, id)) == PIECE_CRATE;
+}
+
+static inline Body *world_body(const World *world, PieceId id)
+{
+    if (id == world->stage->start)
+        return &world->state->player.body;
+    return &world->state->crates[stage_piece(world->stage, id)->slot];
+}
+
+/* The crates, and last the cat. */
+static inline size_t world_body_count(const World *world)
+{
+    return world->stage->crates.count + 1;
+}
+
+static inline PieceId world_body_id(const World *world, size_t number)
+{
+    const Stage *stage = world->stage;
+    return number < stage->crates.count ? stage->crates.items[number] : stage->start;
+}
+
+/* How far a piece moves in the tick that ends at `clock`. */
+static inline Point piece_step(const Piece *piece, int32_t clock)
+{
+    const Point now = piece_offset(piece, clock);
+    const Point before = piece_offset(piece, clock - 1);
+    return (Point){now.x - before.x, now.y - before.y};
+}
+
+#endif
