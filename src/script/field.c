@@ -1,0 +1,107 @@
+#include "script/field.h"
+
+#include <stdio.h>
+
+const FieldInfo fields[FIELD_COUNT] = {
+    [FIELD_FRAME] = {"frame", MEASURE_COUNT, false},
+    [FIELD_X] = {"x", MEASURE_LENGTH, true},
+    [FIELD_Y] = {"y", MEASURE_LENGTH, true},
+    [FIELD_VX] = {"vx", MEASURE_LENGTH, true},
+    [FIELD_VY] = {"vy", MEASURE_LENGTH, true},
+    [FIELD_GROUNDED] = {"grounded", MEASURE_TRUTH, false},
+    [FIELD_AIR_JUMPS] = {"air_jumps", MEASURE_COUNT, true},
+    [FIELD_CHECKPOINT] = {"checkpoint", MEASURE_COUNT, true},
+    [FIELD_FALLS] = {"falls", MEASURE_COUNT, true},
+    [FIELD_FISH] = {"fish", MEASURE_COUNT, false},
+    [FIELD_WON] = {"won", MEASURE_TRUTH, false},
+    [FIELD_PEAK] = {"peak", MEASURE_LENGTH, false},
+    [FIELD_PEAK_FRAME] = {"peak_frame", MEASURE_COUNT, false},
+    [FIELD_LOW] = {"low", MEASURE_LENGTH, false},
+    [FIELD_FACING] = {"facing", MEASURE_COUNT, false},
+    [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, false},
+    [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, false},
+    [FIELD_CRATE_X] = {"crate_x", MEASURE_LENGTH, false},
+    [FIELD_CRATE_Y] = {"crate_y", MEASURE_LENGTH, false},
+};
+
+Extremes extremes_from(const SimState *state)
+{
+    return (Extremes){state->player.body.at.y, state->player.body.at.y, state->frame};
+}
+
+void extremes_update(Extremes *extremes, const SimState *state)
+{
+    const Length y = state->player.body.at.y;
+    if (y > extremes->peak) {
+        extremes->peak = y;
+        extremes->peak_frame = state->frame;
+    }
+    extremes->low = min64(extremes->low, y);
+}
+
+int64_t field_exact(Field field, const SimState *state, const Extremes *extremes)
+{
+    const Player *cat = &state->player;
+    const int64_t values[FIELD_COUNT] = {
+        [FIELD_FRAME] = state->frame,
+        [FIELD_X] = cat->body.at.x,
+        [FIELD_Y] = cat->body.at.y,
+        [FIELD_VX] = (cat->vx + cat->drift) * TICKS_PER_SECOND,
+        [FIELD_VY] = cat->body.vy * TICKS_PER_SECOND,
+        [FIELD_GROUNDED] = body_is_standing(&cat->body),
+        [FIELD_AIR_JUMPS] = cat->air_jumps,
+        [FIELD_CHECKPOINT] = state->checkpoint,
+        [FIELD_FALLS] = state->falls,
+        [FIELD_FISH] = state->fish,
+        [FIELD_WON] = state->won_frame > 0,
+        [FIELD_PEAK] = extremes->peak,
+        [FIELD_PEAK_FRAME] = extremes->peak_frame,
+        [FIELD_LOW] = extremes->low,
+        [FIELD_FACING] = cat->facing,
+        [FIELD_DASHING] = cat->dash > 0,
+        [FIELD_WALL_SLIDING] = cat->wall_side != 0,
+        [FIELD_CRATE_X] = state->crates[field.crate].at.x,
+        [FIELD_CRATE_Y] = state->crates[field.crate].at.y,
+    };
+    return values[field.kind];
+}
+
+Milli field_value(Field field, const SimState *state, const Extremes *extremes)
+{
+    const int64_t exact = field_exact(field, state, extremes);
+    return fields[field.kind].measure == MEASURE_LENGTH ? length_to_milli(exact)
+                                                        : exact * MILLI_ONE;
+}
+
+static NumberText numbered_crate_name(Field field)
+{
+    NumberText name;
+    snprintf(name.text, sizeof name.text, "crate%d_%c", field.crate + 1,
+             field.kind == FIELD_CRATE_X ? 'x' : 'y');
+    return name;
+}
+
+bool field_read(Field *field, Scanner *scanner)
+{
+    const Names names = NAMES_IN(fields, FIELD_COUNT);
+    const bool plain = word_find(scan_peek(scanner), names) >= 0;
+    for (int32_t i = 0; !plain && i < 2 * MAX_CRATES; i++) {
+        *field = (Field){i % 2 ? FIELD_CRATE_Y : FIELD_CRATE_X, i / 2};
+        if (scan_accept(scanner, numbered_crate_name(*field).text))
+            return true;
+    }
+    int row;
+    if (!scan_choice(scanner, names, "field", &row))
+        return false;
+    *field = (Field){(FieldKind)row, 0};
+    return true;
+}
+
+NumberText field_name(Field field)
+{
+    if (field.crate > 0)
+        return numbered_crate_name(field);
+    NumberText name;
+    snprintf(name.text, sizeof name.text, "%s", fields[field.kind].name);
+    return name;
+}

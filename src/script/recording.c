@@ -1,0 +1,70 @@
+#include "script/recording.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "script/script.h"
+
+void recording_add_tick(Recording *recording, TickInput input)
+{
+    for (size_t i = 0; i < input.count; i++)
+        LIST_PUSH(recording, (TimedEvent){recording->ticks, input.events[i]});
+    recording->ticks++;
+}
+
+void recording_free(Recording *recording)
+{
+    free(recording->items);
+    *recording = (Recording){0};
+}
+
+static size_t first_event_from(const Recording *recording, int32_t tick)
+{
+    size_t low = 0;
+    for (size_t high = recording->count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (recording->items[middle].tick < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void recording_write(Buffer *out, const Recording *recording, int32_t first, int32_t end)
+{
+    const size_t end_event = first_event_from(recording, end);
+    int32_t now = first;
+    for (size_t i = first_event_from(recording, first); i < end_event; i++) {
+        const TimedEvent *at = &recording->items[i];
+        const char *button = button_names[at->event.button];
+        if (at->tick > now)
+            buffer_format(out, "wait %d\n", at->tick - now);
+        now = at->tick;
+        if (at->event.pressed && i + 1 < end_event && at[1].event.button == at->event.button &&
+            !at[1].event.pressed) {
+            buffer_format(out, "hold %s %d\n", button, at[1].tick - now);
+            now = recording->items[++i].tick;
+        } else {
+            buffer_format(out, "%s %s\n", at->event.pressed ? "press" : "release", button);
+        }
+    }
+    if (end > now)
+        buffer_format(out, "wait %d\n", end - now);
+}
+
+static void expect(Buffer *out, Field field, const SimState *state)
+{
+    buffer_format(out, "expect %s %s\n", field_name(field).text,
+                  number_text(field_value(field, state, &(Extremes){0})).text);
+}
+
+void recording_write_expectations(Buffer *out, const Stage *stage, const SimState *state)
+{
+    for (FieldKind kind = 0; kind < FIELDS_TRACED; kind++)
+        expect(out, (Field){kind, 0}, state);
+    for (int32_t crate = 0; crate < (int32_t)stage->crates.count; crate++) {
+        expect(out, (Field){FIELD_CRATE_X, crate}, state);
+        expect(out, (Field){FIELD_CRATE_Y, crate}, state);
+    }
+}

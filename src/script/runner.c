@@ -1,0 +1,179 @@
+#include "script/runner.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/player.h"
+
+void runner_start(Runner *runner, const Script *script, Diagnostics *failures)
+{
+    *runner = (Runner){.script = script, .failures = failures};
+    player_start(script->stage, &runner->state);
+    runner->extremes = extremes_from(&runner->state);
+}
+
+void runner_free(Runner *runner)
+{
+    free(runner->pending.items);
+    free(runner->invariants.items);
+    *runner = (Runner){0};
+}
+
+static bool holds(const Runner *runner, const Condition *condition)
+{
+    const Milli excess =
+        field_value(condition->field, &runner->state, &runner->extremes) - condition->value;
+    switch (condition->comparison) {
+    case IS_UNDER:
+        return excess < condition->tolerance;
+    case IS_AT_MOST:
+        return excess <= condition->tolerance;
+    case IS_OVER:
+        return excess > -condition->tolerance;
+    case IS_AT_LEAST:
+        return excess >= -condition->tolerance;
+    default:
+        return abs64(excess) <= condition->tolerance;
+    }
+}
+
+static Place place_of(const Runner *runner, const Command *command)
+{
+    return (Place){&runner->script->source, command->line, command->offset};
+}
+
+static void report(Runner *runner, const Command *command)
+{
+    const Condition *condition = &command->condition;
+    Buffer wanted = {0};
+    if (condition->comparison != IS_EQUAL)
+        buffer_format(&wanted, "%s ", comparison_names[condition->comparison]);
+    buffer_add_string(&wanted, number_text(condition->value).text);
+    if (condition->tolerance)
+        buffer_format(&wanted, " within %s", number_text(condition->tolerance).text);
+    if (command->kind == DO_UNTIL)
+        buffer_format(&wanted, " in at most %d ticks", command->ticks);
+    diagnose(runner->failures, SEVERITY_ERROR, place_of(runner, command),
+             "frame %d: expected %s %s, but it is %s", runner->state.frame,
+             field_name(condition->field).text, wanted.data,
+             number_text(field_value(condition->field, &runner->state, &runner->extremes)).text);
+    buffer_free(&wanted);
+    runner->failed++;
+}
+
+static void tick(Runner *runner)
+{
+    runner->events = player_tick(runner->script->stage, &runner->state,
+                                 (TickInput){runner->pending.items, runner->pending.count});
+    runner->pending.count = 0;
+    extremes_update(&runner->extremes, &runner->state);
+
+    /* A broken invariant is reported once, at the first frame that breaks it. */
+    size_t kept = 0;
+    for (size_t i = 0; i < runner->invariants.count; i++) {
+        const Command *always = &runner->script->commands.items[runner->invariants.items[i]];
+        if (holds(runner, &always->condition))
+            runner->invariants.items[kept++] = runner->invariants.items[i];
+        else
+            report(runner, always);
+    }
+    runner->invariants.count = kept;
+}
+
+static RunStep run_timed(Runner *runner, const Command *command)
+{
+    const size_t end = runner->script->commands.count;
+    if (runner->state.frame == SCRIPT_MAX_TICKS) {
+        diagnose(runner->failures, SEVERITY_ERROR, place_of(runner, command),
+                 "over the limit of 24 hours a script; shorten it, or split it");
+        runner->failed++;
+        runner->next = end;
+        return STEP_ENDED;
+    }
+    tick(runner);
+    const bool out_of_time = ++runner->ticks_run == command->ticks;
+    if (command->kind == DO_WAIT ? out_of_time : holds(runner, &command->condition)) {
+        runner->ticks_run = 0;
+        runner->next++;
+    } else if (out_of_time) {
+        report(runner, command);
+        runner->next = end;
+    }
+    return STEP_TICKED;
+}
+
+/* A run of `state` lines acts as one, so that the order of x, y and vy does not matter. */
+static void set_state(Runner *runner)
+{
+    SimState *state = &runner->state;
+    Player *cat = &state->player;
+    Point at = cat->body.at;
+    int64_t air_jumps = -1;
+    bool placed = false;
+    for (; runner->next < runner->script->commands.count; runner->next++) {
+        const Command *command = &runner->script->commands.items[runner->next];
+        if (command->kind != DO_STATE)
+            break;
+        const FieldKind field = command->condition.field.kind;
+        const Milli value = command->condition.value;
+        placed = placed || field == FIELD_X || field == FIELD_Y || field == FIELD_VY;
+        if (field == FIELD_X) {
+            at.x = length_from_milli(value);
+        } else if (field == FIELD_Y) {
+            at.y = length_from_milli(value);
+        } else if (field == FIELD_VX) {
+            cat->vx = speed_from_milli(value);
+            cat->drift = 0;
+        } else if (field == FIELD_VY) {
+            cat->body.vy = speed_from_milli(value);
+        } else if (field == FIELD_AIR_JUMPS) {
+            air_jumps = value / MILLI_ONE;
+        } else if (field == FIELD_FALLS) {
+            state->falls = (int32_t)(value / MILLI_ONE);
+        } else {
+            state->checkpoint = (int32_t)(value / MILLI_ONE);
+        }
+    }
+    if (state->checkpoint)
+        slot_set(state->flags_touched, state->checkpoint - 1);
+    if (placed)
+        player_place(runner->script->stage, state, at);
+    if (air_jumps >= 0)
+        cat->air_jumps = (int32_t)air_jumps;
+    runner->extremes = extremes_from(state);
+}
+
+RunStep runner_step(Runner *runner)
+{
+    for (; runner->next < runner->script->commands.count; runner->next++) {
+        const Command *command = &runner->script->commands.items[runner->next];
+        switch (command->kind) {
+        case DO_BUTTON:
+            LIST_PUSH(&runner->pending, command->event);
+            break;
+        case DO_WAIT:
+        case DO_UNTIL:
+            runner->checks += command->kind == DO_UNTIL && runner->ticks_run == 0;
+            if (command->ticks)
+                return run_timed(runner, command);
+            break;
+        case DO_STATE:
+            set_state(runner);
+            return STEP_PLACED;
+        case DO_EXPECT:
+            runner->checks++;
+            if (!holds(runner, &command->condition))
+                report(runner, command);
+            break;
+        case DO_ALWAYS:
+            runner->checks++;
+            LIST_PUSH(&runner->invariants, runner->next);
+            break;
+        case DO_LOOK:
+            runner->label = command->label;
+            runner->next++;
+            return STEP_LOOKED;
+        }
+    }
+    return STEP_ENDED;
+}

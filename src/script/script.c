@@ -1,0 +1,174 @@
+#include "script/script.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "level/stage_reader.h"
+#include "script/commands.h"
+
+typedef struct {
+    Script *script;
+    const ScriptOptions *options;
+    FeelChoice feel;
+    Word level;
+    Place level_place;
+    int32_t first_stage_line;
+} Reader;
+
+static bool is_not_stage_line(Word word)
+{
+    return !stage_knows_word(word) || word_is(word, "feel") || word_is(word, "set");
+}
+
+static void read_level(Reader *reader, Scanner *scanner, Word word)
+{
+    if (reader->level_place.line) {
+        scan_error(scanner, word, "a second \"level\"; the first is on line %d, so remove one",
+                   reader->level_place.line);
+        return;
+    }
+    reader->level = scan_path(scanner);
+    reader->level_place = scan_place(scanner, reader->level);
+    if (!reader->level.length)
+        scan_error(scanner, reader->level, "the path is missing; write \"level PATH\"");
+}
+
+static void read_line(Reader *reader, int32_t line)
+{
+    static const char *const level_word = "level";
+    Script *script = reader->script;
+    Scanner scanner = scanner_at(&script->source, line, reader->options->diagnostics);
+    const Word word = scan_word(&scanner);
+    if (!word.length || word_is(word, "format"))
+        return;
+    if (command_knows_word(word))
+        command_read(script, &scanner, word);
+    else if (word_is(word, level_word))
+        read_level(reader, &scanner, word);
+    else if (word_is(word, "feel"))
+        feel_choice_read(&reader->feel, &scanner, word);
+    else if (word_is(word, "set"))
+        feel_read_setting(&reader->feel.settings, &scanner);
+    else if (!stage_knows_word(word))
+        stage_report_unknown(
+            &scanner, word,
+            word_nearest(word, NAMES_OF(&level_word, 1), command_nearest_word(word)), "wait");
+    else if (!reader->first_stage_line)
+        reader->first_stage_line = line;
+}
+
+static Stage *load_named_stage(const Reader *reader, const StageOptions *options)
+{
+    char *relative = mem_copy_text(reader->level.text, reader->level.length);
+    char *path = path_beside(reader->script->source.path, relative);
+    Source source;
+    const char *problem = source_read(&source, path);
+    if (problem)
+        diagnose(options->diagnostics, SEVERITY_ERROR, reader->level_place,
+                 "the stage %s cannot be read: %s", path, problem);
+    Stage *stage = problem ? NULL : stage_from_source(&source, options);
+    source_free(&source);
+    free(relative);
+    free(path);
+    return stage;
+}
+
+static Stage *load_stage(const Reader *reader)
+{
+    const Source *source = &reader->script->source;
+    Diagnostics *diagnostics = reader->options->diagnostics;
+    StageOptions options = {
+        .assets = reader->options->assets, .diagnostics = diagnostics, .override = &reader->feel};
+    if (reader->options->stage_path)
+        return stage_load(reader->options->stage_path, &options);
+    if (reader->level_place.line && reader->first_stage_line) {
+        diagnose(diagnostics, SEVERITY_ERROR, (Place){source, reader->first_stage_line, 0},
+                 "a stage line, though line %d names a stage file; use one or the other",
+                 reader->level_place.line);
+        return NULL;
+    }
+    if (reader->level_place.line)
+        return reader->level.length ? load_named_stage(reader, &options) : NULL;
+    if (!reader->first_stage_line) {
+        diagnose(
+            diagnostics, SEVERITY_ERROR, (Place){source, 1, 0},
+            "the script has no stage; add \"level PATH\", or give a stage on the command line");
+        return NULL;
+    }
+    Source copy = source_copy(source);
+    options.is_foreign = is_not_stage_line;
+    return stage_from_source(&copy, &options);
+}
+
+/* What can only be judged with the whole script and its stage in hand. */
+static void check_commands(const Script *script, Diagnostics *diagnostics)
+{
+    const Stage *stage = script->stage;
+    int64_t ticks = 0;
+    for (size_t i = 0; i < script->commands.count && ticks <= SCRIPT_MAX_TICKS; i++) {
+        const Command *command = &script->commands.items[i];
+        const Place place = {&script->source, command->line, command->offset};
+        ticks += command->kind == DO_WAIT ? command->ticks : command->kind == DO_UNTIL;
+        if (ticks > SCRIPT_MAX_TICKS)
+            diagnose(diagnostics, SEVERITY_ERROR, place,
+                     "over the limit of 24 hours a script; shorten it, or split it");
+        if (!stage || command->kind == DO_BUTTON || command->kind == DO_WAIT ||
+            command->kind == DO_LOOK)
+            continue;
+        const Condition *condition = &command->condition;
+        const FieldKind field = condition->field.kind;
+        if ((field == FIELD_CRATE_X || field == FIELD_CRATE_Y) &&
+            (size_t)condition->field.crate >= stage->crates.count)
+            diagnose(
+                diagnostics, SEVERITY_ERROR, place,
+                "the stage has %zu crates, so there is no %s; they count from 1, in file order",
+                stage->crates.count, field_name(condition->field).text);
+        if (command->kind == DO_STATE && field == FIELD_CHECKPOINT &&
+            condition->value > (Milli)stage->flags.count * MILLI_ONE)
+            diagnose(diagnostics, SEVERITY_ERROR, place,
+                     "the stage has no such checkpoint; use 0 to %zu", stage->flags.count);
+    }
+}
+
+Script *script_from_source(Source *source, const ScriptOptions *options)
+{
+    Diagnostics *diagnostics = options->diagnostics;
+    const size_t errors_before = diagnostics->errors;
+    Script *script = mem_alloc(1, sizeof *script);
+    script->source = *source;
+    *source = (Source){0};
+
+    if (scan_format_lines(&script->source, diagnostics)) {
+        Reader reader = {.script = script, .options = options};
+        for (int32_t line = 1;
+             line <= source_line_count(&script->source) && !diagnostics_overflow(diagnostics);
+             line++)
+            read_line(&reader, line);
+        script->stage = load_stage(&reader);
+        check_commands(script, diagnostics);
+    }
+    if (diagnostics->errors == errors_before)
+        return script;
+    script_free(script);
+    return NULL;
+}
+
+Script *script_load(const char *path, const ScriptOptions *options)
+{
+    Source source;
+    if (diagnostics_read_source(options->diagnostics, &source, path))
+        return script_from_source(&source, options);
+    source_free(&source);
+    return NULL;
+}
+
+void script_free(Script *script)
+{
+    if (!script)
+        return;
+    source_free(&script->source);
+    stage_free(script->stage);
+    free(script->commands.items);
+    free(script);
+}
