@@ -1,0 +1,83 @@
+cmake_minimum_required(VERSION 3.18)
+project(IslandHop VERSION 1.0.0 LANGUAGES C)
+
+option(HOP_WERROR "Treat compiler warnings as errors" OFF)
+option(HOP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+set(HOP_DATA_DIR ${CMAKE_INSTALL_DATADIR}/island-hop)
+file(RELATIVE_PATH HOP_DATA_FROM_PROGRAM
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/island-hop)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla
+        -Wstrict-prototypes -Wmissing-prototypes -fno-math-errno $<$<BOOL:${HOP_WERROR}>:-Werror>)
+endif()
+if(HOP_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Where /bin is a link to /usr/bin and comes first in PATH, CMake would find SDL's package through
+# /lib and then look for its headers in /include. So the system's own prefixes are searched first.
+find_package(SDL2 CONFIG QUIET NO_SYSTEM_ENVIRONMENT_PATH)
+find_package(SDL2_ttf CONFIG QUIET NO_SYSTEM_ENVIRONMENT_PATH)
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG QUIET)
+if(NOT TARGET SDL2_ttf::SDL2_ttf) # before 2.20 it had no CMake package
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
+    add_library(SDL2_ttf::SDL2_ttf ALIAS PkgConfig::TTF)
+endif()
+find_package(PNG QUIET)
+
+function(hop_sources variable)
+    list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
+    file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Everything that needs no SDL.
+hop_sources(core_sources base level sim script solver game)
+add_library(hop_core STATIC ${core_sources})
+target_include_directories(hop_core PUBLIC src)
+target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)
+
+hop_sources(shell_sources render platform cli)
+add_library(hop_shell STATIC ${shell_sources})
+target_link_libraries(hop_shell PUBLIC hop_core SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+target_compile_definitions(hop_shell PRIVATE
+    HOP_VERSION="${PROJECT_VERSION}" HOP_DATA_FROM_PROGRAM="${HOP_DATA_FROM_PROGRAM}")
+set_source_files_properties(src/platform/system_posix.c PROPERTIES
+    COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
+if(PNG_FOUND)
+    target_link_libraries(hop_shell PRIVATE PNG::PNG)
+    target_compile_definitions(hop_shell PRIVATE HOP_HAVE_PNG)
+endif()
+
+add_executable(island-hop src/main.c)
+target_link_libraries(island-hop PRIVATE hop_shell)
+
+# The program looks for its data beside itself, so no path of the source is built into it.
+foreach(folder assets levels)
+    if(NOT EXISTS ${CMAKE_BINARY_DIR}/${folder})
+        file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/${folder} SYMBOLIC)
+    endif()
+endforeach()
+
+install(TARGETS island-hop)
+install(DIRECTORY assets levels DESTINATION ${HOP_DATA_DIR} PATTERN pictures EXCLUDE)
+install(FILES LICENSE DESTINATION ${HOP_DATA_DIR})
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

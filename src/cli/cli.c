@@ -1,0 +1,180 @@
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/command.h"
+#include "platform/system.h"
+
+/* The first is the one that runs when none is named. */
+static const CommandInfo *const commands[] = {&play_command, &replay_command, &sim_command,
+                                              &shot_command, &check_command,  &arc_command};
+
+static void print_help(const CommandInfo *command)
+{
+    const bool general = command == &play_command;
+    printf("Usage: island-hop %s%s%s\n\n%s\n\n", general ? "" : command->name, general ? "" : " ",
+           command->arguments, command->summary);
+    for (const OptionInfo *option = command->options;
+         option < command->options + MOST_OPTIONS && option->name; option++)
+        printf("  %s %-*s %s\n", option->name, 20 - (int)strlen(option->name),
+               option->value ? option->value : "", option->help);
+    printf("\nExample:\n  %s\n", command->example);
+    if (!general)
+        return;
+    puts("\nOther commands, each with its own --help:");
+    for (size_t i = 1; i < COUNT_OF(commands); i++)
+        printf("  %-7s %.*s\n", commands[i]->name, (int)strcspn(commands[i]->summary, "\n"),
+               commands[i]->summary);
+    puts("\nExit status: 0 fine; 1 judged and failed; 2 bad usage or an unreadable file;\n"
+         "3 the solver stopped undecided. --version prints the version.");
+}
+
+static bool is_option(const char *argument)
+{
+    return argument[0] == '-' && argument[1];
+}
+
+/* Takes one option, with its value. Returns how many arguments that was, or 0 after an error. */
+static int take_option(Call *call, char **arguments)
+{
+    const OptionInfo *options = call->command->options;
+    size_t count = 0;
+    while (count < MOST_OPTIONS && options[count].name)
+        count++;
+    const Word name = {arguments[0], strcspn(arguments[0], "=")};
+    const char *attached = name.text[name.length] ? name.text + name.length + 1 : NULL;
+    const int row = word_find(name, NAMES_IN(options, count));
+    if (row < 0) {
+        Buffer advice = {0};
+        word_add_advice(&advice, name, NAMES_IN(options, count));
+        call_misused(call, "unknown option \"%s\"; %s", word_text(name).text, advice.data);
+        buffer_free(&advice);
+        return 0;
+    }
+    if (!options[row].value && attached) {
+        call_misused(call, "%s takes no value", options[row].name);
+        return 0;
+    }
+    const bool follows = options[row].value && !attached;
+    const char *value = follows ? arguments[1] : attached;
+    if (options[row].value && (!value || !*value || strncmp(value, "--", 2) == 0)) {
+        call_misused(call, "%s needs a value: %s %s", options[row].name, options[row].name,
+                     options[row].value);
+        return 0;
+    }
+    call->values[row] = value ? value : "";
+    return 1 + follows;
+}
+
+static bool take_arguments(Call *call, char **arguments)
+{
+    for (bool options_ended = false; *arguments;) {
+        int taken = 1;
+        if (options_ended || !is_option(*arguments))
+            call->files[call->file_count++] = *arguments;
+        else if (strcmp(*arguments, "--") == 0)
+            options_ended = true;
+        else
+            taken = take_option(call, arguments);
+        if (!taken)
+            return false;
+        arguments += taken;
+    }
+    const CommandInfo *command = call->command;
+    if (call->file_count >= command->least && call->file_count <= command->most)
+        return true;
+    const bool named = command != &play_command;
+    call_misused(call, "too %s arguments; write \"island-hop %s%s%s\"",
+                 call->file_count < command->least ? "few" : "many", named ? command->name : "",
+                 named ? " " : "", command->arguments);
+    return false;
+}
+
+static bool asks_for(char **arguments, const char *option)
+{
+    for (; *arguments && strcmp(*arguments, "--") != 0; arguments++) {
+        if (strcmp(*arguments, option) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A first word that is neither a command nor a file is most likely a misspelt command. */
+static const char *command_meant(const char *first)
+{
+    const char *nearest = NULL;
+    for (size_t i = 0; first && !is_option(first) && !file_exists(first) && i < COUNT_OF(commands);
+         i++)
+        nearest = word_nearest(word_from(first), NAMES_OF(&commands[i]->name, 1), nearest);
+    return nearest;
+}
+
+static Status run_call(Call *call, char **arguments)
+{
+    if (!take_arguments(call, arguments))
+        return STATUS_UNUSABLE;
+    Launch *launch = call->launch;
+    launch->data = system_data_folder();
+    if (!launch->data) {
+        fputs("island-hop: error: the game's \"assets\" folder is not beside the program; "
+              "reinstall it, or set\n"
+              "ISLAND_HOP_DATA to the folder that holds \"assets\" and \"levels\"\n",
+              stderr);
+        return STATUS_UNUSABLE;
+    }
+    launch->assets = string_format("%s/assets", launch->data);
+    return call->command->run(call);
+}
+
+Status cli_run(int argc, char **argv, Launch *launch)
+{
+    char **arguments = argv + (argc > 0);
+    const bool help_word = *arguments && strcmp(*arguments, "help") == 0;
+    arguments += help_word;
+    Call call = {.launch = launch};
+    for (size_t i = 0; *arguments && !call.command && i < COUNT_OF(commands); i++) {
+        if (strcmp(*arguments, commands[i]->name) == 0)
+            call.command = commands[i];
+    }
+    const char *meant = call.command ? NULL : command_meant(*arguments);
+    if (call.command)
+        arguments++;
+    else
+        call.command = &play_command;
+
+    if (meant)
+        return call_misused(&call, "unknown command \"%s\"; did you mean \"%s\"?", *arguments,
+                            meant);
+    if (help_word || asks_for(arguments, "--help") || asks_for(arguments, "-h")) {
+        print_help(call.command);
+        return STATUS_FINE;
+    }
+    if (asks_for(arguments, "--version")) {
+        puts("island-hop " HOP_VERSION);
+        return STATUS_FINE;
+    }
+    call.files = mem_alloc((size_t)argc, sizeof *call.files);
+    const Status status = run_call(&call, arguments);
+    free((void *)call.files);
+    return status;
+}
+
+bool launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys)
+{
+    Diagnostics diagnostics = {0};
+    Paths fonts = system_font_paths(launch->assets);
+    const bool opened =
+        renderer_open(renderer, launch->assets, fonts.items, fonts.count, keys, &diagnostics);
+    paths_free(&fonts);
+    flush_diagnostics(&diagnostics);
+    return opened;
+}
+
+void launch_free(Launch *launch)
+{
+    app_free(&launch->app);
+    free(launch->data);
+    free(launch->assets);
+}

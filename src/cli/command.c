@@ -1,0 +1,135 @@
+#include "cli/command.h"
+
+#include <string.h>
+
+#include "base/encoding.h"
+#include "level/stage_reader.h"
+#include "platform/system.h"
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
+
+const char *call_option(const Call *call, const char *name)
+{
+    for (int i = 0; i < MOST_OPTIONS && call->command->options[i].name; i++) {
+        if (strcmp(call->command->options[i].name, name) == 0)
+            return call->values[i];
+    }
+    return NULL;
+}
+
+Status call_misused(const Call *call, const char *format, ...)
+{
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&message, format, arguments);
+    va_end(arguments);
+    const bool named = call->command != &play_command;
+    fprintf(stderr, "island-hop: error: %s\nSee \"island-hop %s%s--help\".\n",
+            buffer_string(&message), named ? call->command->name : "", named ? " " : "");
+    buffer_free(&message);
+    return STATUS_UNUSABLE;
+}
+
+bool call_number(const Call *call, const char *name, Milli low, Milli high, Milli *value)
+{
+    const char *text = call_option(call, name);
+    if (!text || (number_parse(text, strlen(text), value) && *value >= low && *value <= high))
+        return true;
+    call_misused(call, "%s needs a number from %s to %s, not \"%s\"", name, number_text(low).text,
+                 number_text(high).text, text);
+    return false;
+}
+
+bool call_whole(const Call *call, const char *name, int64_t low, int64_t high, int64_t *value)
+{
+    const char *text = call_option(call, name);
+    Milli number = *value * MILLI_ONE;
+    if (!call_number(call, name, low * MILLI_ONE, high * MILLI_ONE, &number))
+        return false;
+    if (text && (number % MILLI_ONE || strchr(text, ','))) {
+        call_misused(call, "%s needs a whole number in plain digits, not \"%s\"", name, text);
+        return false;
+    }
+    *value = number / MILLI_ONE;
+    return true;
+}
+
+static bool read_side(const char *text, size_t length, int *side)
+{
+    Milli number = 0;
+    const bool good = number_parse(text, length, &number) && number % MILLI_ONE == 0 &&
+                      number >= SMALLEST_SIDE * MILLI_ONE && number <= LARGEST_SIDE * MILLI_ONE;
+    *side = good ? (int)(number / MILLI_ONE) : 0;
+    return good;
+}
+
+bool call_size(const Call *call, int *width, int *height)
+{
+    const char *text = call_option(call, "--size");
+    *width = 1280;
+    *height = 720;
+    if (!text)
+        return true;
+    const char *cross = strpbrk(text, "xX");
+    if (cross && read_side(text, (size_t)(cross - text), width) &&
+        read_side(cross + 1, strlen(cross + 1), height))
+        return true;
+    call_misused(call,
+                 "--size needs WIDTHxHEIGHT, each from %d to %d, such as 1280x720; not \"%s\"",
+                 SMALLEST_SIDE, LARGEST_SIDE, text);
+    return false;
+}
+
+static bool report_unwritable(const char *path, const char *problem)
+{
+    if (problem)
+        fprintf(stderr, "%s: error: cannot be written: %s\n", path, problem);
+    return !problem;
+}
+
+bool call_can_write(const Call *call, const char *path)
+{
+    for (int i = 0; i < call->file_count; i++) {
+        if (system_same_file(call->files[i], path))
+            return report_unwritable(path, "it is also the input; choose another name");
+    }
+    return report_unwritable(path, system_cannot_write(path));
+}
+
+bool write_output(const char *path, const Buffer *bytes)
+{
+    return report_unwritable(path, system_write_file(path, buffer_string(bytes), bytes->length));
+}
+
+void print_and_free(Buffer *text)
+{
+    fputs(buffer_string(text), stdout);
+    buffer_free(text);
+}
+
+void flush_diagnostics(Diagnostics *diagnostics)
+{
+    fflush(stdout);
+    diagnostics_print(diagnostics, stderr);
+    diagnostics_free(diagnostics);
+}
+
+Stage *call_load_stage(const Call *call, const char *path)
+{
+    Diagnostics diagnostics = {0};
+    Stage *stage = stage_load(
+        path, &(StageOptions){.assets = call->launch->assets, .diagnostics = &diagnostics});
+    flush_diagnostics(&diagnostics);
+    return stage;
+}
+
+Script *call_load_script(const Call *call)
+{
+    Diagnostics diagnostics = {0};
+    const ScriptOptions options = {call->launch->assets, &diagnostics,
+                                   call->file_count > 1 ? call->files[0] : NULL};
+    Script *script = script_load(call->files[call->file_count - 1], &options);
+    flush_diagnostics(&diagnostics);
+    return script;
+}

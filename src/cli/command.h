@@ -1,0 +1,61 @@
+/* What every command is given, and the chores that they share. */
+#ifndef HOP_CLI_COMMAND_H
+#define HOP_CLI_COMMAND_H
+
+#include "cli/cli.h"
+
+enum { MOST_OPTIONS = 10 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* what to call its value in the help; NULL for a flag */
+    const char *help;
+} OptionInfo;
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *name;
+    const char *arguments, *summary, *example;
+    int least, most; /* files */
+    OptionInfo options[MOST_OPTIONS];
+    Status (*run)(const Call *call);
+} CommandInfo;
+
+struct Call {
+    const CommandInfo *command;
+    const char **files;
+    int file_count;
+    const char *values[MOST_OPTIONS];
+    Launch *launch;
+};
+
+extern const CommandInfo play_command, replay_command, sim_command, shot_command, check_command,
+    arc_command;
+
+/* The option's value, "" for a flag that is given, or NULL. */
+const char *call_option(const Call *call, const char *name);
+
+/* Says what is wrong and where the help is. Returns STATUS_UNUSABLE. */
+Status call_misused(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Each of these reports any problem itself. An option that is not given leaves the value alone. */
+bool call_number(const Call *call, const char *name, Milli low, Milli high, Milli *value);
+bool call_whole(const Call *call, const char *name, int64_t low, int64_t high, int64_t *value);
+bool call_size(const Call *call, int *width, int *height);
+
+/* Refuses an output that is one of the call's inputs, or that cannot be written. */
+bool call_can_write(const Call *call, const char *path);
+bool write_output(const char *path, const Buffer *bytes);
+
+Stage *call_load_stage(const Call *call, const char *path);
+
+/* From "[STAGE] SCRIPT". */
+Script *call_load_script(const Call *call);
+
+void print_and_free(Buffer *text);
+
+/* Prints them on stderr, and frees them. */
+void flush_diagnostics(Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,146 @@
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "cli/command.h"
+#include "platform/system.h"
+#include "platform/window.h"
+#include "render/image.h"
+
+enum { MOST_LOOKS = 64, SHEET_GAP = 4 };
+
+typedef struct {
+    Renderer renderer;
+    Canvas picture;
+    Play play;
+    int looks, looks_drawn;
+} Shoot;
+
+static int count_looks(const Script *script)
+{
+    int looks = 0;
+    for (size_t i = 0; script && i < script->commands.count; i++)
+        looks += script->commands.items[i].kind == DO_LOOK;
+    return looks;
+}
+
+static int sheet_columns(int looks)
+{
+    return looks > 1 ? (int)exact_root(looks - 1) + 1 : 1;
+}
+
+static void draw_look(Shoot *shoot, Word label)
+{
+    const int columns = sheet_columns(shoot->looks);
+    const int rows = (shoot->looks + columns - 1) / columns;
+    const int width = shoot->picture.width / columns;
+    const int height = shoot->picture.height / rows;
+    const int gap = shoot->looks > 1 ? SHEET_GAP / 2 : 0;
+    const int number = shoot->looks_drawn++;
+    Canvas cell = canvas_part(&shoot->picture, number % columns * width + gap,
+                              number / columns * height + gap, width - 2 * gap, height - 2 * gap);
+    renderer_draw_play(&shoot->renderer, &cell, &shoot->play, 1);
+
+    const Ui ui = ui_on(&cell, &shoot->renderer.scene->raster, shoot->renderer.font,
+                        shoot->renderer.keys, clamp(cell.height / 400.0, 0.7, 1.5));
+    char *text = string_format("%s%sframe %d", word_text(label).text, label.length ? "  ·  " : "",
+                               shoot->play.state.frame);
+    ui_tag(&ui, (Vec){ui_text_width(&ui, text, 15) / 2 + 14, ui.height - 19}, text, 15, WHITE,
+           UI_INK);
+    free(text);
+}
+
+/* Returns whether the script's checks held. */
+static bool follow_script(Shoot *shoot, const Script *script)
+{
+    Diagnostics failures = {0};
+    Runner runner;
+    runner_start(&runner, script, &failures);
+    for (RunStep step; (step = play_follow(&shoot->play, &runner)) != STEP_ENDED;) {
+        if (step == STEP_TICKED)
+            scene_tick(shoot->renderer.scene, &shoot->play);
+        if (step == STEP_LOOKED && shoot->looks)
+            draw_look(shoot, runner.label);
+    }
+    const bool held = !runner.failed;
+    flush_diagnostics(&failures);
+    runner_free(&runner);
+    return held;
+}
+
+static bool save_picture(const Canvas *picture, const char *path)
+{
+    Buffer bytes = {0};
+    const char *problem =
+        image_encode(&bytes, picture, path_has_extension(path, ".bmp") ? IMAGE_BMP : IMAGE_PNG);
+    if (problem)
+        fprintf(stderr, "%s: error: cannot be written: %s\n", path, problem);
+    const bool saved = !problem && write_output(path, &bytes);
+    buffer_free(&bytes);
+    return saved;
+}
+
+static Status take_shot(const Call *call, const Stage *stage, const Script *script, int width,
+                        int height)
+{
+    Shoot shoot = {.looks = count_looks(script)};
+    if (shoot.looks > MOST_LOOKS)
+        return call_misused(call, "the script has %d look marks, and a sheet holds %d; remove some",
+                            shoot.looks, MOST_LOOKS);
+    KeyNames keys;
+    window_default_key_names(&keys);
+    if (!launch_open_renderer(call->launch, &shoot.renderer, &keys))
+        return STATUS_UNUSABLE;
+    shoot.picture = canvas_create(width, height);
+    canvas_tint(&shoot.picture, UI_INK);
+    play_start(&shoot.play, stage);
+    scene_view(shoot.renderer.scene, &shoot.play, &shoot.picture, 1);
+
+    Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
+    if (!shoot.looks_drawn)
+        renderer_draw_play(&shoot.renderer, &shoot.picture, &shoot.play, 1);
+    if (!save_picture(&shoot.picture, call_option(call, "-o")))
+        status = STATUS_UNUSABLE;
+    play_free(&shoot.play);
+    canvas_free(&shoot.picture);
+    renderer_close(&shoot.renderer);
+    return status;
+}
+
+static Status run(const Call *call)
+{
+    const char *output = call_option(call, "-o");
+    int width;
+    int height;
+    if (!output)
+        return call_misused(call, "the picture needs a name; add -o FILE");
+    if (!path_has_extension(output, ".png") && !path_has_extension(output, ".bmp"))
+        return call_misused(call, "the picture's name must end in .png or .bmp, unlike \"%s\"",
+                            output);
+    if (!call_size(call, &width, &height) || !call_can_write(call, output))
+        return STATUS_UNUSABLE;
+
+    const bool scripted = call->file_count == 2 || path_has_extension(call->files[0], ".hop");
+    Script *script = scripted ? call_load_script(call) : NULL;
+    Stage *stage = scripted ? NULL : call_load_stage(call, call->files[0]);
+    const Status status =
+        script || stage ? take_shot(call, script ? script->stage : stage, script, width, height)
+                        : STATUS_UNUSABLE;
+    script_free(script);
+    stage_free(stage);
+    return status;
+}
+
+const CommandInfo shot_command = {
+    .name = "shot",
+    .arguments = "STAGE [SCRIPT] -o FILE [--size WxH]",
+    .summary = "Make a picture with the game's own renderer, and no window.\nIt shows the script's "
+               "last frame, or a sheet of its \"look\" marks if it has any.\nA script that has its "
+               "own stage can stand alone.",
+    .example = "island-hop shot levels/classic.level my-run.hop -o run.png",
+    .least = 1,
+    .most = 2,
+    .options = {{"-o", "FILE", "the picture to write: .png or .bmp"},
+                {"--size", "WxH", "its size (default 1280x720)"}},
+    .run = run,
+};

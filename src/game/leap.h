@@ -1,0 +1,34 @@
+/* Standard jumps, traced by the real simulation: for the calculator, and to show reach. */
+#ifndef HOP_GAME_LEAP_H
+#define HOP_GAME_LEAP_H
+
+#include "sim/state.h"
+
+typedef enum {
+    LEAP_SHORT, /* the smallest hop */
+    LEAP_FULL,
+    LEAP_HIGH, /* each air jump at the top of the last */
+    LEAP_FAR,  /* each air jump back at the height of the take-off */
+    LEAP_KIND_COUNT
+} LeapKind;
+
+typedef struct {
+    Point *items;
+    size_t count, capacity;
+} Trail;
+
+/* Starts as {0}, and can be traced again and again. */
+typedef struct {
+    Trail path; /* the take-off, and then a point for each tick */
+    Length height;
+    int32_t ticks_to_peak;
+} Leap;
+
+/* From the cat's place in `from`, already walking in `direction` (-1, 0 or 1), until it lands or is
+ * `depth` below the take-off. */
+void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapKind kind, int direction,
+                Length depth);
+
+void leap_free(Leap *leap);
+
+#endif

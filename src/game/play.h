@@ -1,0 +1,38 @@
+/* One run of a stage, by a player or a script: its last two states, for drawing between them, and
+ * its recording. Starts as {0}. */
+#ifndef HOP_GAME_PLAY_H
+#define HOP_GAME_PLAY_H
+
+#include "script/recording.h"
+#include "script/runner.h"
+
+typedef struct {
+    const Stage *stage;
+    SimState state, previous;
+    SimEvents events; /* of the last tick */
+    Point fell_at;
+    /* Goes up whenever the cat is moved without travelling, so that nothing is drawn on the way. */
+    uint32_t cuts;
+    uint32_t stages; /* goes up whenever the stage is another one */
+    Recording recording;
+} Play;
+
+void play_start(Play *play, const Stage *stage);
+void play_restart(Play *play);
+void play_tick(Play *play, TickInput input);
+
+/* Takes the next step of a script instead. */
+RunStep play_follow(Play *play, Runner *runner);
+
+/* A tick's worth of time in which the simulation stands still. */
+void play_idle(Play *play);
+
+/* The run so far as a script that holds its stage and ends by checking the state. */
+void play_write(Buffer *out, const Play *play);
+
+/* Ticks on the run's clock, which stops at the windmill. */
+int32_t play_time(const Play *play);
+
+void play_free(Play *play);
+
+#endif

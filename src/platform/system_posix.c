@@ -1,0 +1,241 @@
+#include "platform/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "base/path.h"
+
+void paths_free(Paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    free(paths->items);
+    *paths = (Paths){0};
+}
+
+static char *program_path(void)
+{
+#ifdef __APPLE__
+    char path[PATH_MAX];
+    uint32_t size = sizeof path;
+    return _NSGetExecutablePath(path, &size) == 0 ? realpath(path, NULL) : NULL;
+#else
+    return realpath("/proc/self/exe", NULL);
+#endif
+}
+
+char *system_data_folder(void)
+{
+    const char *chosen = getenv("ISLAND_HOP_DATA");
+    if (chosen && *chosen)
+        return mem_copy_string(chosen);
+
+    static const char *const places[] = {".", HOP_DATA_FROM_PROGRAM};
+    char *program = program_path();
+    char *found = NULL;
+    for (size_t i = 0; program && !found && i < COUNT_OF(places); i++) {
+        char *folder = path_beside(program, places[i]);
+        char *feels = string_format("%s/assets/feels", folder);
+        if (system_is_folder(feels))
+            found = realpath(folder, NULL);
+        free(feels);
+        free(folder);
+    }
+    free(program);
+    return found;
+}
+
+Paths system_font_paths(const char *assets)
+{
+    static const char *const faces[] = {"Quicksand-Bold.ttf",      "DejaVuSans-Bold.ttf",
+                                        "DejaVuSans.ttf",          "NotoSans-Bold.ttf",
+                                        "LiberationSans-Bold.ttf", "Arial Rounded Bold.ttf",
+                                        "Arial Bold.ttf",          "NotoSansCJK-Bold.ttc"};
+    static const char *const folders[] = {"/usr/share/fonts/truetype/quicksand",
+                                          "/usr/share/fonts/truetype/dejavu",
+                                          "/usr/share/fonts/truetype/noto",
+                                          "/usr/share/fonts/truetype/liberation",
+                                          "/usr/share/fonts/opentype/noto",
+                                          "/usr/share/fonts/dejavu-sans-fonts",
+                                          "/usr/share/fonts/google-noto",
+                                          "/usr/share/fonts/TTF",
+                                          "/usr/share/fonts/noto",
+                                          "/usr/share/fonts/truetype",
+                                          "/Library/Fonts",
+                                          "/System/Library/Fonts/Supplemental"};
+    Paths paths = {0};
+    for (size_t face = 0; face < COUNT_OF(faces); face++) {
+        LIST_PUSH(&paths, string_format("%s/fonts/%s", assets, faces[face]));
+        for (size_t folder = 0; folder < COUNT_OF(folders); folder++)
+            LIST_PUSH(&paths, string_format("%s/%s", folders[folder], faces[face]));
+    }
+    return paths;
+}
+
+char *system_full_path(const char *path)
+{
+    char *full = realpath(path, NULL);
+    if (full)
+        return full;
+    char *beside = path_beside(path, ".");
+    char *folder = realpath(beside, NULL);
+    full = folder ? string_format("%s/%s", folder[1] ? folder : "", path_name(path))
+                  : mem_copy_string(path);
+    free(beside);
+    free(folder);
+    return full;
+}
+
+bool system_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+void system_find_files(Paths *found, const char *folder, const char *extension)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, by_name);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+        struct stat status;
+        /* Links to folders are not followed, because they can form a loop. */
+        if (name[0] != '.' && lstat(path, &status) == 0) {
+            if (S_ISDIR(status.st_mode))
+                system_find_files(found, path, extension);
+            else if (path_has_extension(name, extension))
+                LIST_PUSH(found, mem_copy_string(path));
+        }
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+/* Writes and closes. Returns 0 or the error's number. */
+static int write_all(int file, const char *bytes, size_t length, bool to_disk)
+{
+    int error = 0;
+    while (length > 0 && !error) {
+        const ssize_t written = write(file, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno != EINTR) {
+            error = errno;
+        }
+    }
+    if (!error && to_disk && fsync(file) != 0 && errno != EINVAL)
+        error = errno;
+    if (close(file) != 0 && !error)
+        error = errno;
+    return error;
+}
+
+static int replace_file(const char *target, const struct stat *old, const char *bytes,
+                        size_t length)
+{
+    char *name = string_format(".island-hop-%ld.tmp", (long)getpid());
+    char *temporary = path_beside(target, name);
+    unlink(temporary);
+    const int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    int error = file < 0 ? errno : 0;
+    if (file >= 0) {
+        if (old)
+            fchmod(file, old->st_mode & 07777);
+        error = write_all(file, bytes, length, true);
+        if (!error && rename(temporary, target) != 0)
+            error = errno;
+        if (error)
+            unlink(temporary);
+    }
+    free(name);
+    free(temporary);
+    return error;
+}
+
+const char *system_cannot_write(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        if (S_ISDIR(status.st_mode))
+            return strerror(EISDIR);
+        /* Renaming over a read-only file would work, but its owner marked it for a reason. */
+        if (access(path, W_OK) != 0 || !(status.st_mode & 0222))
+            return "the file is read-only";
+        if (!S_ISREG(status.st_mode))
+            return NULL;
+    }
+    char *full = system_full_path(path);
+    char *folder = path_beside(full, ".");
+    const int error = access(folder, W_OK) == 0 ? 0 : errno;
+    free(full);
+    free(folder);
+    if (error == ENOENT)
+        return "its folder does not exist";
+    return error ? strerror(error) : NULL;
+}
+
+const char *system_write_file(const char *path, const char *bytes, size_t length)
+{
+    const char *problem = system_cannot_write(path);
+    if (problem)
+        return problem;
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    int error;
+    if (exists && !S_ISREG(old.st_mode)) { /* a pipe or a device is written to, never replaced */
+        const int file = open(path, O_WRONLY);
+        error = file < 0 ? errno : write_all(file, bytes, length, false);
+    } else {
+        char *target = system_full_path(path); /* through any link, which stays a link */
+        error = replace_file(target, exists ? &old : NULL, bytes, length);
+        free(target);
+    }
+    return error ? strerror(error) : NULL;
+}
+
+bool system_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+bool system_has_gpu(void)
+{
+#ifdef __linux__
+    static const char *const devices[] = {"/dev/dri/renderD128", "/dev/dri/renderD129",
+                                          "/dev/nvidia0", "/dev/dxg"};
+    for (size_t i = 0; i < COUNT_OF(devices); i++) {
+        if (access(devices[i], R_OK | W_OK) == 0)
+            return true;
+    }
+    return false;
+#else
+    return true;
+#endif
+}

@@ -1,0 +1,216 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/exact.h"
+#include "base/memory.h"
+#include "platform/keyboard.h"
+#include "platform/system.h"
+
+#define MILLISECOND (SECOND / 1000)
+#define STILL_FRAME (SECOND / 8)
+
+enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
+
+struct Window {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int width, height; /* of the texture, in pixels */
+    bool accelerated, fullscreen;
+    Nanoseconds frame_due;
+    Nanoseconds quiet_at; /* when the event queue was last seen empty */
+    KeyNames key_names;
+};
+
+Nanoseconds window_time(void)
+{
+    return mul_div((int64_t)SDL_GetPerformanceCounter(), SECOND,
+                   (int64_t)SDL_GetPerformanceFrequency());
+}
+
+static bool start_video(void)
+{
+    /* With no GPU, SDL would still present through a software OpenGL, at several times the cost.
+     * These are only defaults: the same names in the environment override them. */
+    if (!system_has_gpu()) {
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_DEFAULT);
+        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+    }
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return false;
+    /* With no display SDL settles for a driver that shows nothing. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    if ((chosen && *chosen) ||
+        (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0))
+        return true;
+    SDL_SetError("there is no display");
+    return false;
+}
+
+Window *window_open(int width, int height, bool fullscreen)
+{
+    Window *window = mem_alloc(1, sizeof *window);
+    window->fullscreen = fullscreen;
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (start_video())
+        window->window = SDL_CreateWindow("Island Hop", SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, width, height, flags);
+    if (window->window)
+        window->renderer = SDL_CreateRenderer(window->window, -1,
+                                              system_has_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0);
+    if (!window->renderer) {
+        fprintf(stderr,
+                "island-hop: error: cannot open a window: %s\n"
+                "Run it from a desktop, or use a command that needs none, such as \"shot\".\n",
+                SDL_GetError());
+        window_close(window);
+        return NULL;
+    }
+    SDL_RendererInfo info;
+    window->accelerated = SDL_GetRendererInfo(window->renderer, &info) == 0 &&
+                          (info.flags & SDL_RENDERER_PRESENTVSYNC) &&
+                          (info.flags & SDL_RENDERER_ACCELERATED);
+    SDL_SetWindowMinimumSize(window->window, SDL_min(width, SMALLEST_WIDTH),
+                             SDL_min(height, SMALLEST_HEIGHT));
+    SDL_StopTextInput();
+    keyboard_names(&window->key_names, true);
+    window->frame_due = window->quiet_at = window_time();
+    return window;
+}
+
+static void drop_texture(Window *window)
+{
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    window->texture = NULL;
+}
+
+void window_close(Window *window)
+{
+    drop_texture(window);
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->window)
+        SDL_DestroyWindow(window->window);
+    SDL_Quit();
+    free(window);
+}
+
+static bool translate(Window *window, const SDL_Event *event, Input *input)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        input->kind = INPUT_QUIT;
+        return true;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        keyboard_translate(&event->key, input);
+        return true;
+    case SDL_WINDOWEVENT:
+        input->kind = INPUT_FOCUS_LOST;
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    case SDL_KEYMAPCHANGED:
+        keyboard_names(&window->key_names, true);
+        return false;
+    case SDL_RENDER_DEVICE_RESET:
+        drop_texture(window);
+        return false;
+    default:
+        return false;
+    }
+}
+
+bool window_next_input(Window *window, Input *input)
+{
+    for (;;) {
+        SDL_Event event;
+        if (!SDL_PollEvent(&event)) {
+            window->quiet_at = window_time();
+            const Nanoseconds left = window->frame_due - window->quiet_at;
+            if (left <= 0)
+                return false;
+            const int woken =
+                SDL_WaitEventTimeout(&event, (int)((left + MILLISECOND - 1) / MILLISECOND));
+            if (!woken)
+                continue;
+            window->quiet_at = window_time();
+        }
+        /* SDL stamps an event when it fetches it. One that came while a frame was being drawn gets
+         * the earliest time that it could have had, so it is never a tick late. */
+        *input = (Input){.time = window->quiet_at};
+        window->frame_due = min64(window->frame_due, window->quiet_at + SECOND / TICKS_PER_SECOND);
+        if (translate(window, &event, input))
+            return true;
+    }
+}
+
+bool window_begin_frame(Window *window, Frame *frame)
+{
+    int width = 0;
+    int height = 0;
+    if (SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED ||
+        SDL_GetRendererOutputSize(window->renderer, &width, &height) != 0 || width < 1 ||
+        height < 1) {
+        window->frame_due = window_time() + STILL_FRAME / 2;
+        return false;
+    }
+    if (!window->texture || width != window->width || height != window->height) {
+        drop_texture(window);
+        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STREAMING, width, height);
+        window->width = width;
+        window->height = height;
+    }
+    void *pixels;
+    int pitch;
+    if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch) != 0) {
+        window->frame_due = window_time() + STILL_FRAME;
+        return false;
+    }
+    *frame = (Frame){pixels, width, height, pitch / (int)sizeof(uint32_t)};
+    return true;
+}
+
+/* Vsync is not to be trusted, so frames are always limited too: with a GPU to a little over the
+ * display's rate, which leaves a working vsync in charge. */
+static Nanoseconds frame_length(const Window *window)
+{
+    SDL_DisplayMode mode;
+    if (!window->accelerated ||
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode) != 0 ||
+        mode.refresh_rate <= 0)
+        return SECOND / TICKS_PER_SECOND;
+    return SECOND / (mode.refresh_rate + 2);
+}
+
+void window_end_frame(Window *window, bool still)
+{
+    SDL_UnlockTexture(window->texture);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+    window->frame_due =
+        max64(window->frame_due + (still ? STILL_FRAME : frame_length(window)), window_time());
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen)
+{
+    if (fullscreen != window->fullscreen)
+        SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->fullscreen = fullscreen;
+}
+
+const KeyNames *window_key_names(const Window *window)
+{
+    return &window->key_names;
+}
+
+void window_default_key_names(KeyNames *names)
+{
+    keyboard_names(names, false);
+}

@@ -1,0 +1,35 @@
+/* The window: keys in, pictures out, and the pace of frames. */
+#ifndef HOP_PLATFORM_WINDOW_H
+#define HOP_PLATFORM_WINDOW_H
+
+#include "game/input.h"
+
+typedef struct Window Window;
+
+typedef struct {
+    uint32_t *pixels; /* 0xAARRGGBB */
+    int width, height, stride;
+} Frame;
+
+/* Returns NULL after saying why on stderr. */
+Window *window_open(int width, int height, bool fullscreen);
+void window_close(Window *window);
+
+Nanoseconds window_time(void);
+
+/* Gives each input as it comes, and sleeps between them, until the next frame is due. */
+bool window_next_input(Window *window, Input *input);
+
+/* Lends the pixels to draw on. Returns false while there is nothing to show them in. */
+bool window_begin_frame(Window *window, Frame *frame);
+
+/* `still` says that the picture will not change until there is an input, so frames can slow. */
+void window_end_frame(Window *window, bool still);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
+const KeyNames *window_key_names(const Window *window);
+
+/* The names on a US keyboard, for pictures made without a window. */
+void window_default_key_names(KeyNames *names);
+
+#endif

@@ -1,0 +1,232 @@
+#include "render/art.h"
+
+#define LOBE_WIDTH 6.5
+#define TURF 0.2
+
+enum { MOST_COLUMNS = 14 };
+
+Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin)
+{
+    const Area seen = pen_visible(pen);
+    count = max64(count, 1);
+    const double each = width / (double)count;
+    /* On a map of a vast stage, details are too small to see and too many to draw. */
+    if (pen_pixels_per_unit(pen) < 2)
+        return (Parts){0, 0, each};
+    return (Parts){(int64_t)clamp((seen.left - margin) / each, 0, (double)count),
+                   (int64_t)clamp((seen.right + margin) / each + 1, 0, (double)count), each};
+}
+
+void art_grass(const Pen *pen, const Art *art, double width, double thickness)
+{
+    static const Hue layers[3] = {HUE_SHADOW, HUE_GRASS_DARK, HUE_GRASS};
+    const Pen turf = pen_scaled(pen, 1, thickness);
+    const Parts scallops = art_visible_parts(&turf, width, lround(width / 0.36), 0.5);
+    for (int layer = 0; layer < 3; layer++) {
+        for (int64_t i = scallops.first; i < scallops.end; i++)
+            draw_ellipse(&turf, ((double)i + 0.5) * scallops.width, -0.37 + layer * 0.07,
+                         scallops.width * 0.58, 0.17, art->theme->hues[layers[layer]]);
+    }
+    const double least = 2 / pen_pixels_per_unit(pen);
+    draw_box(&turf, -0.04, 0, width + 0.04, -fmax(0.27, least), 0.1, art->theme->hues[HUE_GRASS]);
+    draw_box(&turf, -0.02, 0, width + 0.02, -0.1, 0.05, art->theme->hues[HUE_GRASS_LIGHT]);
+}
+
+/* How far the underside may hang before it would hide something. */
+static double room_below(const Art *art, const Piece *island, double left, double right)
+{
+    const Area own = area_from(island->range);
+    const double sweep =
+        units(island->range.right - island->box.right + island->box.left - island->range.left);
+    const Box below = box_from((Area){own.left + left + 0.3, own.left + right + sweep - 0.3,
+                                      own.bottom - 6, own.bottom - 0.01});
+    double room = 6;
+    PieceQuery query =
+        stage_query(art->stage, below, KINDS_ALL & ~(KIND(PIECE_WIND) | KIND(PIECE_PIT)));
+    const Piece *other;
+    for (int seen = 0; seen < 32 && (other = index_next(&query)); seen++) {
+        const double height = piece_kind(other) == PIECE_WINDMILL ? 4.4 : 1.5;
+        if (other != island && other->range.top < island->range.bottom)
+            room = fmin(room, own.bottom - units(other->range.top) - height);
+    }
+    return room;
+}
+
+typedef struct {
+    double left, right, depth;
+    double left_depth, right_depth; /* more than the turf where it joins another lobe */
+} Lobe;
+
+static Colour facet_colour(const Art *art, double across, Random *random)
+{
+    const double light = round(unit_clamp(across + random_range(random, -0.24, 0.24)) * 5) / 5;
+    return colour_mix(art->theme->hues[HUE_EARTH_DARK], art->theme->hues[HUE_EARTH_LIGHT], light);
+}
+
+/* A cone of rock, in triangles that are lit from the right. */
+static void draw_lobe(const Pen *pen, const Art *art, Lobe lobe, Random random)
+{
+    const int columns = (int)clamp((lobe.right - lobe.left) / 0.7 + 1, 3, MOST_COLUMNS);
+    const int apex = (int)lround(columns * random_range(&random, 0.38, 0.6));
+    const double apex_x = mix(lobe.left, lobe.right, (double)apex / columns);
+    Vec top[MOST_COLUMNS + 1];
+    Vec middle[MOST_COLUMNS + 1];
+    Vec bottom[MOST_COLUMNS + 1];
+    for (int i = 0; i <= columns; i++) {
+        const bool inner = i > 0 && i < columns;
+        const double x = mix(lobe.left, lobe.right,
+                             (i + (inner ? random_range(&random, -0.25, 0.25) : 0)) / columns);
+        const double toward =
+            i <= apex ? (double)i / apex : (double)(columns - i) / (columns - apex);
+        const double rim = fmax(i < apex ? lobe.left_depth : lobe.right_depth,
+                                lobe.depth * random_range(&random, 0.26, 0.36));
+        const double depth =
+            mix(rim, lobe.depth, toward * (i == apex ? 1 : random_range(&random, 0.8, 1.05)));
+        top[i] = (Vec){x, -TURF};
+        bottom[i] = (Vec){mix(x, apex_x, 0.13), -depth};
+        middle[i] = vec_mix(top[i], bottom[i], random_range(&random, 0.35, 0.7));
+        middle[i].x += inner ? random_range(&random, -0.12, 0.12) : 0;
+    }
+    path_to(pen, lobe.right, -TURF);
+    path_to(pen, lobe.left, -TURF);
+    for (int i = 0; i <= columns; i++)
+        path_to(pen, bottom[i].x, bottom[i].y);
+    path_fill(pen,
+              colour_mix(art->theme->hues[HUE_EARTH_DARK], art->theme->hues[HUE_EARTH_LIGHT], 0.4));
+
+    for (int i = 0; i < columns; i++) {
+        const double across = (i + 0.5) / columns;
+        const Vec *rows[3] = {top, middle, bottom};
+        for (int row = 0; row < 2; row++) {
+            const int lean = (int)random_between(&random, 0, 1);
+            const Vec *upper = rows[row] + i;
+            const Vec *lower = rows[row + 1] + i;
+            draw_polygon(pen, POINTS(upper[0], upper[1], lower[1], lower[0]),
+                         facet_colour(art, across - 0.1 * row, &random));
+            draw_polygon(pen, POINTS(upper[lean], lower[1], lower[0]),
+                         facet_colour(art, across - 0.1 * row, &random));
+        }
+    }
+}
+
+static void draw_vine(const Pen *pen, const Art *art, double x, double length, Random *random)
+{
+    const Colour *hues = art->theme->hues;
+    if (art->theme->plants == PLANTS_PINE) {
+        for (int i = -1; i <= 1; i++)
+            draw_polygon(pen,
+                         POINTS({x + i * 0.17 - 0.08, -0.3}, {x + i * 0.17 + 0.08, -0.3},
+                                {x + i * 0.17, -0.5 - length * (i ? 0.2 : 0.5)}),
+                         colour_faded(hues[HUE_GRASS], 0.9));
+        return;
+    }
+    const Vec from = {x, -0.3};
+    const Vec bend = {x + random_range(random, -0.25, 0.25), -0.3 - length / 2};
+    const Vec to = {x + random_range(random, -0.1, 0.1), -0.3 - length};
+    draw_curve(pen, from, bend, to, 0.04, hues[HUE_LEAF_DARK]);
+    const int leaves = (int)(length / 0.27);
+    for (int i = 1; i <= leaves; i++) {
+        const double along = (double)i / leaves;
+        const Vec at = vec_mix(vec_mix(from, bend, along), vec_mix(bend, to, along), along);
+        draw_ellipse(pen, at.x + (i % 2 ? 0.07 : -0.07), at.y, 0.085, 0.055, hues[HUE_LEAF]);
+    }
+}
+
+/* A lift is a wooden deck under the turf, held up by propellers. */
+static void draw_deck(const Pen *pen, const Art *art, double width)
+{
+    const Parts motors = art_visible_parts(pen, width, lround(width / 1.9), 1);
+    for (int64_t i = motors.first; i < motors.end; i++) {
+        const Pen motor = pen_moved(pen, ((double)i + 0.5) * motors.width, -0.62);
+        art_propeller(&motor, art->time + (double)i);
+    }
+    const double inset = fmin(0.25, width / 4);
+    draw_blob(pen,
+              POINTS({0.08, -TURF}, {width - 0.08, -TURF}, {width - inset, -0.62}, {inset, -0.62}),
+              0.06, WOOD_DARK);
+    draw_polygon(
+        pen, POINTS({0.08, -TURF}, {width - 0.08, -TURF}, {width - inset, -0.62}, {inset, -0.62}),
+        WOOD);
+    const Parts planks = art_visible_parts(pen, width, lround(width / 0.5), 1);
+    for (int64_t i = max64(planks.first, 1); i < planks.end; i++)
+        draw_box(pen, (double)i * planks.width - 0.015, -TURF, (double)i * planks.width + 0.015,
+                 -0.62, 0, WOOD_DARK);
+    art_grass(pen, art, width, 0.65);
+}
+
+void art_island(const Pen *pen, const Art *art, const Piece *island)
+{
+    const Area box = area_from(island->box);
+    const double width = box.right - box.left;
+    const Pen own = pen_moved(pen, box.left, box.top);
+    if (piece_moves(island)) {
+        draw_deck(&own, art, width);
+        return;
+    }
+    const int64_t count = max64(lround(width / LOBE_WIDTH), 1);
+    const Parts lobes = art_visible_parts(&own, width, count, 1.5);
+    for (int64_t i = lobes.first; i < lobes.end; i++) {
+        Random random = art_random(island, i);
+        const double left = (double)i * lobes.width;
+        const double wanted =
+            (0.65 + 0.44 * fmin(lobes.width, 7)) * random_range(&random, 0.85, 1.08);
+        const double depth =
+            fmax(fmin(wanted, room_below(art, island, left, left + lobes.width)), 0.8);
+        const double inset = fmin(0.1, width / 8);
+        draw_lobe(&own, art,
+                  (Lobe){left + (i ? -0.9 : inset),
+                         left + lobes.width + (i + 1 < count ? 0.9 : -inset), depth, 0.45, 0.45},
+                  random);
+    }
+    for (int64_t i = lobes.first; i < lobes.end && width > 1; i++) {
+        Random random = art_random(island, -1 - i);
+        const double left = (double)i * lobes.width;
+        const double longest = clamp(room_below(art, island, left, left + lobes.width), 0.5, 1.4);
+        for (int side = 0; side < 2; side++) {
+            const double x = left + lobes.width * (side * 0.58 + random_range(&random, 0.1, 0.32));
+            draw_vine(&own, art, x, longest * random_range(&random, 0.45, 1), &random);
+        }
+    }
+    art_grass(&own, art, width, 1);
+}
+
+void art_crumbling_island(const Pen *pen, const Art *art, const Piece *island, double shaking,
+                          double gone)
+{
+    const Area box = area_from(island->box);
+    const double width = box.right - box.left;
+    const Pen own = pen_moved(pen, box.left, box.top);
+    const Pen solid = pen_faded(&own, 1 - gone);
+    const Parts blocks = art_visible_parts(&own, width, lround(width / 0.62), 1);
+    for (int64_t i = blocks.first; i < blocks.end; i++) {
+        Random random = art_random(island, i);
+        const double half = fmax(blocks.width / 2 - 0.06, 0.01);
+        const double middle = ((double)i + 0.5) * blocks.width;
+        const double depth = random_range(&random, 0.45, 0.85);
+        const double skew = random_range(&random, -0.12, 0.12);
+        if (gone > 0) /* a dashed line shows where it will be back */
+            draw_line(&own, (Vec){middle - half * 0.7, -0.04}, (Vec){middle + half * 0.7, -0.04},
+                      0.06, colour_faded(WHITE, 0.5 * gone));
+        if (gone >= 1)
+            continue;
+        const double tremble =
+            shaking > 0 ? sin(art->time * 55 + (double)i * 2.1) * mix(0.012, 0.04, shaking) : 0;
+        const Pen dropped =
+            pen_moved(&solid, middle + tremble, -gone * gone * random_range(&random, 2, 4) - 0.04);
+        const Pen block = pen_turned(&dropped, gone * skew * 12 + tremble);
+        const Vec shape[] = {{-half, 0},
+                             {half, 0},
+                             {half * 0.85, -depth * 0.6},
+                             {skew, -depth},
+                             {-half * 0.85, -depth * 0.55}};
+        draw_blob(&block, shape, 5, 0.04, RGB(0x8a6238U));
+        draw_polygon(&block, shape, 5, RGB(0xe3bd7fU));
+        draw_polygon(&block, POINTS(shape[0], {skew - 0.05, -0.2}, shape[3], shape[4]),
+                     RGB(0xc79a5eU));
+        draw_box(&block, -half - 0.02, 0.04, half + 0.02, -0.09, 0.04, RGB(0xfbe7b8U));
+        draw_polygon(&block,
+                     POINTS({skew, -0.09}, {skew + 0.1, -0.22}, {skew + 0.02, -0.3},
+                            {skew + 0.08, -0.45}, {skew - 0.04, -0.29}, {skew + 0.04, -0.21}),
+                     RGB(0x8a6238U));
+    }
+}

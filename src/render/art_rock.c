@@ -1,0 +1,177 @@
+#include "render/art.h"
+
+#define STONE ((Vec){1.05, 0.62})
+
+enum { MOST_CORNERS = 16 };
+
+typedef struct {
+    Vec corners[MOST_CORNERS];
+    size_t count;
+} Shape;
+
+/* Anticlockwise. */
+static Shape shape_of(const Piece *rock)
+{
+    const Area box = area_from(rock->box);
+    Shape shape = {{{box.left, box.bottom}, {box.right, box.bottom}}, 2};
+    const double right = units(piece_top_at(rock, rock->box.right));
+    const double left = units(piece_top_at(rock, rock->box.left));
+    if (right > box.bottom)
+        shape.corners[shape.count++] = (Vec){box.right, right};
+    if (left > box.bottom)
+        shape.corners[shape.count++] = (Vec){box.left, left};
+    return shape;
+}
+
+/* The part of one convex shape that is inside another. */
+static Shape clipped(Shape shape, const Shape *bounds)
+{
+    for (size_t edge = 0; edge < bounds->count; edge++) {
+        const Vec from = bounds->corners[edge];
+        const Vec to = bounds->corners[(edge + 1) % bounds->count];
+        Shape kept = {.count = 0};
+        for (size_t i = 0; i < shape.count && kept.count + 2 <= MOST_CORNERS; i++) {
+            const Vec a = shape.corners[i];
+            const Vec b = shape.corners[(i + 1) % shape.count];
+            const double a_in = (to.x - from.x) * (a.y - from.y) - (to.y - from.y) * (a.x - from.x);
+            const double b_in = (to.x - from.x) * (b.y - from.y) - (to.y - from.y) * (b.x - from.x);
+            if (a_in >= 0)
+                kept.corners[kept.count++] = a;
+            if ((a_in >= 0) != (b_in >= 0))
+                kept.corners[kept.count++] = vec_mix(a, b, a_in / (a_in - b_in));
+        }
+        shape = kept;
+    }
+    return shape;
+}
+
+static Colour stone_colour(const Art *art, double light)
+{
+    return colour_mix(art->theme->hues[HUE_STONE_DARK], art->theme->hues[HUE_STONE_LIGHT], light);
+}
+
+void art_rock_outline(const Pen *pen, const Art *art, const Piece *rock)
+{
+    const Shape shape = shape_of(rock);
+    const Pen lowered = pen_moved(pen, 0, -0.025);
+    draw_blob(&lowered, shape.corners, shape.count, 0.05,
+              colour_mix(stone_colour(art, 0), OUTLINE, 0.6));
+}
+
+static double joint(int64_t column, int64_t row)
+{
+    Random random = random_from(2, column, row);
+    return ((double)column + (row % 2 ? 0.5 : 0) + random_range(&random, -0.24, 0.24)) * STONE.x;
+}
+
+static void draw_stone(const Pen *pen, const Art *art, const Shape *bounds, int64_t column,
+                       int64_t row)
+{
+    Random random = random_from(3, column, row);
+    const Area box = area_grown((Area){joint(column, row), joint(column + 1, row),
+                                       (double)row * STONE.y, (double)(row + 1) * STONE.y},
+                                -0.028);
+    double cut[4];
+    for (int i = 0; i < 4; i++)
+        cut[i] = random_range(&random, 0.05, 0.17);
+    const double light = random_range(&random, 0.35, 0.8);
+    const Shape stone = {{{box.left + cut[0], box.bottom},
+                          {box.right - cut[1], box.bottom},
+                          {box.right, box.bottom + cut[1]},
+                          {box.right, box.top - cut[2]},
+                          {box.right - cut[2], box.top},
+                          {box.left + cut[3], box.top},
+                          {box.left, box.top - cut[3]},
+                          {box.left, box.bottom + cut[0]}},
+                         8};
+    const Shape facet = {
+        {stone.corners[3],
+         stone.corners[4],
+         stone.corners[5],
+         {mix(box.left, box.right, random_range(&random, 0.4, 0.7)), box.top - 0.2}},
+        4};
+    const Shape whole = clipped(stone, bounds);
+    const Shape lit = clipped(facet, bounds);
+    draw_polygon(pen, whole.corners, whole.count, stone_colour(art, light));
+    draw_polygon(pen, lit.corners, lit.count, stone_colour(art, light + 0.2));
+}
+
+/* A moving rock is bound in brass. */
+static void draw_binding(const Pen *pen, const Piece *rock)
+{
+    const Area box = area_from(rock->box);
+    const double band = fmin(0.16, fmin(box.right - box.left, box.top - box.bottom) / 3);
+    const Area middle = area_grown(box, -band / 2);
+    draw_frame(pen, middle, band, BRASS_DARK);
+    draw_frame(pen, middle, band * 0.55, BRASS);
+    for (int i = 0; i < 4; i++) {
+        const Vec corner = {i & 1 ? middle.right - band / 3 : middle.left + band / 3,
+                            i & 2 ? middle.top - band / 3 : middle.bottom + band / 3};
+        draw_box(pen, corner.x - band * 0.85, corner.y - band * 0.85, corner.x + band * 0.85,
+                 corner.y + band * 0.85, band * 0.3, BRASS_DARK);
+        draw_circle(pen, corner.x, corner.y, band * 0.42, CREAM);
+    }
+}
+
+void art_rock_face(const Pen *pen, const Art *art, const Piece *rock)
+{
+    /* The stones lie on one grid for the whole world, and a still face is grown to whole pixels,
+     * so no seam shows between neighbours. */
+    Shape shape = shape_of(rock);
+    const Area box = area_from(rock->box);
+    const double scale = pen_pixels_per_unit(pen);
+    for (Vec *corner = shape.corners; !piece_moves(rock) && corner < shape.corners + shape.count;
+         corner++) {
+        corner->x =
+            (corner->x > box.left ? ceil(corner->x * scale) : floor(corner->x * scale)) / scale;
+        corner->y =
+            (corner->y > box.bottom ? ceil(corner->y * scale) : floor(corner->y * scale)) / scale;
+    }
+    const bool detailed = scale >= 6;
+    draw_polygon(pen, shape.corners, shape.count, stone_colour(art, detailed ? 0 : 0.5));
+    const Area seen = pen_visible(pen);
+    const int64_t last_row = (int64_t)floor(fmin(box.top, seen.top) / STONE.y);
+    const int64_t last_column = (int64_t)floor(fmin(box.right, seen.right) / STONE.x) + 1;
+    for (int64_t row = (int64_t)floor(fmax(box.bottom, seen.bottom) / STONE.y);
+         detailed && row <= last_row; row++) {
+        for (int64_t column = (int64_t)floor(fmax(box.left, seen.left) / STONE.x) - 1;
+             column <= last_column; column++)
+            draw_stone(pen, art, &shape, column, row);
+    }
+    if (piece_moves(rock))
+        draw_binding(pen, rock);
+}
+
+/* The next stretch of a top, from `from` on, that other rock lies on. */
+static Box next_cover(const Art *art, const Piece *rock, Length from)
+{
+    Box cover = {rock->box.right, rock->box.right, 0, 0};
+    const Box above = {from + 1, rock->box.right - 1, rock->box.top + 1, rock->box.top + 1};
+    PieceQuery query = stage_query(art->stage, above, KIND(PIECE_ROCK) | KIND(PIECE_SLOPE));
+    for (const Piece *other; piece_kind(rock) == PIECE_ROCK && (other = index_next(&query));) {
+        if (!piece_moves(other) && other->box.left < cover.left)
+            cover = other->box;
+    }
+    return cover;
+}
+
+void art_rock_top(const Pen *pen, const Art *art, const Piece *rock)
+{
+    /* Bare stone tells the player that a slope is too steep to stand on. */
+    const Grade grade = piece_grade(rock);
+    if (piece_moves(rock) || abs64(grade) > art->stage->physics.climb_grade)
+        return;
+    const double thickness = piece_kind(rock) == PIECE_SLOPE
+                                 ? 0.7
+                                 : fmin(0.7, units(rock->box.top - rock->box.bottom) * 1.6);
+    const Length visible_end = box_from(area_grown(pen_visible(pen), 1)).right;
+    for (Length from = rock->box.left; from < min64(rock->box.right, visible_end);) {
+        const Box cover = next_cover(art, rock, from);
+        if (cover.left > from) {
+            const Pen start = pen_moved(pen, units(from), units(piece_top_at(rock, from)));
+            const Pen along = pen_sheared(&start, (double)grade / (double)GRADE_ONE);
+            art_grass(&along, art, units(cover.left - from), thickness);
+        }
+        from = cover.right;
+    }
+}

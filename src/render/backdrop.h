@@ -1,0 +1,31 @@
+/* All that is not the stage: the sky, far scenery, clouds, the sea of clouds and the weather. */
+#ifndef HOP_RENDER_BACKDROP_H
+#define HOP_RENDER_BACKDROP_H
+
+#include "render/sprite.h"
+#include "render/theme.h"
+#include "render/view.h"
+
+enum { BACKDROP_VARIANTS = 5, SEA_ROWS = 3 };
+
+/* Baked for one size and theme. Starts as {0}. */
+typedef struct {
+    Canvas sky;
+    Sprite clouds[BACKDROP_VARIANTS], far[BACKDROP_VARIANTS], sea[SEA_ROWS];
+} Backdrop;
+
+typedef struct {
+    const Theme *theme;
+    double x;        /* of the view's centre */
+    double altitude; /* how far the view is above its lowest */
+    double time;
+} Outlook;
+
+void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Outlook outlook);
+void backdrop_draw_in_front(const Backdrop *backdrop, Canvas *canvas, Raster *raster,
+                            Outlook outlook);
+
+/* Also call it when the theme changes. */
+void backdrop_free(Backdrop *backdrop);
+
+#endif

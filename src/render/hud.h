@@ -1,0 +1,24 @@
+/* What is written over a stage in play. */
+#ifndef HOP_RENDER_HUD_H
+#define HOP_RENDER_HUD_H
+
+#include "game/play.h"
+#include "render/ui.h"
+#include "render/view.h"
+
+/* The checkpoint, fish, falls and time. */
+void hud_draw(const Ui *ui, const Play *play);
+
+/* The text of the sign that the cat is near. `world` is the view's pen. */
+void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat);
+
+/* The stage's name and the keys, for the first few seconds. */
+void hud_draw_opening(const Ui *ui, const Play *play);
+
+/* A card in the middle of the screen, with its top at `top`. `detail` may be NULL. */
+void hud_draw_card(const Ui *ui, double top, const char *title, const char *detail,
+                   const Prompt *prompts, size_t count);
+
+void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t count);
+
+#endif

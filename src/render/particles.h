@@ -1,0 +1,29 @@
+/* Dust, puffs, sparkles and confetti, thrown up by the simulation's events. Starts as {0}. */
+#ifndef HOP_RENDER_PARTICLES_H
+#define HOP_RENDER_PARTICLES_H
+
+#include "game/play.h"
+#include "render/pen.h"
+
+enum { MOST_PARTICLES = 384 };
+
+typedef enum { PARTICLE_PUFF, PARTICLE_SPARKLE, PARTICLE_CONFETTI, PARTICLE_STREAK } ParticleKind;
+
+typedef struct {
+    ParticleKind kind;
+    Vec at, velocity; /* a tick */
+    double size;
+    Colour colour;
+    int age, life;
+} Particle;
+
+typedef struct {
+    Particle items[MOST_PARTICLES];
+    int count;
+    Random random;
+} Particles;
+
+void particles_tick(Particles *particles, const Play *play);
+void particles_draw(const Particles *particles, const Pen *pen, double blend);
+
+#endif

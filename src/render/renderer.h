@@ -1,0 +1,27 @@
+/* Draws the whole screen: the scene, and over it whatever the app is showing. */
+#ifndef HOP_RENDER_RENDERER_H
+#define HOP_RENDER_RENDERER_H
+
+#include "game/app.h"
+#include "render/scene.h"
+#include "render/ui.h"
+
+typedef struct {
+    Scene *scene;
+    Font *font;
+    const KeyNames *keys;
+} Renderer;
+
+/* Returns false if the assets cannot be read. `keys` must outlive the renderer. */
+bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, size_t font_count,
+                   const KeyNames *keys, Diagnostics *diagnostics);
+void renderer_close(Renderer *renderer);
+
+Ui renderer_ui(const Renderer *renderer, Canvas *canvas);
+
+/* The stage in play, with its HUD. */
+void renderer_draw_play(const Renderer *renderer, Canvas *canvas, const Play *play, double blend);
+
+void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app, double blend);
+
+#endif

@@ -1,0 +1,139 @@
+#include "render/scene.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/surface.h"
+
+#define SHADOW_RANGE 6.0
+
+Scene *scene_create(const char *assets, Diagnostics *diagnostics)
+{
+    Scene *scene = mem_alloc(1, sizeof *scene);
+    for (int i = 0; i < THEME_COUNT; i++) {
+        if (!theme_load(&scene->themes[i], assets, theme_names[i], diagnostics)) {
+            free(scene);
+            return NULL;
+        }
+    }
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    if (!scene)
+        return;
+    raster_free(&scene->raster);
+    backdrop_free(&scene->backdrop);
+    terrain_free(&scene->terrain);
+    actors_free(&scene->actors);
+    free(scene);
+}
+
+/* Catches up with a new stage or a cut. Returns whether there was a cut. */
+static bool catch_up(Scene *scene, const Play *play)
+{
+    if (scene->stages_seen != play->stages) {
+        const Theme *theme = &scene->themes[word_find(word_from(play->stage->theme),
+                                                      NAMES_OF(theme_names, THEME_COUNT))];
+        if (theme != scene->theme)
+            backdrop_free(&scene->backdrop);
+        scene->theme = theme;
+        scene->stages_seen = play->stages;
+        terrain_free(&scene->terrain);
+    }
+    if (scene->cuts_seen == play->cuts)
+        return false;
+    scene->cuts_seen = play->cuts;
+    scene->mist = play->events & EVENT_FELL ? 1 : 0;
+    scene->particles.count = 0;
+    camera_cut(&scene->camera, play->stage, &play->state);
+    cat_motion_reset(&scene->cat, &play->state);
+    actors_reset(&scene->actors, play);
+    return true;
+}
+
+void scene_tick(Scene *scene, const Play *play)
+{
+    scene->ticks++;
+    scene->mist = fmax(scene->mist - 1.0 / 14, 0);
+    if (!catch_up(scene, play)) {
+        camera_tick(&scene->camera, play->stage, &play->state);
+        cat_motion_tick(&scene->cat, play);
+    }
+    actors_tick(&scene->actors, play);
+    particles_tick(&scene->particles, play);
+}
+
+View scene_view(Scene *scene, const Play *play, const Canvas *canvas, double blend)
+{
+    catch_up(scene, play);
+    return camera_view(&scene->camera, play->stage, blend, canvas);
+}
+
+Vec scene_cat_at(const Play *play, double blend)
+{
+    return vec_mix(vec_from(play->previous.player.body.at), vec_from(play->state.player.body.at),
+                   blend);
+}
+
+/* On whatever the cat would land on, so that it helps to aim. */
+static void draw_shadow(const Pen *pen, const Play *play, double blend)
+{
+    SimState state = play->state;
+    const World world = {.stage = play->stage, .state = &state};
+    const Point feet = state.player.body.at;
+    Length ground = feet.y - (Length)SHADOW_RANGE * UNIT;
+    Surface floor = {.id = NO_PIECE};
+    SurfaceQuery query = surface_query(&world, play->stage->start,
+                                       box_between(feet, (Point){feet.x, ground}), KINDS_TERRAIN);
+    for (const Surface *surface; (surface = surface_next(&query));) {
+        const Length top = surface_top(surface, feet.x);
+        if (surface_spans(surface, feet.x) && top <= feet.y && top > ground) {
+            ground = top;
+            floor = *surface;
+        }
+    }
+    if (floor.id == NO_PIECE)
+        return;
+    const Vec cat = scene_cat_at(play, blend);
+    const double nearness = 1 - units(feet.y - ground) / SHADOW_RANGE;
+    const double left = fmax(cat.x - mix(0.2, 0.42, nearness), units(floor.box.left));
+    const double right = fmin(cat.x + mix(0.2, 0.42, nearness), units(floor.box.right));
+    const Pen under = pen_moved(
+        pen, cat.x,
+        body_is_standing(&play->previous.player.body) && ground == feet.y ? cat.y : units(ground));
+    const Pen along =
+        pen_sheared(&under, (double)surface_grade(&floor, feet.x) / (double)GRADE_ONE);
+    draw_ellipse(&along, (left + right) / 2 - cat.x, -0.055, (right - left) / 2, 0.06,
+                 colour_faded(RGB(0x14322aU), 0.12 + 0.2 * nearness));
+}
+
+void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, double blend)
+{
+    catch_up(scene, play);
+    const Pen pen = view_pen(view, canvas, &scene->raster);
+    const Art art = {play->stage, scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND};
+    const double altitude = view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage);
+    const Outlook outlook = {scene->theme, view.centre.x, fmax(altitude, 0), art.time};
+
+    backdrop_draw_behind(&scene->backdrop, canvas, &scene->raster, outlook);
+    actors_draw_air(&scene->actors, &pen, &art);
+    terrain_draw(&scene->terrain, &pen, &art);
+    actors_draw(&scene->actors, &pen, &art, play, blend);
+
+    const Vec feet = scene_cat_at(play, blend);
+    const Pen at_feet = pen_moved(&pen, feet.x, feet.y);
+    const Pose pose = cat_motion_pose(&scene->cat, blend);
+    draw_shadow(&pen, play, blend);
+    cat_draw(&at_feet, &pose, art.time);
+    actors_draw_storms(&scene->actors, &pen, &art);
+    particles_draw(&scene->particles, &pen, blend);
+
+    /* A map or the editor must show everything, so nothing drifts in front of those. */
+    if (view.scenic)
+        backdrop_draw_in_front(&scene->backdrop, canvas, &scene->raster, outlook);
+    if (view.scenic && scene->mist > 0)
+        canvas_tint(canvas, colour_faded(scene->theme->hues[HUE_SEA_MIDDLE],
+                                         0.6 * scene->mist * scene->mist));
+}

@@ -1,0 +1,43 @@
+/* The world as a picture: sky, stage, cat and particles. It reads the play and never changes it.
+ * Its animations advance with the ticks, so a picture of a given frame is always the same. */
+#ifndef HOP_RENDER_SCENE_H
+#define HOP_RENDER_SCENE_H
+
+#include "level/stage_reader.h"
+#include "render/actors.h"
+#include "render/backdrop.h"
+#include "render/camera.h"
+#include "render/cat.h"
+#include "render/particles.h"
+
+typedef struct {
+    Theme themes[THEME_COUNT];
+    const Theme *theme;
+    Raster raster;
+    Backdrop backdrop;
+    Terrain terrain;
+    Actors actors;
+    Camera camera;
+    CatMotion cat;
+    Particles particles;
+    int64_t ticks;
+    uint32_t stages_seen, cuts_seen;
+    double mist; /* that hides a cut, from 1 to 0 */
+} Scene;
+
+/* NULL if a theme cannot be read. */
+Scene *scene_create(const char *assets, Diagnostics *diagnostics);
+void scene_free(Scene *scene);
+
+/* Call after each tick of the play. */
+void scene_tick(Scene *scene, const Play *play);
+
+/* Where the camera is looking, `blend` of the way from the last tick to the next. */
+View scene_view(Scene *scene, const Play *play, const Canvas *canvas, double blend);
+
+void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, double blend);
+
+/* Where the cat is drawn. */
+Vec scene_cat_at(const Play *play, double blend);
+
+#endif

@@ -1,0 +1,10 @@
+/* The fixed sky: its gradient, and its sun, moon, stars or aurora. Drawn once for each size. */
+#ifndef HOP_RENDER_SKY_H
+#define HOP_RENDER_SKY_H
+
+#include "render/pen.h"
+#include "render/theme.h"
+
+void sky_draw(Canvas *canvas, Raster *raster, const Theme *theme);
+
+#endif

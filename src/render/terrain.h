@@ -1,0 +1,38 @@
+/* The parts of a stage that never move, baked into tiles of the screen's own pixels as they come
+ * into view. A frame then costs a few copies however large or detailed the stage is, and the
+ * memory is that of a screenful. Starts as {0}. */
+#ifndef HOP_RENDER_TERRAIN_H
+#define HOP_RENDER_TERRAIN_H
+
+#include "render/art.h"
+#include "render/sprite.h"
+
+typedef struct {
+    bool baked;
+    int64_t column, row;
+    Sprite sprite;
+} Tile;
+
+typedef struct {
+    const Piece **items;
+    size_t count, capacity;
+} PieceList;
+
+typedef struct {
+    Tile *tiles; /* a window of the world's tiles, which wraps round as the view moves */
+    int columns, rows;
+    double scale;
+    Canvas scratch;
+    PieceList pieces;
+} Terrain;
+
+/* `pen` is the view's. */
+void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art);
+
+/* Also call it when the stage changes. */
+void terrain_free(Terrain *terrain);
+
+/* The pieces whose pictures the pen may see, in the order to draw them. */
+void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage);
+
+#endif

@@ -1,0 +1,24 @@
+/* Which part of the world a canvas shows. */
+#ifndef HOP_RENDER_VIEW_H
+#define HOP_RENDER_VIEW_H
+
+#include "render/pen.h"
+
+#define VIEW_HEIGHT 12.0
+
+typedef struct {
+    Vec centre;
+    double scale; /* pixels to a unit */
+    bool scenic;  /* a player's view, with weather and clouds in front */
+} View;
+
+/* Draws in world units. Its origin is on a whole pixel, so baked art is copied and never resampled.
+ */
+static inline Pen view_pen(View view, Canvas *canvas, Raster *raster)
+{
+    const Vec origin = {round(canvas->width / 2.0 - view.centre.x * view.scale),
+                        round(canvas->height / 2.0 + view.centre.y * view.scale)};
+    return (Pen){canvas, raster, origin, {view.scale, 0}, {0, -view.scale}, 1};
+}
+
+#endif

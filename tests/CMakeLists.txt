@@ -1,0 +1,50 @@
+# Every test is found by its place and its ending, so adding one never means editing this file.
+
+function(hop_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+endfunction()
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hop)
+foreach(script IN LISTS scripts)
+    string(REGEX REPLACE "\\.hop$" "" name ${script})
+    hop_test(${name} island-hop sim ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+endforeach()
+
+file(GLOB_RECURSE stages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/levels/examples/*.level ${PROJECT_SOURCE_DIR}/levels/campaign/*.level)
+foreach(stage IN LISTS stages ITEMS levels/classic.level)
+    string(REGEX REPLACE "\\.level$" "" name ${stage})
+    hop_test(${name} island-hop check ${PROJECT_SOURCE_DIR}/${stage})
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION ": warning: ")
+endforeach()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(hop_test_support STATIC ${support})
+target_include_directories(hop_test_support PUBLIC .)
+target_link_libraries(hop_test_support PUBLIC hop_shell)
+target_compile_definitions(hop_test_support PUBLIC HOP_ROOT="${PROJECT_SOURCE_DIR}")
+
+file(GLOB units CONFIGURE_DEPENDS unit/*.c)
+foreach(unit IN LISTS units)
+    get_filename_component(name ${unit} NAME_WE)
+    add_executable(test_${name} ${unit})
+    target_link_libraries(test_${name} PRIVATE hop_test_support)
+    hop_test(unit/${name} test_${name})
+endforeach()
+
+file(GLOB shells CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.sh window/*.sh)
+foreach(shell IN LISTS shells)
+    string(REGEX REPLACE "\\.sh$" "" name ${shell})
+    hop_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${shell} $<TARGET_FILE:island-hop>)
+    if(name MATCHES "^window/") # real keys and a real clock want the machine to themselves
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    endif()
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
+foreach(benchmark IN LISTS benchmarks)
+    get_filename_component(name ${benchmark} NAME_WE)
+    add_executable(bench_${name} ${benchmark})
+    target_link_libraries(bench_${name} PRIVATE hop_test_support)
+endforeach()
