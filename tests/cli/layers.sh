@@ -1,0 +1,18 @@
+# Includes run one way, and the simulation has no SDL, floating point, globals, clock or allocation.
+. "$(dirname "$0")/../support/shell.sh"
+cd "$root/src"
+
+below=""
+for layer in base level sim script solver game render platform cli; do
+    below="$below${below:+|}$layer"
+    [ -d $layer ] || continue
+    ! grep -rn '#include "' $layer | grep -vE "#include \"($below)/" || fail "$layer includes a layer above it"
+    case $layer in
+    render | platform) ;;
+    *) ! grep -rnE '#include <(SDL|png|unistd|sys/|windows)' $layer || fail "$layer includes a system header" ;;
+    esac
+done
+! grep -rn '#include "render/' platform || fail "platform includes render"
+! grep -rnE '\b(float|double)\b[^"]*[;({]|<(math|time|stdlib)\.h>|mem_(alloc|reserve|copy)|LIST_PUSH' sim ||
+    fail "the simulation must be exact, and must not allocate"
+! grep -rnE '^ *static [^(]*(=|;)' --include='*.c' . | grep -v 'const' || fail "a global variable"

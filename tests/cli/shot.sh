@@ -1,0 +1,22 @@
+# Pictures need no display, have the size asked for, and are the same every time.
+. "$(dirname "$0")/../support/shell.sh"
+
+bmp_size() {
+    od -An -j18 -N8 -td4 "$1" | xargs | tr ' ' x
+}
+
+run 0 shot "$classic" -o start.bmp --size 640x360
+[ "$(bmp_size start.bmp)" = 640x360 ] || fail "the size is $(bmp_size start.bmp)"
+run 0 shot "$classic" -o again.bmp --size 640x360
+cmp start.bmp again.bmp || fail "one frame gave two pictures"
+
+printf 'hold jump 15\n' >jump.hop
+run 0 shot "$classic" jump.hop -o jump.bmp --size 640x360
+! cmp -s start.bmp jump.bmp || fail "the script changed nothing"
+printf 'look before\nhold jump 15\nlook 100%%s up\n' >looks.hop
+run 0 shot "$classic" looks.hop -o sheet.bmp --size 640x360
+! cmp -s sheet.bmp jump.bmp || fail "the look marks changed nothing"
+
+run 2 shot "$classic"
+run 2 shot "$classic" -o picture.jpg
+has err ".png or .bmp"

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Shared by the shell tests. Each is given the program, and runs in a folder of its own.
+set -euo pipefail
+
+hop=$1
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+classic=$root/levels/classic.level
+work=$(mktemp -d)
+started=()
+cd "$work"
+export XDG_DATA_HOME=$work/data
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER ISLAND_HOP_DATA
+
+clean_up() {
+    [ ${#started[@]} = 0 ] || kill "${started[@]}" 2>/dev/null || true
+    wait
+    rm -rf "$work"
+}
+trap clean_up EXIT
+
+fail() {
+    echo "FAIL at line ${BASH_LINENO[${#BASH_LINENO[@]} - 2]}: $*"
+    tail -n 40 out err 2>/dev/null || true
+    exit 1
+}
+
+# run STATUS ARGUMENT...: runs the program into the files "out" and "err".
+run() {
+    local expected=$1 status=0
+    shift
+    "$hop" "$@" >out 2>err || status=$?
+    [ "$status" = "$expected" ] || fail "\"$*\" gave status $status, not $expected"
+}
+
+# has FILE TEXT
+has() {
+    grep -qF -- "$2" "$1" || fail "$1 lacks: $2"
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || fail "$1 holds: $2"
+}
+
+is_empty() {
+    [ ! -s "$1" ] || fail "$1 is not empty"
+}

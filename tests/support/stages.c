@@ -1,0 +1,124 @@
+#include "support/stages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "level/feel_load.h"
+#include "level/stage_reader.h"
+
+static void *or_exit(void *loaded, Diagnostics *diagnostics)
+{
+    if (!loaded) {
+        diagnostics_print(diagnostics, stdout);
+        exit(1);
+    }
+    diagnostics_free(diagnostics);
+    return loaded;
+}
+
+Stage *stage_of(const char *text)
+{
+    Diagnostics diagnostics = {0};
+    return or_exit(stage_from_bytes("test.level", text, strlen(text),
+                                    &(StageOptions){.assets = ASSETS, .diagnostics = &diagnostics}),
+                   &diagnostics);
+}
+
+Stage *stage_at(const char *path)
+{
+    Diagnostics diagnostics = {0};
+    return or_exit(stage_load(path, &(StageOptions){.assets = ASSETS, .diagnostics = &diagnostics}),
+                   &diagnostics);
+}
+
+Script *script_of(const char *text)
+{
+    Diagnostics diagnostics = {0};
+    Source source;
+    source_decode(&source, "test.hop", text, strlen(text));
+    return or_exit(script_from_source(&source, &(ScriptOptions){ASSETS, &diagnostics, NULL}),
+                   &diagnostics);
+}
+
+char *messages_text(const Diagnostics *diagnostics)
+{
+    Buffer text = {0};
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *item = &diagnostics->items[i];
+        buffer_format(&text, "%d:%d: %s: %s\n", item->line, item->column,
+                      severity_name(item->severity), item->message);
+    }
+    return buffer_take(&text);
+}
+
+/* Mostly on a coarse grid, so that pieces often meet exactly. */
+static int32_t random_milli(Random *random, int low, int high)
+{
+    const int64_t value = random_between(random, low * MILLI_ONE, high * MILLI_ONE);
+    return (int32_t)(random_between(random, 0, 3) ? value / 500 * 500 : value);
+}
+
+static PieceLine random_piece(Random *random)
+{
+    static const PieceKind kinds[] = {PIECE_ISLAND, PIECE_ISLAND, PIECE_ROCK,  PIECE_ROCK,
+                                      PIECE_ROCK,   PIECE_ROCK,   PIECE_SLOPE, PIECE_SLOPE,
+                                      PIECE_SLOPE,  PIECE_CRATE,  PIECE_CRATE, PIECE_CRATE,
+                                      PIECE_SPRING, PIECE_THORNS, PIECE_BEE,   PIECE_PIT,
+                                      PIECE_WIND,   PIECE_FISH,   PIECE_FLAG};
+    PieceLine piece = {.kind = kinds[random_next(random) % COUNT_OF(kinds)]};
+    const PieceInfo *info = &piece_kinds[piece.kind];
+    for (int i = 0; i < info->most; i++) {
+        const ValueRole role = info->roles[i];
+        if (role == ROLE_RIGHT || role == ROLE_BOTTOM)
+            piece.values[i] =
+                piece.values[i - 1] +
+                (role == ROLE_RIGHT ? 1 : -1) * (int32_t)max64(random_milli(random, 0, 4), 1);
+        else if (role == ROLE_Y || role == ROLE_TOP)
+            piece.values[i] = random_milli(random, 0, 5);
+        else
+            piece.values[i] =
+                role == ROLE_HEIGHT ? random_milli(random, 1, 6) : random_milli(random, -8, 8);
+    }
+    if (info->can_move && random_between(random, 0, 2) == 0) {
+        piece.move.dx = random_milli(random, -6, 6);
+        piece.move.dy = random_milli(random, -4, 4);
+        piece.move.seconds = 200 + random_milli(random, 0, 4);
+        piece.move.phase = random_milli(random, 0, 1);
+    }
+    piece.crumbles = info->can_crumble && random_between(random, 0, 3) == 0;
+    piece.crumble_seconds = piece.crumbles ? 300 : 0;
+    return piece;
+}
+
+char *random_stage_text(Random *random)
+{
+    static const char *const extras[] = {"set dash on",         "set wall-jump on",
+                                         "set walk-speed 60",   "set climb-angle 70",
+                                         "set step-height 1.2", "set lift-keep 0"};
+    Buffer text = {0};
+    buffer_format(&text, "feel %s\nstart 0 0\nrock -12 12 0 -1\nisland 99 101 0\nwindmill 100 0\n",
+                  feel_names[random_next(random) % SHIPPED_FEELS]);
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        if (random_between(random, 0, i < 2 ? 1 : 7) == 0)
+            buffer_format(&text, "%s\n", extras[i]);
+    }
+    for (int64_t count = random_between(random, 3, 20); count > 0; count--) {
+        const PieceLine piece = random_piece(random);
+        piece_write(&text, &piece);
+        buffer_add_char(&text, '\n');
+    }
+    return buffer_take(&text);
+}
+
+TickInput random_input(Random *random, ButtonEvent events[2])
+{
+    size_t count = 0;
+    while (count < 2 && random_between(random, 0, 4) == 0) {
+        const bool rare = random_between(random, 0, 60) == 0;
+        const Button button =
+            (Button)random_between(random, 0, rare ? BUTTON_RESPAWN : BUTTON_DASH);
+        events[count++] = (ButtonEvent){button, random_between(random, 0, 1) != 0};
+    }
+    return (TickInput){events, count};
+}

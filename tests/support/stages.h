@@ -1,0 +1,25 @@
+/* Stages and scripts for tests, from text or from a seed. */
+#ifndef HOP_TESTS_SUPPORT_STAGES_H
+#define HOP_TESTS_SUPPORT_STAGES_H
+
+#include "base/hash.h"
+#include "script/script.h"
+
+#define ASSETS HOP_ROOT "/assets"
+#define CLASSIC_PATH HOP_ROOT "/levels/classic.level"
+
+/* These end the test program if the text has an error. */
+Stage *stage_of(const char *text);
+Stage *stage_at(const char *path);
+Script *script_of(const char *text);
+
+/* Every message as "line:column: severity: message" and a line end. The caller frees it. */
+char *messages_text(const Diagnostics *diagnostics);
+
+/* A small, crowded stage with every kind of piece, under any feel. The caller frees it. */
+char *random_stage_text(Random *random);
+
+/* Up to two button changes, as a fidgeting player might make in a tick. */
+TickInput random_input(Random *random, ButtonEvent events[2]);
+
+#endif

@@ -1,0 +1,104 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "render/scene.h"
+#include "support/check.h"
+#include "support/stages.h"
+
+static double covered_area(const Canvas *canvas)
+{
+    double area = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        area += (canvas->pixels[i] >> 24) / 255.0;
+    return area;
+}
+
+static void shapes_cover_their_area_also_when_cut_off(void)
+{
+    Canvas canvas = canvas_create(100, 100);
+    Raster raster = {0};
+    const Pen pen = pen_on(&canvas, &raster);
+    draw_circle(&pen, 50.3, 49.1, 30, WHITE);
+    CHECK(fabs(covered_area(&canvas) - TURN / 2 * 900) < 12);
+    canvas_clear(&canvas);
+    draw_polygon(&pen, POINTS({-1e9, -1e9}, {1e9, 1e9}, {-1e9, 1e9}), WHITE);
+    CHECK(fabs(covered_area(&canvas) - 5000) < 1);
+    canvas_clear(&canvas);
+    draw_polygon(&pen, POINTS({-100, 10}, {200, 13}, {200, 20}, {-100, 20}), WHITE);
+    CHECK(fabs(covered_area(&canvas) - 850) < 1);
+    raster_free(&raster);
+    canvas_free(&canvas);
+}
+
+static bool same_pixels(const Canvas *a, const Canvas *b)
+{
+    return memcmp(a->pixels, b->pixels, (size_t)a->width * (size_t)a->height * sizeof(Colour)) == 0;
+}
+
+static void a_picture_does_not_depend_on_what_was_drawn_before(void)
+{
+    Stage *stage = stage_at(HOP_ROOT "/levels/examples/playground.level");
+    Diagnostics diagnostics = {0};
+    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Canvas first = canvas_create(400, 240);
+    Canvas later = canvas_create(400, 240);
+    Play play = {0};
+    play_start(&play, stage);
+    scene_draw(scene, &first, (View){{12, 1}, 20, true}, &play, 1);
+    for (int x = 100; x >= 12; x -= 4) {
+        scene_draw(scene, &later, (View){{x, x % 3 + 1}, 20, true}, &play, 1);
+        CHECK_EQUAL(same_pixels(&first, &later), x == 12);
+    }
+    canvas_free(&first);
+    canvas_free(&later);
+    scene_free(scene);
+    stage_free(stage);
+}
+
+static void the_grass_line_is_the_collision_line(void)
+{
+    Stage *stage = stage_of("start -40 0\nisland -41 3 0\nwindmill -40 0\n");
+    Diagnostics diagnostics = {0};
+    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Canvas canvas = canvas_create(1280, 720);
+    Play play = {0};
+    play_start(&play, stage);
+    scene_draw(scene, &canvas, (View){{0, 0}, 60, false}, &play, 1);
+    const Colour grass = scene->theme->hues[HUE_GRASS_LIGHT];
+    CHECK(canvas_row(&canvas, 360)[640] == grass && canvas_row(&canvas, 359)[640] != grass);
+    CHECK(canvas_row(&canvas, 363)[640 + 179] == grass &&
+          canvas_row(&canvas, 363)[640 + 183] != grass);
+    canvas_free(&canvas);
+    scene_free(scene);
+    stage_free(stage);
+}
+
+static void the_camera_stays_level_through_a_hop_and_keeps_the_cat_in_view(void)
+{
+    Stage *stage = stage_of(
+        "start 0 0\nisland -3 3 0\nisland 400 401 -500\nwindmill 400 -500\nset max-fall off\n");
+    Play play = {0};
+    Camera camera;
+    play_start(&play, stage);
+    camera_cut(&camera, stage, &play.state);
+    const double level = camera.at.y;
+    for (int tick = 0; tick < 300; tick++) {
+        const ButtonEvent press = {tick < 60 ? BUTTON_JUMP : BUTTON_RIGHT, true};
+        play_tick(&play, (TickInput){&press, 1});
+        camera_tick(&camera, stage, &play.state);
+        CHECK(tick >= 60 || camera.at.y == level);
+        CHECK(fabs(camera.at.y - units(play.state.player.body.at.y)) < VIEW_HEIGHT / 2 - 1);
+    }
+    CHECK(play.state.player.body.at.y < -100 * UNIT);
+    play_free(&play);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    RUN(shapes_cover_their_area_also_when_cut_off);
+    RUN(a_picture_does_not_depend_on_what_was_drawn_before);
+    RUN(the_grass_line_is_the_collision_line);
+    RUN(the_camera_stays_level_through_a_hop_and_keeps_the_cat_in_view);
+    return check_finish();
+}
