@@ -87,6 +87,19 @@ bool diagnostics_read_source(Diagnostics *diagnostics, Source *source, const cha
     return !problem;
 }
 
+void diagnostics_add_all(Diagnostics *diagnostics, const Diagnostics *others)
+{
+    for (size_t i = 0; i < others->count; i++) {
+        Diagnostic copy = others->items[i];
+        copy.file = mem_copy_string(copy.file);
+        copy.message = mem_copy_string(copy.message);
+        copy.excerpt = copy.excerpt ? mem_copy_string(copy.excerpt) : NULL;
+        insert_in_line_order(diagnostics, copy);
+    }
+    diagnostics->errors += others->errors;
+    diagnostics->warnings += others->warnings;
+}
+
 const char *severity_name(Severity severity)
 {
     return severity == SEVERITY_ERROR ? "error" : "warning";

@@ -48,6 +48,9 @@ static inline bool diagnostics_overflow(const Diagnostics *diagnostics)
     return diagnostics->errors > 10 * (size_t)DIAGNOSTICS_KEPT;
 }
 
+/* Adds copies of another list's messages, each at its place in line order. */
+void diagnostics_add_all(Diagnostics *diagnostics, const Diagnostics *others);
+
 const char *severity_name(Severity severity);
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);
 void diagnostics_free(Diagnostics *diagnostics);

@@ -2,6 +2,7 @@
 #ifndef HOP_BASE_HASH_H
 #define HOP_BASE_HASH_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
@@ -9,6 +10,14 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
     hash = (hash ^ value) * UINT64_C(0x9e3779b97f4a7c15) + 1;
     hash = (hash ^ hash >> 32) * UINT64_C(0xd6e8feb86659fd93);
     return hash ^ hash >> 29;
+}
+
+static inline uint64_t hash_values(uint64_t hash, const int64_t *values, size_t count)
+{
+    hash = hash_mix(0, hash); /* or small seeds would cancel against small values */
+    for (size_t i = 0; i < count; i++)
+        hash = hash_mix(hash, (uint64_t)values[i]);
+    return hash;
 }
 
 /* Any value is a seed. */

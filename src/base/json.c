@@ -46,7 +46,9 @@ void json_string(Json *json, const char *key, const char *value)
         const uint32_t character = utf8_next(&value, end);
         if (character == '"' || character == '\\')
             buffer_add_char(&json->text, '\\');
-        if (character < ' ')
+        if (character == '\n')
+            buffer_add_string(&json->text, "\\n");
+        else if (character < ' ')
             buffer_format(&json->text, "\\u%04x", (unsigned)character);
         else
             utf8_add(&json->text, character);

@@ -31,11 +31,10 @@ static bool numbers_are_spaced(Scanner ahead)
 /* As in 1,000 or 12,500, but not 0,125. */
 static bool could_be_thousands(Word word)
 {
-    if (!count_in(word, ','))
+    if (word.length < 5 || word.text[word.length - 4] != ',')
         return false;
-    const char *comma = memchr(word.text, ',', word.length);
-    const char *digits = word.text + (word.text[0] == '-' || word.text[0] == '+');
-    return word.text + word.length - comma == 4 && comma - digits <= 3 && *digits != '0';
+    const size_t sign = word.text[0] == '-' || word.text[0] == '+';
+    return word.length - sign <= 7 && word.text[sign] != '0';
 }
 
 static bool read_number(const Scanner *scanner, Word word, const char *usage, Number *number)

@@ -3,6 +3,7 @@
 #define HOP_LEVEL_GEOMETRY_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "base/exact.h"
 
@@ -13,6 +14,11 @@
 typedef struct {
     Length x, y;
 } Point;
+
+typedef struct {
+    Point *items;
+    size_t count, capacity;
+} Trail;
 
 /* Its edges belong to it. */
 typedef struct {

@@ -10,6 +10,9 @@ enum {
     SIZES = 8, /* the largest cell holds the widest range that the limits allow */
     FAMILIES = 3,
     GRID_KINDS = FAMILIES * SIZES * SIZES,
+    HINT_SHIFT = 23, /* cells of about 2 units */
+    MOST_HINTS_A_PIECE = 128,
+    MOST_HINTS_ASKED = 16,
 };
 
 /* Added to coordinates so that no negative number is shifted. */
@@ -47,6 +50,62 @@ static uint32_t bucket_of(const PieceIndex *index, uint64_t cell)
 {
     const uint64_t mixed = cell * UINT64_C(0x9e3779b97f4a7c15);
     return (uint32_t)((mixed ^ mixed >> 21) >> 32) & index->bucket_mask;
+}
+
+static Kinds kinds_of(const Piece *piece)
+{
+    const Kinds kind = KIND(piece_kind(piece));
+    return piece_moves(piece) && (kind & KINDS_TERRAIN) ? kind | KIND_LIFT : kind;
+}
+
+static Box hint_cells(Box box)
+{
+    return cells_of(&(IndexGrid){.x_shift = HINT_SHIFT, .y_shift = HINT_SHIFT}, box);
+}
+
+static int64_t cell_count(Box cells)
+{
+    return (cells.right - cells.left + 1) * (cells.top - cells.bottom + 1);
+}
+
+/* Cells that are side by side stay so in memory. Rows that share a place only cost a search. */
+static uint16_t *hint_at(const PieceIndex *index, int64_t column, int64_t row)
+{
+    return &index->hints[((uint64_t)row * UINT64_C(0x9e3779b1) + (uint64_t)column) &
+                         index->hint_mask];
+}
+
+static void build_hints(PieceIndex *index, size_t count)
+{
+    _Static_assert(KIND_LIFT <= UINT16_MAX, "a hint holds every kind");
+    index->hint_mask = 16 * (index->bucket_mask + 1) - 1;
+    index->hints = mem_alloc((size_t)index->hint_mask + 1, sizeof *index->hints);
+    for (const Piece *piece = index->pieces; piece < index->pieces + count; piece++) {
+        const Box cells = hint_cells(piece->range);
+        index->kinds |= kinds_of(piece);
+        if (cell_count(cells) > MOST_HINTS_A_PIECE) {
+            index->vast_kinds |= kinds_of(piece);
+            continue;
+        }
+        for (int64_t row = cells.bottom; row <= cells.top; row++) {
+            for (int64_t column = cells.left; column <= cells.right; column++)
+                *hint_at(index, column, row) |= (uint16_t)kinds_of(piece);
+        }
+    }
+}
+
+Kinds index_hint(const PieceIndex *index, Box box, Kinds kinds)
+{
+    const Box cells = hint_cells(box);
+    if (cells.right - cells.left > MOST_HINTS_ASKED ||
+        cells.top - cells.bottom > MOST_HINTS_ASKED || cell_count(cells) > MOST_HINTS_ASKED)
+        return kinds & index->kinds;
+    Kinds near = index->vast_kinds;
+    for (int64_t row = cells.bottom; row <= cells.top; row++) {
+        for (int64_t column = cells.left; column <= cells.right; column++)
+            near |= *hint_at(index, column, row);
+    }
+    return kinds & near;
 }
 
 static void sort_into_grids(PieceIndex *index, size_t count)
@@ -114,6 +173,7 @@ void index_build(PieceIndex *index, const Piece *pieces, size_t count)
         index->bucket_starts[i] += index->bucket_starts[i - 1];
     index->entries = mem_alloc(index->bucket_starts[buckets], sizeof(IndexEntry));
     visit_cells(index, true);
+    build_hints(index, count);
 }
 
 void index_free(PieceIndex *index)
@@ -122,6 +182,7 @@ void index_free(PieceIndex *index)
     free(index->members);
     free(index->entries);
     free(index->bucket_starts);
+    free(index->hints);
     *index = (PieceIndex){0};
 }
 
@@ -159,8 +220,7 @@ static bool next_grid(PieceQuery *query)
         const Box cells = cells_of(
             grid, (Box){max64(box.left, grid->extent.left), min64(box.right, grid->extent.right),
                         max64(box.bottom, grid->extent.bottom), min64(box.top, grid->extent.top)});
-        const int64_t cell_count = (cells.right - cells.left + 1) * (cells.top - cells.bottom + 1);
-        query->listing = grid->count <= 4 * cell_count;
+        query->listing = grid->count <= 4 * cell_count(cells);
         if (query->listing) {
             query->at = (uint32_t)grid->first;
             query->end = (uint32_t)(grid->first + grid->count);
@@ -183,7 +243,7 @@ static bool is_first_cell(const PieceQuery *query, const Piece *piece)
            query->row == max64(own.bottom, query->cells.bottom);
 }
 
-const Piece *index_next(PieceQuery *query)
+const Piece *index_search(PieceQuery *query)
 {
     const PieceIndex *index = query->index;
     do {

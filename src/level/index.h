@@ -2,11 +2,17 @@
  *
  * Pieces are sorted into grids by size: each goes in the grid whose cells are just large enough
  * that it touches at most four. So a vast island costs what a small one does, and a stage needs
- * only a few grids. The cells of all of them share one hash table. */
+ * only a few grids. The cells of all of them share one hash table.
+ *
+ * Most of a tick's questions are about empty air. So a second, finer table holds only which kinds
+ * may be in each small cell, and answers those without a search. */
 #ifndef HOP_LEVEL_INDEX_H
 #define HOP_LEVEL_INDEX_H
 
 #include "level/piece.h"
+
+/* Besides the kinds of piece: an island or rock that moves. */
+#define KIND_LIFT KIND(PIECE_KIND_COUNT)
 
 typedef struct {
     int x_shift, y_shift; /* a cell is two to this power steps across */
@@ -28,6 +34,10 @@ typedef struct {
     IndexEntry *entries;
     uint32_t *bucket_starts;
     uint32_t bucket_mask;
+    Kinds kinds;      /* all that there are */
+    Kinds vast_kinds; /* of pieces too large to enter in `hints` */
+    uint16_t *hints;
+    uint32_t hint_mask;
 } PieceIndex;
 
 typedef struct {
@@ -45,13 +55,26 @@ typedef struct {
 void index_build(PieceIndex *index, const Piece *pieces, size_t count);
 void index_free(PieceIndex *index);
 
+/* Those of `kinds` that may touch the box. Any other surely does not. */
+Kinds index_hint(const PieceIndex *index, Box box, Kinds kinds);
+
 /* A query gives, once each and in no useful order, the pieces whose range touches the box. */
-static inline PieceQuery index_query(const PieceIndex *index, Box box, Kinds kinds)
+static inline void index_query(PieceQuery *query, const PieceIndex *index, Box box, Kinds kinds)
 {
-    return (PieceQuery){.index = index, .box = box, .kinds = kinds, .grid = -1, .listing = true};
+    query->index = index;
+    query->box = box;
+    query->kinds = kinds & index->kinds ? index_hint(index, box, kinds) : 0;
+    query->grid = -1;
+    query->listing = true;
+    query->at = query->end = 0;
 }
 
+const Piece *index_search(PieceQuery *query);
+
 /* NULL at the end. */
-const Piece *index_next(PieceQuery *query);
+static inline const Piece *index_next(PieceQuery *query)
+{
+    return query->kinds ? index_search(query) : NULL;
+}
 
 #endif

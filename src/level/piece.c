@@ -1,5 +1,7 @@
 #include "level/piece.h"
 
+#include <stdio.h>
+
 #define AT_POINT       \
     {                  \
         ROLE_X, ROLE_Y \
@@ -87,6 +89,27 @@ Piece piece_from_line(const PieceLine *written, int32_t line)
     piece.rest = ticks_from_milli(written->move.rest);
     piece.phase = (int32_t)round_div((int64_t)piece.period * written->move.phase, MILLI_ONE);
     return piece;
+}
+
+Box piece_outline(const PieceLine *written)
+{
+    /* In hundredths of a unit: to each side, down and up. */
+    static const int margins[PIECE_KIND_COUNT][3] = {
+        [PIECE_ISLAND] = {0, 60, 0},    [PIECE_CRATE] = {50, 0, 100}, [PIECE_SPRING] = {50, 0, 55},
+        [PIECE_THORNS] = {0, 0, 60},    [PIECE_BEE] = {45, 35, 45},   [PIECE_FISH] = {45, 45, 45},
+        [PIECE_SIGN] = {45, 0, 100},    [PIECE_FLAG] = {45, 0, 170},  [PIECE_START] = {50, 0, 100},
+        [PIECE_WINDMILL] = {90, 0, 320}};
+    const int *margin = margins[written->kind];
+    return box_grown(written_box(written), margin[0] * UNIT / 100, margin[1] * UNIT / 100,
+                     margin[2] * UNIT / 100);
+}
+
+WordText piece_mention(const Piece *piece)
+{
+    WordText mention;
+    snprintf(mention.text, sizeof mention.text, "the %s on line %d",
+             piece_kinds[piece_kind(piece)].name, piece->line);
+    return mention;
 }
 
 Point piece_offset(const Piece *piece, int64_t clock)

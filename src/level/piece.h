@@ -94,6 +94,12 @@ void piece_write(Buffer *out, const PieceLine *written);
 
 Piece piece_from_line(const PieceLine *written, int32_t line);
 
+/* Roughly the box that its picture fills, for pointing at it. */
+Box piece_outline(const PieceLine *written);
+
+/* "the island on line 9" */
+WordText piece_mention(const Piece *piece);
+
 static inline PieceKind piece_kind(const Piece *piece)
 {
     return piece->written.kind;

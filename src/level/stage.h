@@ -53,7 +53,9 @@ static inline PieceId stage_id_of(const Stage *stage, const Piece *piece)
 
 static inline PieceQuery stage_query(const Stage *stage, Box box, Kinds kinds)
 {
-    return index_query(&stage->index, box, kinds);
+    PieceQuery query = {0};
+    index_query(&query, &stage->index, box, kinds);
+    return query;
 }
 
 /* The start for 0, and otherwise that flag. */

@@ -8,7 +8,7 @@
 #define KINDS_HAZARD (KIND(PIECE_THORNS) | KIND(PIECE_BEE) | KIND(PIECE_PIT))
 
 /* No touch zone extends farther than this from its piece's box. */
-#define ZONE_REACH (3 * UNIT / 2)
+#define ZONE_REACH (1300 * MILLI_UNIT)
 
 #define FLAG_HALF_WIDTH (600 * MILLI_UNIT)
 #define FLAG_DEPTH UNIT

@@ -18,7 +18,7 @@ void recording_free(Recording *recording)
     *recording = (Recording){0};
 }
 
-static size_t first_event_from(const Recording *recording, int32_t tick)
+size_t recording_first_event(const Recording *recording, int32_t tick)
 {
     size_t low = 0;
     for (size_t high = recording->count; low < high;) {
@@ -31,11 +31,32 @@ static size_t first_event_from(const Recording *recording, int32_t tick)
     return low;
 }
 
+void recording_append(Recording *recording, const Recording *other, int32_t first, int32_t end)
+{
+    for (size_t i = recording_first_event(other, first);
+         i < other->count && other->items[i].tick < end; i++)
+        LIST_PUSH(recording, (TimedEvent){other->items[i].tick - first + recording->ticks,
+                                          other->items[i].event});
+    recording->ticks += end - first;
+}
+
+TickInput playback_next(Playback *playback)
+{
+    const Recording *recording = playback->recording;
+    size_t count = 0;
+    while (playback->next < recording->count &&
+           recording->items[playback->next].tick <= playback->tick &&
+           count < COUNT_OF(playback->events))
+        playback->events[count++] = recording->items[playback->next++].event;
+    playback->tick++;
+    return (TickInput){playback->events, count};
+}
+
 void recording_write(Buffer *out, const Recording *recording, int32_t first, int32_t end)
 {
-    const size_t end_event = first_event_from(recording, end);
+    const size_t end_event = recording_first_event(recording, end);
     int32_t now = first;
-    for (size_t i = first_event_from(recording, first); i < end_event; i++) {
+    for (size_t i = recording_first_event(recording, first); i < end_event; i++) {
         const TimedEvent *at = &recording->items[i];
         const char *button = button_names[at->event.button];
         if (at->tick > now)

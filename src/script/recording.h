@@ -16,7 +16,23 @@ typedef struct {
 } Recording;
 
 void recording_add_tick(Recording *recording, TickInput input);
+/* Adds another recording's ticks from `first` up to `end`. */
+void recording_append(Recording *recording, const Recording *other, int32_t first, int32_t end);
+
+/* Where the events of that tick, or else of the next that has any, begin. */
+size_t recording_first_event(const Recording *recording, int32_t tick);
+
 void recording_free(Recording *recording);
+
+/* Gives a recording's input tick by tick. Starts with only `recording` set. */
+typedef struct {
+    const Recording *recording;
+    int32_t tick;
+    size_t next;
+    ButtonEvent events[4 * BUTTON_COUNT];
+} Playback;
+
+TickInput playback_next(Playback *playback);
 
 /* Writes `press`, `release`, `hold` and `wait` lines for the ticks from `first` up to `end`. */
 void recording_write(Buffer *out, const Recording *recording, int32_t first, int32_t end);

@@ -5,7 +5,7 @@
 
 #include "script/field.h"
 
-#define SCRIPT_MAX_TICKS (24 * 60 * 60 * TICKS_PER_SECOND)
+#define SCRIPT_MAX_TICKS 5184000 /* 24 hours */
 
 extern const char *const button_names[BUTTON_COUNT];
 

@@ -73,7 +73,7 @@ static Point find_target(const World *world, PieceId id)
 static void shove_to_height(World *world, PieceId id, Length y)
 {
     Body *body = world_body(world, id);
-    const PieceId floor = body->floor;
+    const PieceId floor = world_is_riding(world, body) ? body->floor : NO_PIECE;
     while (body->at.y != y) {
         Surface ceiling = {.id = NO_PIECE};
         const bool rising = y > body->at.y;
@@ -114,11 +114,24 @@ static bool wriggle_free(World *world, const Surface *rock)
     return false;
 }
 
+bool carry_is_possible(const World *world, PieceId id)
+{
+    const Stage *stage = world->stage;
+    if (!(stage->moving_kinds & KINDS_TERRAIN))
+        return false;
+    const Box around = box_grown(box_at(world_body(world, id)->at),
+                                 max64(CRATE_SIZE / 2, stage->physics.feet), 0, CRATE_SIZE);
+    return index_hint(&stage->index, around, KIND_LIFT) != 0;
+}
+
 bool carry_bodies(World *world)
 {
-    if (!(world->stage->moving_kinds & KINDS_TERRAIN))
-        return true;
     const size_t count = world_body_count(world);
+    bool possible = false;
+    for (size_t i = 0; i < count && !possible; i++)
+        possible = carry_is_possible(world, world_body_id(world, i));
+    if (!possible)
+        return true;
     Point starts[MAX_CRATES + 1];
     Point targets[MAX_CRATES + 1];
     for (size_t i = 0; i < count; i++) {

@@ -1,5 +1,6 @@
 #include "sim/crates.h"
 
+#include "sim/carry.h"
 #include "sim/fall.h"
 
 void crate_send_home(World *world, PieceId crate)
@@ -18,9 +19,20 @@ void crates_reset(World *world)
 
 static bool is_lost(const Stage *stage, Point from, Point to)
 {
+    if (!(stage->kinds & KIND(PIECE_PIT)))
+        return to.y < stage->abyss;
     const Box path = box_moved(box_between(from, to), (Point){0, CRATE_SIZE / 2});
-    PieceQuery pits = stage_query(stage, path, stage->kinds & KIND(PIECE_PIT));
+    PieceQuery pits = stage_query(stage, path, KIND(PIECE_PIT));
     return to.y < stage->abyss || index_next(&pits);
+}
+
+/* On ground that can neither move nor go. */
+static bool is_at_rest(const World *world, PieceId id)
+{
+    const Body *crate = world_body(world, id);
+    return body_is_standing(crate) && !world_is_riding(world, crate) &&
+           !stage_piece(world->stage, crate->floor)->written.crumbles &&
+           !carry_is_possible(world, id);
 }
 
 void crates_fall(World *world, const Length *began)
@@ -29,8 +41,10 @@ void crates_fall(World *world, const Length *began)
     for (size_t slot = 0; slot < stage->crates.count; slot++) {
         Body *crate = &world->state->crates[slot];
         const Point from = crate->at;
-        crate->vy = max64(crate->vy - stage->physics.fall_gravity, -stage->physics.max_fall);
-        body_descend(world, stage->crates.items[slot], -crate->vy, began[slot]);
+        if (!is_at_rest(world, stage->crates.items[slot])) {
+            crate->vy = max64(crate->vy - stage->physics.fall_gravity, -stage->physics.max_fall);
+            body_descend(world, stage->crates.items[slot], -crate->vy, began[slot]);
+        }
         if (body_is_standing(crate))
             crate->vy = 0;
         if (is_lost(stage, from, crate->at))

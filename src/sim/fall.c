@@ -10,7 +10,8 @@ bool body_rise(World *world, PieceId mover, Length distance, Surface *ceiling)
     body->at.y += distance;
     if (!(world->stage->kinds & KINDS_SOLID))
         return true;
-    SurfaceQuery query = surface_query(world, mover, box_between(from, body->at), KINDS_SOLID);
+    SurfaceQuery query;
+    surface_query(&query, world, mover, box_between(from, body->at), KINDS_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, from.x) || surface->underside < from.y)
             continue;
@@ -56,7 +57,8 @@ static bool land(World *world, PieceId mover, Length goal, Length began, Surface
     const Length x = body->at.x;
     bool landed = false;
     const Box path = box_union(box_between(body->at, (Point){x, goal}), box_at((Point){x, began}));
-    SurfaceQuery query = surface_query(world, mover, path, KINDS_TERRAIN);
+    SurfaceQuery query;
+    surface_query(&query, world, mover, path, KINDS_TERRAIN);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, x))
             continue;
@@ -116,8 +118,8 @@ void body_place(World *world, PieceId mover, Point at)
     /* Files give heights to three decimals, and a slope's lie between those. */
     *body = (Body){at, 0, NO_PIECE};
     Surface floor = {.id = NO_PIECE};
-    SurfaceQuery query =
-        surface_query(world, mover, box_grown(box_at(at), 0, MILLI_UNIT, 0), KINDS_TERRAIN);
+    SurfaceQuery query;
+    surface_query(&query, world, mover, box_grown(box_at(at), 0, MILLI_UNIT, 0), KINDS_TERRAIN);
     for (const Surface *under; (under = surface_next(&query));) {
         if (!surface_spans(under, at.x))
             continue;

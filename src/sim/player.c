@@ -34,7 +34,8 @@ static void stand(Player *cat, const Physics *physics)
 static Point lift_velocity(const World *world, int32_t clock)
 {
     const Stage *stage = world->stage;
-    if (!(stage->moving_kinds & KINDS_TERRAIN))
+    if (!(stage->moving_kinds & KINDS_TERRAIN) ||
+        !world_is_riding(world, &world->state->player.body))
         return (Point){0, 0};
     const Point step = carry_step(world, stage->start, clock);
     return (Point){mul_div(step.x, stage->physics.lift_keep, MILLI_ONE),
@@ -373,10 +374,15 @@ static void run_tick(World *world)
     move(world, from.y);
     crates_fall(world, crates_began);
     crumble_under_cat(stage, state);
-    bounce_on_spring(world, from);
-    touch_fish(world, from);
-    touch_flags(world);
-    if (state->player.body.at.y < stage->abyss || touch_hazard(world, from))
+    const Kinds near = touch_hint(world, from);
+    if (near & KIND(PIECE_SPRING))
+        bounce_on_spring(world, from);
+    if (near & KIND(PIECE_FISH))
+        touch_fish(world, from);
+    if (near & KIND(PIECE_FLAG))
+        touch_flags(world);
+    if (state->player.body.at.y < stage->abyss ||
+        ((near & KINDS_HAZARD) && touch_hazard(world, from)))
         fall(world);
     else
         reach_windmill(world);

@@ -5,19 +5,46 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-void state_copy(const Stage *stage, SimState *to, const SimState *from)
+enum { PARTS = 4 };
+
+typedef struct {
+    size_t offsets[PARTS], sizes[PARTS];
+} UsedParts;
+
+static UsedParts used_parts(const Stage *stage)
 {
-    memcpy(to, from, offsetof(SimState, fish_taken));
-    memcpy(to->fish_taken, from->fish_taken, (stage->fish.count + 7) / 8);
-    memcpy(to->crumble_ages, from->crumble_ages, stage->crumbling.count * sizeof(uint16_t));
-    memcpy(to->crates, from->crates, stage->crates.count * sizeof(Body));
+    return (UsedParts){{0, offsetof(SimState, fish_taken), offsetof(SimState, crumble_ages),
+                        offsetof(SimState, crates)},
+                       {offsetof(SimState, flags_touched) + (stage->flags.count + 7) / 8,
+                        (stage->fish.count + 7) / 8, stage->crumbling.count * sizeof(uint16_t),
+                        stage->crates.count * sizeof(Body)}};
 }
 
-static uint64_t hash_values(uint64_t hash, const int64_t *values, size_t count)
+void state_copy(const Stage *stage, SimState *to, const SimState *from)
 {
-    for (size_t i = 0; i < count; i++)
-        hash = hash_mix(hash, (uint64_t)values[i]);
-    return hash;
+    const UsedParts used = used_parts(stage);
+    for (int i = 0; i < PARTS; i++)
+        memcpy((char *)to + used.offsets[i], (const char *)from + used.offsets[i], used.sizes[i]);
+}
+
+size_t state_packed_size(const Stage *stage)
+{
+    const UsedParts used = used_parts(stage);
+    return used.sizes[0] + used.sizes[1] + used.sizes[2] + used.sizes[3];
+}
+
+void state_pack(const Stage *stage, char *packed, const SimState *state)
+{
+    const UsedParts used = used_parts(stage);
+    for (int i = 0; i < PARTS; packed += used.sizes[i++])
+        memcpy(packed, (const char *)state + used.offsets[i], used.sizes[i]);
+}
+
+void state_unpack(const Stage *stage, SimState *state, const char *packed)
+{
+    const UsedParts used = used_parts(stage);
+    for (int i = 0; i < PARTS; packed += used.sizes[i++])
+        memcpy((char *)state + used.offsets[i], packed, used.sizes[i]);
 }
 
 static uint64_t hash_body(uint64_t hash, const Body *body)

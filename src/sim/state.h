@@ -106,6 +106,11 @@ static inline void slot_set(uint8_t *slots, int32_t slot)
 /* Copies only what the stage uses, which is usually a tenth of the struct. */
 void state_copy(const Stage *stage, SimState *to, const SimState *from);
 
+/* The same parts, with no gaps between them, for keeping many states. */
+size_t state_packed_size(const Stage *stage);
+void state_pack(const Stage *stage, char *packed, const SimState *state);
+void state_unpack(const Stage *stage, SimState *state, const char *packed);
+
 /* Equal for equal states, on every platform. */
 uint64_t state_hash(const Stage *stage, const SimState *state);
 

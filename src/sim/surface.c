@@ -32,19 +32,18 @@ Surface surface_of(const World *world, PieceId mover, PieceId id)
     return surface;
 }
 
-SurfaceQuery surface_query(const World *world, PieceId mover, Box box, Kinds kinds)
+void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box box, Kinds kinds)
 {
     const Stage *stage = world->stage;
     const Length reach = max64(half_width(world, mover), stage->physics.feet);
-    /* A tilted shoulder hangs below its piece. */
-    const Length shoulder = stage->kinds & KIND(PIECE_SLOPE)
-                                ? mul_div(reach, stage->physics.climb_grade, GRADE_ONE)
-                                : 0;
-    box = box_grown(box, reach, 0, max64(height(world, mover), shoulder));
-    return (SurfaceQuery){.world = world,
-                          .mover = mover,
-                          .box = box,
-                          .pieces = stage_query(stage, box, kinds & KINDS_TERRAIN)};
+    /* A tilted shoulder hangs below its piece. Within the feel's limits this product fits. */
+    const Length shoulder =
+        stage->kinds & KIND(PIECE_SLOPE) ? reach * stage->physics.climb_grade / GRADE_ONE : 0;
+    query->world = world;
+    query->mover = mover;
+    query->box = box_grown(box, reach, 0, max64(height(world, mover), shoulder));
+    index_query(&query->pieces, &stage->index, query->box, kinds & KINDS_TERRAIN);
+    query->next_body = 0;
 }
 
 const Surface *surface_next(SurfaceQuery *query)
@@ -96,7 +95,8 @@ bool surface_is_steep(const World *world, const Surface *surface, Length x)
 bool surface_around(const World *world, PieceId mover, Point at, Surface *found)
 {
     bool any = false;
-    SurfaceQuery query = surface_query(world, mover, box_at(at), KINDS_SOLID);
+    SurfaceQuery query;
+    surface_query(&query, world, mover, box_at(at), KINDS_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         /* Of several, the first in the file: the order of a query must never decide anything. */
         if (surface_spans(surface, at.x) && at.y > surface->underside &&

@@ -31,7 +31,7 @@ typedef struct {
 
 /* Gives each surface that `mover` could touch from inside the box, and perhaps some others.
  * `kinds` is the terrain wanted; other bodies are always included. */
-SurfaceQuery surface_query(const World *world, PieceId mover, Box box, Kinds kinds);
+void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box box, Kinds kinds);
 const Surface *surface_next(SurfaceQuery *query);
 
 Surface surface_of(const World *world, PieceId mover, PieceId id);

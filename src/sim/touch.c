@@ -11,8 +11,7 @@ static PieceQuery query_path(const World *world, Point from, Kinds kinds)
 /* Judged relative to the piece, which may be moving fast itself. */
 static const Piece *next_touched(const World *world, PieceQuery *query, Point from)
 {
-    if (!(world->stage->kinds & query->kinds))
-        return NULL;
+
     const Point to = world->state->player.body.at;
     for (const Piece *piece; (piece = index_next(query));) {
         const Point before = piece_offset(piece, world->state->clock - 1);
@@ -24,8 +23,19 @@ static const Piece *next_touched(const World *world, PieceQuery *query, Point fr
     return NULL;
 }
 
+Kinds touch_hint(const World *world, Point from)
+{
+    const Stage *stage = world->stage;
+    const Box path = box_between(from, world->state->player.body.at);
+    const Length down =
+        stage->flags.count ? max64(ZONE_REACH, stage->physics.flag_reach) : ZONE_REACH;
+    return index_hint(&stage->index, box_grown(path, ZONE_REACH, down, ZONE_REACH), KINDS_ALL);
+}
+
 Point touch_wind(const World *world)
 {
+    if (!(world->stage->kinds & KIND(PIECE_WIND)))
+        return (Point){0, 0};
     const Speed fastest = speed_from_milli(MAX_SPEED);
     const Point at = world->state->player.body.at;
     Point air = {0, 0};

@@ -58,10 +58,10 @@ static Leg begin_leg(World *world, PieceId mover, Length goal, Gait gait)
     return leg;
 }
 
-static SurfaceQuery leg_surfaces(const Leg *leg)
+static void query_leg(SurfaceQuery *query, const Leg *leg)
 {
-    return surface_query(leg->world, leg->mover, leg->region,
-                         leg->standing ? KINDS_TERRAIN : KINDS_SOLID);
+    surface_query(query, leg->world, leg->mover, leg->region,
+                  leg->standing ? KINDS_TERRAIN : KINDS_SOLID);
 }
 
 static void end_leg_at(Leg *leg, Length x)
@@ -74,7 +74,8 @@ static void end_leg_at(Leg *leg, Length x)
 static bool shorten_leg(Leg *leg)
 {
     bool any = false;
-    SurfaceQuery query = leg_surfaces(leg);
+    SurfaceQuery query;
+    query_leg(&query, leg);
     for (const Surface *surface; (surface = surface_next(&query)); any = true) {
         end_leg_at(leg, leg->direction > 0 ? surface->left - 1 : surface->left);
         end_leg_at(leg, leg->direction > 0 ? surface->right : surface->right + 1);
@@ -111,7 +112,8 @@ static void follow_ground(Leg *leg, Gait gait)
     Length first_y = INT64_MIN;
     Length last_y = INT64_MIN;
     PieceId floor = NO_PIECE;
-    SurfaceQuery query = leg_surfaces(leg);
+    SurfaceQuery query;
+    query_leg(&query, leg);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, leg->first))
             continue;
@@ -141,7 +143,8 @@ static PieceId find_obstacle(const Leg *leg)
 {
     PieceId obstacle = NO_PIECE;
     const Length highest = max64(leg->first_y, leg->last_y);
-    SurfaceQuery query = surface_query(leg->world, leg->mover, leg->region, KINDS_SOLID);
+    SurfaceQuery query;
+    surface_query(&query, leg->world, leg->mover, leg->region, KINDS_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, leg->first) || surface->underside >= highest)
             continue;
@@ -192,6 +195,7 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
     Body *body = world_body(world, mover);
     const Length start = body->at.x;
     Length goal = start + distance;
+
     if (!(world->stage->kinds & KINDS_SOLID))
         body->at.x = goal;
 
@@ -212,7 +216,8 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
             leg.last != leg.first)
             break;
         if (world->carrying && leg.floor == NO_PIECE) {
-            leg.floor = body->floor; /* the lift, which this step cannot see */
+            leg.floor = world_is_riding(world, body) ? body->floor
+                                                     : NO_PIECE; /* this step cannot see a lift */
         } else if (mover != world->stage->start && leg.standing && leg.floor == NO_PIECE) {
             goal = leg.last = leg.first; /* so that a crate drops into a hole of its own width */
         }

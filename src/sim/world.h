@@ -26,6 +26,13 @@ static inline Body *world_body(const World *world, PieceId id)
     return &world->state->crates[stage_piece(world->stage, id)->slot];
 }
 
+/* Whether a body's floor is one that can move under it. */
+static inline bool world_is_riding(const World *world, const Body *body)
+{
+    return body_is_standing(body) && (world_is_body(world, body->floor) ||
+                                      piece_moves(stage_piece(world->stage, body->floor)));
+}
+
 /* The crates, and last the cat. */
 static inline size_t world_body_count(const World *world)
 {
