@@ -1,63 +1,145 @@
 #include <limits.h>
 
-#include "base/json.h"
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/solving.h"
+#include "cli/verdict_json.h"
 #include "level/stage_reader.h"
 #include "platform/system.h"
 
-static Status check_stage(const Call *call, const char *path, Json *json)
+typedef struct {
+    const Call *call;
+    SearchOptions options;
+    int64_t least_slack;
+    bool quick;
+    Json *json; /* or NULL */
+} Checker;
+
+/* An error outranks an open question, and an unreadable file outranks both. */
+static Status worse(Status a, Status b)
+{
+    static const int ranks[] = {
+        [STATUS_FINE] = 0, [STATUS_UNDECIDED] = 1, [STATUS_FAILED] = 2, [STATUS_UNUSABLE] = 3};
+    return ranks[b] > ranks[a] ? b : a;
+}
+
+static void require_slack(const Checker *checker, Verdict *verdict)
+{
+    const Stage *stage = verdict->stage;
+    const Route *route = &verdict->route;
+    if (verdict->finishable != ANSWER_YES || route->slack >= checker->least_slack)
+        return;
+    const Hop *hop = &route->hops.items[route->tightest];
+    Buffer where = {0};
+    hop_describe(&where, stage, hop);
+    diagnose(
+        &verdict->findings, SEVERITY_ERROR,
+        stage_place(stage, stage_piece(stage, hop->to == NO_PIECE ? stage->windmill : hop->to)),
+        "%s is under the %d asked for, on the hop %s; make that hop easier",
+        slack_text(route->slack).text, (int)checker->least_slack, where.data);
+    buffer_free(&where);
+}
+
+static void print_summary(const char *path, const Verdict *verdict)
+{
+    const Route *route = &verdict->route;
+    Buffer line = {0};
+    buffer_format(&line, "%s: ", path);
+    verdict_describe(&line, verdict);
+    if (verdict->finishable == ANSWER_YES && route->slack < SLACK_MOST) {
+        buffer_add_string(&line, "; the tightest hop is ");
+        hop_describe(&line, verdict->stage, &route->hops.items[route->tightest]);
+    }
+    buffer_add_char(&line, '\n');
+    print_and_free(&line);
+}
+
+static Status check_stage(const Checker *checker, const char *path)
 {
     Diagnostics diagnostics = {0};
     Source source;
     const bool readable = diagnostics_read_source(&diagnostics, &source, path);
-    Stage *stage = readable
-                       ? stage_from_source(&source, &(StageOptions){.assets = call->launch->assets,
-                                                                    .diagnostics = &diagnostics})
-                       : NULL;
+    Stage *stage =
+        readable
+            ? stage_from_source(&source, &(StageOptions){.assets = checker->call->launch->assets,
+                                                         .diagnostics = &diagnostics})
+            : NULL;
     source_free(&source);
-    Status status = diagnostics.errors ? STATUS_FAILED : STATUS_FINE;
-    if (!readable)
-        status = STATUS_UNUSABLE;
-    if (json) {
-        json_open(json, NULL, '{');
-        json_string(json, "file", path);
-        json_bool(json, "ok", status == STATUS_FINE);
-        json_diagnostics(json, "messages", &diagnostics);
-        json_close(json, '}');
-    } else if (stage) {
-        printf("%s: no mistakes\n", path);
+    Verdict *verdict = stage && !checker->quick ? run_verdict(stage, checker->options) : NULL;
+    if (verdict) {
+        require_slack(checker, verdict);
+        diagnostics_add_all(&diagnostics, &verdict->findings);
+    }
+
+    Status status = verdict && verdict->undecided ? STATUS_UNDECIDED : STATUS_FINE;
+    status = worse(status, diagnostics.errors ? STATUS_FAILED : STATUS_FINE);
+    status = worse(status, readable ? STATUS_FINE : STATUS_UNUSABLE);
+    if (checker->json) {
+        json_open(checker->json, NULL, '{');
+        json_string(checker->json, "file", path);
+        json_whole(checker->json, "status", status);
+        json_diagnostics(checker->json, "messages", &diagnostics);
+        if (verdict)
+            json_verdict(checker->json, verdict);
+        json_close(checker->json, '}');
     }
     flush_diagnostics(&diagnostics);
+    if (!checker->json && verdict)
+        print_summary(path, verdict);
+    else if (!checker->json && stage)
+        printf("%s: no errors in the file\n", path);
+    verdict_free(verdict);
     stage_free(stage);
     return status;
 }
 
 static Status run(const Call *call)
 {
-    Paths paths = {0};
+    Json json = {0};
+    Checker checker = {call, .quick = call_option(call, "--quick") != NULL,
+                       .json = call_option(call, "--json") ? &json : NULL};
+    if (!call_search_options(call, &checker.options) ||
+        !call_whole(call, "--min-slack", 0, SLACK_MOST, &checker.least_slack))
+        return STATUS_UNUSABLE;
+    if (checker.quick && checker.least_slack)
+        return call_misused(call,
+                            "--min-slack needs the solver, which --quick leaves out; choose one");
+
+    Status status = STATUS_FINE;
+    json_open(&json, NULL, '{');
+    json_open(&json, "stages", '[');
     for (int i = 0; i < call->file_count; i++) {
+        Paths paths = {0};
         if (system_is_folder(call->files[i]))
             system_find_files(&paths, call->files[i], ".level");
         else
             LIST_PUSH(&paths, mem_copy_string(call->files[i]));
+        if (!paths.count)
+            status = call_misused(call, "there are no .level files in %s", call->files[i]);
+        for (size_t file = 0; file < paths.count; file++)
+            status = worse(status, check_stage(&checker, paths.items[file]));
+        paths_free(&paths);
     }
-    Status status = paths.count
-                        ? STATUS_FINE
-                        : call_misused(call, "there are no .level files in %s", call->files[0]);
-    for (size_t i = 0; i < paths.count; i++)
-        status = (Status)max64(status, check_stage(call, paths.items[i], NULL));
-    paths_free(&paths);
+    json_close(&json, ']');
+    json_close(&json, '}');
+    if (checker.json)
+        print_and_free(&json.text);
+    buffer_free(&json.text);
     return status;
 }
 
 const CommandInfo check_command = {
     .name = "check",
-    .arguments = "STAGE... [--quick]",
-    .summary = "Report the mistakes in stage files, or in folders of them.",
-    .example = "island-hop check --quick levels",
+    .arguments = "STAGE... [--quick] [--json] [--min-slack N] [--no-run] [--budget N]",
+    .summary = "Say whether stages can be finished, how fair they are, and what is wrong in "
+               "them.\nA folder stands for every stage under it. The status is 1 for an error, and "
+               "3 if the\nbudget ran out with a question open.",
+    .example = "island-hop check --min-slack 8 levels",
     .least = 1,
     .most = INT_MAX,
-    .options = {{"--quick", NULL, "only read the files"}},
+    .options = {{"--quick", NULL, "only read the files"},
+                {"--json", NULL, "print everything as JSON"},
+                {"--min-slack", "N", "fail if the tightest hop has fewer ticks of slack"},
+                NO_RUN_OPTION,
+                BUDGET_OPTION},
     .run = run,
 };

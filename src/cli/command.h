@@ -31,7 +31,7 @@ struct Call {
 };
 
 extern const CommandInfo play_command, replay_command, sim_command, shot_command, check_command,
-    arc_command;
+    solve_command, arc_command;
 
 /* The option's value, "" for a flag that is given, or NULL. */
 const char *call_option(const Call *call, const char *name);

@@ -2,10 +2,11 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "cli/command.h"
+#include "cli/solving.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "render/image.h"
+#include "render/map.h"
 
 enum { MOST_LOOKS = 64, SHEET_GAP = 4 };
 
@@ -14,6 +15,8 @@ typedef struct {
     Canvas picture;
     Play play;
     int looks, looks_drawn;
+    bool map;
+    Trail path; /* of the script, for a map */
 } Shoot;
 
 static int count_looks(const Script *script)
@@ -57,7 +60,9 @@ static bool follow_script(Shoot *shoot, const Script *script)
     Runner runner;
     runner_start(&runner, script, &failures);
     for (RunStep step; (step = play_follow(&shoot->play, &runner)) != STEP_ENDED;) {
-        if (step == STEP_TICKED)
+        if (shoot->map)
+            LIST_PUSH(&shoot->path, shoot->play.state.player.body.at);
+        else if (step == STEP_TICKED)
             scene_tick(shoot->renderer.scene, &shoot->play);
         if (step == STEP_LOOKED && shoot->looks)
             draw_look(shoot, runner.label);
@@ -80,10 +85,26 @@ static bool save_picture(const Canvas *picture, const char *path)
     return saved;
 }
 
+static void draw_map(Shoot *shoot, SearchOptions options, bool scripted)
+{
+    Verdict *verdict = run_verdict(shoot->play.stage, options);
+    play_restart(&shoot->play);
+    map_draw(&shoot->renderer, &shoot->picture, &shoot->play, verdict,
+             scripted ? &shoot->path : NULL);
+    verdict_free(verdict);
+    free(shoot->path.items);
+}
+
 static Status take_shot(const Call *call, const Stage *stage, const Script *script, int width,
                         int height)
 {
-    Shoot shoot = {.looks = count_looks(script)};
+    const bool map = call_option(call, "--map") != NULL;
+    Shoot shoot = {.looks = map ? 0 : count_looks(script), .map = map};
+    SearchOptions options;
+    if (!call_search_options(call, &options))
+        return STATUS_UNUSABLE;
+    if (map && !call_option(call, "--size"))
+        map_size(stage, &width, &height);
     if (shoot.looks > MOST_LOOKS)
         return call_misused(call, "the script has %d look marks, and a sheet holds %d; remove some",
                             shoot.looks, MOST_LOOKS);
@@ -97,7 +118,9 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
     scene_view(shoot.renderer.scene, &shoot.play, &shoot.picture, 1);
 
     Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
-    if (!shoot.looks_drawn)
+    if (map)
+        draw_map(&shoot, options, script != NULL);
+    else if (!shoot.looks_drawn)
         renderer_draw_play(&shoot.renderer, &shoot.picture, &shoot.play, 1);
     if (!save_picture(&shoot.picture, call_option(call, "-o")))
         status = STATUS_UNUSABLE;
@@ -133,7 +156,7 @@ static Status run(const Call *call)
 
 const CommandInfo shot_command = {
     .name = "shot",
-    .arguments = "STAGE [SCRIPT] -o FILE [--size WxH]",
+    .arguments = "STAGE [SCRIPT] -o FILE [--size WxH] [--map]",
     .summary = "Make a picture with the game's own renderer, and no window.\nIt shows the script's "
                "last frame, or a sheet of its \"look\" marks if it has any.\nA script that has its "
                "own stage can stand alone.",
@@ -141,6 +164,10 @@ const CommandInfo shot_command = {
     .least = 1,
     .most = 2,
     .options = {{"-o", "FILE", "the picture to write: .png or .bmp"},
-                {"--size", "WxH", "its size (default 1280x720)"}},
+                {"--size", "WxH", "its size (default 1280x720; a map's suits the stage)"},
+                {"--map", NULL,
+                 "the whole stage, with the solver's findings and route, or the script's path"},
+                NO_RUN_OPTION,
+                BUDGET_OPTION},
     .run = run,
 };

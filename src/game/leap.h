@@ -12,11 +12,6 @@ typedef enum {
     LEAP_KIND_COUNT
 } LeapKind;
 
-typedef struct {
-    Point *items;
-    size_t count, capacity;
-} Trail;
-
 /* Starts as {0}, and can be traced again and again. */
 typedef struct {
     Trail path; /* the take-off, and then a point for each tick */

@@ -141,7 +141,7 @@ void actors_draw_air(Actors *actors, const Pen *pen, const Art *art)
 static void draw_piece(const Actors *actors, const Pen *pen, const Art *art, const Piece *piece,
                        const Play *play, double blend)
 {
-    const Vec offset = actors_offset(piece, play, blend);
+    const Vec offset = art->as_written ? (Vec){0, 0} : actors_offset(piece, play, blend);
     const Pen moved = pen_moved(pen, offset.x, offset.y);
     if (KIND(piece_kind(piece)) & KINDS_TERRAIN)
         draw_ground(&moved, art, piece, &play->state, blend);

@@ -24,6 +24,7 @@ typedef struct {
     const Stage *stage;
     const Theme *theme;
     double time;
+    bool as_written; /* moving pieces are drawn where their lines put them */
 } Art;
 
 static inline Random art_random(const Piece *piece, int64_t part)

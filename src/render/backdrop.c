@@ -28,12 +28,17 @@ static Sprite finish(Easel *easel, double opacity)
     return sprite;
 }
 
-static void bake(Backdrop *backdrop, const Canvas *canvas, Raster *raster, const Theme *theme)
+static void bake(Backdrop *backdrop, const Canvas *canvas, Raster *raster, const Theme *theme,
+                 bool plain)
 {
     const double scale = canvas->height / VIEW_HEIGHT;
     backdrop_free(backdrop);
     backdrop->sky = canvas_create(canvas->width, canvas->height);
-    sky_draw(&backdrop->sky, raster, theme);
+    backdrop->plain = plain;
+    sky_draw_gradient(&backdrop->sky, theme);
+    if (plain)
+        return;
+    sky_draw_lights(&backdrop->sky, raster, theme);
     Easel easel;
     for (int i = 0; i < BACKDROP_VARIANTS; i++) {
         const double nearness = (double)i / (BACKDROP_VARIANTS - 1);
@@ -111,11 +116,15 @@ static void draw_sea_row(const Backdrop *backdrop, Canvas *canvas, int row, Outl
 
 void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Outlook outlook)
 {
-    if (backdrop->sky.width != canvas->width || backdrop->sky.height != canvas->height)
-        bake(backdrop, canvas, raster, outlook.theme);
+    if (backdrop->sky.width != canvas->width || backdrop->sky.height != canvas->height ||
+        backdrop->plain != outlook.plain)
+        bake(backdrop, canvas, raster, outlook.theme, outlook.plain);
     for (int y = 0; y < canvas->height; y++)
         memcpy(canvas_row(canvas, y), canvas_row(&backdrop->sky, y),
                (size_t)canvas->width * sizeof(Colour));
+
+    if (outlook.plain)
+        return;
 
     draw_layer(canvas, (Layer){backdrop->far, {7, 8}, 2.6, 0.1, 0, 0.06, 0.7, 11}, outlook, 0, 1);
     draw_layer(canvas, (Layer){backdrop->clouds, {8, 5}, 8.4, 0.14, 0.09, 0, 0.75, 3}, outlook, 0,

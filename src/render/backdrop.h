@@ -11,6 +11,7 @@ enum { BACKDROP_VARIANTS = 5, SEA_ROWS = 3 };
 /* Baked for one size and theme. Starts as {0}. */
 typedef struct {
     Canvas sky;
+    bool plain;
     Sprite clouds[BACKDROP_VARIANTS], far[BACKDROP_VARIANTS], sea[SEA_ROWS];
 } Backdrop;
 
@@ -19,6 +20,7 @@ typedef struct {
     double x;        /* of the view's centre */
     double altitude; /* how far the view is above its lowest */
     double time;
+    bool plain; /* only the sky, so that nothing can be taken for part of the stage */
 } Outlook;
 
 void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Outlook outlook);

@@ -85,8 +85,9 @@ static void draw_shadow(const Pen *pen, const Play *play, double blend)
     const Point feet = state.player.body.at;
     Length ground = feet.y - (Length)SHADOW_RANGE * UNIT;
     Surface floor = {.id = NO_PIECE};
-    SurfaceQuery query = surface_query(&world, play->stage->start,
-                                       box_between(feet, (Point){feet.x, ground}), KINDS_TERRAIN);
+    SurfaceQuery query;
+    surface_query(&query, &world, play->stage->start, box_between(feet, (Point){feet.x, ground}),
+                  KINDS_TERRAIN);
     for (const Surface *surface; (surface = surface_next(&query));) {
         const Length top = surface_top(surface, feet.x);
         if (surface_spans(surface, feet.x) && top <= feet.y && top > ground) {
@@ -113,9 +114,11 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
 {
     catch_up(scene, play);
     const Pen pen = view_pen(view, canvas, &scene->raster);
-    const Art art = {play->stage, scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND};
+    const Art art = {play->stage, scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND,
+                     !view.scenic};
     const double altitude = view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage);
-    const Outlook outlook = {scene->theme, view.centre.x, fmax(altitude, 0), art.time};
+    const Outlook outlook = {scene->theme, view.centre.x, fmax(altitude, 0), art.time,
+                             !view.scenic};
 
     backdrop_draw_behind(&scene->backdrop, canvas, &scene->raster, outlook);
     actors_draw_air(&scene->actors, &pen, &art);

@@ -1,6 +1,6 @@
 #include "render/sky.h"
 
-static void draw_gradient(Canvas *canvas, const Theme *theme)
+void sky_draw_gradient(Canvas *canvas, const Theme *theme)
 {
     const Colour *hues = theme->hues;
     for (int y = 0; y < canvas->height; y++) {
@@ -71,7 +71,7 @@ static void draw_disc(const Pen *pen, Vec at, double radius, double glow, Colour
     draw_circle(pen, at.x, at.y, radius, colour_mix(colour, WHITE, 0.6));
 }
 
-void sky_draw(Canvas *canvas, Raster *raster, const Theme *theme)
+void sky_draw_lights(Canvas *canvas, Raster *raster, const Theme *theme)
 {
     const double scale = canvas->height / 12.0;
     const double width = canvas->width / scale;
@@ -79,7 +79,7 @@ void sky_draw(Canvas *canvas, Raster *raster, const Theme *theme)
     const Pen pen = pen_scaled(&pixels, scale, scale);
     const Colour light = theme->hues[HUE_LIGHT];
     const Colour crater = colour_faded(theme->hues[HUE_SKY_MIDDLE], 0.16);
-    draw_gradient(canvas, theme);
+
     switch (theme->light) {
     case LIGHT_SUN:
         draw_disc(&pen, (Vec){width * 0.6, 2.5}, 0.78, 5, light);

@@ -5,6 +5,7 @@
 #include "render/pen.h"
 #include "render/theme.h"
 
-void sky_draw(Canvas *canvas, Raster *raster, const Theme *theme);
+void sky_draw_gradient(Canvas *canvas, const Theme *theme);
+void sky_draw_lights(Canvas *canvas, Raster *raster, const Theme *theme);
 
 #endif

@@ -9,7 +9,7 @@
 typedef struct {
     Vec centre;
     double scale; /* pixels to a unit */
-    bool scenic;  /* a player's view, with weather and clouds in front */
+    bool scenic;  /* a player's view, with scenery and weather, and not a maker's plan */
 } View;
 
 /* Draws in world units. Its origin is on a whole pixel, so baked art is copied and never resampled.

@@ -1,0 +1,102 @@
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "cli/solving.h"
+#include "platform/system.h"
+#include "sim/player.h"
+
+/* Relative to the output, so that the two can be moved together. A script on stdout could be saved
+ * anywhere, so that gets the whole path. */
+static void write_level_line(Buffer *out, const char *stage_path, const char *output)
+{
+    char *stage = system_full_path(stage_path);
+    char *script = output ? system_full_path(output) : NULL;
+    char *path = script ? path_relative(script, stage) : NULL;
+    buffer_format(out, "level %s\n", path ? path : stage);
+    free(stage);
+    free(script);
+    free(path);
+}
+
+static Status write_route(const Call *call, const Stage *stage, const Search *search,
+                          const SimState *start)
+{
+    const char *output = call_option(call, "-o");
+    Route route = {0};
+    search_route(search, &route.buttons);
+    route_trace(&route, stage, start);
+    Buffer script = {0};
+    buffer_format(&script, "# A win in %s, found by \"island-hop solve\".\n",
+                  time_text(route.buttons.ticks).text);
+    write_level_line(&script, call->files[0], output);
+    route_write(&script, &route, stage);
+    route_free(&route);
+    if (!output)
+        fputs(script.data, stdout);
+    const bool written = !output || write_output(output, &script);
+    buffer_free(&script);
+    return written ? STATUS_FINE : STATUS_UNUSABLE;
+}
+
+/* A survey can say what is wrong, and rules a fish out far sooner than trying every order does. */
+static Status explain(const Stage *stage, SearchOptions options, bool exhausted)
+{
+    Verdict *verdict = verdict_start(stage, options);
+    while (verdict->phase == PHASE_SURVEY)
+        verdict_run(verdict, 1000);
+    Diagnostics *findings = &verdict->findings;
+    const bool refuted = verdict->finishable == ANSWER_NO ||
+                         (options.goal == GOAL_WIN_WITH_FISH && findings->errors);
+    if (!refuted) {
+        const bool fish = options.goal == GOAL_WIN_WITH_FISH;
+        diagnostics_free(findings);
+        diagnose(findings, exhausted ? SEVERITY_ERROR : SEVERITY_WARNING,
+                 stage_place(stage, stage_piece(stage, stage->windmill)),
+                 exhausted ? "no route to the windmill%s"
+                           : "undecided whether the windmill can be reached%s: the search reached "
+                             "its limit; raise --budget",
+                 fish ? " with every fish" : "");
+    }
+    flush_diagnostics(findings);
+    verdict_free(verdict);
+    return refuted || exhausted ? STATUS_FAILED : STATUS_UNDECIDED;
+}
+
+static Status run(const Call *call)
+{
+    SearchOptions options;
+    const char *output = call_option(call, "-o");
+    if (!call_search_options(call, &options) || (output && !call_can_write(call, output)))
+        return STATUS_UNUSABLE;
+    Stage *stage = call_load_stage(call, call->files[0]);
+    if (!stage)
+        return STATUS_UNUSABLE;
+    options.goal =
+        call_option(call, "--all-fish") && stage->fish.count ? GOAL_WIN_WITH_FISH : GOAL_WIN;
+    SimState start;
+    player_start(stage, &start);
+    Search *search = search_start(stage, &start, options);
+    const SearchStatus result = run_search(search, stage);
+    Status status =
+        result == SEARCH_FOUND ? write_route(call, stage, search, &start) : STATUS_FAILED;
+    search_free(search);
+    if (result != SEARCH_FOUND)
+        status = explain(stage, options, result == SEARCH_EXHAUSTED);
+    stage_free(stage);
+    return status;
+}
+
+const CommandInfo solve_command = {
+    .name = "solve",
+    .arguments = "STAGE [-o FILE] [--all-fish] [--no-run] [--budget N]",
+    .summary = "Print a script that wins a stage.\nThe status is 1 if there is no route, and 3 if "
+               "the budget ran out first.",
+    .example = "island-hop solve levels/classic.level -o win.hop",
+    .least = 1,
+    .most = 1,
+    .options = {{"-o", "FILE", "write the script to a file"},
+                {"--all-fish", NULL, "take every fish on the way"},
+                NO_RUN_OPTION,
+                BUDGET_OPTION},
+    .run = run,
+};

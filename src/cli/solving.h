@@ -1,0 +1,24 @@
+/* What the commands that run the solver share. */
+#ifndef HOP_CLI_SOLVING_H
+#define HOP_CLI_SOLVING_H
+
+#include "cli/command.h"
+#include "solver/verdict.h"
+
+#define BUDGET_OPTION                                                                        \
+    {                                                                                        \
+        "--budget", "N", "the most states to search (default 60000000, plus 100000 a piece)" \
+    }
+#define NO_RUN_OPTION                             \
+    {                                             \
+        "--no-run", NULL, "never use the run key" \
+    }
+
+/* From --budget and --no-run. A budget of 0 stands for the stage's default. */
+bool call_search_options(const Call *call, SearchOptions *options);
+
+/* These show their progress on a terminal once they have taken a while. */
+SearchStatus run_search(Search *search, const Stage *stage);
+Verdict *run_verdict(const Stage *stage, SearchOptions options);
+
+#endif

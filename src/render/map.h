@@ -1,0 +1,15 @@
+/* A whole stage in one picture, with what the solver found in it. */
+#ifndef HOP_RENDER_MAP_H
+#define HOP_RENDER_MAP_H
+
+#include "render/annotations.h"
+#include "render/renderer.h"
+
+/* A size at which the map can be read. */
+void map_size(const Stage *stage, int *width, int *height);
+
+/* `play` is at its start. A `path` is drawn in place of the solver's route. */
+void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const Verdict *verdict,
+              const Trail *path);
+
+#endif

@@ -1,0 +1,63 @@
+/* The longest leaps: one direction held, and each jump and dash tried on every tick. */
+#include "solver/expand.h"
+
+#include "base/hash.h"
+
+enum { LONGEST_LEAP = 5 * TICKS_PER_SECOND };
+
+/* A jump or a dash sets the vertical speed, so of all the ways to be about to make one at the same
+ * x with the same moves left, only the highest matters. */
+static void keep_if_highest(Flight *flight, Moment moment)
+{
+    Search *search = flight->search;
+    const Player *cat = &flight->state.player;
+    const int64_t values[] = {moment,
+                              flight->source,
+                              flight->action.direction,
+                              floor_div(cat->body.at.x, UNIT / 30),
+                              min64(cat->air_jumps, 8),
+                              cat->coyote > 0,
+                              cat->dash_spent,
+                              cat->dash_cooldown / 6,
+                              cat->vx >= 0 ? cat->vx / 60000 : -cat->vx / 60000};
+    const uint64_t own = hash_values(11, values, sizeof values / sizeof *values);
+    const uint64_t key = flight_key(flight, own, TASK_LIMIT);
+    const NodeId rival = (NodeId)table_get(&search->claims, key) - 1;
+    if (rival != NO_NODE) {
+        SimState other;
+        tree_state(&search->tree, rival, &other);
+        if (other.player.body.at.y >= cat->body.at.y)
+            return;
+        *table_at(&search->claims, key) = 0;
+    }
+    flight_keep(flight, own, moment, TASK_LIMIT);
+}
+
+void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat)
+{
+    if (!frontier_is_near(&search->frontier, box_at(cat->body.at),
+                          search->options.goal == GOAL_SURVEY && search->found == NO_NODE ? 3 : 1))
+        return;
+    const Action action = {node->action.direction,
+                           node->moment == MOMENT_LAUNCH ? JUMP_PRESS : JUMP_KEEP, node->action.run,
+                           .dash = node->moment == MOMENT_DASH};
+    Flight flight;
+    flight_start(&flight, search, id, action);
+    cat = &flight.state.player;
+    const Physics *physics = &search->stage->physics;
+    while (flight.ticks < LONGEST_LEAP && flight_tick(&flight) && cat->vx &&
+           !(flight.events & EVENT_SPRANG)) {
+        if (cat->body.vy > 2 * physics->gravity && !cat->coyote)
+            continue; /* cutting a rise short never gains anything */
+        if (can_jump(cat))
+            keep_if_highest(&flight, MOMENT_LAUNCH);
+        if (can_dash(physics, cat))
+            keep_if_highest(&flight, MOMENT_DASH);
+    }
+    /* Against a wall it may still rise over the top. */
+    while (!(flight.events & (EVENT_FELL | EVENT_WON)) && !flight_is_standing(&flight) &&
+           flight.ticks < LONGEST_LEAP && flight_tick(&flight)) {
+        if (cat->body.vy <= physics->gravity && cat->body.vy > -physics->gravity && can_jump(cat))
+            keep_if_highest(&flight, MOMENT_LAUNCH);
+    }
+}

@@ -1,0 +1,45 @@
+/* One action, run from one node, and the ways in which its states can be kept. */
+#ifndef HOP_SOLVER_FLIGHT_H
+#define HOP_SOLVER_FLIGHT_H
+
+#include "solver/searcher.h"
+
+typedef struct {
+    Search *search;
+    NodeId from;
+    Node parent;
+    Action action;
+    int32_t ticks;
+    SimEvents events; /* of the last tick */
+    PieceId source;
+    bool flew; /* it has been in the air since the last standing node */
+    SimState state;
+} Flight;
+
+void flight_start(Flight *flight, Search *search, NodeId from, Action action);
+
+/* Runs a tick. Returns false if that ended it, by a fall, a win or a landing; whatever was worth
+ * keeping of that has been kept. */
+bool flight_tick(Flight *flight);
+
+/* The node for the present state. */
+Node flight_node(const Flight *flight, Moment moment);
+
+void flight_keep_standing(Flight *flight);
+
+/* Keeps the very end of a walk, at an edge or a wall, apart from other states on its spot. */
+void flight_keep_edge(Flight *flight);
+
+/* Keeps the present state for a task, unless one with the same `own` key, in the same
+ * surroundings, has been kept. */
+bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task);
+
+/* The key that flight_keep goes by. */
+uint64_t flight_key(Flight *flight, uint64_t own, Task task);
+
+static inline bool flight_is_standing(const Flight *flight)
+{
+    return body_is_standing(&flight->state.player.body);
+}
+
+#endif

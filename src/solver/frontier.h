@@ -1,0 +1,58 @@
+/* What a search has reached, and so what is left. The costly kinds of search run only near what is
+ * left, and only the moving pieces near it tell one time from another. */
+#ifndef HOP_SOLVER_FRONTIER_H
+#define HOP_SOLVER_FRONTIER_H
+
+#include "base/table.h"
+#include "sim/state.h"
+
+enum { MOST_TARGETS = 10 };
+
+/* The places left in reach of one part of the stage. */
+typedef struct {
+    int64_t made_at;
+    size_t spots_then;
+    int count;
+    bool unbounded; /* too many to list, or the cat could get farther than a leap */
+    Box boxes[MOST_TARGETS];
+} Targets;
+
+typedef struct {
+    const Stage *stage;
+    Kinds wanted;    /* besides ground: flags, fish, the windmill */
+    bool everywhere; /* treat all of the stage as left */
+    Length reach_x, reach_up;
+    SimState fresh; /* for asking what is inside rock */
+
+    Table spots;  /* see spot_key */
+    Table pieces; /* stood on or touched */
+    Table target_slots;
+    struct {
+        Targets *items;
+        size_t count, capacity;
+    } targets;
+    int64_t now; /* states searched so far, which decide when a list is stale */
+} Frontier;
+
+void frontier_start(Frontier *frontier, const Stage *stage, Kinds wanted, bool everywhere);
+void frontier_free(Frontier *frontier);
+
+/* Names the unit-wide strip of its floor that the cat stands on. */
+uint64_t spot_key(const Stage *stage, const SimState *state);
+
+/* Each returns whether that was new. */
+bool frontier_add_spot(Frontier *frontier, const SimState *state);
+bool frontier_add_piece(Frontier *frontier, PieceId piece);
+
+bool frontier_has_piece(const Frontier *frontier, PieceId piece);
+
+/* Whether some of the piece's top is open ground. */
+bool frontier_is_standable(const Frontier *frontier, const Piece *piece);
+
+/* Whether anything is left within `leaps` times the cat's reach of the box. */
+bool frontier_is_near(Frontier *frontier, Box box, int leaps);
+
+/* False only if the cat surely cannot get to anything that is left before it next lands. */
+bool frontier_is_in_reach(Frontier *frontier, const SimState *state);
+
+#endif

@@ -1,0 +1,140 @@
+#include "solver/polish.h"
+
+#include "base/memory.h"
+
+enum { MOST_ROUNDS = 5 };
+
+typedef enum { MOVE_TO_MIDDLE, MOVE_ALONE, MOVE_WITH_LATER, MOVE_WITH_EARLIER } MoveKind;
+
+static const struct {
+    MoveKind kind;
+    int32_t ticks;
+} moves[] = {{MOVE_TO_MIDDLE, 0},    {MOVE_ALONE, -8},     {MOVE_ALONE, 8},
+             {MOVE_WITH_LATER, -4},  {MOVE_WITH_LATER, 4}, {MOVE_WITH_EARLIER, -4},
+             {MOVE_WITH_EARLIER, 4}, {MOVE_ALONE, -3},     {MOVE_ALONE, 3},
+             {MOVE_WITH_LATER, -1},  {MOVE_WITH_LATER, 1}, {MOVE_ALONE, -1},
+             {MOVE_ALONE, 1}};
+
+/* Takes the trial as the best if it is no worse. It gives up as soon as it is. */
+static bool judge(Polisher *polisher, int which)
+{
+    Trial *trial = &polisher->trials[which];
+    int32_t slack = polisher->goal;
+    int64_t strain = 0;
+    for (size_t event = trial->first_event;
+         event < trial->buttons.count && slack >= polisher->slack; event++) {
+        const int64_t width = trial_width(trial, event, polisher->goal, ROUGHLY);
+        slack = (int32_t)min64(slack, width);
+        strain += 1000000 / (width * width);
+    }
+    if (slack < polisher->slack || (slack == polisher->slack && strain >= polisher->strain))
+        return false;
+    polisher->best = which;
+    polisher->slack = slack;
+    polisher->strain = strain;
+    return true;
+}
+
+bool polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
+                  const Recording *buttons, int32_t from, int32_t goal, bool thorough)
+{
+    state_copy(stage, &polisher->start, start);
+    polisher->goal = goal;
+    polisher->slack = 0;
+    polisher->round = 0;
+    polisher->event = polisher->move = 0;
+    polisher->improved = false;
+    polisher->rounds = thorough ? MOST_ROUNDS : 1;
+    polisher->moves = thorough ? COUNT_OF(moves) : 1;
+    return trial_open(&polisher->trials[0], stage, start, buttons, from) && judge(polisher, 0);
+}
+
+/* Shifts a run of events and sorts them back into order. Fails if one would pass another of its
+ * own button, or go back before the cat last landed. */
+static bool shift_events(Recording *buttons, size_t first, size_t end, int32_t ticks,
+                         int32_t earliest)
+{
+    for (size_t i = first; i < end; i++) {
+        buttons->items[i].tick += ticks;
+        if (buttons->items[i].tick < earliest)
+            return false;
+    }
+    for (size_t i = 1; i < buttons->count; i++) {
+        for (TimedEvent *at = &buttons->items[i]; at > buttons->items && at[-1].tick > at->tick;
+             at--) {
+            if (at[-1].event.button == at->event.button)
+                return false;
+            const TimedEvent earlier = *at;
+            *at = at[-1];
+            at[-1] = earlier;
+        }
+    }
+    buttons->ticks += (int32_t)max64(ticks, 0);
+    return true;
+}
+
+static bool try_move(Polisher *polisher, size_t event)
+{
+    Trial *best = polish_best(polisher);
+    Trial *other = &polisher->trials[!polisher->best];
+    const MoveKind kind = moves[polisher->move].kind;
+    int32_t ticks = moves[polisher->move].ticks;
+    if (kind == MOVE_TO_MIDDLE) {
+        const Leeway window = trial_window(best, event, SLACK_MOST / 2, ROUGHLY);
+        ticks = (int32_t)max64((window.late - window.early) / 2,
+                               best->standing_since - best->buttons.items[event].tick);
+    }
+    const size_t first = kind == MOVE_WITH_EARLIER ? best->first_event : event;
+    const size_t end = kind == MOVE_WITH_LATER ? best->buttons.count : event + 1;
+    if (!ticks || (kind > MOVE_ALONE && end - first == 1))
+        return false;
+
+    Recording *changed = &polisher->changed;
+    changed->count = 0;
+    changed->ticks = 0;
+    recording_append(changed, &best->buttons, 0, best->buttons.ticks);
+    if (!shift_events(changed, first, end, ticks, best->standing_since) ||
+        !trial_open(other, best->stage, &polisher->start, changed, best->standing_since) ||
+        other->hop.to != best->hop.to)
+        return false;
+    /* A hop over something must still clear it, and one that wins must still win. */
+    const Length shortfall =
+        (best->hop.to_at.x - other->hop.to_at.x) * sign64(best->hop.to_at.x - best->hop.from_at.x);
+    if ((other->hop.from == other->hop.to && shortfall > 0) ||
+        (best->end.won_frame && !other->end.won_frame))
+        return false;
+    return judge(polisher, !polisher->best);
+}
+
+bool polish_step(Polisher *polisher)
+{
+    if (polisher->slack >= polisher->goal || polisher->round == polisher->rounds)
+        return false;
+    const Trial *best = polish_best(polisher);
+    const size_t event = best->first_event + polisher->event++;
+    if (event < best->buttons.count) {
+        polisher->improved = try_move(polisher, event) || polisher->improved;
+        return true;
+    }
+    polisher->event = 0;
+    if (++polisher->move == polisher->moves) {
+        polisher->move = 0;
+        polisher->round = polisher->improved ? polisher->round + 1 : polisher->rounds;
+        polisher->improved = false;
+    }
+    return true;
+}
+
+int64_t polish_take_spent(Polisher *polisher)
+{
+    const int64_t spent = polisher->trials[0].spent + polisher->trials[1].spent;
+    polisher->trials[0].spent = polisher->trials[1].spent = 0;
+    return spent;
+}
+
+void polish_free(Polisher *polisher)
+{
+    trial_free(&polisher->trials[0]);
+    trial_free(&polisher->trials[1]);
+    recording_free(&polisher->changed);
+}

@@ -1,0 +1,40 @@
+/* Widens a hop's windows by moving its events, one try at a time so that it can run in slices. */
+#ifndef HOP_SOLVER_POLISH_H
+#define HOP_SOLVER_POLISH_H
+
+#include "solver/slack.h"
+
+/* Starts as {0}, and can be started again and again. */
+typedef struct {
+    SimState start;
+    Trial trials[2];
+    int best;       /* which of them */
+    int32_t slack;  /* estimated */
+    int64_t strain; /* less when all the windows are wider */
+    int32_t goal;
+    int round, rounds;
+    size_t event;
+    size_t move, moves;
+    bool improved;
+    Recording changed;
+} Polisher;
+
+/* Opens the hop as trial_open does. It stops at a slack of `goal`. If it is not `thorough`, each
+ * event is only moved to the middle of its window, once. */
+bool polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
+                  const Recording *buttons, int32_t from, int32_t goal, bool thorough);
+
+/* Returns false when it has finished. */
+bool polish_step(Polisher *polisher);
+
+static inline Trial *polish_best(Polisher *polisher)
+{
+    return &polisher->trials[polisher->best];
+}
+
+/* The states simulated since the last call. */
+int64_t polish_take_spent(Polisher *polisher);
+
+void polish_free(Polisher *polisher);
+
+#endif

@@ -1,0 +1,106 @@
+#include "solver/route.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/player.h"
+
+void route_trace(Route *route, const Stage *stage, const SimState *from)
+{
+    SimState state = *from;
+    const Body *body = &state.player.body;
+    Playback playback = {.recording = &route->buttons};
+    Hop hop = {.takeoff = -1};
+    LIST_PUSH(&route->path, body->at);
+    for (int32_t tick = 0; tick < route->buttons.ticks; tick++) {
+        const Body before = *body;
+        const bool fell = (player_tick(stage, &state, playback_next(&playback)) & EVENT_FELL) != 0;
+        LIST_PUSH(&route->path, body->at);
+        if (hop.takeoff < 0 && (fell || !body_is_standing(body) || !body_is_standing(&before)))
+            hop = (Hop){
+                .takeoff = tick, .from = before.floor, .from_at = before.at, .slack = SLACK_MOST};
+        if (hop.takeoff >= 0 && (fell || body_is_standing(body))) {
+            hop.landing = tick + 1;
+            hop.to = fell ? NO_PIECE : body->floor;
+            hop.to_at = fell ? before.at : body->at;
+            LIST_PUSH(&route->hops, hop);
+            hop.takeoff = -1;
+        }
+    }
+    route->fish = state.fish;
+    route->falls = state.falls - from->falls;
+    route->slack = SLACK_MOST;
+    route->cursor = *from;
+    route->playback = (Playback){0};
+}
+
+int64_t route_measure_next(Route *route, const Stage *stage)
+{
+    if (route->measured == route->hops.count)
+        return 0;
+    Hop *hop = &route->hops.items[route->measured];
+    route->playback.recording = &route->buttons;
+    while (route->playback.tick < hop->takeoff - TRIAL_LEAD)
+        player_tick(stage, &route->cursor, playback_next(&route->playback));
+    Recording buttons = {0};
+    recording_append(&buttons, &route->buttons, route->playback.tick, hop->landing);
+    route->trial.spent = 1;
+    if (trial_open(&route->trial, stage, &route->cursor, &buttons,
+                   hop->takeoff - route->playback.tick))
+        hop->slack = trial_slack(&route->trial, SLACK_MOST, 1);
+    recording_free(&buttons);
+    if (hop->slack < route->slack) {
+        route->slack = hop->slack;
+        route->tightest = route->measured;
+    }
+    route->measured++;
+    return route->trial.spent;
+}
+
+void hop_describe(Buffer *out, const Stage *stage, const Hop *hop)
+{
+    buffer_format(out, "from %s",
+                  hop->from == NO_PIECE ? "the air"
+                                        : piece_mention(stage_piece(stage, hop->from)).text);
+    if (hop->to != hop->from || hop->to == NO_PIECE)
+        buffer_format(out, " to %s",
+                      hop->to == NO_PIECE ? "the last flag"
+                                          : piece_mention(stage_piece(stage, hop->to)).text);
+    else
+        buffer_format(out, " at x %s to x %s", length_text(hop->from_at.x).text,
+                      length_text(hop->to_at.x).text);
+}
+
+void route_write(Buffer *out, const Route *route, const Stage *stage)
+{
+    const Recording *buttons = &route->buttons;
+    int32_t written = 0;
+    for (const Hop *hop = route->hops.items; hop < route->hops.items + route->hops.count; hop++) {
+        /* A hop's lines run on to the next hop's first event, so that no wait is split in two. */
+        const size_t next = recording_first_event(buttons, hop->landing);
+        const int32_t end = next < buttons->count ? buttons->items[next].tick : buttons->ticks;
+        if (end <= written)
+            continue;
+        buffer_format(out, "\n# To %s\n",
+                      hop->to == NO_PIECE ? "the last flag"
+                                          : piece_mention(stage_piece(stage, hop->to)).text);
+        recording_write(out, buttons, written, end);
+        written = end;
+    }
+    if (written < buttons->ticks) {
+        buffer_add_string(out, "\n# To the windmill\n");
+        recording_write(out, buttons, written, buttons->ticks);
+    }
+    buffer_format(out, "\nexpect won 1\nexpect falls %d\n", route->falls);
+    if (stage->fish.count)
+        buffer_format(out, "expect fish %d\n", route->fish);
+}
+
+void route_free(Route *route)
+{
+    recording_free(&route->buttons);
+    free(route->hops.items);
+    free(route->path.items);
+    trial_free(&route->trial);
+    *route = (Route){0};
+}

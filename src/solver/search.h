@@ -1,0 +1,75 @@
+/* Looks for buttons that take the cat somewhere, by running the game's own tick.
+ *
+ * It goes from one standing place to the next with a few plain jumps, nearest the goal first. Only
+ * when those run out does it spend more: on waiting and on crates, on the longest possible leaps,
+ * and at last on every way through the air at two resolutions. It counts the states that it
+ * simulates and never looks at a clock, so its answers are the same on every machine. */
+#ifndef HOP_SOLVER_SEARCH_H
+#define HOP_SOLVER_SEARCH_H
+
+#include "script/recording.h"
+#include "solver/skyline.h"
+
+typedef enum {
+    GOAL_WIN,
+    GOAL_WIN_WITH_FISH, /* with every fish taken */
+    GOAL_WIN_FAIRLY,    /* by the route with the most slack that it can find */
+    GOAL_WIN_OR_FLAG,   /* or take one of `good_flags` */
+    GOAL_ESCAPE,        /* win, fall, or stand on one of `safe_spots` */
+    GOAL_SURVEY,        /* win, and apart from that reach all that can be reached */
+} Goal;
+
+typedef struct {
+    Goal goal;
+    int64_t budget; /* in states; 0 for the default */
+    bool no_run;
+    const uint8_t *good_flags; /* by slot */
+    const Table *safe_spots;
+} SearchOptions;
+
+typedef enum {
+    SEARCH_RUNNING,
+    SEARCH_FOUND,
+    SEARCH_EXHAUSTED, /* nothing is left to try, at the search's resolution */
+    SEARCH_STOPPED,   /* the budget or the memory ran out */
+} SearchStatus;
+
+typedef struct Search Search;
+
+int64_t search_default_budget(const Stage *stage);
+
+/* The stage and whatever the options point to must outlive it. */
+Search *search_start(const Stage *stage, const SimState *from, SearchOptions options);
+void search_free(Search *search);
+
+/* Goes on for about that many states. How a search is sliced never changes its answer. */
+SearchStatus search_run(Search *search, int64_t states);
+
+int64_t search_spent(const Search *search);
+
+/* Adds the buttons that meet the goal, if it has been met. A survey goes on after that. */
+bool search_route(const Search *search, Recording *recording);
+
+/* Frees most of an ended search's memory. Its route goes; what it reached stays. */
+void search_shrink(Search *search);
+
+const Frontier *search_frontier(const Search *search);
+
+/* Only a survey keeps these. */
+const Skyline *search_skyline(const Search *search);
+
+typedef struct {
+    uint64_t key;
+    PieceId floor;
+    Point at;
+} Spot;
+
+typedef struct {
+    Spot *items;
+    size_t count, capacity;
+} Spots;
+
+/* Where the cat has stood on ground that stays put, in the order that it got there. */
+const Spots *search_spots(const Search *search);
+
+#endif

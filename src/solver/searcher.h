@@ -1,0 +1,66 @@
+/* The inside of a search, shared by the files that make it up. */
+#ifndef HOP_SOLVER_SEARCHER_H
+#define HOP_SOLVER_SEARCHER_H
+
+#include "base/heap.h"
+#include "solver/keys.h"
+#include "solver/search.h"
+#include "solver/tree.h"
+
+/* What is to be done with a node. */
+typedef enum {
+    TASK_PLAIN,  /* walk, wait, and make the jumps that a player would try first */
+    TASK_LIMIT,  /* hold one direction, and try each jump and dash on every tick */
+    TASK_COARSE, /* try all the buttons every few ticks */
+    TASK_FINE,
+    TASK_VET, /* measure the hop that led here, before going on from it */
+    TASK_COUNT
+} Task;
+
+typedef struct Fairness Fairness;
+
+struct Search {
+    const Stage *stage;
+    SearchOptions options;
+    SearchStatus status;
+    int64_t spent;
+    int64_t progress_at; /* `spent` when something new was last reached */
+    bool can_run;
+    NodeId found;
+    size_t prizes_left; /* flags and fish that a survey has not touched */
+
+    Tree tree;
+    Heap queue;
+    Table claims; /* from a key to its node, from 1 */
+    Table firsts; /* stances and crate places that have been seen at any time */
+    Frontier frontier;
+    Skyline skyline;
+    Spots spots;
+    Fairness *fairness; /* for GOAL_WIN_FAIRLY */
+};
+
+/* search.c */
+void search_queue(Search *search, NodeId id, Task task, const SimState *state);
+bool search_has_plain_work(const Search *search);
+void search_note_spot(Search *search, const SimState *state);
+uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain);
+
+/* Whether a key has not been seen before, whatever the time and wherever the crates. */
+bool search_is_first(Search *search, uint64_t key, const SimState *state);
+
+/* Keeps a standing state and queues it, unless a way as good is known. The node's key must be set.
+ * If it is in the tree already, `id` says where. */
+void search_settle(Search *search, Node node, const SimState *state, NodeId id);
+
+/* expand.c */
+void search_expand(Search *search, NodeId id, Task task);
+
+/* fairness.c */
+Fairness *fairness_create(void);
+void fairness_free(Fairness *fairness);
+void fairness_vet(Search *search, NodeId id);
+
+/* Does a little of its own work and returns true, or returns false to let the search go on. */
+bool fairness_work(Search *search);
+
+#endif

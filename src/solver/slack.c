@@ -1,0 +1,182 @@
+#include "solver/slack.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/player.h"
+
+/* How long after its buttons end a hop may take. */
+#define PATIENCE (2 * TICKS_PER_SECOND)
+
+static char *state_slot(const Trial *trial, int32_t tick)
+{
+    return trial->states + (size_t)tick * state_packed_size(trial->stage);
+}
+
+/* Where something moves, a hop with no events is timed by the press that set the cat walking. */
+static size_t find_first_event(const Trial *trial)
+{
+    const Recording *buttons = &trial->buttons;
+    const size_t first = recording_first_event(buttons, trial->hop.takeoff);
+    if (first < buttons->count || first == 0 || !trial->stage->moving_kinds)
+        return first;
+    const TimedEvent last = buttons->items[first - 1];
+    const bool sets_off = last.event.pressed && last.event.button <= BUTTON_RUN &&
+                          last.tick >= trial->standing_since &&
+                          last.tick >= trial->hop.takeoff - SLACK_MOST;
+    return first - sets_off;
+}
+
+bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const Recording *buttons,
+                int32_t from)
+{
+    SimState *state = &trial->end;
+    const Body *body = &state->player.body;
+    Hop *hop = &trial->hop;
+    trial->stage = stage;
+    trial->standing_since = 0;
+    state_copy(stage, state, start);
+    *hop = (Hop){.takeoff = -1};
+    Playback playback = {.recording = buttons};
+    for (int32_t tick = 0; tick < buttons->ticks + PATIENCE && !state->won_frame; tick++) {
+        trial->states = mem_reserve(trial->states, &trial->states_capacity,
+                                    ((size_t)tick + 1) * state_packed_size(stage), 1);
+        state_pack(stage, state_slot(trial, tick), state);
+        const Body before = *body;
+        const bool fell = (player_tick(stage, state, playback_next(&playback)) & EVENT_FELL) != 0;
+        const bool standing = body_is_standing(body) && !fell;
+        trial->spent++;
+        if (tick < from)
+            trial->standing_since =
+                standing && body_is_standing(&before) ? trial->standing_since : tick + 1;
+        else if (hop->takeoff < 0 && (!standing || !body_is_standing(&before)))
+            *hop = (Hop){.takeoff = tick, .from = before.floor, .from_at = before.at};
+        if (hop->takeoff < 0 || !(standing || fell))
+            continue;
+        hop->landing = tick + 1;
+        hop->to = fell ? NO_PIECE : body->floor;
+        hop->to_at = fell ? before.at : body->at;
+        trial->buttons.count = 0;
+        trial->buttons.ticks = 0;
+        recording_append(&trial->buttons, buttons, 0, hop->landing);
+        trial->first_event = find_first_event(trial);
+        return true;
+    }
+    return false;
+}
+
+static bool has_arrived(const Trial *trial, const SimState *state)
+{
+    const Hop *hop = &trial->hop;
+    const Body *body = &state->player.body;
+    if (body->floor != hop->to || hop->to == NO_PIECE)
+        return state->won_frame > 0;
+    /* A hop over something, from a surface to itself, must get as far as it did. */
+    const int direction = sign64(hop->to_at.x - hop->from_at.x);
+    return hop->from != hop->to || (body->at.x - hop->to_at.x) * direction > -UNIT / 2;
+}
+
+/* Whether there is no more point in watching a cat whose buttons are all used. */
+static bool is_lost(const Trial *trial, const Player *cat)
+{
+    const Stage *stage = trial->stage;
+    if (trial->hop.to == NO_PIECE)
+        return false;
+    if (body_is_standing(&cat->body))
+        return !cat->vx && !stage->moving_kinds;
+    const bool could_rise =
+        (stage->kinds & (KIND(PIECE_SPRING) | KIND(PIECE_WIND) | KIND(PIECE_SLOPE))) != 0;
+    const Piece *to = stage_piece(stage, trial->hop.to);
+    return !could_rise && cat->body.vy < 0 &&
+           cat->body.at.y < min64(to->range.bottom, trial->hop.to_at.y) - 3 * UNIT;
+}
+
+static bool works_with(Trial *trial, size_t moved, int32_t when)
+{
+    const Recording *buttons = &trial->buttons;
+    const TimedEvent event = buttons->items[moved];
+    const int32_t first = (int32_t)min64(when, event.tick);
+    const int32_t last_event = (int32_t)max64(when, buttons->items[buttons->count - 1].tick);
+    SimState state;
+    state_unpack(trial->stage, &state, state_slot(trial, first));
+    size_t next = recording_first_event(buttons, first);
+    for (int32_t tick = first; tick < max64(when, trial->hop.landing) + SLACK_MOST; tick++) {
+        /* The moved event keeps its order among the events of its own button. */
+        ButtonEvent events[4 * BUTTON_COUNT];
+        size_t count = 0;
+        if (tick == when && when > event.tick)
+            events[count++] = event.event;
+        for (; next < buttons->count && buttons->items[next].tick == tick; next++) {
+            if (next != moved && count + 1 < COUNT_OF(events))
+                events[count++] = buttons->items[next].event;
+        }
+        if (tick == when && when < event.tick)
+            events[count++] = event.event;
+        trial->spent++;
+        if (player_tick(trial->stage, &state, (TickInput){events, count}) & EVENT_FELL)
+            return trial->hop.to == NO_PIECE && state.checkpoint == trial->end.checkpoint &&
+                   state.fish >= trial->end.fish;
+        if (tick >= trial->hop.takeoff && has_arrived(trial, &state))
+            return true;
+        if (tick >= last_event && is_lost(trial, &state.player))
+            return false;
+    }
+    return false;
+}
+
+/* How far an event can go before it meets the same button's next one, or the trial's start. */
+static int32_t room_to_move(const Trial *trial, size_t event, int direction)
+{
+    const Recording *buttons = &trial->buttons;
+    const TimedEvent own = buttons->items[event];
+    for (int64_t i = (int64_t)event + direction; i >= 0 && i < (int64_t)buttons->count;
+         i += direction) {
+        if (buttons->items[i].event.button == own.event.button)
+            return (buttons->items[i].tick - own.tick) * direction;
+    }
+    return direction < 0 ? own.tick : SLACK_MOST;
+}
+
+static int32_t measure_side(Trial *trial, size_t event, int direction, int32_t most, int32_t stride)
+{
+    const int32_t tick = trial->buttons.items[event].tick;
+    int32_t limit = (int32_t)min64(most, room_to_move(trial, event, direction));
+    int32_t good = 0;
+    while (good < limit) {
+        const int32_t next = (int32_t)min64(good + stride, limit);
+        if (works_with(trial, event, tick + direction * next)) {
+            good = next;
+        } else {
+            limit = next - 1;
+            stride = (stride + 1) / 2;
+        }
+    }
+    return good;
+}
+
+Leeway trial_window(Trial *trial, size_t event, int32_t most, int32_t stride)
+{
+    return (Leeway){measure_side(trial, event, -1, most, stride),
+                    measure_side(trial, event, 1, most, stride)};
+}
+
+int32_t trial_width(Trial *trial, size_t event, int32_t most, int32_t stride)
+{
+    const int32_t late = measure_side(trial, event, 1, most - 1, stride);
+    return late + 1 + measure_side(trial, event, -1, most - 1 - late, stride);
+}
+
+int32_t trial_slack(Trial *trial, int32_t most, int32_t stride)
+{
+    for (size_t event = trial->first_event; event < trial->buttons.count && most > 1; event++)
+        most = trial_width(trial, event, most, stride);
+    return most;
+}
+
+void trial_free(Trial *trial)
+{
+    recording_free(&trial->buttons);
+    free(trial->states);
+    trial->states = NULL;
+    trial->states_capacity = 0;
+}

@@ -1,0 +1,75 @@
+#include "solver/tree.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "sim/player.h"
+
+Tree tree_create(const Stage *stage)
+{
+    return (Tree){.stage = stage, .state_size = state_packed_size(stage)};
+}
+
+void tree_free(Tree *tree)
+{
+    for (size_t i = 0; i < tree->plans.count; i++)
+        recording_free(&tree->plans.items[i]);
+    free(tree->plans.items);
+    free(tree->items);
+    free(tree->states);
+    *tree = (Tree){0};
+}
+
+NodeId tree_add(Tree *tree, Node node, const SimState *state)
+{
+    tree->states =
+        mem_reserve(tree->states, &tree->state_capacity, tree->count + 1, tree->state_size);
+    state_pack(tree->stage, tree->states + tree->count * tree->state_size, state);
+    LIST_PUSH(tree, node);
+    return (NodeId)tree->count - 1;
+}
+
+NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, const Recording *plan)
+{
+    Recording copy = {0};
+    recording_append(&copy, plan, 0, plan->ticks);
+    LIST_PUSH(&tree->plans, copy);
+    node.plan = (int32_t)tree->plans.count;
+    node.ticks = plan->ticks;
+    return tree_add(tree, node, state);
+}
+
+void tree_state(const Tree *tree, NodeId id, SimState *state)
+{
+    state_unpack(tree->stage, state, tree->states + (size_t)id * tree->state_size);
+}
+
+static void record_edge(const Tree *tree, const Node *node, Recording *recording)
+{
+    if (node->plan) {
+        recording_append(recording, &tree->plans.items[node->plan - 1], 0, node->ticks);
+        return;
+    }
+    SimState state;
+    tree_state(tree, node->parent, &state);
+    for (int32_t tick = 0; tick < node->ticks; tick++) {
+        ActionEvents room;
+        const TickInput input =
+            action_input(node->action, tick, &tree->stage->physics, &state.player, &room);
+        recording_add_tick(recording, input);
+        player_tick(tree->stage, &state, input);
+    }
+}
+
+void tree_record(const Tree *tree, NodeId ancestor, NodeId id, Recording *recording)
+{
+    struct {
+        NodeId *items;
+        size_t count, capacity;
+    } way = {0};
+    for (; id != ancestor; id = tree->items[id].parent)
+        LIST_PUSH(&way, id);
+    while (way.count > 0)
+        record_edge(tree, &tree->items[way.items[--way.count]], recording);
+    free(way.items);
+}

@@ -1,0 +1,62 @@
+/* The states that a search has kept, each with the exact way from its parent. Following the
+ * parents of any node therefore gives buttons that really lead to it. */
+#ifndef HOP_SOLVER_TREE_H
+#define HOP_SOLVER_TREE_H
+
+#include "script/recording.h"
+#include "solver/action.h"
+
+typedef int32_t NodeId;
+#define NO_NODE (-1)
+
+/* Why a state in the air was worth keeping, which says what is worth trying from it. */
+typedef enum {
+    MOMENT_STANDING,
+    MOMENT_JUMP,   /* a good time for the next jump or a dash */
+    MOMENT_ABOVE,  /* over something to drop onto */
+    MOMENT_FREE,   /* after a spring, on a wall or in wind: anything may be right */
+    MOMENT_BRINK,  /* a few ticks before an edge */
+    MOMENT_LAUNCH, /* about to jump, in the search for the longest leap */
+    MOMENT_DASH,   /* the same, about to dash */
+} Moment;
+
+typedef struct {
+    uint64_t key;
+    NodeId parent;
+    int32_t ticks;    /* from the parent */
+    int32_t cost;     /* from the root: ticks, and a charge for each decision */
+    int32_t lateness; /* the cost since the route last came anywhere new */
+    PieceId source;   /* what it last stood on */
+    int32_t plan;     /* 0 if it came by `action`, or else its place in `plans`, from 1 */
+    Action action;
+    uint8_t moment; /* a Moment */
+    bool expanded;
+} Node;
+
+typedef struct {
+    const Stage *stage;
+    Node *items;
+    size_t count, capacity;
+    char *states; /* packed */
+    size_t state_size, state_capacity;
+    struct {
+        Recording *items;
+        size_t count, capacity;
+    } plans;
+} Tree;
+
+Tree tree_create(const Stage *stage);
+void tree_free(Tree *tree);
+
+/* Pointers to nodes do not survive this. */
+NodeId tree_add(Tree *tree, Node node, const SimState *state);
+
+/* The same for a node that is reached by these exact buttons. */
+NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, const Recording *plan);
+
+void tree_state(const Tree *tree, NodeId id, SimState *state);
+
+/* Adds the buttons that lead from `ancestor` to `id`. */
+void tree_record(const Tree *tree, NodeId ancestor, NodeId id, Recording *recording);
+
+#endif

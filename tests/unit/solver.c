@@ -1,0 +1,366 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "script/runner.h"
+#include "sim/player.h"
+#include "solver/verdict.h"
+#include "support/check.h"
+#include "support/stages.h"
+
+/* Writes the route as a script and runs that, as `sim` would. */
+static bool route_wins(const Stage *stage, const Route *route)
+{
+    Buffer text = {0};
+    stage_write(&text, stage);
+    route_write(&text, route, stage);
+    Script *script = script_of(text.data);
+    Diagnostics failures = {0};
+    Runner runner;
+    runner_start(&runner, script, &failures);
+    while (runner_step(&runner) != STEP_ENDED)
+        continue;
+    const bool won = !runner.failed && runner.state.won_frame == route->buttons.ticks;
+    runner_free(&runner);
+    diagnostics_free(&failures);
+    script_free(script);
+    buffer_free(&text);
+    return won;
+}
+
+typedef struct {
+    SearchStatus status;
+    int32_t fish, falls;
+} Solution;
+
+/* Any route that is found is also checked to win. */
+static Solution solve(const char *text, SearchOptions options)
+{
+    Stage *stage = stage_of(text);
+    SimState start;
+    player_start(stage, &start);
+    Search *search = search_start(stage, &start, options);
+    Solution solution = {search_run(search, INT64_MAX), 0, 0};
+    Route route = {0};
+    if (search_route(search, &route.buttons)) {
+        route_trace(&route, stage, &start);
+        CHECK(route_wins(stage, &route));
+        solution.fish = route.fish;
+        solution.falls = route.falls;
+    }
+    route_free(&route);
+    search_free(search);
+    stage_free(stage);
+    return solution;
+}
+
+static void check_status(const char *text, SearchStatus expected)
+{
+    if (!CHECK_EQUAL(solve(text, (SearchOptions){0}).status, expected))
+        puts(text);
+}
+
+static char *gap_text(const char *feel, Milli gap, Milli rise)
+{
+    return string_format("%s\nstart -3 0\nisland -4 0 0\nisland %s %s %s\nwindmill %s %s\n", feel,
+                         number_text(gap).text, number_text(gap + 4000).text,
+                         number_text(rise).text, number_text(gap + 3000).text,
+                         number_text(rise).text);
+}
+
+/* The farthest that the feet get from an edge at x = 0 while at or above `rise`, by trying every
+ * pair of ticks for the two jumps, from the very brink. This is independent of the solver. */
+static Milli true_reach(const char *feel, Milli rise)
+{
+    char *text = string_format(
+        "%s\nstart 0 0\nisland -9 0 0\nisland 999 1001 0\nwindmill 1000 0\nabyss -12\n", feel);
+    Stage *stage = stage_of(text);
+    const ButtonEvent presses[] = {{BUTTON_JUMP, false}, {BUTTON_JUMP, true}};
+    Length farthest = 0;
+    for (int first = 0; first < 30; first++) {
+        for (int second = first + 1; second < 90; second++) {
+            SimState state;
+            player_start(stage, &state);
+            state.player.body.at.x = stage->physics.feet;
+            state.player.held = HELD(BUTTON_RIGHT) | HELD(BUTTON_RUN);
+            state.player.vx = stage->physics.run_speed;
+            for (int tick = 0; !state.falls; tick++) {
+                const Length before = state.player.body.at.y;
+                player_tick(stage, &state,
+                            (TickInput){presses, tick == first || tick == second ? 2 : 0});
+                if (before >= length_from_milli(rise))
+                    farthest = max64(farthest, state.player.body.at.x + stage->physics.feet);
+            }
+        }
+    }
+    stage_free(stage);
+    free(text);
+    return length_to_milli(farthest);
+}
+
+static void gaps_just_inside_and_outside_the_limit(void)
+{
+    static const char *const feels[] = {"feel classic", "feel mesa", "feel capsule", "feel retro",
+                                        "feel modern"};
+    static const Milli rises[] = {0, 1200, -2000};
+    for (size_t i = 0; i < COUNT_OF(feels) * COUNT_OF(rises); i++) {
+        const char *feel = feels[i / COUNT_OF(rises)];
+        const Milli rise = rises[i % COUNT_OF(rises)];
+        const Milli limit = true_reach(feel, rise);
+        char *inside = gap_text(feel, limit - 150, rise);
+        char *outside = gap_text(feel, limit + 10, rise);
+        check_status(inside, SEARCH_FOUND);
+        check_status(outside, SEARCH_EXHAUSTED);
+        free(inside);
+        free(outside);
+    }
+}
+
+static void heights_just_inside_and_outside_the_limit(void)
+{
+    /* Two classic jumps make 3.85 at the most. */
+    check_status("feel classic\nstart 0 0\nisland -3 3 0\nisland -1 1 3.85\nwindmill 0 3.85\n",
+                 SEARCH_FOUND);
+    check_status("feel classic\nstart 0 0\nisland -3 3 0\nisland -1 1 3.851\nwindmill 0 3.851\n",
+                 SEARCH_EXHAUSTED);
+    check_status("feel classic\nstart 0 0\nrock -3 9 0 -1\nrock 3 9 3.8 0\nwindmill 6 3.8\n",
+                 SEARCH_FOUND);
+}
+
+/* Each stage is given without the one line that makes it possible, and then with it. */
+static void each_piece_and_move_opens_a_way(void)
+{
+    static const char *const cases[][2] = {
+        {"island -3 3 0\nisland 28 33 0\nwindmill 31 0\n", "island 13 15 0 move 5 0 9 phase 0.3\n"},
+        {"island -3 3 0\nisland 5 9 20\nwindmill 7 20\n", "rock 4 6 0 -1 move 0 18 11 phase 0.4\n"},
+        {"rock -3 22 0 -1\nrock 16 22 4.4 0\nwindmill 19 4.4\n", "crate 2 0\n"},
+        {"rock -9 9 0 -1\nrock -9 -5 4.4 0\nrock 9 10 9 0\nrock -30 9 20 7\nwindmill -7 4.4\n",
+         "crate 7 0\n"},
+        {"island -3 3 0\nisland 5 9 9\nwindmill 7 9\n", "spring 2 0 8\n"},
+        {"island -3 3 0\nisland 40 44 0\nwindmill 42 0\n",
+         "spring 11 -1\nspring 21 -1\nspring 31 -1\n"},
+        {"island -3 3 0\nisland 7 11 15\nwindmill 9 15\n", "wind 4 6 16 -2 0 6\n"},
+        {"island -3 3 0\nisland 22 26 0\nwindmill 24 0\n", "wind 3 22 9 -3 7 0\n"},
+        {"island -3 3 0\nisland 34 38 0\nwindmill 36 0\n",
+         "island 12 13 0 crumble 0.05\nisland 23 24 0 crumble 0.05\n"},
+        {"island -3 3 0\nisland 19 23 0\nwindmill 21 0\n", "set dash on\n"},
+        {"rock -3 9 0 -1\nrock -3 -2 14 0\nrock 2 9 14 0\nwindmill 6 14\n", "set wall-jump on\n"},
+        {"island -3 3 0\nisland 30 34 6\nwindmill 32 6\n", "set air-jumps 6\n"},
+        {"rock -3 30 0 -1\nrock 12 30 8 0\nwindmill 20 8\n", "slope 2 12 0 8\n"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        char *text =
+            string_format("start 0 0\n%s%s", cases[i / 2][0], i % 2 ? cases[i / 2][1] : "");
+        check_status(text, i % 2 ? SEARCH_FOUND : SEARCH_EXHAUSTED);
+        free(text);
+    }
+}
+
+static void awkward_ways_are_found(void)
+{
+    static const char *const stages[] = {
+        /* Off a ledge and back under it. */
+        "rock -3 3 0 -1\nrock -9 -3 9 -6\nrock -3 -1 -4 -6\nwindmill -2 -4\n",
+        /* Through a slot in a wall, in mid-air. */
+        "island -3 3 0\nrock 5 6 1.5 -20\nrock 5 6 20 2.7\nisland 8 12 0\nwindmill 10 0\n",
+        /* A short hop between thorns and a low roof of them. */
+        "rock -3 20 0 -1\nthorns 4 5.5 0\nthorns 0 12 2.1\nrock -9 12 20 2.6\nwindmill 15 0\n",
+        /* Past crushers. */
+        "rock -3 30 0 -1\nrock 3 20 20 3\nrock 5 8 6 2.5 move 0 -2.5 2\nrock 12 15 6 2.5 move 0 "
+        "-2.5 2.3\nwindmill 25 0\n",
+        /* Three lifts whose shared cycle is over 70,000 ticks. */
+        "island -3 2 0\nisland 9 10 0 move 12 0 6.85\nisland 30 31 0 move 12 0 4.783\nisland 51 52 "
+        "0 move 12 0 5.15\nisland 72 76 0\nwindmill 74 0\nset run-speed off\n",
+        /* One island 100,000 wide. */
+        "island -3 99997 0\nwindmill 99990 0\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        char *text = string_format("start 0 0\n%s", stages[i]);
+        check_status(text, SEARCH_FOUND);
+        free(text);
+    }
+}
+
+static void a_flag_touched_in_passing_leads_on(void)
+{
+    /* The flag's island is too high to land on, but the flag can be touched from below. */
+    const Solution solution = solve(
+        "feel classic\nstart 0 0\nisland -3 3 0\nisland 1 9 4.5\nflag 2 4.5\nwindmill 7 4.5\n",
+        (SearchOptions){0});
+    CHECK_EQUAL(solution.status, SEARCH_FOUND);
+    CHECK_EQUAL(solution.falls, 1);
+}
+
+static void all_fish_are_taken_in_an_order_that_works(void)
+{
+    /* The nearest fish is down a drop with no way back, and one hangs over the abyss. */
+    const SearchOptions options = {.goal = GOAL_WIN_WITH_FISH};
+    Solution solution = solve("start 0 0\nrock -20 2 0 -1\nfish -18 3\nfish 4 -8\nisland 2 30 "
+                              "-9\nflag 4 -9\nfish 28 -6\nwindmill 20 -9\n",
+                              options);
+    CHECK_EQUAL(solution.fish, 3);
+    CHECK_EQUAL(solution.falls, 0);
+    solution = solve("start 0 0\nisland -3 9 0\nfish -6 -6\nwindmill 7 0\n", options);
+    CHECK_EQUAL(solution.fish, 1);
+    CHECK_EQUAL(solution.falls, 1);
+}
+
+static void a_search_starts_anywhere_and_slicing_changes_nothing(void)
+{
+    Stage *stage = stage_at(CLASSIC_PATH);
+    SimState from;
+    player_start(stage, &from);
+    from.player.body.vy = speed_from_milli(-9000);
+    from.player.held = HELD(BUTTON_LEFT) | HELD(BUTTON_JUMP);
+    player_place(stage, &from, (Point){19 * UNIT, 3 * UNIT});
+    uint64_t ends[2];
+    for (int sliced = 0; sliced < 2; sliced++) {
+        Search *search = search_start(stage, &from, (SearchOptions){.goal = GOAL_WIN_FAIRLY});
+        while (search_run(search, sliced ? 1 : INT64_MAX) == SEARCH_RUNNING)
+            continue;
+        Recording route = {0};
+        SimState state = from;
+        CHECK(search_route(search, &route));
+        for (Playback playback = {.recording = &route}; playback.tick < route.ticks;)
+            player_tick(stage, &state, playback_next(&playback));
+        CHECK(state.won_frame && !state.falls);
+        ends[sliced] = hash_mix(state_hash(stage, &state), (uint64_t)search_spent(search));
+        recording_free(&route);
+        search_free(search);
+    }
+    CHECK(ends[0] == ends[1]);
+    stage_free(stage);
+}
+
+/* Returns the findings, and after them the slack if there is a route. */
+static char *judge(const char *text, int64_t budget)
+{
+    Stage *stage = stage_of(text);
+    Verdict *verdict = verdict_start(stage, (SearchOptions){.budget = budget});
+    verdict_run(verdict, INT64_MAX);
+    char *findings = messages_text(&verdict->findings);
+    const bool finishable = verdict->finishable == ANSWER_YES;
+    char *result =
+        string_format("%s%s", findings, finishable ? slack_text(verdict->route.slack).text : "");
+    CHECK(!finishable || route_wins(stage, &verdict->route));
+    free(findings);
+    verdict_free(verdict);
+    stage_free(stage);
+    return result;
+}
+
+static void each_kind_of_finding(void)
+{
+    static const char *const cases[][2] = {
+        {"island 7.5 14 0\nwindmill 12 0\n",
+         "4:1: error: no route to the windmill on line 5: the island on line 4 is 0.8 too far or "
+         "2.2 too high from the island on line 3\n"},
+        {"island 0 4 3\nwindmill 2 3\n",
+         "4:1: error: no route to the windmill on line 5: the island on line 4 is 0.9 too high "
+         "from the island on line 3\n"},
+        {"island 20 24 9\nwindmill 22 9\n", " too far and "},
+        {"rock 3 4 50 -50\nisland 5 9 0\nwindmill 7 0\n", "no route to the windmill on line 6"},
+        {"windmill 0 9\n", "4:1: error: no route to the windmill on line 4: the cat gets no nearer "
+                           "than the island on line 3"},
+        {"windmill 2.9 0\nfish -2 5\n", "5:1: error: this fish cannot be had: the fish on line 5 "
+                                        "is 1.6 too high from the island on line 3\n"},
+        {"windmill 2.9 0\nisland -3 -1 6\nflag -2 6\n",
+         "6:1: warning: this flag cannot be reached"},
+        {"windmill 2.9 0\nisland -8 -5 -6\nflag -6 -6\n",
+         "6:1: error: this flag can be touched, but the windmill cannot be reached from it"},
+        {"windmill 2.9 0\nrock -9 -8 0 -6\nrock -8 -4 -5 -6\nrock -4 -3 0 -6\n",
+         "6:1: warning: the cat can get onto this rock at x"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text =
+            string_format("feel mesa\nstart 0 0\nisland -3 3 0\n%sset air-jumps 0\n", cases[i][0]);
+        char *result = judge(text, 0);
+        CHECK_CONTAINS(result, cases[i][1]);
+        CHECK(strchr(result, '\n') == strrchr(result, '\n'));
+        free(text);
+        free(result);
+    }
+}
+
+static void a_hole_with_a_way_out_is_no_trap(void)
+{
+    char *result = judge("start 0 0\nisland -3 3 0\nwindmill 2.9 0\nrock -9 -8 0 -6\nrock -8 -4 -5 "
+                         "-6\nrock -4 -3 0 -6\nthorns -8 -7 -5\n",
+                         0);
+    CHECK_TEXT(result, "slack 60 ticks or more");
+    free(result);
+}
+
+static void running_out_of_budget_is_never_impossible(void)
+{
+    char *text = gap_text("feel classic", 30000, 0);
+    char *result = judge(text, 500);
+    CHECK_TEXT(result, "5:1: warning: undecided whether the windmill can be reached: the search "
+                       "reached its limit; raise --budget\n");
+    free(text);
+    free(result);
+}
+
+static void slack_is_the_window_worked_out_by_hand(void)
+{
+    /* Mesa's jump is back level after 44 ticks whatever the key does, so it can land on the 45th.
+     * A tick is 1/12 unit and there is no coyote time: a gap of g can be jumped from the edge, and
+     * from each of the 45 - 12g ticks before it. */
+    static const struct {
+        Milli gap;
+        const char *slack;
+    } cases[] = {{1000, "slack 34 ticks"},
+                 {2000, "slack 22 ticks"},
+                 {3000, "slack 10 ticks"},
+                 {3750, "slack 1 tick"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text = gap_text("feel mesa\nset air-jumps 0", cases[i].gap, 0);
+        char *result = judge(text, 0);
+        CHECK_TEXT(result, cases[i].slack);
+        free(text);
+        free(result);
+    }
+}
+
+static int slack_of(const char *text)
+{
+    char *result = judge(text, 0);
+    const int slack = (int)strtol(result + strlen("slack "), NULL, 10);
+    free(result);
+    return slack;
+}
+
+static void a_late_double_jump_is_polished(void)
+{
+    char *text = gap_text("feel classic", 7700, 0);
+    CHECK_EQUAL(slack_of(text), 15);
+    free(text);
+}
+
+static void the_forgiving_way_beats_the_short_one(void)
+{
+    /* Straight across is a leap with 3 ticks to spare. The long way round is all easy hops. */
+    CHECK(
+        slack_of(
+            "feel mesa\nset air-jumps 0\nstart -3 0\nisland -4 0 0\nisland 3.5 9 0\nwindmill 8 0\n"
+            "island -12 -4 1\nisland -12 -7 2\nisland -12 -7 3\nisland -12 5 4\n") >= 30);
+}
+
+int main(void)
+{
+    RUN(gaps_just_inside_and_outside_the_limit);
+    RUN(heights_just_inside_and_outside_the_limit);
+    RUN(each_piece_and_move_opens_a_way);
+    RUN(awkward_ways_are_found);
+    RUN(a_flag_touched_in_passing_leads_on);
+    RUN(all_fish_are_taken_in_an_order_that_works);
+    RUN(a_search_starts_anywhere_and_slicing_changes_nothing);
+    RUN(each_kind_of_finding);
+    RUN(a_hole_with_a_way_out_is_no_trap);
+    RUN(running_out_of_budget_is_never_impossible);
+    RUN(slack_is_the_window_worked_out_by_hand);
+    RUN(a_late_double_jump_is_polished);
+    RUN(the_forgiving_way_beats_the_short_one);
+    return check_finish();
+}
