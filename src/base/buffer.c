@@ -50,6 +50,17 @@ void buffer_format(Buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
+void buffer_copy(Buffer *to, const Buffer *from)
+{
+    to->length = 0;
+    buffer_add(to, buffer_string(from), from->length);
+}
+
+bool buffer_equals(const Buffer *a, const Buffer *b)
+{
+    return a->length == b->length && memcmp(buffer_string(a), buffer_string(b), a->length) == 0;
+}
+
 const char *buffer_string(const Buffer *buffer)
 {
     return buffer->data ? buffer->data : "";

@@ -3,6 +3,7 @@
 #define HOP_BASE_BUFFER_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #if defined(__GNUC__) && !defined(__MINGW32__)
@@ -21,6 +22,9 @@ void buffer_add_char(Buffer *buffer, char byte);
 void buffer_add_string(Buffer *buffer, const char *string);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+void buffer_copy(Buffer *to, const Buffer *from);
+bool buffer_equals(const Buffer *a, const Buffer *b);
 
 /* Never NULL. */
 const char *buffer_string(const Buffer *buffer);

@@ -94,6 +94,41 @@ uint32_t encoding_next(Encoding encoding, const char **at, const char *end)
     return 0x10000 + ((first - 0xd800) << 10) + (second - 0xdc00);
 }
 
+bool utf8_is_valid(const char *text, size_t length)
+{
+    for (const char *end = text + length; text < end;) {
+        const char *before = text;
+        if (utf8_next(&text, end) >= 0x80 && text == before + 1)
+            return false;
+    }
+    return true;
+}
+
+static void utf16_add(Buffer *buffer, Encoding encoding, uint32_t unit)
+{
+    const bool big = encoding == ENCODING_UTF16_BIG;
+    buffer_add_char(buffer, (char)(big ? unit >> 8 : unit));
+    buffer_add_char(buffer, (char)(big ? unit : unit >> 8));
+}
+
+void encoding_add(Buffer *buffer, Encoding encoding, bool windows_1252, uint32_t character)
+{
+    if (encoding != ENCODING_UTF8) {
+        if (character >= 0x10000)
+            utf16_add(buffer, encoding, 0xd800 + ((character - 0x10000) >> 10));
+        utf16_add(buffer, encoding,
+                  character >= 0x10000 ? 0xdc00 + (character & 0x3ff) : character);
+        return;
+    }
+    for (uint32_t byte = 0x80; windows_1252 && character >= 0x80 && byte <= 0xff; byte++) {
+        if (from_windows_1252((uint8_t)byte) == character) {
+            buffer_add_char(buffer, (char)byte);
+            return;
+        }
+    }
+    utf8_add(buffer, character);
+}
+
 bool character_is_space(uint32_t character)
 {
     if (character < 0x80)

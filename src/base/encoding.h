@@ -9,6 +9,7 @@
 
 #define REPLACEMENT_CHARACTER 0xfffdU
 #define BYTE_ORDER_MARK 0xfeffU
+#define DOS_END_OF_FILE 0x1a
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
 
@@ -17,11 +18,16 @@ typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encodi
 uint32_t utf8_next(const char **at, const char *end);
 void utf8_add(Buffer *buffer, uint32_t character);
 
+bool utf8_is_valid(const char *text, size_t length);
+
 /* Adds text that is safe for a terminal: control characters become "?", and tabs spaces. */
 void utf8_add_printable(Buffer *buffer, const char *text, size_t length);
 
 Encoding encoding_detect(const char *bytes, size_t length);
 uint32_t encoding_next(Encoding encoding, const char **at, const char *end);
+
+/* In a file that has Windows-1252 accents, a character that has a byte there is written as that. */
+void encoding_add(Buffer *buffer, Encoding encoding, bool windows_1252, uint32_t character);
 
 /* Spaces of every width, and the invisible marks that come along when text is pasted. */
 bool character_is_space(uint32_t character);

@@ -8,8 +8,6 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 
-#define DOS_END_OF_FILE 0x1a
-
 const char *file_read(const char *path, Buffer *bytes)
 {
     bool standard_input = strcmp(path, "-") == 0;

@@ -65,10 +65,10 @@ static Box written_box(const PieceLine *written)
     for (int i = 0; i < info->most; i++) {
         const Length value = length_from_milli(written->values[i]);
         const ValueRole role = info->roles[i];
-        if (role == ROLE_X || role == ROLE_LEFT || role == ROLE_RIGHT) {
+        if (role_is_x(role)) {
             box.left = min64(box.left, value);
             box.right = max64(box.right, value);
-        } else if (role == ROLE_Y || role == ROLE_TOP || role == ROLE_BOTTOM) {
+        } else if (role_is_y(role)) {
             box.bottom = min64(box.bottom, value);
             box.top = max64(box.top, value);
         }

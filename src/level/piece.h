@@ -52,6 +52,16 @@ typedef enum {
     ROLE_SPEED,
 } ValueRole;
 
+static inline bool role_is_x(ValueRole role)
+{
+    return role == ROLE_X || role == ROLE_LEFT || role == ROLE_RIGHT;
+}
+
+static inline bool role_is_y(ValueRole role)
+{
+    return role == ROLE_Y || role == ROLE_TOP || role == ROLE_BOTTOM;
+}
+
 typedef struct {
     const char *name;
     const char *usage;
@@ -86,11 +96,32 @@ typedef struct {
     int32_t shoulders[2];
 } Piece;
 
-/* Reads what follows the piece's word. */
-bool piece_read(PieceLine *written, PieceKind kind, Scanner *scanner);
+/* Every number that a line can have: its values, and then these. */
+enum {
+    NUMBER_DX = MAX_PIECE_VALUES,
+    NUMBER_DY,
+    NUMBER_SECONDS,
+    NUMBER_PHASE,
+    NUMBER_REST,
+    NUMBER_CRUMBLE,
+    PIECE_NUMBERS
+};
 
-/* Writes the line, with no line end. */
+Milli piece_number(const PieceLine *written, int number);
+void piece_set_number(PieceLine *written, int number, Milli value);
+
+/* Where things stand on a piece's line, for changing them in place. */
+typedef struct {
+    Word numbers[PIECE_NUMBERS]; /* empty for those that are not written */
+    Word endings;                /* from the last value to the end of any move or crumble */
+} PieceSpans;
+
+/* Reads what follows the piece's word. */
+bool piece_read(PieceLine *written, PieceKind kind, Scanner *scanner, PieceSpans *spans);
+
+/* Writes the line, with no line end; or only its move and crumble, each after a space. */
 void piece_write(Buffer *out, const PieceLine *written);
+void piece_write_endings(Buffer *out, const PieceLine *written);
 
 Piece piece_from_line(const PieceLine *written, int32_t line);
 

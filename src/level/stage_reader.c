@@ -169,7 +169,9 @@ static void read_piece(Reader *reader, PieceKind kind, Scanner *scanner, Word wo
     if (!reader->counts[kind])
         reader->first_lines[kind] = scanner->line;
     PieceLine written;
-    if (!piece_read(&written, kind, scanner) || !within_limits(reader, &written, scanner, word))
+    PieceSpans spans;
+    if (!piece_read(&written, kind, scanner, &spans) ||
+        !within_limits(reader, &written, scanner, word))
         return;
 
     const PieceId id = (PieceId)stage->pieces.count;

@@ -163,14 +163,15 @@ static bool read_state_pair(const Line *line)
     const FieldKind kind = state.condition.field.kind;
     const char *name = fields[kind].name;
     if (!fields[kind].settable)
-        return scan_error(scanner, word,
-                          "%s cannot be set; use x, y, vx, vy, air_jumps, checkpoint or falls",
-                          name);
+        return scan_error(
+            scanner, word,
+            "%s cannot be set; use x, y, vx, vy, air_jumps, checkpoint, falls, facing or clock",
+            name);
 
     const bool count = fields[kind].measure == MEASURE_COUNT;
-    const Milli limit = kind == FIELD_VX || kind == FIELD_VY ? 100000 * MILLI_ONE : MAX_COORDINATE;
+    const Milli limit = field_limit(kind);
     if (!scan_number(scanner, &number, line->usage) ||
-        !scan_in_range(scanner, number, count ? 0 : -limit, limit, name) ||
+        !scan_in_range(scanner, number, count && kind != FIELD_FACING ? 0 : -limit, limit, name) ||
         (count && !scan_is_whole(scanner, number, name)))
         return false;
     state.condition.value = number.value;

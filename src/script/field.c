@@ -17,12 +17,22 @@ const FieldInfo fields[FIELD_COUNT] = {
     [FIELD_PEAK] = {"peak", MEASURE_LENGTH, false},
     [FIELD_PEAK_FRAME] = {"peak_frame", MEASURE_COUNT, false},
     [FIELD_LOW] = {"low", MEASURE_LENGTH, false},
-    [FIELD_FACING] = {"facing", MEASURE_COUNT, false},
+    [FIELD_FACING] = {"facing", MEASURE_COUNT, true},
+    [FIELD_CLOCK] = {"clock", MEASURE_COUNT, true},
     [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, false},
     [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, false},
     [FIELD_CRATE_X] = {"crate_x", MEASURE_LENGTH, false},
     [FIELD_CRATE_Y] = {"crate_y", MEASURE_LENGTH, false},
 };
+
+Milli field_limit(FieldKind field)
+{
+    if (field == FIELD_FACING)
+        return MILLI_ONE;
+    if (field == FIELD_VX || field == FIELD_VY)
+        return 100000 * MILLI_ONE;
+    return field == FIELD_CLOCK ? 1000 * MAX_COORDINATE : MAX_COORDINATE;
+}
 
 Extremes extremes_from(const SimState *state)
 {
@@ -58,6 +68,7 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
         [FIELD_PEAK_FRAME] = extremes->peak_frame,
         [FIELD_LOW] = extremes->low,
         [FIELD_FACING] = cat->facing,
+        [FIELD_CLOCK] = state->clock,
         [FIELD_DASHING] = cat->dash > 0,
         [FIELD_WALL_SLIDING] = cat->wall_side != 0,
         [FIELD_CRATE_X] = state->crates[field.crate].at.x,

@@ -20,6 +20,7 @@ typedef enum {
     FIELD_PEAK_FRAME,
     FIELD_LOW,
     FIELD_FACING,
+    FIELD_CLOCK,
     FIELD_DASHING,
     FIELD_WALL_SLIDING,
     FIELD_CRATE_X,
@@ -45,6 +46,9 @@ typedef struct {
     FieldKind kind;
     int32_t crate; /* its slot, for crate_x and crate_y */
 } Field;
+
+/* The largest value that a `state` line can give it. */
+Milli field_limit(FieldKind field);
 
 /* The highest and lowest that the cat has been. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "script/placement.h"
 #include "sim/player.h"
 
 void runner_start(Runner *runner, const Script *script, Diagnostics *failures)
@@ -105,42 +106,15 @@ static RunStep run_timed(Runner *runner, const Command *command)
 /* A run of `state` lines acts as one, so that the order of x, y and vy does not matter. */
 static void set_state(Runner *runner)
 {
-    SimState *state = &runner->state;
-    Player *cat = &state->player;
-    Point at = cat->body.at;
-    int64_t air_jumps = -1;
-    bool placed = false;
+    Placement placement = {0};
     for (; runner->next < runner->script->commands.count; runner->next++) {
         const Command *command = &runner->script->commands.items[runner->next];
         if (command->kind != DO_STATE)
             break;
-        const FieldKind field = command->condition.field.kind;
-        const Milli value = command->condition.value;
-        placed = placed || field == FIELD_X || field == FIELD_Y || field == FIELD_VY;
-        if (field == FIELD_X) {
-            at.x = length_from_milli(value);
-        } else if (field == FIELD_Y) {
-            at.y = length_from_milli(value);
-        } else if (field == FIELD_VX) {
-            cat->vx = speed_from_milli(value);
-            cat->drift = 0;
-        } else if (field == FIELD_VY) {
-            cat->body.vy = speed_from_milli(value);
-        } else if (field == FIELD_AIR_JUMPS) {
-            air_jumps = value / MILLI_ONE;
-        } else if (field == FIELD_FALLS) {
-            state->falls = (int32_t)(value / MILLI_ONE);
-        } else {
-            state->checkpoint = (int32_t)(value / MILLI_ONE);
-        }
+        placement_set(&placement, command->condition.field.kind, command->condition.value);
     }
-    if (state->checkpoint)
-        slot_set(state->flags_touched, state->checkpoint - 1);
-    if (placed)
-        player_place(runner->script->stage, state, at);
-    if (air_jumps >= 0)
-        cat->air_jumps = (int32_t)air_jumps;
-    runner->extremes = extremes_from(state);
+    placement_apply(&placement, runner->script->stage, &runner->state);
+    runner->extremes = extremes_from(&runner->state);
 }
 
 RunStep runner_step(Runner *runner)

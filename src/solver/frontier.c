@@ -161,7 +161,11 @@ static Targets list_targets(const Frontier *frontier, Box from, int leaps)
     PieceQuery query = stage_query(stage, within, KINDS_TERRAIN | frontier->wanted);
     Box target;
     for (const Piece *piece; !targets.unbounded && (piece = index_next(&query));) {
-        if (find_target(frontier, piece, within, &target))
+        if (!find_target(frontier, piece, within, &target))
+            continue;
+        if (piece_kind(piece) == PIECE_WINDMILL)
+            targets.windmill = true;
+        else
             add_target(&targets, target);
     }
     /* A spring or a wind is as good as a target, if anything is left well beyond it. */
@@ -194,7 +198,7 @@ static const Targets *targets_around(Frontier *frontier, Box box, int leaps)
     }
     /* What is left only shrinks, so a stale list costs time and never a route. */
     Targets *targets = &frontier->targets.items[*slot - 1];
-    if (targets->count && frontier->now - targets->made_at > STALE_AFTER &&
+    if ((targets->count || targets->windmill) && frontier->now - targets->made_at > STALE_AFTER &&
         targets->spots_then != frontier->spots.count + frontier->pieces.count)
         *targets = list_targets(frontier, region, leaps);
     return targets;
@@ -202,7 +206,10 @@ static const Targets *targets_around(Frontier *frontier, Box box, int leaps)
 
 bool frontier_is_near(Frontier *frontier, Box box, int leaps)
 {
-    return frontier->everywhere || targets_around(frontier, box, leaps)->count > 0;
+    if (frontier->everywhere)
+        return true;
+    const Targets *targets = targets_around(frontier, box, leaps);
+    return targets->count > 0 || targets->windmill;
 }
 
 bool frontier_is_in_reach(Frontier *frontier, const SimState *state)

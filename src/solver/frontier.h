@@ -13,6 +13,7 @@ typedef struct {
     int64_t made_at;
     size_t spots_then;
     int count;
+    bool windmill;  /* it is won by standing, so it is no target for a leap */
     bool unbounded; /* too many to list, or the cat could get farther than a leap */
     Box boxes[MOST_TARGETS];
 } Targets;

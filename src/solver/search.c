@@ -192,7 +192,7 @@ void search_free(Search *search)
 
 static bool is_satisfied(const Search *search)
 {
-    if (search->found == NO_NODE || search->options.goal != GOAL_SURVEY)
+    if (search->found == NO_NODE || search->options.goal != GOAL_SURVEY || search->options.hasty)
         return search->found != NO_NODE;
     return !search->prizes_left && search->queue.count && !search_has_plain_work(search) &&
            search->spent - search->progress_at > SURVEY_PATIENCE;

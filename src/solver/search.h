@@ -23,6 +23,7 @@ typedef struct {
     Goal goal;
     int64_t budget; /* in states; 0 for the default */
     bool no_run;
+    bool hasty;                /* a survey stops as soon as it has a route */
     const uint8_t *good_flags; /* by slot */
     const Table *safe_spots;
 } SearchOptions;

@@ -170,7 +170,8 @@ static void finish_survey(Verdict *verdict, SearchStatus status)
     }
 
     const Kinds prizes = KIND(PIECE_FLAG) | KIND(PIECE_FISH);
-    for (PieceId id = 0; id < (PieceId)stage->pieces.count; id++) {
+    const bool surveyed = !verdict->options.hasty || verdict->finishable != ANSWER_YES;
+    for (PieceId id = 0; surveyed && id < (PieceId)stage->pieces.count; id++) {
         const Piece *piece = stage_piece(stage, id);
         const Kinds kind = KIND(piece_kind(piece));
         if (frontier_has_piece(frontier, id) ||

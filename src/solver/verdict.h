@@ -52,7 +52,7 @@ typedef struct {
     Route fair_route;
 } Verdict;
 
-/* Uses the options' budget and `no_run`. The stage must outlive it. */
+/* The options' goal is not used. The stage must outlive it. */
 Verdict *verdict_start(const Stage *stage, SearchOptions options);
 
 /* Goes on for about that many states. Returns whether there is more to do. */

@@ -1,0 +1,67 @@
+#include "script/placement.h"
+
+#include "sim/player.h"
+
+void placement_set(Placement *placement, FieldKind field, Milli value)
+{
+    placement->given[field] = true;
+    placement->values[field] = value;
+}
+
+static int32_t count_or(const Placement *placement, FieldKind field, int32_t otherwise)
+{
+    return placement->given[field] ? (int32_t)(placement->values[field] / MILLI_ONE) : otherwise;
+}
+
+void placement_apply(const Placement *placement, const Stage *stage, SimState *state)
+{
+    const bool *given = placement->given;
+    const Milli *values = placement->values;
+    Player *cat = &state->player;
+    state->falls = count_or(placement, FIELD_FALLS, state->falls);
+    state->clock = count_or(placement, FIELD_CLOCK, state->clock);
+    state->checkpoint = count_or(placement, FIELD_CHECKPOINT, state->checkpoint);
+    if (state->checkpoint)
+        slot_set(state->flags_touched, state->checkpoint - 1);
+    cat->facing = count_or(placement, FIELD_FACING, cat->facing) < 0 ? -1 : 1;
+    if (given[FIELD_VX]) {
+        cat->vx = speed_from_milli(values[FIELD_VX]);
+        cat->drift = 0;
+    }
+    if (given[FIELD_VY])
+        cat->body.vy = speed_from_milli(values[FIELD_VY]);
+    if (given[FIELD_X] || given[FIELD_Y] || given[FIELD_VY] || given[FIELD_CLOCK])
+        player_place(stage, state,
+                     (Point){given[FIELD_X] ? length_from_milli(values[FIELD_X]) : cat->body.at.x,
+                             given[FIELD_Y] ? length_from_milli(values[FIELD_Y]) : cat->body.at.y});
+    cat->air_jumps = count_or(placement, FIELD_AIR_JUMPS, cat->air_jumps);
+}
+
+Placement placement_of(const SimState *state)
+{
+    Placement placement = {0};
+    for (FieldKind field = 0; field < FIELD_COUNT; field++) {
+        const Milli limit = field_limit(field);
+        if (fields[field].settable)
+            placement_set(
+                &placement, field,
+                clamp64(field_value((Field){field, 0}, state, &(Extremes){0}), -limit, limit));
+    }
+    /* Rounded down, the feet could be just under the island that they were on. */
+    if (length_from_milli(placement.values[FIELD_Y]) < state->player.body.at.y &&
+        placement.values[FIELD_Y] < MAX_COORDINATE)
+        placement.values[FIELD_Y]++;
+    return placement;
+}
+
+void placement_write(Buffer *out, const Placement *placement)
+{
+    bool any = false;
+    for (FieldKind field = 0; field < FIELD_COUNT; field++) {
+        if (placement->given[field])
+            buffer_format(out, "%s %s %s", any ? "" : "state", fields[field].name,
+                          number_text(placement->values[field]).text);
+        any = any || placement->given[field];
+    }
+    buffer_add_string(out, any ? "\n" : "");
+}
