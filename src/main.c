@@ -26,6 +26,7 @@ static Status run_loop(Launch *launch, Window *window, const Renderer *renderer)
         for (Input input; window_next_input(window, &input);) {
             run_ticks_until(input.time, &ticker, launch, renderer->scene);
             app_input(app, &input);
+            window_set_typing(window, app_is_typing(app));
         }
         window_set_fullscreen(window, app->fullscreen);
 
@@ -35,8 +36,9 @@ static Status run_loop(Launch *launch, Window *window, const Renderer *renderer)
         Frame frame;
         if (window_begin_frame(window, &frame)) {
             Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
+            app_resize(app, frame.width, frame.height);
             renderer_draw_app(renderer, &canvas, app, ticker_blend(&ticker, now));
-            window_end_frame(window, app->paused);
+            window_end_frame(window, app_is_still(app));
         }
     }
     diagnostics_print(&app->script_failures, stderr);

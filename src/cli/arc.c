@@ -18,7 +18,7 @@ typedef struct {
     FeelKey out_of_range;
     Feel corrected_feel;
     ArcTrial textbook, corrected;
-} Answer;
+} Working;
 
 static bool read_choice(const Call *call, const char *option, Names names, int *row)
 {
@@ -32,9 +32,9 @@ static bool read_choice(const Call *call, const char *option, Names names, int *
     return false;
 }
 
-static bool read_wish(const Call *call, Answer *answer)
+static bool read_wish(const Call *call, Working *working)
 {
-    ArcWish *wish = &answer->wish;
+    ArcWish *wish = &working->wish;
     if (!call_option(call, "--height") || !call_option(call, "--apex")) {
         call_misused(call, "a jump needs both --height and --apex");
         return false;
@@ -49,20 +49,20 @@ static bool read_wish(const Call *call, Answer *answer)
                     feel_keys[FEEL_FALL_GRAVITY].high, &wish->fall) &&
         call_whole(call, "--air-jumps", 0, 100, &wish->air_jumps) &&
         call_number(call, "--px-per-unit", MILLI_ONE, 10000 * MILLI_ONE,
-                    &answer->pixels_per_unit) &&
-        read_choice(call, "--unit", NAMES_OF(unit_names, UNIT_COUNT), &answer->unit) &&
-        read_choice(call, "--export", NAMES_OF(export_names, EXPORT_COUNT), &answer->format);
-    wish->per_game_unit = answer->unit == IN_PIXELS ? answer->pixels_per_unit : MILLI_ONE;
+                    &working->pixels_per_unit) &&
+        read_choice(call, "--unit", NAMES_OF(unit_names, UNIT_COUNT), &working->unit) &&
+        read_choice(call, "--export", NAMES_OF(export_names, EXPORT_COUNT), &working->format);
+    wish->per_game_unit = working->unit == IN_PIXELS ? working->pixels_per_unit : MILLI_ONE;
     return good;
 }
 
-static void print_plot(const Answer *answer)
+static void print_plot(const Working *working)
 {
     enum { ROWS = 9, COLUMNS = 57 };
     char plot[ROWS][COLUMNS];
     memset(plot, ' ', sizeof plot);
-    const double apex = (double)answer->wish.apex;
-    const double air_time = (double)answer->arc.air_time;
+    const double apex = (double)working->wish.apex;
+    const double air_time = (double)working->arc.air_time;
     for (int column = 0; column < COLUMNS; column++) {
         const double time = air_time * column / (COLUMNS - 1);
         const double from_top = (time - apex) / (time < apex ? apex : air_time - apex);
@@ -72,10 +72,10 @@ static void print_plot(const Answer *answer)
         int length = COLUMNS;
         while (length > 0 && plot[row][length - 1] == ' ')
             length--;
-        const NumberText label = number_text(row ? 0 : answer->wish.height);
+        const NumberText label = number_text(row ? 0 : working->wish.height);
         printf("%8s |%.*s\n", row % (ROWS - 1) ? "" : label.text, length, plot[row]);
     }
-    printf("%10s%-*s%s s\n\n", "", COLUMNS - 6, "0", number_text(answer->arc.air_time).text);
+    printf("%10s%-*s%s s\n\n", "", COLUMNS - 6, "0", number_text(working->arc.air_time).text);
 }
 
 static void print_trial(const char *label, const ArcTrial *trial, const char *unit)
@@ -86,29 +86,29 @@ static void print_trial(const char *label, const ArcTrial *trial, const char *un
            number_text(trial->total_height).text);
 }
 
-static void print_table(const Answer *answer)
+static void print_table(const Working *working)
 {
-    const Arc *arc = &answer->arc;
-    const char *unit = unit_names[answer->unit];
-    print_plot(answer);
+    const Arc *arc = &working->arc;
+    const char *unit = unit_names[working->unit];
+    print_plot(working);
     printf("gravity               %s %s/s^2   (2h/t^2)\n", number_text(arc->gravity).text, unit);
     printf("jump speed            %s %s/s   (2h/t)\n", number_text(arc->jump_speed).text, unit);
     printf("fall gravity          %s %s/s^2\n", number_text(arc->fall_gravity).text, unit);
     printf("cut speed             %s %s/s, for a smallest hop of %s\n",
-           number_text(arc->cut_speed).text, unit, number_text(answer->wish.min_height).text);
+           number_text(arc->cut_speed).text, unit, number_text(working->wish.min_height).text);
     printf("double-jump height    %s %s, with %d in the air\n", number_text(arc->total_height).text,
-           unit, (int)answer->wish.air_jumps);
+           unit, (int)working->wish.air_jumps);
     printf("coyote time           try %s to %s s\n", number_text(arc->coyote_least).text,
            number_text(arc->coyote_most).text);
     printf("jump buffer           try %s to %s s\n\n", number_text(arc->buffer_least).text,
            number_text(arc->buffer_most).text);
-    if (answer->out_of_range != FEEL_KEY_COUNT) {
+    if (working->out_of_range != FEEL_KEY_COUNT) {
         printf("Its %s is out of this game's range, so it was not simulated.\n",
-               feel_keys[answer->out_of_range].name);
+               feel_keys[working->out_of_range].name);
         return;
     }
-    print_trial("simulated at 60 Hz", &answer->textbook, unit);
-    print_trial("with --export feel", &answer->corrected, unit);
+    print_trial("simulated at 60 Hz", &working->textbook, unit);
+    print_trial("with --export feel", &working->corrected, unit);
 }
 
 static void add_trial(Json *json, const char *key, const ArcTrial *trial)
@@ -122,13 +122,13 @@ static void add_trial(Json *json, const char *key, const ArcTrial *trial)
     json_close(json, '}');
 }
 
-static void print_json(const Answer *answer)
+static void print_json(const Working *working)
 {
-    const Arc *arc = &answer->arc;
+    const Arc *arc = &working->arc;
     const struct {
         const char *key;
         Milli value;
-    } numbers[] = {{"height", answer->wish.height},     {"apex", answer->wish.apex},
+    } numbers[] = {{"height", working->wish.height},    {"apex", working->wish.apex},
                    {"gravity", arc->gravity},           {"jump_speed", arc->jump_speed},
                    {"fall_gravity", arc->fall_gravity}, {"cut_speed", arc->cut_speed},
                    {"air_time", arc->air_time},         {"double_jump_height", arc->total_height},
@@ -136,26 +136,26 @@ static void print_json(const Answer *answer)
                    {"buffer_min", arc->buffer_least},   {"buffer_max", arc->buffer_most}};
     Json json = {0};
     json_open(&json, NULL, '{');
-    json_string(&json, "unit", unit_names[answer->unit]);
+    json_string(&json, "unit", unit_names[working->unit]);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         json_number(&json, numbers[i].key, numbers[i].value);
-    if (answer->out_of_range == FEEL_KEY_COUNT) {
-        add_trial(&json, "simulated", &answer->textbook);
-        add_trial(&json, "corrected", &answer->corrected);
+    if (working->out_of_range == FEEL_KEY_COUNT) {
+        add_trial(&json, "simulated", &working->textbook);
+        add_trial(&json, "corrected", &working->corrected);
     }
     json_close(&json, '}');
     print_and_free(&json.text);
 }
 
-static Status print_export(const Call *call, const Answer *answer)
+static Status print_export(const Call *call, const Working *working)
 {
-    if (answer->format == EXPORT_FEEL && answer->out_of_range != FEEL_KEY_COUNT) {
-        const FeelKeyInfo *key = &feel_keys[answer->out_of_range];
+    if (working->format == EXPORT_FEEL && working->out_of_range != FEEL_KEY_COUNT) {
+        const FeelKeyInfo *key = &feel_keys[working->out_of_range];
         return call_misused(call,
                             "this jump needs a %s of %s, and a feel allows %s to %s; change the "
                             "height or the time, or give --unit px",
                             key->name,
-                            number_text(answer->corrected_feel.values[answer->out_of_range]).text,
+                            number_text(working->corrected_feel.values[working->out_of_range]).text,
                             number_text(key->low).text, number_text(key->high).text);
     }
     Buffer command = {0};
@@ -165,7 +165,7 @@ static Status print_export(const Call *call, const Answer *answer)
             buffer_format(&command, " %s %s", call->command->options[i].name, call->values[i]);
     }
     Buffer text = {0};
-    arc_export(&text, (ArcExport)answer->format, &answer->wish, answer->pixels_per_unit,
+    arc_export(&text, (ArcExport)working->format, &working->wish, working->pixels_per_unit,
                command.data);
     print_and_free(&text);
     buffer_free(&command);
@@ -174,31 +174,31 @@ static Status print_export(const Call *call, const Answer *answer)
 
 static Status run(const Call *call)
 {
-    Answer answer = {.wish = {.fall = MILLI_ONE, .air_jumps = 1},
-                     .format = -1,
-                     .pixels_per_unit = 32 * MILLI_ONE};
-    if (!read_wish(call, &answer))
+    Working working = {.wish = {.fall = MILLI_ONE, .air_jumps = 1},
+                       .format = -1,
+                       .pixels_per_unit = 32 * MILLI_ONE};
+    if (!read_wish(call, &working))
         return STATUS_UNUSABLE;
-    if (answer.format >= 0 && call_option(call, "--json"))
+    if (working.format >= 0 && call_option(call, "--json"))
         return call_misused(call,
                             "--export prints a file, so it cannot go with --json; choose one");
-    answer.arc = arc_from_wish(&answer.wish);
-    answer.out_of_range = arc_set_feel(&answer.corrected_feel, &answer.wish, true);
-    if (answer.format >= 0)
-        return print_export(call, &answer);
+    working.arc = arc_from_wish(&working.wish);
+    working.out_of_range = arc_set_feel(&working.corrected_feel, &working.wish, true);
+    if (working.format >= 0)
+        return print_export(call, &working);
 
     Feel textbook = {0};
     Diagnostics diagnostics = {0};
-    arc_set_feel(&textbook, &answer.wish, false);
+    arc_set_feel(&textbook, &working.wish, false);
     const bool tried =
-        answer.out_of_range != FEEL_KEY_COUNT ||
-        (arc_try(&answer.textbook, &answer.wish, &textbook, call->launch->assets, &diagnostics) &&
-         arc_try(&answer.corrected, &answer.wish, &answer.corrected_feel, call->launch->assets,
+        working.out_of_range != FEEL_KEY_COUNT ||
+        (arc_try(&working.textbook, &working.wish, &textbook, call->launch->assets, &diagnostics) &&
+         arc_try(&working.corrected, &working.wish, &working.corrected_feel, call->launch->assets,
                  &diagnostics));
     flush_diagnostics(&diagnostics);
     if (!tried)
         return STATUS_UNUSABLE;
-    (call_option(call, "--json") ? print_json : print_table)(&answer);
+    (call_option(call, "--json") ? print_json : print_table)(&working);
     return STATUS_FINE;
 }
 

@@ -8,9 +8,9 @@
 #include "platform/system.h"
 
 /* The first is the one that runs when none is named. */
-static const CommandInfo *const commands[] = {&play_command, &replay_command, &sim_command,
-                                              &shot_command, &check_command,  &solve_command,
-                                              &arc_command};
+static const CommandInfo *const commands[] = {&play_command,  &replay_command, &edit_command,
+                                              &sim_command,   &shot_command,   &check_command,
+                                              &solve_command, &arc_command};
 
 static void print_help(const CommandInfo *command)
 {

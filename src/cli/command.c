@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/path.h"
 #include "level/stage_reader.h"
+#include "platform/host.h"
 #include "platform/system.h"
 
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
@@ -113,6 +114,29 @@ void flush_diagnostics(Diagnostics *diagnostics)
     fflush(stdout);
     diagnostics_print(diagnostics, stderr);
     diagnostics_free(diagnostics);
+}
+
+bool call_prepare_window(const Call *call)
+{
+    Launch *launch = call->launch;
+    if (!call_size(call, &launch->width, &launch->height))
+        return false;
+    launch->app.host = platform_host(launch->assets);
+    app_resize(&launch->app, launch->width, launch->height);
+    launch->app.fullscreen = call_option(call, "--fullscreen") != NULL;
+    return true;
+}
+
+Status call_open_stage(const Call *call, const char *path, Mode mode)
+{
+    Launch *launch = call->launch;
+    if (path_has_extension(path, ".hop"))
+        return call_misused(call, "%s is a script; watch it with \"island-hop replay\"", path);
+    Diagnostics diagnostics = {0};
+    launch->wanted =
+        call_prepare_window(call) && app_open_stage(&launch->app, path, mode, &diagnostics);
+    flush_diagnostics(&diagnostics);
+    return launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }
 
 Stage *call_load_stage(const Call *call, const char *path)

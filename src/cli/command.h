@@ -30,8 +30,8 @@ struct Call {
     Launch *launch;
 };
 
-extern const CommandInfo play_command, replay_command, sim_command, shot_command, check_command,
-    solve_command, arc_command;
+extern const CommandInfo play_command, replay_command, edit_command, sim_command, shot_command,
+    check_command, solve_command, arc_command;
 
 /* The option's value, "" for a flag that is given, or NULL. */
 const char *call_option(const Call *call, const char *name);
@@ -47,6 +47,17 @@ bool call_size(const Call *call, int *width, int *height);
 /* Refuses an output that is one of the call's inputs, or that cannot be written. */
 bool call_can_write(const Call *call, const char *path);
 bool write_output(const char *path, const Buffer *bytes);
+
+#define WINDOW_OPTIONS                                                \
+    {"--size", "WxH", "the window's size (default 1280x720)"},        \
+        {"--fullscreen", NULL, "start in full screen; F11 switches"}, \
+    {                                                                 \
+        "--mute", NULL, "make no sound"                               \
+    }
+
+/* Readies the app from those options, for a command that needs the window. */
+bool call_prepare_window(const Call *call);
+Status call_open_stage(const Call *call, const char *path, Mode mode);
 
 Stage *call_load_stage(const Call *call, const char *path);
 

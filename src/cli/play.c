@@ -1,33 +1,24 @@
 #include <stdlib.h>
 
-#include "base/path.h"
 #include "cli/command.h"
 
 static Status run(const Call *call)
 {
     Launch *launch = call->launch;
     launch->record_path = call_option(call, "--record");
-    if (!call_size(call, &launch->width, &launch->height) ||
-        (launch->record_path && !call_can_write(call, launch->record_path)))
+    if (launch->record_path && !call_can_write(call, launch->record_path))
         return STATUS_UNUSABLE;
-    if (call->file_count && path_has_extension(call->files[0], ".hop"))
-        return call_misused(call, "%s is a script; watch it with \"island-hop replay\"",
-                            call->files[0]);
 
     char *classic = string_format("%s/levels/classic.level", launch->data);
-    Stage *stage = call_load_stage(call, call->file_count ? call->files[0] : classic);
+    const Status status =
+        call_open_stage(call, call->file_count ? call->files[0] : classic, MODE_PLAY);
     free(classic);
-    if (!stage)
-        return STATUS_UNUSABLE;
-    app_play(&launch->app, stage);
-    launch->app.fullscreen = call_option(call, "--fullscreen") != NULL;
-    launch->wanted = true;
-    return STATUS_FINE;
+    return status;
 }
 
 Status launch_save_recording(const Launch *launch)
 {
-    if (!launch->record_path)
+    if (!launch->record_path || launch->app.mode != MODE_PLAY)
         return STATUS_FINE;
     Buffer script = {0};
     play_write(&script, &launch->app.play);
@@ -43,8 +34,6 @@ const CommandInfo play_command = {
     .example = "island-hop levels/classic.level --record my-run.hop",
     .most = 1,
     .options = {{"--record", "FILE", "write the run as a script at the windmill, and on quitting"},
-                {"--size", "WxH", "the window's size (default 1280x720)"},
-                {"--fullscreen", NULL, "start in full screen; F11 switches"},
-                {"--mute", NULL, "make no sound"}},
+                WINDOW_OPTIONS},
     .run = run,
 };

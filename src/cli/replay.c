@@ -3,12 +3,11 @@
 static Status run(const Call *call)
 {
     Launch *launch = call->launch;
-    Script *script =
-        call_size(call, &launch->width, &launch->height) ? call_load_script(call) : NULL;
+    Script *script = call_prepare_window(call) ? call_load_script(call) : NULL;
     if (!script)
         return STATUS_UNUSABLE;
     app_watch(&launch->app, script);
-    launch->app.fullscreen = call_option(call, "--fullscreen") != NULL;
+
     launch->wanted = true;
     return STATUS_FINE;
 }
@@ -21,8 +20,6 @@ const CommandInfo replay_command = {
     .example = "island-hop replay my-run.hop",
     .least = 1,
     .most = 2,
-    .options = {{"--size", "WxH", "the window's size (default 1280x720)"},
-                {"--fullscreen", NULL, "start in full screen; F11 switches"},
-                {"--mute", NULL, "make no sound"}},
+    .options = {WINDOW_OPTIONS},
     .run = run,
 };

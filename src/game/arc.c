@@ -66,24 +66,30 @@ FeelKey arc_set_feel(Feel *feel, const ArcWish *wish, bool corrected)
     return speed > feel_keys[FEEL_JUMP_SPEED].high ? FEEL_JUMP_SPEED : FEEL_KEY_COUNT;
 }
 
+Stage *arc_level_ground(const Feel *settings, const char *assets, Diagnostics *diagnostics)
+{
+    static const char ground[] = "start 0 0\nisland -9 99999 0\nwindmill -9 0\n";
+    const FeelChoice choice = {.settings = *settings};
+    return stage_from_bytes(
+        "arc", ground, strlen(ground),
+        &(StageOptions){.assets = assets, .diagnostics = diagnostics, .override = &choice});
+}
+
 bool arc_try(ArcTrial *trial, const ArcWish *wish, const Feel *settings, const char *assets,
              Diagnostics *diagnostics)
 {
-    static const char ground[] = "start 0 0\nisland -9 9 0\nwindmill 9 0\n";
-    const FeelChoice choice = {.settings = *settings};
-    Stage *stage = stage_from_bytes(
-        "arc", ground, strlen(ground),
-        &(StageOptions){.assets = assets, .diagnostics = diagnostics, .override = &choice});
+    const int32_t hour = 3600 * TICKS_PER_SECOND;
+    Stage *stage = arc_level_ground(settings, assets, diagnostics);
     if (!stage)
         return false;
     SimState state;
     player_start(stage, &state);
     Leap leap = {0};
-    leap_trace(&leap, stage, &state, LEAP_SHORT, 0, 0);
+    leap_trace(&leap, stage, &state, (LeapPlan){LEAP_SHORT, 0, 0, hour});
     trial->min_height = length_to_milli(mul_div(leap.height, wish->per_game_unit, MILLI_ONE));
-    leap_trace(&leap, stage, &state, LEAP_HIGH, 0, 0);
+    leap_trace(&leap, stage, &state, (LeapPlan){LEAP_HIGH, 0, 0, hour});
     trial->total_height = length_to_milli(mul_div(leap.height, wish->per_game_unit, MILLI_ONE));
-    leap_trace(&leap, stage, &state, LEAP_FULL, 0, 0);
+    leap_trace(&leap, stage, &state, (LeapPlan){LEAP_FULL, 0, 0, hour});
     trial->height = length_to_milli(mul_div(leap.height, wish->per_game_unit, MILLI_ONE));
     trial->ticks_to_peak = leap.ticks_to_peak;
     trial->air_ticks = (int32_t)leap.path.count - 1;

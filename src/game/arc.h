@@ -32,6 +32,9 @@ Arc arc_from_wish(const ArcWish *wish);
  * range, or FEEL_KEY_COUNT. */
 FeelKey arc_set_feel(Feel *feel, const ArcWish *wish, bool corrected);
 
+/* A stage of nothing but level ground, with these settings over the default feel; or NULL. */
+Stage *arc_level_ground(const Feel *settings, const char *assets, Diagnostics *diagnostics);
+
 /* Jumps with these settings on level ground. Returns false after an error. */
 bool arc_try(ArcTrial *trial, const ArcWish *wish, const Feel *settings, const char *assets,
              Diagnostics *diagnostics);

@@ -15,6 +15,8 @@ typedef enum {
     KEY_W = 26,
     KEY_X = 27,
     KEY_Z = 29,
+    KEY_1 = 30,
+    KEY_0 = 39,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
@@ -23,7 +25,7 @@ typedef enum {
     KEY_F1 = 58,
     KEY_F2 = 59,
     KEY_F3 = 60,
-    KEY_F4 = 61,
+
     KEY_F11 = 68,
     KEY_HOME = 74,
     KEY_DELETE = 76,
@@ -44,6 +46,11 @@ typedef struct {
 
 typedef enum {
     INPUT_KEY,
+    INPUT_TEXT,   /* typed or pasted */
+    INPUT_MOTION, /* of the pointer */
+    INPUT_BUTTON,
+    INPUT_WHEEL,
+    INPUT_DROP, /* a file, onto the window */
     INPUT_FOCUS_LOST,
     INPUT_QUIT,
 } InputKind;
@@ -54,6 +61,11 @@ typedef struct {
     Key key;
     char letter; /* what the key types on the user's layout, for shortcuts; or 0 */
     bool down, repeat;
+    bool shift, control;
+    bool secondary; /* any pointer button but the first */
+    int clicks;
+    double x, y;      /* in pixels; for the wheel, y is in notches */
+    const char *text; /* or the file's path; good until the next input */
 } Input;
 
 #endif

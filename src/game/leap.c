@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "sim/player.h"
 
-#define LONGEST_LEAP (3600 * TICKS_PER_SECOND)
 #define MOST_AIR_JUMPS 100
 
 static bool time_to_jump_again(const Stage *stage, const Player *cat, LeapKind kind,
@@ -16,9 +15,9 @@ static bool time_to_jump_again(const Stage *stage, const Player *cat, LeapKind k
     return kind == LEAP_FAR && cat->body.vy < 0 && cat->body.at.y + 2 * cat->body.vy <= take_off;
 }
 
-void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapKind kind, int direction,
-                Length depth)
+void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapPlan plan)
 {
+    const int direction = plan.direction;
     static const ButtonEvent tap[] = {
         {BUTTON_JUMP, true}, {BUTTON_JUMP, false}, {BUTTON_JUMP, true}};
     SimState state = *from;
@@ -31,9 +30,10 @@ void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapKind k
     *leap = (Leap){.path = {leap->path.items, 0, leap->path.capacity}};
     LIST_PUSH(&leap->path, start);
 
-    TickInput input = {tap, kind == LEAP_SHORT ? 2 : 1};
+    TickInput input = {tap, plan.kind == LEAP_SHORT ? 2 : 1};
     int air_jumps = (int)min64(stage->physics.air_jumps, MOST_AIR_JUMPS);
-    for (int32_t tick = 1; tick <= LONGEST_LEAP && cat->body.at.y >= start.y - depth; tick++) {
+    for (int32_t tick = 1; tick <= plan.most_ticks && cat->body.at.y >= start.y - plan.depth;
+         tick++) {
         const SimEvents events = player_tick(stage, &state, input);
         if (events & EVENT_FELL)
             break;
@@ -42,11 +42,9 @@ void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapKind k
             leap->height = cat->body.at.y - start.y;
             leap->ticks_to_peak = tick;
         }
-        /* Springs and rising air could keep it up for ever. */
-        if (body_is_standing(&cat->body) || (events & EVENT_SPRANG) ||
-            ((stage->kinds & KIND(PIECE_WIND)) && tick > 4 * TICKS_PER_SECOND))
+        if (body_is_standing(&cat->body) || (events & EVENT_SPRANG))
             break;
-        const bool again = air_jumps > 0 && time_to_jump_again(stage, cat, kind, start.y);
+        const bool again = air_jumps > 0 && time_to_jump_again(stage, cat, plan.kind, start.y);
         air_jumps -= again;
         input = (TickInput){tap + 1, again ? 2 : 0};
     }

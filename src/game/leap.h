@@ -19,10 +19,15 @@ typedef struct {
     int32_t ticks_to_peak;
 } Leap;
 
-/* From the cat's place in `from`, already walking in `direction` (-1, 0 or 1), until it lands or is
- * `depth` below the take-off. */
-void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapKind kind, int direction,
-                Length depth);
+typedef struct {
+    LeapKind kind;
+    int direction; /* that the cat is already walking in: -1, 0 or 1 */
+    Length depth;  /* below the take-off, at which to stop if it has not landed */
+    int32_t most_ticks;
+} LeapPlan;
+
+/* From the cat's place in `from`. */
+void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapPlan plan);
 
 void leap_free(Leap *leap);
 

@@ -3,6 +3,7 @@
 #ifndef HOP_GAME_PLAY_H
 #define HOP_GAME_PLAY_H
 
+#include "script/placement.h"
 #include "script/recording.h"
 #include "script/runner.h"
 
@@ -15,10 +16,27 @@ typedef struct {
     uint32_t cuts;
     uint32_t stages; /* goes up whenever the stage is another one */
     Recording recording;
+
+    /* A run that began anywhere but at the start, as after a reload, is practice: it is no record.
+     */
+    bool practice;
+    Placement began;
+    int32_t earlier_ticks; /* on its clock, from before the reload */
+    bool moved;            /* a button has been pressed */
 } Play;
 
 void play_start(Play *play, const Stage *stage);
 void play_restart(Play *play);
+/* Puts the cat of a run that has only just started somewhere else. */
+void play_start_from(Play *play, const Placement *placement);
+
+/* Where the cat is; or nowhere, if the run has not begun or is over. */
+Placement play_placement(const Play *play);
+
+/* Goes on in another version of the stage, with the cat where it is. The last may be freed already.
+ */
+void play_change_stage(Play *play, const Stage *stage);
+
 void play_tick(Play *play, TickInput input);
 
 /* Takes the next step of a script instead. */

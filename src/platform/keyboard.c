@@ -10,6 +10,8 @@ void keyboard_translate(const SDL_KeyboardEvent *event, Input *input)
     input->key = key->scancode == SDL_SCANCODE_KP_ENTER ? KEY_ENTER : (Key)key->scancode;
     input->down = event->state == SDL_PRESSED;
     input->repeat = event->repeat != 0;
+    input->shift = (key->mod & KMOD_SHIFT) != 0;
+    input->control = (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     /* A layout with no Latin letters has its shortcuts where a US keyboard does. */
     if (key->sym > ' ' && key->sym < 0x7f)
         input->letter = (char)key->sym;

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 typedef struct {
@@ -33,6 +34,12 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
 
 /* NULL if the file could be written now, and otherwise the reason. */
 const char *system_cannot_write(const char *path);
+
+/* Changes whenever the file does, or is replaced; 0 if there is none. */
+uint64_t system_file_stamp(const char *path);
+
+/* A folder of that name among the user's data for this game, which is made if need be; or NULL. */
+char *system_user_folder(const char *name);
 
 bool system_same_file(const char *a, const char *b);
 bool system_is_terminal(FILE *stream);

@@ -13,6 +13,7 @@
 #endif
 
 #include "base/buffer.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
 
@@ -210,6 +211,46 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
         free(target);
     }
     return error ? strerror(error) : NULL;
+}
+
+uint64_t system_file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef __APPLE__
+    const struct timespec changed = status.st_ctimespec;
+#else
+    const struct timespec changed = status.st_ctim;
+#endif
+    const int64_t values[] = {changed.tv_sec, changed.tv_nsec, status.st_mtime, status.st_size,
+                              (int64_t)status.st_ino};
+    return hash_values(0, values, COUNT_OF(values)) | 1;
+}
+
+char *system_user_folder(const char *name)
+{
+#ifdef __APPLE__
+    const char *usual = "Library/Application Support";
+#else
+    const char *usual = ".local/share";
+#endif
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    char *path = NULL;
+    if (data && data[0] == '/')
+        path = string_format("%s/island-hop/%s", data, name);
+    else if (home && home[0])
+        path = string_format("%s/%s/island-hop/%s", home, usual, name);
+    for (char *slash = path; slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+    if (path && (mkdir(path, 0700) == 0 || system_is_folder(path)))
+        return path;
+    free(path);
+    return NULL;
 }
 
 bool system_same_file(const char *a, const char *b)

@@ -19,9 +19,11 @@ struct Window {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     int width, height; /* of the texture, in pixels */
-    bool accelerated, fullscreen;
+    bool accelerated, fullscreen, typing;
+    char *text; /* of the last input; SDL's to free */
     Nanoseconds frame_due;
     Nanoseconds quiet_at; /* when the event queue was last seen empty */
+    Uint16 modifiers;     /* as of the event being handled, which SDL's own state may be past */
     KeyNames key_names;
 };
 
@@ -40,6 +42,7 @@ static bool start_video(void)
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
     }
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1", SDL_HINT_DEFAULT);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display SDL settles for a driver that shows nothing. */
@@ -98,19 +101,64 @@ void window_close(Window *window)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
         SDL_DestroyWindow(window->window);
+    SDL_free(window->text);
     SDL_Quit();
     free(window);
+}
+
+static bool give_text(Window *window, Input *input, InputKind kind, char *text)
+{
+    SDL_free(window->text);
+    input->kind = kind;
+    input->text = window->text = text;
+    return text != NULL;
+}
+
+/* Under high DPI the pointer comes in points, and the picture is in pixels. */
+static void give_pointer(const Window *window, Input *input, InputKind kind, int x, int y)
+{
+    int points = 1;
+    SDL_GetWindowSize(window->window, &points, NULL);
+    const double density = window->width && points ? (double)window->width / points : 1;
+    input->kind = kind;
+    input->x = x * density;
+    input->y = y * density;
+    input->shift = (window->modifiers & KMOD_SHIFT) != 0;
 }
 
 static bool translate(Window *window, const SDL_Event *event, Input *input)
 {
     switch (event->type) {
+    case SDL_MOUSEMOTION:
+        give_pointer(window, input, INPUT_MOTION, event->motion.x, event->motion.y);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        give_pointer(window, input, INPUT_BUTTON, event->button.x, event->button.y);
+        input->down = event->type == SDL_MOUSEBUTTONDOWN;
+        input->secondary = event->button.button != SDL_BUTTON_LEFT;
+        input->clicks = event->button.clicks;
+        return true;
+    case SDL_MOUSEWHEEL:
+        input->kind = INPUT_WHEEL;
+        input->y = event->wheel.preciseY;
+        return true;
+    case SDL_TEXTINPUT:
+        return give_text(window, input, INPUT_TEXT, SDL_strdup(event->text.text));
+    case SDL_DROPFILE:
+        return give_text(window, input, INPUT_DROP, event->drop.file);
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        return false;
     case SDL_QUIT:
         input->kind = INPUT_QUIT;
         return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
+        window->modifiers = event->key.keysym.mod;
         keyboard_translate(&event->key, input);
+        if (window->typing && input->down && input->control && input->letter == 'v')
+            return give_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
         return true;
     case SDL_WINDOWEVENT:
         input->kind = INPUT_FOCUS_LOST;
@@ -203,6 +251,13 @@ void window_set_fullscreen(Window *window, bool fullscreen)
     if (fullscreen != window->fullscreen)
         SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->fullscreen = fullscreen;
+}
+
+void window_set_typing(Window *window, bool typing)
+{
+    if (typing != window->typing)
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    window->typing = typing;
 }
 
 const KeyNames *window_key_names(const Window *window)

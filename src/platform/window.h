@@ -27,6 +27,9 @@ bool window_begin_frame(Window *window, Frame *frame);
 void window_end_frame(Window *window, bool still);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
+/* Typed text is reported only while this is on, so that no input method gets in the way of play. */
+void window_set_typing(Window *window, bool typing);
+
 const KeyNames *window_key_names(const Window *window);
 
 /* The names on a US keyboard, for pictures made without a window. */

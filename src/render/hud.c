@@ -45,6 +45,8 @@ void hud_draw(const Ui *ui, const Play *play)
     Lettering clock = {TEXT_SIZE, 0, ALIGN_CENTRE, true};
     const double width = ui_text(ui, 0, 0, time.text, clock) + 52;
     ui_panel(ui, ui->width - 20 - width, ROW - 23, width, 46, 23);
+    if (play->practice)
+        ui_tag(ui, (Vec){ui->width - 72 - width, ROW}, "practice", 16, UI_INK, UI_GOLD);
     clock.colour = WHITE;
     ui_text(ui, ui->width - 20 - width / 2, ROW, time.text, clock);
 }
@@ -116,7 +118,7 @@ void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat)
 void hud_draw_opening(const Ui *ui, const Play *play)
 {
     const double left = 6 - (double)play->state.frame / TICKS_PER_SECOND;
-    if (left <= 0)
+    if (left <= 0 || play->practice)
         return;
     Ui fading = *ui;
     fading.pen = pen_faded(&ui->pen, left * 2);
@@ -158,11 +160,13 @@ void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t 
 {
     const SimState *state = &play->state;
     Buffer detail = {0};
-    buffer_format(&detail, "%s   ·   %d fall%s", time_text(state->won_frame).text, state->falls,
+    buffer_format(&detail, "%s   ·   %d fall%s", time_text(play_time(play)).text, state->falls,
                   state->falls == 1 ? "" : "s");
     if (play->stage->fish.count)
         buffer_format(&detail, "   ·   %d of %zu fish", state->fish, play->stage->fish.count);
-    if (play->stage->par)
+    if (play->practice)
+        buffer_add_string(&detail, "   ·   practice");
+    else if (play->stage->par)
         buffer_format(&detail, "   ·   par %s", time_text(play->stage->par).text);
     hud_draw_card(ui, ui->height - 196, "You reached the windmill!", detail.data, prompts, count);
     buffer_free(&detail);

@@ -12,7 +12,7 @@ void hud_draw(const Ui *ui, const Play *play);
 /* The text of the sign that the cat is near. `world` is the view's pen. */
 void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat);
 
-/* The stage's name and the keys, for the first few seconds. */
+/* The keys, for the first few seconds. */
 void hud_draw_opening(const Ui *ui, const Play *play);
 
 /* A card in the middle of the screen, with its top at `top`. `detail` may be NULL. */

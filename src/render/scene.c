@@ -41,6 +41,7 @@ static bool catch_up(Scene *scene, const Play *play)
         scene->theme = theme;
         scene->stages_seen = play->stages;
         terrain_free(&scene->terrain);
+        actors_reset(&scene->actors, play);
     }
     if (scene->cuts_seen == play->cuts)
         return false;

@@ -5,6 +5,7 @@
 #include "game/app.h"
 #include "render/scene.h"
 #include "support/check.h"
+#include "support/host.h"
 #include "support/stages.h"
 
 #define MS (SECOND / 1000)
@@ -46,8 +47,9 @@ static void tick(App *app, Outcome *outcome)
 
 static Outcome play(Display display, const Input *inputs, size_t count)
 {
-    App app = {0};
-    app_play(&app, stage_at(CLASSIC_PATH));
+    App app = {.host = test_host()};
+    Diagnostics diagnostics = {0};
+    CHECK(app_open_stage(&app, CLASSIC_PATH, MODE_PLAY, &diagnostics));
     Ticker ticker = ticker_start(0);
     Outcome outcome = {0};
     size_t next = 0;

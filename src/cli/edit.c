@@ -1,0 +1,18 @@
+#include "cli/command.h"
+
+static Status run(const Call *call)
+{
+    return call_open_stage(call, call->files[0], MODE_EDIT);
+}
+
+const CommandInfo edit_command = {
+    .name = "edit",
+    .arguments = "STAGE [--size WxH] [--fullscreen]",
+    .summary = "Edit a stage with the mouse.\nA file that does not exist starts from a template. "
+               "Saving changes only the lines that\nwere edited. In the window, H lists the keys.",
+    .example = "island-hop edit mine.level",
+    .least = 1,
+    .most = 1,
+    .options = {WINDOW_OPTIONS},
+    .run = run,
+};

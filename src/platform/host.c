@@ -1,0 +1,43 @@
+#include "platform/host.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "platform/system.h"
+
+struct Job {
+    SDL_Thread *thread;
+    void (*work)(void *);
+    void *argument;
+};
+
+static int run_job(void *data)
+{
+    const Job *job = data;
+    job->work(job->argument);
+    return 0;
+}
+
+static Job *start_job(void (*work)(void *), void *argument)
+{
+    Job *job = mem_alloc(1, sizeof *job);
+    job->work = work;
+    job->argument = argument;
+    job->thread = SDL_CreateThreadWithStackSize(run_job, "solver", (size_t)4 << 20, job);
+    if (!job->thread) /* slow, but the answer still comes */
+        work(argument);
+    return job;
+}
+
+static void finish_job(Job *job)
+{
+    SDL_WaitThread(job->thread, NULL);
+    free(job);
+}
+
+Host platform_host(const char *assets)
+{
+    return (Host){assets,           system_write_file,  system_cannot_write, system_file_stamp,
+                  system_full_path, system_user_folder, start_job,           finish_job};
+}

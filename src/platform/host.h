@@ -1,0 +1,9 @@
+/* The real system, as the game's Host. */
+#ifndef HOP_PLATFORM_HOST_H
+#define HOP_PLATFORM_HOST_H
+
+#include "game/host.h"
+
+Host platform_host(const char *assets);
+
+#endif

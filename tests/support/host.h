@@ -1,0 +1,27 @@
+/* A host for tests: real files in a scratch folder, no solver thread, and faults to order. */
+#ifndef HOP_TESTS_SUPPORT_HOST_H
+#define HOP_TESTS_SUPPORT_HOST_H
+
+#include "base/buffer.h"
+#include "game/host.h"
+
+typedef struct {
+    const char *write_error; /* every write fails with this */
+    const char *read_only;   /* this path cannot be written */
+    bool solve;              /* run the solver, at once; otherwise it finds nothing */
+    int writes;
+} HostControls;
+
+extern HostControls host_controls;
+
+Host test_host(void);
+
+/* A path in a scratch folder, which is removed at exit. Good until the next call but one. */
+const char *scratch_path(const char *name);
+
+void put_file(const char *path, const char *text);
+
+/* Good until the next call. */
+const char *file_text(const char *path);
+
+#endif
