@@ -120,7 +120,7 @@ static void lay_out_selection(const Editor *editor, Widgets *widgets)
     Rect row = {6, top + 7, 0, 30};
     if (piece)
         add_piece_settings(widgets, &row, &piece->written);
-    add(widgets, &row, "Copy", EDIT_DUPLICATE, "Ctrl+D makes a duplicate beside it.");
+    add(widgets, &row, "Duplicate", EDIT_DUPLICATE, "Ctrl+D makes a duplicate beside it.");
     add(widgets, &row, "Delete", EDIT_DELETE, "Delete or Backspace.");
     widgets->items[first].rect.width = row.left;
     for (int i = first; i < widgets->count; i++)

@@ -21,7 +21,9 @@ typedef struct {
 
 void line_edits_add(LineEdits *edits, int32_t line, LineChange change, char *text)
 {
-    LIST_PUSH(edits, (LineEdit){line, change, text, edits->count});
+    LineEdit edit = {.line = line, .change = change, .order = edits->count};
+    edit.text = text;
+    LIST_PUSH(edits, edit);
 }
 
 static int in_file_order(const void *first, const void *second)

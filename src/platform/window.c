@@ -20,7 +20,7 @@ struct Window {
     SDL_Texture *texture;
     int width, height; /* of the texture, in pixels */
     bool accelerated, fullscreen, typing;
-    char *text; /* of the last input; SDL's to free */
+    char *text; /* of the last input */
     Nanoseconds frame_due;
     Nanoseconds quiet_at; /* when the event queue was last seen empty */
     Uint16 modifiers;     /* as of the event being handled, which SDL's own state may be past */
@@ -101,17 +101,24 @@ void window_close(Window *window)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
         SDL_DestroyWindow(window->window);
-    SDL_free(window->text);
+    free(window->text);
     SDL_Quit();
     free(window);
 }
 
-static bool give_text(Window *window, Input *input, InputKind kind, char *text)
+static bool give_text(Window *window, Input *input, InputKind kind, const char *text)
 {
-    SDL_free(window->text);
+    free(window->text);
     input->kind = kind;
-    input->text = window->text = text;
+    input->text = window->text = mem_copy_string(text ? text : "");
     return text != NULL;
+}
+
+static bool give_and_free_text(Window *window, Input *input, InputKind kind, char *text)
+{
+    const bool given = give_text(window, input, kind, text);
+    SDL_free(text);
+    return given;
 }
 
 /* Under high DPI the pointer comes in points, and the picture is in pixels. */
@@ -144,9 +151,9 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
         input->y = event->wheel.preciseY;
         return true;
     case SDL_TEXTINPUT:
-        return give_text(window, input, INPUT_TEXT, SDL_strdup(event->text.text));
+        return give_text(window, input, INPUT_TEXT, event->text.text);
     case SDL_DROPFILE:
-        return give_text(window, input, INPUT_DROP, event->drop.file);
+        return give_and_free_text(window, input, INPUT_DROP, event->drop.file);
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);
         return false;
@@ -158,7 +165,7 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
         window->modifiers = event->key.keysym.mod;
         keyboard_translate(&event->key, input);
         if (window->typing && input->down && input->control && input->letter == 'v')
-            return give_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
+            return give_and_free_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
         return true;
     case SDL_WINDOWEVENT:
         input->kind = INPUT_FOCUS_LOST;

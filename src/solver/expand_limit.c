@@ -3,8 +3,6 @@
 
 #include "base/hash.h"
 
-enum { LONGEST_LEAP = 5 * TICKS_PER_SECOND };
-
 /* A jump or a dash sets the vertical speed, so of all the ways to be about to make one at the same
  * x with the same moves left, only the highest matters. */
 static void keep_if_highest(Flight *flight, Moment moment)
@@ -33,6 +31,14 @@ static void keep_if_highest(Flight *flight, Moment moment)
     flight_keep(flight, own, moment, TASK_LIMIT);
 }
 
+/* Springs and rising air are left to the other tasks, as is ground that turns out to go on. */
+static bool is_taken_away(const Flight *flight)
+{
+    const Player *cat = &flight->state.player;
+    return (!cat->jumping && cat->body.vy > 0) ||
+           (!flight->flew && flight->ticks > TICKS_PER_SECOND);
+}
+
 void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat)
 {
     if (!frontier_is_near(&search->frontier, box_at(cat->body.at),
@@ -45,8 +51,8 @@ void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat
     flight_start(&flight, search, id, action);
     cat = &flight.state.player;
     const Physics *physics = &search->stage->physics;
-    while (flight.ticks < LONGEST_LEAP && flight_tick(&flight) && cat->vx &&
-           !(flight.events & EVENT_SPRANG)) {
+    bool going;
+    while ((going = flight_tick(&flight)) && cat->vx && !is_taken_away(&flight)) {
         if (cat->body.vy > 2 * physics->gravity && !cat->coyote)
             continue; /* cutting a rise short never gains anything */
         if (can_jump(cat))
@@ -55,8 +61,8 @@ void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat
             keep_if_highest(&flight, MOMENT_DASH);
     }
     /* Against a wall it may still rise over the top. */
-    while (!(flight.events & (EVENT_FELL | EVENT_WON)) && !flight_is_standing(&flight) &&
-           flight.ticks < LONGEST_LEAP && flight_tick(&flight)) {
+    while (going && !flight_is_standing(&flight) && !is_taken_away(&flight) &&
+           flight_tick(&flight)) {
         if (cat->body.vy <= physics->gravity && cat->body.vy > -physics->gravity && can_jump(cat))
             keep_if_highest(&flight, MOMENT_LAUNCH);
     }

@@ -1,22 +1,24 @@
 /* The moves that a player would try first: walk, wait, jump, and jump again at a natural moment. */
 #include "solver/expand.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "level/zones.h"
 #include "sim/touch.h"
 
 enum {
-    LONGEST_FLIGHT = 20 * TICKS_PER_SECOND,
+
     LONGEST_WALK = 2 * TICKS_PER_SECOND,
     RUN_UP = 4, /* ticks before an edge from which the longest leaps are tried */
 };
 
 /* The nearest thing below that the cat could drop onto, if it is well over it. */
-static PieceId piece_below(const Stage *stage, const Player *cat)
+static PieceId piece_below(const Stage *stage, const Player *cat, Length depth)
 {
     const Point ahead = {cat->body.at.x + 2 * cat->vx, cat->body.at.y};
     const Kinds kinds = KINDS_TERRAIN | KIND(PIECE_SPRING) | KIND(PIECE_FISH);
-    PieceQuery query = stage_query(stage, box_grown(box_at(ahead), UNIT / 3, 12 * UNIT, 0), kinds);
+    PieceQuery query = stage_query(stage, box_grown(box_at(ahead), UNIT / 3, depth, 0), kinds);
     const Piece *nearest = NULL;
     for (const Piece *piece; (piece = index_next(&query));) {
         const Box box = piece->range;
@@ -69,7 +71,8 @@ static bool find_moment(Flight *flight, Watch *watch, Moment *moment)
     if (ticks % 2 || !flight->action.direction)
         return false;
     const PieceId before = watch->below;
-    watch->below = piece_below(stage, cat);
+    watch->below =
+        piece_below(stage, cat, 12 * UNIT + max64(cat->body.at.y - stage->extent.top, 0));
     *moment = MOMENT_ABOVE;
     return watch->below != before && watch->below != NO_PIECE && watch->below != flight->source;
 }
@@ -92,7 +95,7 @@ static void fly_on(Flight *flight)
         const bool kept = flight_keep(flight, key, moment, TASK_PLAIN);
         /* Bouncing or hovering, it would come back to the same moments for ever. */
         known = moment == MOMENT_FREE && !kept ? known + 1 : 0;
-    } while (known < 2 && flight->ticks < LONGEST_FLIGHT && flight_tick(flight));
+    } while (known < 2 && flight_tick(flight));
 }
 
 static void fly(Search *search, NodeId from, Action action)
@@ -112,12 +115,25 @@ static void fly(Search *search, NodeId from, Action action)
 static void keep_brink(const Flight *walk)
 {
     Search *search = walk->search;
-    const int32_t last = walk->ticks - 1;
+    const Physics *physics = &search->stage->physics;
+    const int64_t run_up =
+        RUN_UP + (physics->dash ? physics->dash_speed / max64(physics->run_speed, UNIT / 60) : 0);
+    NodeId from = walk->from;
+    int32_t last = walk->ticks - 1;
+    /* The same walk may have begun a node earlier. */
+    const Node *node = &walk->parent;
+    if (last < run_up && node->parent != NO_NODE && !node->plan &&
+        !memcmp(&node->action, &walk->action, sizeof(Action)) &&
+        search->tree.items[node->parent].moment == MOMENT_STANDING &&
+        search->tree.items[node->parent].source == node->source) {
+        from = node->parent;
+        last += node->ticks;
+    }
 
     Flight again;
-    flight_start(&again, search, walk->from, walk->action);
+    flight_start(&again, search, from, walk->action);
     for (;; flight_tick(&again)) {
-        if (again.ticks == max64(last - RUN_UP, 0) && walk->action.run == search->can_run) {
+        if (again.ticks == max64(last - run_up, 0) && walk->action.run == search->can_run) {
             const int64_t values[] = {walk->action.direction, again.state.player.vx};
             flight_keep(&again, hash_values(spot_key(search->stage, &again.state), values, 2),
                         MOMENT_BRINK, TASK_LIMIT);

@@ -24,7 +24,7 @@ struct Fairness {
     Heap refused, polished; /* by the most slack: an estimate, and exact */
     Table refusals, rescued_kinds;
     int rescues;
-    int64_t stuck_since;
+    int64_t stuck_since, plain_until; /* in states spent */
 
     Chore chore;
     NodeId subject, base; /* the hop's landing, and where its trial begins */
@@ -231,7 +231,11 @@ static void review_refused(Search *search, bool may_polish)
 static int64_t patience(const Search *search, int32_t slack)
 {
     const Stage *stage = search->stage;
-    const int64_t usual = stage->moving_kinds || stage->crates.count ? 400000 : 30000;
+    const bool changing = stage->moving_kinds || stage->crates.count;
+    /* Plain work on a still stage always runs out soon, and is worth finishing. */
+    if (!changing && search_has_plain_work(search))
+        return INT64_MAX;
+    const int64_t usual = changing ? (search_has_plain_work(search) ? 1600000 : 400000) : 30000;
     return slack >= COMFORTABLE ? usual / 4 : usual * 12 / max64(slack, 2);
 }
 
@@ -248,6 +252,9 @@ bool fairness_work(Search *search)
         return true;
     }
     const int64_t stuck = search->spent - fairness->stuck_since;
+    /* The hops that were put off get their turn after the plain work, however long that took. */
+    if (search_has_plain_work(search))
+        fairness->plain_until = search->spent;
     if (search_has_plain_work(search) && stuck < PLAIN_PATIENCE)
         return false;
     const int32_t refused = best_in(search, &fairness->refused);
@@ -255,8 +262,10 @@ bool fairness_work(Search *search)
     const int32_t best = (int32_t)max64(refused, polished);
     if (!best)
         return false;
-    const bool waited = !search->queue.count ||
-                        stuck >= patience(search, best) * (search_has_plain_work(search) ? 4 : 1);
+    const bool waited =
+        !search->queue.count ||
+        (stuck >= patience(search, best) &&
+         (search_has_plain_work(search) || search->spent - fairness->plain_until > 60000));
     if (best < fairness->bar && refused && 3 * refused + 6 > polished &&
         fairness->rescues < (best >= COMFORTABLE ? 2 : RESCUES_AT_A_TIME + 2 * waited)) {
         review_refused(search, true);

@@ -79,7 +79,10 @@ void flight_keep_standing(Flight *flight)
 bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task)
 {
     Search *search = flight->search;
-    const Box bounds = box_grown(search->stage->extent, OUTSKIRTS, 0, OUTSKIRTS);
+    /* Above, there is room for a jump and an air jump, but not for a thousand of them. */
+    const Physics *physics = &search->stage->physics;
+    const Length headroom = physics->jump_speed * physics->jump_speed / physics->gravity;
+    const Box bounds = box_grown(search->stage->extent, OUTSKIRTS, 0, OUTSKIRTS + headroom);
     const Point at = flight->state.player.body.at;
     const uint64_t key = flight_key(flight, own, task);
     if (at.x < bounds.left || at.x > bounds.right || at.y > bounds.top ||
@@ -193,8 +196,10 @@ bool flight_tick(Flight *flight)
     }
     /* A tick moves sideways first, so the cat is at its new x with its old height too. */
     skyline_add(&search->skyline, (Point){body->at.x, max64(body->at.y, height)}, flight->source);
-    if (!body_is_standing(body))
-        return true;
+    if (!body_is_standing(body)) {
+        search->cut_short = search->cut_short || flight->ticks >= search->longest_flight;
+        return flight->ticks < search->longest_flight;
+    }
     if (goal == GOAL_ESCAPE &&
         table_get(search->options.safe_spots, spot_key(stage, &flight->state)))
         succeed(flight);

@@ -27,10 +27,10 @@ uint64_t key_of_stance(const Stage *stage, const SimState *state)
     const Player *cat = &state->player;
     const Piece *floor = stage_piece(stage, cat->body.floor);
     /* With quick acceleration a run-up takes no room, and the speed is not worth a state. */
-    const bool sluggish = stage->physics.acceleration * 10 < stage->physics.walk_speed;
-    const int64_t pace = sluggish
-                             ? pace_of(&stage->physics, cat->vx)
-                             : sign64(cat->vx) * (1 + (abs64(cat->vx) > stage->physics.walk_speed));
+    const bool sluggish = stage->physics.acceleration < stage->physics.walk_speed / 10;
+    const int64_t pace =
+        sluggish ? pace_of(&stage->physics, cat->vx)
+                 : (int64_t)sign64(cat->vx) * (1 + (abs64(cat->vx) > stage->physics.walk_speed));
     const bool travels = piece_moves(floor) || piece_kind(floor) == PIECE_CRATE;
     const int64_t values[] = {(int64_t)spot_key(stage, state),
                               pace,

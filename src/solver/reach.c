@@ -59,6 +59,22 @@ Point reach_limits(const Stage *stage)
                    climbs ? BOUNDLESS : min64(up, BOUNDLESS)};
 }
 
+int32_t reach_longest_flight(const Stage *stage)
+{
+    const Physics *physics = &stage->physics;
+    const Climb jump = climb_from(
+        physics,
+        max64(max64(physics->jump_speed, physics->air_jump_speed), physics->wall_jump_speed), 1);
+    const Length depth = jump.height + stage->extent.top - stage->abyss +
+                         (stage->kinds & KIND(PIECE_SPRING) ? 1000 * UNIT : 0);
+    /* Up by a spring takes no longer than down under the weaker of the two gravities. */
+    const int64_t free_fall =
+        exact_root(2 * max64(depth, 0) / min64(physics->gravity, physics->fall_gravity));
+    const int64_t ticks = 5 * (int64_t)TICKS_PER_SECOND + 2 * jump.ticks + 2 * free_fall +
+                          max64(depth, 0) / physics->max_fall;
+    return (int32_t)min64(ticks, 3600 * (int64_t)TICKS_PER_SECOND);
+}
+
 bool reach_allows(const Stage *stage, const Player *cat, Box target)
 {
     const Physics *physics = &stage->physics;

@@ -8,6 +8,9 @@
 /* Sideways and upward, from anywhere in the stage. */
 Point reach_limits(const Stage *stage);
 
+/* How many ticks the cat can stay in the air with no decision to make. */
+int32_t reach_longest_flight(const Stage *stage);
+
 /* False only if the feet surely cannot get over the box, at or above its bottom. Springs, wind
  * and wall jumps are left to the caller. */
 bool reach_allows(const Stage *stage, const Player *cat, Box target);

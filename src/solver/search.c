@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "solver/reach.h"
 
 #define MOST_BYTES ((size_t)256 << 20)
 
@@ -145,6 +146,7 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
         (Search){.stage = stage,
                  .options = options,
                  .found = NO_NODE,
+                 .longest_flight = reach_longest_flight(stage),
                  .tree = tree_create(stage),
                  .can_run = !options.no_run && stage->physics.run_speed > stage->physics.walk_speed,
                  .prizes_left = stage->flags.count + stage->fish.count};
@@ -217,7 +219,7 @@ static SearchStatus step(Search *search)
     if (search->fairness && fairness_work(search))
         return SEARCH_RUNNING;
     if (!search->queue.count)
-        return SEARCH_EXHAUSTED;
+        return search->cut_short ? SEARCH_STOPPED : SEARCH_EXHAUSTED;
     const int64_t job = heap_pop(&search->queue).value;
     const NodeId id = (NodeId)(job / TASK_COUNT);
     if (job % TASK_COUNT == TASK_VET)

@@ -117,6 +117,23 @@ static void gaps_just_inside_and_outside_the_limit(void)
     }
 }
 
+/* The longest leap dashes off the very edge, jumps on the last tick of coyote time, and dashes
+ * again. These limits are from a search of the ticks for those, at a hundredth of a unit. */
+static void dashing_gaps_just_inside_the_limit(void)
+{
+    static const struct {
+        const char *feel;
+        Milli limit, rise;
+    } cases[] = {{"feel modern\nset dash on", 19433, 0},
+                 {"feel classic\nset dash on", 14550, 1200},
+                 {"feel capsule\nset dash on", 10733, 1200}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text = gap_text(cases[i].feel, cases[i].limit - 150, cases[i].rise);
+        check_status(text, SEARCH_FOUND);
+        free(text);
+    }
+}
+
 static void heights_just_inside_and_outside_the_limit(void)
 {
     /* Two classic jumps make 3.85 at the most. */
@@ -172,6 +189,9 @@ static void awkward_ways_are_found(void)
         /* Three lifts whose shared cycle is over 70,000 ticks. */
         "island -3 2 0\nisland 9 10 0 move 12 0 6.85\nisland 30 31 0 move 12 0 4.783\nisland 51 52 "
         "0 move 12 0 5.15\nisland 72 76 0\nwindmill 74 0\nset run-speed off\n",
+        /* A jump that lasts minutes, and a drop that does. */
+        "island -3 3 0\nisland 20 24 3\nwindmill 22 3\nset gravity 0.1\n",
+        "island -3 3 0\nisland 4 9 -3000\nwindmill 7 -3000\n",
         /* One island 100,000 wide. */
         "island -3 99997 0\nwindmill 99990 0\n",
     };
@@ -347,9 +367,55 @@ static void the_forgiving_way_beats_the_short_one(void)
             "island -12 -4 1\nisland -12 -7 2\nisland -12 -7 3\nisland -12 5 4\n") >= 30);
 }
 
+/* Plays the whole route from its start with one event moved, up to that hop's landing. */
+static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, size_t moved,
+                        int32_t when)
+{
+    const Recording *buttons = &route->buttons;
+    SimState state;
+    player_start(stage, &state);
+    for (int32_t tick = 0; tick < max64(hop->landing, when) + SLACK_MOST && !state.falls; tick++) {
+        ButtonEvent events[16];
+        size_t count = 0;
+        for (size_t i = 0; i < buttons->count && buttons->items[i].tick < hop->landing; i++) {
+            if ((i == moved ? when : buttons->items[i].tick) == tick)
+                events[count++] = buttons->items[i].event;
+        }
+        player_tick(stage, &state, (TickInput){events, count});
+        if (tick >= hop->takeoff && state.player.body.floor == hop->to)
+            return true;
+    }
+    return false;
+}
+
+static void no_window_is_narrower_than_the_slack_claimed(void)
+{
+    Stage *stage = stage_at(CLASSIC_PATH);
+    Verdict *verdict = verdict_start(stage, (SearchOptions){0});
+    verdict_run(verdict, INT64_MAX);
+    const Route *route = &verdict->route;
+    CHECK(route->slack >= 20);
+    for (const Hop *hop = route->hops.items; hop < route->hops.items + route->hops.count; hop++) {
+        const size_t end = recording_first_event(&route->buttons, hop->landing);
+        for (size_t i = recording_first_event(&route->buttons, hop->takeoff); i < end; i++) {
+            int32_t first = route->buttons.items[i].tick;
+            int32_t last = first;
+            while (last - first < SLACK_MOST && still_lands(stage, route, hop, i, last + 1))
+                last++;
+            while (last - first < SLACK_MOST && first > 0 &&
+                   still_lands(stage, route, hop, i, first - 1))
+                first--;
+            CHECK(last - first + 1 >= hop->slack && hop->slack >= route->slack);
+        }
+    }
+    verdict_free(verdict);
+    stage_free(stage);
+}
+
 int main(void)
 {
     RUN(gaps_just_inside_and_outside_the_limit);
+    RUN(dashing_gaps_just_inside_the_limit);
     RUN(heights_just_inside_and_outside_the_limit);
     RUN(each_piece_and_move_opens_a_way);
     RUN(awkward_ways_are_found);
@@ -362,5 +428,6 @@ int main(void)
     RUN(slack_is_the_window_worked_out_by_hand);
     RUN(a_late_double_jump_is_polished);
     RUN(the_forgiving_way_beats_the_short_one);
+    RUN(no_window_is_narrower_than_the_slack_claimed);
     return check_finish();
 }
