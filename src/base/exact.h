@@ -77,11 +77,6 @@ static inline Speed speed_from_milli(Milli units_per_second)
     return units_per_second * (MILLI_UNIT / TICKS_PER_SECOND);
 }
 
-static inline Milli speed_to_milli(Speed speed)
-{
-    return length_to_milli(speed * TICKS_PER_SECOND);
-}
-
 static inline int32_t ticks_from_milli(Milli seconds)
 {
     return (int32_t)round_div(seconds * TICKS_PER_SECOND, MILLI_ONE);

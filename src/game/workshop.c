@@ -68,10 +68,10 @@ bool workshop_open(Workshop *workshop, const Host *host, Notice *notice, const c
     *workshop = (Workshop){.host = host,
                            .notice = notice,
                            .path = mem_copy_string(path),
-                           .on_disk = !create || host->file_stamp(path)};
+                           .on_disk = host->file_stamp(path) != 0};
     char *template = string_format("%s/template.level", host->assets);
     const bool opened =
-        read_bytes(workshop->on_disk ? path : template, &workshop->saved, diagnostics) &&
+        read_bytes(create && !workshop->on_disk ? template : path, &workshop->saved, diagnostics) &&
         rebuild(workshop, &workshop->saved, diagnostics);
     free(template);
     if (!opened) {
@@ -198,7 +198,9 @@ static bool write_to(Workshop *workshop, const char *path, const Buffer *bytes)
 bool workshop_save(Workshop *workshop)
 {
     Buffer disk = {0};
-    const bool there = !file_read(workshop->path, &disk);
+    const bool there = workshop->host->file_stamp(workshop->path) != 0;
+    if (there)
+        file_read(workshop->path, &disk); /* one that cannot be read counts as changed */
     const bool up_to_date = there && buffer_equals(&disk, &workshop->document.bytes);
     workshop->conflict = there && !up_to_date && !buffer_equals(&disk, &workshop->saved);
     buffer_free(&disk);
@@ -294,11 +296,10 @@ void workshop_resolve_conflict(Workshop *workshop, bool take_file)
     Buffer disk = {0};
     workshop->conflict = false;
     diagnostics_free(&workshop->problems);
-    if (read_bytes(workshop->path, &disk, &workshop->problems)) {
-        if (!take_file)
-            buffer_copy(&workshop->saved, &disk);
-        else if (!take_from_disk(workshop, &disk)) /* broken: it is taken when it is mended */
-            buffer_copy(&workshop->saved, &workshop->document.bytes);
-    }
+    const bool read = read_bytes(workshop->path, &disk, &workshop->problems);
+    if (!take_file)
+        buffer_copy(&workshop->saved, &disk);
+    else if (read && !take_from_disk(workshop, &disk)) /* broken: it is taken when it is mended */
+        buffer_copy(&workshop->saved, &workshop->document.bytes);
     buffer_free(&disk);
 }

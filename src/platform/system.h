@@ -35,7 +35,8 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
 /* NULL if the file could be written now, and otherwise the reason. */
 const char *system_cannot_write(const char *path);
 
-/* Changes whenever the file does, or is replaced; 0 if there is none. */
+/* Changes whenever the file does, or is replaced. It is 0 if there is none, and for a pipe, which
+ * cannot be read twice. */
 uint64_t system_file_stamp(const char *path);
 
 /* A folder of that name among the user's data for this game, which is made if need be; or NULL. */

@@ -216,7 +216,7 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
 uint64_t system_file_stamp(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0)
+    if (stat(path, &status) != 0 || S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode))
         return 0;
 #ifdef __APPLE__
     const struct timespec changed = status.st_ctimespec;

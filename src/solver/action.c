@@ -20,7 +20,8 @@ TickInput action_input(Action action, int32_t tick, const Physics *physics, cons
         fresh |= action.respawn ? HELD(BUTTON_RESPAWN) : 0;
     }
     Buttons wanted = fresh;
-    wanted |= action.direction ? HELD(action.direction > 0 ? BUTTON_RIGHT : BUTTON_LEFT) : 0;
+    wanted |= action.direction > 0 ? HELD(BUTTON_RIGHT) : 0;
+    wanted |= action.direction < 0 ? HELD(BUTTON_LEFT) : 0;
     wanted |= action.run ? HELD(BUTTON_RUN) : 0;
     wanted |= keeps_jump(action, tick, physics, cat) ? HELD(BUTTON_JUMP) : 0;
 

@@ -13,8 +13,8 @@ enum {
     RESCUES_AT_A_TIME = 6,
     RESCUES_OF_A_KIND = 2,   /* hops between the same two pieces with as many events */
     PLAIN_PATIENCE = 150000, /* states */
-    DETOUR_COST = 100000,    /* puts off a hop to ground that can probably be walked to */
-    COMFORTABLE = 24,        /* above this much slack, a few ticks more are worth little effort */
+
+    COMFORTABLE = 24, /* above this much slack, a few ticks more are worth little effort */
 };
 
 typedef enum { IDLE, TIDYING, RESCUING } Chore;
@@ -117,7 +117,7 @@ static bool leads_nowhere_new(const Search *search, NodeId id)
     return !state.won_frame && table_get(&search->frontier.spots, spot_key(search->stage, &state));
 }
 
-void fairness_vet(Search *search, NodeId id)
+void fairness_vet(Search *search, NodeId id, bool may_put_off)
 {
     Fairness *fairness = search->fairness;
     Node *node = &search->tree.items[id];
@@ -126,21 +126,17 @@ void fairness_vet(Search *search, NodeId id)
     if (table_get(&search->claims, node->key))
         return;
     const bool known_spot = leads_nowhere_new(search, id);
-
     if (known_spot && !surroundings_matter(&search->frontier, &state))
         return;
     const uint64_t pair = hash_values(
         13, (const int64_t[]){search->tree.items[node->parent].source, node->source}, 2);
     const bool tiresome = table_get(&fairness->refusals, pair) >= REFUSALS_AT_ONCE;
-    if (!node->expanded && (tiresome || frontier_has_piece(&search->frontier, node->source))) {
-        node->expanded = true; /* only as a mark that it has been put off once */
-        node->lateness += known_spot || tiresome ? 60 : 0;
-        node->cost += DETOUR_COST;
-        search_queue(search, id, TASK_VET, &state);
-        node->cost -= DETOUR_COST;
+    /* Measuring is costly, and ground that has been stood on can probably be walked along. */
+    if (may_put_off && (tiresome || frontier_has_piece(&search->frontier, node->source))) {
+        node->lateness += known_spot || tiresome ? TICKS_PER_SECOND : 0;
+        search_queue(search, id, TASK_VET_AGAIN, &state);
         return;
     }
-    node->expanded = false;
     if (!open_hop(search, id))
         return;
     const int32_t slack = measure(search, &fairness->trial, fairness->bar, false);

@@ -141,8 +141,7 @@ static void take_flag(Flight *flight)
     if (search->options.goal == GOAL_WIN_OR_FLAG &&
         slot_is_set(search->options.good_flags, checkpoint - 1))
         succeed(flight);
-    if (search->options.goal == GOAL_SURVEY)
-        note_prizes(search, &search->stage->flags, flight->state.flags_touched);
+    note_prizes(search, &search->stage->flags, flight->state.flags_touched);
     /* A flag can be touched in passing where the cat cannot land, and then respawning leads on. */
     if (search->fairness || (flight->events & EVENT_FELL) ||
         !table_add(&search->firsts, hash_mix(9, (uint64_t)checkpoint)))

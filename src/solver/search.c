@@ -11,6 +11,9 @@
 /* All plain work that leads somewhere new comes before anything with this priority. */
 #define LATER (INT64_C(1) << 50)
 
+/* And this puts a job behind the plain work that is near it. */
+#define PUT_OFF 100000
+
 /* How long a survey that has all its answers goes on looking for ground that it has missed. */
 #define SURVEY_PATIENCE 1500000
 
@@ -46,6 +49,16 @@ static int64_t ticks_to_go(const Search *search, const SimState *state)
                : ticks_between(search, at, piece_point(stage_piece(stage, stage->windmill)));
 }
 
+/* Going on with more fish comes first, but not for ever, since they may be the wrong ones: each
+ * missing fish counts as so much delay. Within one delay, the usual order holds. */
+static int64_t priority_with_fish(const Search *search, const SimState *state, int64_t delay,
+                                  int64_t usual)
+{
+    enum { DELAY_A_FISH = 300, ROOM_FOR_USUAL = 1 << 24 };
+    const int64_t missing = (int64_t)search->stage->fish.count - state->fish;
+    return (delay + missing * DELAY_A_FISH) * ROOM_FOR_USUAL + min64(usual, ROOM_FOR_USUAL - 1);
+}
+
 void search_queue(Search *search, NodeId id, Task task, const SimState *state)
 {
     /* In ticks of lateness: a long wait for a lift is tried before any costly search. */
@@ -54,17 +67,13 @@ void search_queue(Search *search, NodeId id, Task task, const SimState *state)
     const Node *node = &search->tree.items[id];
     const int64_t to_go = ticks_to_go(search, state);
     const int64_t delay = reluctance[task] + (int64_t)node->lateness *
-                                                 (task == TASK_PLAIN || task == TASK_VET ? 1 : 6);
-    int64_t priority = delay ? LATER + delay + to_go / 8 : node->cost + 2 * to_go;
+                                                 (task == TASK_PLAIN || task >= TASK_VET ? 1 : 6);
+    const int64_t usual = node->cost + 2 * to_go + (task == TASK_VET_AGAIN ? PUT_OFF : 0);
+    int64_t priority = delay ? LATER + delay + to_go / 8 : usual;
     if (task == TASK_LIMIT) /* in order of time, so that each leap is outdone before it is tried */
         priority = LATER + delay;
-    if (search->options.goal == GOAL_WIN_WITH_FISH) {
-        /* Going on with more fish comes first, but not for ever: they may be the wrong ones. */
-        const int64_t missing = (int64_t)search->stage->fish.count - state->fish;
-        priority = (delay ? delay * 64 + to_go : min64(priority / 1024, 63)) + missing * 300 * 64;
-        priority =
-            priority * (1 << 20) + (delay ? 0 : min64(node->cost + 2 * to_go, (1 << 20) - 1));
-    }
+    if (search->options.goal == GOAL_WIN_WITH_FISH)
+        priority = priority_with_fish(search, state, delay ? priority - LATER : 0, usual);
     heap_push(&search->queue, priority, (int64_t)id * TASK_COUNT + task);
 }
 
@@ -151,7 +160,8 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
                  .can_run = !options.no_run && stage->physics.run_speed > stage->physics.walk_speed,
                  .prizes_left = stage->flags.count + stage->fish.count};
     const bool survey = options.goal == GOAL_SURVEY;
-    const Kinds prizes = survey ? KIND(PIECE_FLAG) | KIND(PIECE_FISH) : 0;
+    /* Any search may need a flag, since respawning at one can be the way on. */
+    const Kinds prizes = KIND(PIECE_FLAG) | (survey ? KIND(PIECE_FISH) : 0);
     frontier_start(&search->frontier, stage, prizes | KIND(PIECE_WINDMILL),
                    options.goal == GOAL_ESCAPE || options.goal == GOAL_WIN_WITH_FISH);
     if (survey)
@@ -222,8 +232,8 @@ static SearchStatus step(Search *search)
         return search->cut_short ? SEARCH_STOPPED : SEARCH_EXHAUSTED;
     const int64_t job = heap_pop(&search->queue).value;
     const NodeId id = (NodeId)(job / TASK_COUNT);
-    if (job % TASK_COUNT == TASK_VET)
-        fairness_vet(search, id);
+    if (job % TASK_COUNT >= TASK_VET)
+        fairness_vet(search, id, job % TASK_COUNT == TASK_VET);
     else
         search_expand(search, id, (Task)(job % TASK_COUNT));
     return SEARCH_RUNNING;

@@ -13,7 +13,8 @@ typedef enum {
     TASK_LIMIT,  /* hold one direction, and try each jump and dash on every tick */
     TASK_COARSE, /* try all the buttons every few ticks */
     TASK_FINE,
-    TASK_VET, /* measure the hop that led here, before going on from it */
+    TASK_VET,       /* measure the hop that led here, before going on from it */
+    TASK_VET_AGAIN, /* the same, having been put off once */
     TASK_COUNT
 } Task;
 
@@ -60,7 +61,7 @@ void search_expand(Search *search, NodeId id, Task task);
 /* fairness.c */
 Fairness *fairness_create(void);
 void fairness_free(Fairness *fairness);
-void fairness_vet(Search *search, NodeId id);
+void fairness_vet(Search *search, NodeId id, bool may_put_off);
 
 /* Does a little of its own work and returns true, or returns false to let the search go on. */
 bool fairness_work(Search *search);

@@ -59,7 +59,7 @@ static int32_t random_milli(Random *random, int low, int high)
     return (int32_t)(random_between(random, 0, 3) ? value / 500 * 500 : value);
 }
 
-static PieceLine random_piece(Random *random)
+PieceLine random_piece(Random *random)
 {
     static const PieceKind kinds[] = {PIECE_ISLAND, PIECE_ISLAND, PIECE_ROCK,  PIECE_ROCK,
                                       PIECE_ROCK,   PIECE_ROCK,   PIECE_SLOPE, PIECE_SLOPE,

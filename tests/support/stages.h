@@ -16,6 +16,9 @@ Script *script_of(const char *text);
 /* Every message as "line:column: severity: message" and a line end. The caller frees it. */
 char *messages_text(const Diagnostics *diagnostics);
 
+/* Within a few units of 0, 0. */
+PieceLine random_piece(Random *random);
+
 /* A small, crowded stage with every kind of piece, under any feel. The caller frees it. */
 char *random_stage_text(Random *random);
 

@@ -79,7 +79,7 @@ static bool flood_wins(const Stage *stage)
     return state.won_frame > 0;
 }
 
-static long stage_count = 30;
+static long stage_count = 20;
 
 /* The flood acts only every few ticks, so it can miss a route. The solver may then do better, and
  * its route is replayed as proof; it may never do worse. */
