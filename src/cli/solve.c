@@ -38,28 +38,54 @@ static Status write_route(const Call *call, const Stage *stage, const Search *se
     return written ? STATUS_FINE : STATUS_UNUSABLE;
 }
 
-/* A survey can say what is wrong, and rules a fish out far sooner than trying every order does. */
-static Status explain(const Stage *stage, SearchOptions options, bool exhausted)
+/* A survey can say what is wrong, and rules a fish out far sooner than trying every order does.
+ * Returns whether it found the goal impossible, and has said why. */
+static bool refute(const Stage *stage, SearchOptions options)
 {
     Verdict *verdict = verdict_start(stage, options);
     while (verdict->phase == PHASE_SURVEY)
         verdict_run(verdict, 1000);
-    Diagnostics *findings = &verdict->findings;
     const bool refuted = verdict->finishable == ANSWER_NO ||
-                         (options.goal == GOAL_WIN_WITH_FISH && findings->errors);
-    if (!refuted) {
-        const bool fish = options.goal == GOAL_WIN_WITH_FISH;
-        diagnostics_free(findings);
-        diagnose(findings, exhausted ? SEVERITY_ERROR : SEVERITY_WARNING,
-                 stage_place(stage, stage_piece(stage, stage->windmill)),
-                 exhausted ? "no route to the windmill%s"
-                           : "undecided whether the windmill can be reached%s: the search reached "
-                             "its limit; raise --budget",
-                 fish ? " with every fish" : "");
-    }
-    flush_diagnostics(findings);
+                         (options.goal == GOAL_WIN_WITH_FISH && verdict->findings.errors);
+    if (refuted)
+        flush_diagnostics(&verdict->findings);
     verdict_free(verdict);
-    return refuted || exhausted ? STATUS_FAILED : STATUS_UNDECIDED;
+    return refuted;
+}
+
+static Status report_failure(const Stage *stage, bool fish, bool exhausted)
+{
+    Diagnostics findings = {0};
+    const Place place = stage_place(stage, stage_piece(stage, stage->windmill));
+    const char *how = fish ? " with every fish" : "";
+    if (exhausted)
+        diagnose(&findings, SEVERITY_ERROR, place, "no route to the windmill%s", how);
+    else
+        diagnose(&findings, SEVERITY_WARNING, place,
+                 "undecided whether the windmill can be reached%s: the search reached its limit; "
+                 "raise --budget",
+                 how);
+    flush_diagnostics(&findings);
+    return exhausted ? STATUS_FAILED : STATUS_UNDECIDED;
+}
+
+static Status solve(const Call *call, const Stage *stage, SearchOptions options)
+{
+    enum { FIRST_TRY = 2000000 };
+    const bool fish = options.goal == GOAL_WIN_WITH_FISH;
+    SimState start;
+    player_start(stage, &start);
+    Search *search = search_start(stage, &start, options);
+    Status status = STATUS_FAILED;
+    if (!fish || search_run(search, FIRST_TRY) == SEARCH_FOUND || !refute(stage, options)) {
+        const SearchStatus result = run_search(search, stage);
+        if (result == SEARCH_FOUND)
+            status = write_route(call, stage, search, &start);
+        else if (fish || result == SEARCH_STOPPED || !refute(stage, options))
+            status = report_failure(stage, fish, result == SEARCH_EXHAUSTED);
+    }
+    search_free(search);
+    return status;
 }
 
 static Status run(const Call *call)
@@ -73,15 +99,7 @@ static Status run(const Call *call)
         return STATUS_UNUSABLE;
     options.goal =
         call_option(call, "--all-fish") && stage->fish.count ? GOAL_WIN_WITH_FISH : GOAL_WIN;
-    SimState start;
-    player_start(stage, &start);
-    Search *search = search_start(stage, &start, options);
-    const SearchStatus result = run_search(search, stage);
-    Status status =
-        result == SEARCH_FOUND ? write_route(call, stage, search, &start) : STATUS_FAILED;
-    search_free(search);
-    if (result != SEARCH_FOUND)
-        status = explain(stage, options, result == SEARCH_EXHAUSTED);
+    const Status status = solve(call, stage, options);
     stage_free(stage);
     return status;
 }

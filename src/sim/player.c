@@ -173,7 +173,7 @@ static void move_sideways(World *world, Speed wind)
     const bool pushes = body_is_standing(&cat->body) && steer == sign64(distance);
     const Gait gait = {.push = pushes ? physics->push_speed : 0,
                        .level = cat->dash > 0,
-                       .downhill_only = slide && !wind};
+                       .downhill_only = slide && sign64(distance) == slide};
     if (body_walk(world, world->stage->start, distance, gait) == distance)
         return;
     if (sign64(cat->vx) == sign64(distance))

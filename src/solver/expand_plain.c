@@ -122,10 +122,8 @@ static void keep_brink(const Flight *walk)
     int32_t last = walk->ticks - 1;
     /* The same walk may have begun a node earlier. */
     const Node *node = &walk->parent;
-    if (last < run_up && node->parent != NO_NODE && !node->plan &&
-        !memcmp(&node->action, &walk->action, sizeof(Action)) &&
-        search->tree.items[node->parent].moment == MOMENT_STANDING &&
-        search->tree.items[node->parent].source == node->source) {
+    if (last < run_up && node->parent != NO_NODE && !node->flew &&
+        !memcmp(&node->action, &walk->action, sizeof(Action))) {
         from = node->parent;
         last += node->ticks;
     }
@@ -167,7 +165,7 @@ static void walk(Search *search, NodeId from, Action action)
         flight_keep_standing(&flight);
         return;
     }
-    if (!(flight.events & EVENT_WON) && (!flight.flew || going))
+    if (!(flight.events & EVENT_WON))
         keep_brink(&flight);
     if (going)
         fly_on(&flight);

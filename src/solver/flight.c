@@ -44,7 +44,8 @@ Node flight_node(const Flight *flight, Moment moment)
                   .lateness = parent->lateness ? parent->lateness + cost : 0,
                   .source = flight->source,
                   .action = action,
-                  .moment = (uint8_t)moment};
+                  .moment = (uint8_t)moment,
+                  .flew = flight->flew};
 }
 
 uint64_t flight_key(Flight *flight, uint64_t own, Task task)
@@ -178,8 +179,7 @@ bool flight_tick(Flight *flight)
     search->spent++;
     if (body_is_standing(body))
         flight->source = body->floor;
-    else
-        flight->flew = true;
+    flight->flew = flight->flew || !body_is_standing(body) || (events & EVENT_FELL);
 
     if ((events & EVENT_FISH) && goal == GOAL_SURVEY)
         note_prizes(search, &stage->fish, flight->state.fish_taken);

@@ -30,6 +30,7 @@ typedef struct {
     int32_t plan;     /* 0 if it came by `action`, or else its place in `plans`, from 1 */
     Action action;
     uint8_t moment; /* a Moment */
+    bool flew;      /* on the way from the parent */
     bool expanded;
 } Node;
 
