@@ -17,6 +17,6 @@ void search_expand(Search *search, NodeId id, Task task)
         expand_limit(search, id, &node, &state.player);
     else
         expand_flood(search, id, &state, task);
-    if (origin && task != TASK_FINE && frontier_is_in_reach(&search->frontier, &state))
+    if (origin && task != TASK_FINE && frontier_is_in_reach(&search->frontier, &state, true))
         search_queue(search, id, task == TASK_PLAIN ? TASK_COARSE : TASK_FINE, &state);
 }

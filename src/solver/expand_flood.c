@@ -15,7 +15,7 @@ static void flood(Search *search, NodeId from, Action action, Task task)
         const uint64_t key = key_of_motion(search->stage, &flight.state.player, grain);
         if (key == start)
             continue;
-        if (frontier_is_in_reach(&search->frontier, &flight.state))
+        if (frontier_is_in_reach(&search->frontier, &flight.state, true))
             flight_keep(&flight, key, MOMENT_FREE, task);
         return;
     }
@@ -25,7 +25,7 @@ void expand_flood(Search *search, NodeId id, const SimState *state, Task task)
 {
     const Physics *physics = &search->stage->physics;
     const Player *cat = &state->player;
-    if (!frontier_is_in_reach(&search->frontier, state))
+    if (!frontier_is_in_reach(&search->frontier, state, true))
         return;
     const bool can_cut = cat->jumping && cat->body.vy > 0 && player_holds(cat, BUTTON_JUMP) &&
                          physics->hop_cut < MILLI_ONE;

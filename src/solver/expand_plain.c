@@ -93,6 +93,8 @@ static void fly_on(Flight *flight)
             key_of_motion(search->stage, cat, moment == MOMENT_FREE ? GRAIN_COARSE : GRAIN_PLAIN),
             values, 3);
         const bool kept = flight_keep(flight, key, moment, TASK_PLAIN);
+        if (moment == MOMENT_FREE)
+            frontier_use_boosts(&search->frontier, cat->body.at);
         /* Bouncing or hovering, it would come back to the same moments for ever. */
         known = moment == MOMENT_FREE && !kept ? known + 1 : 0;
     } while (known < 2 && flight_tick(flight));
@@ -212,10 +214,20 @@ static bool is_featureless(const Search *search, const Body *body)
     return !search->stage->crates.count && index_next(&query) && !index_next(&query);
 }
 
-/* Where nothing changes with time, a jump that can reach nothing new is no use. */
-static bool jumping_may_help(Search *search, const SimState *state)
+/* On a wall or in wind, the cat can get farther than any leap. */
+static bool is_boosted(const Stage *stage, const SimState *state)
 {
-    return frontier_is_in_reach(&search->frontier, state) ||
+    const Kinds kinds =
+        KIND(PIECE_WIND) | (stage->physics.wall_jump ? KINDS_TERRAIN & KINDS_SOLID : 0);
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(state->player.body.at), UNIT / 2, 0, UNIT), kinds);
+    return index_next(&query) != NULL;
+}
+
+/* Where nothing changes with time, a jump that can reach nothing new is no use. */
+static bool jumping_may_help(Search *search, const SimState *state, bool boosted)
+{
+    return frontier_is_in_reach(&search->frontier, state, boosted) ||
            surroundings_matter(&search->frontier, state);
 }
 
@@ -223,7 +235,8 @@ void expand_standing(Search *search, NodeId id, const SimState *state)
 {
     const Stage *stage = search->stage;
     const Player *cat = &state->player;
-    const bool jumps = !is_featureless(search, &cat->body) && jumping_may_help(search, state);
+    const bool jumps =
+        !is_featureless(search, &cat->body) && jumping_may_help(search, state, false);
     const bool hops =
         stage->physics.hop_cut < MILLI_ONE && (stage->kinds & (KINDS_HAZARD | KINDS_SOLID));
     /* Running reaches farther, but walking leaves more ticks to react in. */
@@ -249,7 +262,9 @@ void expand_standing(Search *search, NodeId id, const SimState *state)
 
 void expand_in_air(Search *search, NodeId id, const Node *node, const SimState *state)
 {
-    if (node->parent != NO_NODE && !node->action.respawn && !jumping_may_help(search, state))
+    if (node->parent != NO_NODE && !node->action.respawn &&
+        !jumping_may_help(search, state,
+                          node->moment == MOMENT_FREE && is_boosted(search->stage, state)))
         return;
     const Player *cat = &state->player;
     const Physics *physics = &search->stage->physics;

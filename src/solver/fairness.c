@@ -9,10 +9,11 @@
 #include "solver/searcher.h"
 
 enum {
-    REFUSALS_AT_ONCE = 24, /* between two pieces, before the rest of those hops can wait */
+    REFUSALS_AT_ONCE = 24,  /* between two pieces, before the rest of those hops can wait */
+    LONGEST_CHORE = 100000, /* states, to polish one hop */
     RESCUES_AT_A_TIME = 6,
-    RESCUES_OF_A_KIND = 2,   /* hops between the same two pieces with as many events */
-    PLAIN_PATIENCE = 150000, /* states */
+    RESCUES_OF_A_KIND = 2,  /* hops between the same two pieces with as many events */
+    PLAIN_PATIENCE = 40000, /* states of plain work, before turning to what was put off */
 
     COMFORTABLE = 24, /* above this much slack, a few ticks more are worth little effort */
 };
@@ -24,11 +25,14 @@ struct Fairness {
     Heap refused, polished; /* by the most slack: an estimate, and exact */
     Table refusals, rescued_kinds;
     int rescues;
-    int64_t stuck_since, plain_until; /* in states spent */
+    int64_t stuck_since; /* in states spent */
+    Length nearest;      /* that a hop has landed to the windmill */
+    Heap surplus;        /* hops between pieces that have had many refused, the latest first */
 
     Chore chore;
     NodeId subject, base; /* the hop's landing, and where its trial begins */
     int32_t subject_slack;
+    int64_t chore_spent;
     SimState base_state;
     Recording buttons;
     int32_t from;
@@ -40,6 +44,7 @@ Fairness *fairness_create(void)
 {
     Fairness *fairness = mem_alloc(1, sizeof *fairness);
     fairness->bar = SLACK_MOST;
+    fairness->nearest = INT64_MAX;
     return fairness;
 }
 
@@ -49,6 +54,7 @@ void fairness_free(Fairness *fairness)
         return;
     heap_free(&fairness->refused);
     heap_free(&fairness->polished);
+    heap_free(&fairness->surplus);
     table_free(&fairness->refusals);
     table_free(&fairness->rescued_kinds);
     recording_free(&fairness->buttons);
@@ -96,6 +102,7 @@ static void begin_chore(Search *search, Chore chore, int32_t slack)
     const int32_t goal = (int32_t)(chore == RESCUING ? min64(fairness->bar, 2 * slack + 16)
                                                      : min64(fairness->bar + 8, SLACK_MOST));
     fairness->chore = chore;
+    fairness->chore_spent = 0;
     fairness->subject_slack = slack;
     polish_start(&fairness->polisher, search->stage, &fairness->base_state, &fairness->buttons,
                  fairness->from, goal, chore == RESCUING);
@@ -106,8 +113,16 @@ static void take(Search *search, NodeId id)
     SimState state;
     tree_state(&search->tree, id, &state);
     search_settle(search, search->tree.items[id], &state, id);
-    search->fairness->rescues = 0;
-    search->fairness->stuck_since = search->spent;
+    /* Ground off to the side may be a way round, but is less of a reason to keep hoping. */
+    Fairness *fairness = search->fairness;
+    const Point mill = piece_point(stage_piece(search->stage, search->stage->windmill));
+    const Length distance =
+        abs64(state.player.body.at.x - mill.x) + abs64(state.player.body.at.y - mill.y);
+    const bool ahead = distance < fairness->nearest;
+    fairness->nearest = min64(fairness->nearest, distance);
+    fairness->rescues = ahead ? 0 : fairness->rescues / 2;
+    fairness->stuck_since =
+        ahead ? search->spent : min64(fairness->stuck_since + PLAIN_PATIENCE / 2, search->spent);
 }
 
 static bool leads_nowhere_new(const Search *search, NodeId id)
@@ -123,7 +138,7 @@ void fairness_vet(Search *search, NodeId id, bool may_put_off)
     Node *node = &search->tree.items[id];
     SimState state;
     tree_state(&search->tree, id, &state);
-    if (table_get(&search->claims, node->key))
+    if (table_get(&search->claims, node->key) || will_jump_again(&state.player))
         return;
     const bool known_spot = leads_nowhere_new(search, id);
     if (known_spot && !surroundings_matter(&search->frontier, &state))
@@ -131,9 +146,13 @@ void fairness_vet(Search *search, NodeId id, bool may_put_off)
     const uint64_t pair = hash_values(
         13, (const int64_t[]){search->tree.items[node->parent].source, node->source}, 2);
     const bool tiresome = table_get(&fairness->refusals, pair) >= REFUSALS_AT_ONCE;
+    if (may_put_off && tiresome && !known_spot) {
+        heap_push(&fairness->surplus, -id, id);
+        return;
+    }
     /* Measuring is costly, and ground that has been stood on can probably be walked along. */
-    if (may_put_off && (tiresome || frontier_has_piece(&search->frontier, node->source))) {
-        node->lateness += known_spot || tiresome ? TICKS_PER_SECOND : 0;
+    if (may_put_off && frontier_has_piece(&search->frontier, node->source)) {
+        node->lateness += known_spot ? TICKS_PER_SECOND : 0;
         search_queue(search, id, TASK_VET_AGAIN, &state);
         return;
     }
@@ -228,10 +247,8 @@ static int64_t patience(const Search *search, int32_t slack)
 {
     const Stage *stage = search->stage;
     const bool changing = stage->moving_kinds || stage->crates.count;
-    /* Plain work on a still stage always runs out soon, and is worth finishing. */
-    if (!changing && search_has_plain_work(search))
-        return INT64_MAX;
-    const int64_t usual = changing ? (search_has_plain_work(search) ? 1600000 : 400000) : 30000;
+    const int64_t usual =
+        (changing ? 400000 : 60000) * (search_has_plain_work(search) ? INT64_C(4) : 1);
     return slack >= COMFORTABLE ? usual / 4 : usual * 12 / max64(slack, 2);
 }
 
@@ -243,37 +260,45 @@ bool fairness_work(Search *search)
         const int64_t spent = polish_take_spent(&fairness->polisher);
         search->spent += spent;
         fairness->stuck_since += spent;
-        if (!more)
+        fairness->chore_spent += spent;
+        if (!more || fairness->chore_spent > LONGEST_CHORE)
             finish_chore(search);
         return true;
     }
     const int64_t stuck = search->spent - fairness->stuck_since;
-    /* The hops that were put off get their turn after the plain work, however long that took. */
-    if (search_has_plain_work(search))
-        fairness->plain_until = search->spent;
+
     if (search_has_plain_work(search) && stuck < PLAIN_PATIENCE)
         return false;
     const int32_t refused = best_in(search, &fairness->refused);
     const int32_t polished = best_in(search, &fairness->polished);
     const int32_t best = (int32_t)max64(refused, polished);
-    if (!best)
+    if (!best && !fairness->surplus.count)
         return false;
-    const bool waited =
-        !search->queue.count ||
-        (stuck >= patience(search, best) &&
-         (search_has_plain_work(search) || search->spent - fairness->plain_until > 60000));
+    const bool waited = !search->queue.count || stuck >= patience(search, best);
     if (best < fairness->bar && refused && 3 * refused + 6 > polished &&
         fairness->rescues < (best >= COMFORTABLE ? 2 : RESCUES_AT_A_TIME + 2 * waited)) {
         review_refused(search, true);
         return true;
     }
+    if (best < fairness->bar && fairness->surplus.count && stuck < patience(search, best) / 2) {
+        fairness_vet(search, (NodeId)heap_pop(&fairness->surplus).value, false);
+        return true;
+    }
     if (best < fairness->bar && !waited)
         return false;
+    if (!best) {
+        fairness_vet(search, (NodeId)heap_pop(&fairness->surplus).value, false);
+        return true;
+    }
     if (refused > polished) {
         review_refused(search, false);
         return true;
     }
-    fairness->bar = (int32_t)min64(fairness->bar, polished);
+    if (polished < fairness->bar) { /* the next hops down deserve the same effort as this one */
+        fairness->bar = polished;
+        fairness->rescues = 0;
+        fairness->stuck_since = search->spent;
+    }
     take(search, (NodeId)heap_pop(&fairness->polished).value);
     return true;
 }

@@ -19,6 +19,7 @@ void frontier_start(Frontier *frontier, const Stage *stage, Kinds wanted, bool e
     *frontier = (Frontier){.stage = stage,
                            .wanted = wanted,
                            .everywhere = everywhere,
+                           .worn_after = 60,
                            .reach_x = reach.x,
                            .reach_up = reach.y};
     player_start(stage, &frontier->fresh);
@@ -28,6 +29,7 @@ void frontier_free(Frontier *frontier)
 {
     table_free(&frontier->spots);
     table_free(&frontier->pieces);
+    table_free(&frontier->boost_uses);
     table_free(&frontier->target_slots);
     free(frontier->targets.items);
 }
@@ -142,18 +144,34 @@ static bool find_target(const Frontier *frontier, const Piece *piece, Box within
     return !frontier_has_piece(frontier, stage_id_of(stage, piece));
 }
 
-static void add_target(Targets *targets, Box box)
+static void add_target(Targets *targets, Box box, PieceId boost)
 {
-    if (targets->count < MOST_TARGETS)
-        targets->boxes[targets->count++] = box;
-    else
-        targets->unbounded = true;
+    targets->unbounded = targets->count == MOST_TARGETS;
+    if (targets->unbounded)
+        return;
+    targets->boosts[targets->count] = boost;
+    targets->boxes[targets->count++] = box;
+}
+
+static Kinds boost_kinds(const Stage *stage)
+{
+    return KIND(PIECE_SPRING) | KIND(PIECE_WIND) |
+           (stage->physics.wall_jump ? KIND(PIECE_ROCK) | KIND(PIECE_SLOPE) : 0);
+}
+
+void frontier_use_boosts(Frontier *frontier, Point at)
+{
+    const Stage *stage = frontier->stage;
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(at), UNIT, UNIT / 2, UNIT / 2), boost_kinds(stage));
+    for (const Piece *boost; (boost = index_next(&query));)
+        ++*table_at(&frontier->boost_uses, hash_mix(2, (uint64_t)stage_id_of(stage, boost)));
 }
 
 static Targets list_targets(const Frontier *frontier, Box from, int leaps)
 {
     const Stage *stage = frontier->stage;
-    const Kinds boosts = KIND(PIECE_SPRING) | KIND(PIECE_WIND);
+
     Box within = box_grown(from, leaps * frontier->reach_x, 0, leaps * frontier->reach_up);
     within.bottom = min64(stage->abyss, within.bottom);
     Targets targets = {.made_at = frontier->now,
@@ -166,17 +184,16 @@ static Targets list_targets(const Frontier *frontier, Box from, int leaps)
         if (piece_kind(piece) == PIECE_WINDMILL)
             targets.windmill = true;
         else
-            add_target(&targets, target);
+            add_target(&targets, target, NO_PIECE);
     }
-    /* A spring or a wind is as good as a target, if anything is left well beyond it. */
-    query = stage_query(stage, within, boosts);
+    /* A spring, wind or wall is as good as a target, if anything is left well beyond it. */
+    query = stage_query(stage, within, boost_kinds(stage));
     for (const Piece *boost; leaps == 1 && !targets.unbounded && (boost = index_next(&query));) {
         const Length height = piece_kind(boost) == PIECE_SPRING ? spring_height(boost) : 0;
         if (list_targets(frontier, box_grown(boost->range, 0, 0, height), 2).count)
-            add_target(&targets, box_grown(boost->range, ZONE_REACH, ZONE_REACH, 0));
+            add_target(&targets, box_grown(boost->range, ZONE_REACH, ZONE_REACH, 0),
+                       stage_id_of(stage, boost));
     }
-    targets.unbounded = targets.unbounded ||
-                        (targets.count && stage->physics.wall_jump && (stage->kinds & KINDS_SOLID));
     return targets;
 }
 
@@ -212,13 +229,18 @@ bool frontier_is_near(Frontier *frontier, Box box, int leaps)
     return targets->count > 0 || targets->windmill;
 }
 
-bool frontier_is_in_reach(Frontier *frontier, const SimState *state)
+bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorough)
 {
     if (frontier->everywhere)
         return true;
     const Targets *targets = targets_around(frontier, box_at(state->player.body.at), 1);
     for (int i = 0; i < targets->count; i++) {
-        if (targets->unbounded || reach_allows(frontier->stage, &state->player, targets->boxes[i]))
+        const bool worn =
+            !thorough && targets->boosts[i] != NO_PIECE &&
+            table_get(&frontier->boost_uses, hash_mix(2, (uint64_t)targets->boosts[i])) >=
+                frontier->worn_after;
+        if (targets->unbounded ||
+            (!worn && reach_allows(frontier->stage, &state->player, targets->boxes[i])))
             return true;
     }
     return false;

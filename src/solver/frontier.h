@@ -6,7 +6,7 @@
 #include "base/table.h"
 #include "sim/state.h"
 
-enum { MOST_TARGETS = 10 };
+enum { MOST_TARGETS = 24 };
 
 /* The places left in reach of one part of the stage. */
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
     size_t spots_then;
     int count;
     bool windmill;  /* it is won by standing, so it is no target for a leap */
-    bool unbounded; /* too many to list, or the cat could get farther than a leap */
+    bool unbounded; /* too many to list */
     Box boxes[MOST_TARGETS];
+    PieceId boosts[MOST_TARGETS]; /* a spring, wind or wall that may lead on; or NO_PIECE */
 } Targets;
 
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
 
     Table spots;  /* see spot_key */
     Table pieces; /* stood on or touched */
+    Table boost_uses;
+    int64_t worn_after; /* this many uses, a boost has shown where plain moves from it lead */
     Table target_slots;
     struct {
         Targets *items;
@@ -53,7 +56,11 @@ bool frontier_is_standable(const Frontier *frontier, const Piece *piece);
 /* Whether anything is left within `leaps` times the cat's reach of the box. */
 bool frontier_is_near(Frontier *frontier, Box box, int leaps);
 
-/* False only if the cat surely cannot get to anything that is left before it next lands. */
-bool frontier_is_in_reach(Frontier *frontier, const SimState *state);
+/* Counts a use of each spring, wind and wall that the cat is at. */
+void frontier_use_boosts(Frontier *frontier, Point at);
+
+/* If `thorough`, it is false only if the cat surely cannot get to anything that is left before it
+ * next lands. Otherwise boosts that are worn do not count. */
+bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorough);
 
 #endif

@@ -95,7 +95,7 @@ static bool try_move(Polisher *polisher, size_t event)
     recording_append(changed, &best->buttons, 0, best->buttons.ticks);
     if (!shift_events(changed, first, end, ticks, best->standing_since) ||
         !trial_open(other, best->stage, &polisher->start, changed, best->standing_since) ||
-        other->hop.to != best->hop.to)
+        other->hop.to != best->hop.to || will_jump_again(&other->end.player))
         return false;
     /* A hop over something must still clear it, and one that wins must still win. */
     const Length shortfall =

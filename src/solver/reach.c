@@ -54,9 +54,9 @@ Point reach_limits(const Stage *stage)
         falling += 1 + falling / 8;
     const int64_t ticks =
         min64(first.ticks + others.ticks + falling * falls, BOUNDLESS / top_speed(physics));
-    const bool climbs = physics->wall_jump && (stage->kinds & KINDS_SOLID);
+
     return (Point){ticks * top_speed(physics) + dash_length(physics) + 2 * UNIT,
-                   climbs ? BOUNDLESS : min64(up, BOUNDLESS)};
+                   min64(up, BOUNDLESS)};
 }
 
 int32_t reach_longest_flight(const Stage *stage)

@@ -15,7 +15,7 @@
 #define PUT_OFF 100000
 
 /* How long a survey that has all its answers goes on looking for ground that it has missed. */
-#define SURVEY_PATIENCE 1500000
+#define SURVEY_PATIENCE 400000
 
 int64_t search_default_budget(const Stage *stage)
 {

@@ -55,6 +55,12 @@ Leeway trial_window(Trial *trial, size_t event, int32_t most, int32_t stride);
 int32_t trial_width(Trial *trial, size_t event, int32_t most, int32_t stride);
 int32_t trial_slack(Trial *trial, int32_t most, int32_t stride);
 
+/* A hop that lands with a press still remembered would commit the next one before it is chosen. */
+static inline bool will_jump_again(const Player *cat)
+{
+    return cat->buffer || cat->grace;
+}
+
 void trial_free(Trial *trial);
 
 #endif
