@@ -111,7 +111,7 @@ static void export_unity(Buffer *out, Figures jump)
         "    }\n\n"
         "    void FixedUpdate()\n    {\n"
         "        Vector2 velocity = body.linearVelocity;\n"
-        "        if (velocity.y < CutSpeed && body.IsTouching(ground))\n        {\n"
+        "        if (velocity.y < JumpSpeed / 2f && body.IsTouching(ground))\n        {\n"
         "            coyoteLeft = CoyoteTime;\n"
         "            airJumpsLeft = AirJumps;\n"
         "        }\n"

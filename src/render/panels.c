@@ -42,7 +42,10 @@ static void draw_widget(const Ui *ui, const Widget *widget, bool pointed_at, con
     const Colour ink = widget->on ? UI_INK : colour_faded(WHITE, widget->disabled ? 0.4 : 1);
     switch (widget->kind) {
     case WIDGET_PANEL:
-        fill(ui, rect, rect.width >= ui->width - 1 ? 0 : 12, colour_faded(UI_INK, 0.96));
+        if (rect.width < ui->width - 1) /* a rim sets it off from a night sky */
+            fill(ui, (Rect){rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 4}, 14,
+                 BUTTON_LIT);
+        fill(ui, rect, rect.width >= ui->width - 1 ? 0 : 12, UI_INK);
         break;
     case WIDGET_BUTTON:
         fill(ui, rect, 8, face);
