@@ -13,13 +13,15 @@
 
 enum { STALE_AFTER = 2000, MOST_STRIPS = 400 };
 
+/* After this many uses, a boost has shown where plain moves from it lead. */
+#define WORN_AFTER 60
+
 void frontier_start(Frontier *frontier, const Stage *stage, Kinds wanted, bool everywhere)
 {
     const Point reach = reach_limits(stage);
     *frontier = (Frontier){.stage = stage,
                            .wanted = wanted,
                            .everywhere = everywhere,
-                           .worn_after = 60,
                            .reach_x = reach.x,
                            .reach_up = reach.y};
     player_start(stage, &frontier->fresh);
@@ -235,10 +237,9 @@ bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorou
         return true;
     const Targets *targets = targets_around(frontier, box_at(state->player.body.at), 1);
     for (int i = 0; i < targets->count; i++) {
-        const bool worn =
-            !thorough && targets->boosts[i] != NO_PIECE &&
-            table_get(&frontier->boost_uses, hash_mix(2, (uint64_t)targets->boosts[i])) >=
-                frontier->worn_after;
+        const bool worn = !thorough && targets->boosts[i] != NO_PIECE &&
+                          table_get(&frontier->boost_uses,
+                                    hash_mix(2, (uint64_t)targets->boosts[i])) >= WORN_AFTER;
         if (targets->unbounded ||
             (!worn && reach_allows(frontier->stage, &state->player, targets->boxes[i])))
             return true;

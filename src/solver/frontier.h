@@ -29,7 +29,6 @@ typedef struct {
     Table spots;  /* see spot_key */
     Table pieces; /* stood on or touched */
     Table boost_uses;
-    int64_t worn_after; /* this many uses, a boost has shown where plain moves from it lead */
     Table target_slots;
     struct {
         Targets *items;
