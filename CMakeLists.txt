@@ -46,7 +46,7 @@ function(hop_sources variable)
 endfunction()
 
 # Everything that needs no SDL.
-hop_sources(core_sources base level sim script solver game)
+hop_sources(core_sources base level sim script solver audio play save editor game)
 add_library(hop_core STATIC ${core_sources})
 target_include_directories(hop_core PUBLIC src)
 target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)

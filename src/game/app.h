@@ -2,13 +2,13 @@
 #ifndef HOP_GAME_APP_H
 #define HOP_GAME_APP_H
 
-#include "game/controls.h"
-#include "game/editor.h"
-#include "game/insight.h"
-#include "game/judge.h"
-#include "game/play.h"
-#include "game/question.h"
-#include "game/tuner.h"
+#include "editor/editor.h"
+#include "editor/insight.h"
+#include "editor/judge.h"
+#include "editor/question.h"
+#include "editor/tuner.h"
+#include "play/controls.h"
+#include "play/play.h"
 
 typedef enum { MODE_PLAY, MODE_EDIT, MODE_WATCH } Mode;
 

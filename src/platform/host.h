@@ -2,7 +2,7 @@
 #ifndef HOP_PLATFORM_HOST_H
 #define HOP_PLATFORM_HOST_H
 
-#include "game/host.h"
+#include "play/host.h"
 
 Host platform_host(const char *assets);
 

@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_ACTORS_H
 #define HOP_RENDER_ACTORS_H
 
-#include "game/play.h"
+#include "play/play.h"
 #include "render/terrain.h"
 
 /* What their animations remember. Starts as {0}. */

@@ -3,7 +3,7 @@
 #ifndef HOP_RENDER_ANNOTATIONS_H
 #define HOP_RENDER_ANNOTATIONS_H
 
-#include "game/play.h"
+#include "play/play.h"
 #include "render/ui.h"
 #include "solver/verdict.h"
 

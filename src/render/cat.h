@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_CAT_H
 #define HOP_RENDER_CAT_H
 
-#include "game/play.h"
+#include "play/play.h"
 #include "render/pen.h"
 
 /* Every part is a number that can be blended, so no pose ever snaps to the next. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/controls.h"
+#include "play/controls.h"
 #include "render/art.h"
 #include "script/script.h"
 

@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_HUD_H
 #define HOP_RENDER_HUD_H
 
-#include "game/play.h"
+#include "play/play.h"
 #include "render/ui.h"
 #include "render/view.h"
 

@@ -1,6 +1,6 @@
 #include "render/icons.h"
 
-#include "game/editor.h"
+#include "editor/editor.h"
 #include "render/cat.h"
 
 static void draw_ground(const Pen *pen, const Art *art, const Piece *piece)

@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_PARTICLES_H
 #define HOP_RENDER_PARTICLES_H
 
-#include "game/play.h"
+#include "play/play.h"
 #include "render/pen.h"
 
 enum { MOST_PARTICLES = 384 };

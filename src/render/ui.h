@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_UI_H
 #define HOP_RENDER_UI_H
 
-#include "game/input.h"
+#include "play/input.h"
 #include "render/font.h"
 #include "render/pen.h"
 

@@ -3,7 +3,7 @@
 cd "$root/src"
 
 below=""
-for layer in base level sim script solver game render platform cli; do
+for layer in base level sim script solver audio play save editor game render platform cli; do
     below="$below${below:+|}$layer"
     [ -d $layer ] || continue
     ! grep -rn '#include "' $layer | grep -vE "#include \"($below)/" || fail "$layer includes a layer above it"

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/source.h"
-#include "game/judge.h"
+#include "editor/judge.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "support/stages.h"

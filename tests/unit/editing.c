@@ -5,8 +5,8 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "game/editor.h"
-#include "game/stage_text.h"
+#include "editor/editor.h"
+#include "editor/stage_text.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/stages.h"

@@ -1,0 +1,42 @@
+/* What the user must answer before anything else happens. */
+#ifndef HOP_EDITOR_QUESTION_H
+#define HOP_EDITOR_QUESTION_H
+
+#include "play/input.h"
+#include "play/widgets.h"
+
+typedef enum {
+    QUESTION_NONE,
+    QUESTION_UNSAVED,
+    QUESTION_CONFLICT,
+    QUESTION_READ_ONLY,
+    QUESTION_COUNT
+} Question;
+
+typedef enum {
+    REPLY_NONE,
+    REPLY_SAVE,
+    REPLY_DISCARD,
+    REPLY_CANCEL,
+    REPLY_KEEP_MINE,
+    REPLY_TAKE_FILE,
+    REPLY_COPY
+} Reply;
+
+typedef struct {
+    const char *title, *detail;
+    struct {
+        Reply reply;
+        const char *label;
+        char letter;
+    } choices[3]; /* Enter picks the first, and Esc the last */
+    int count;
+} QuestionInfo;
+
+extern const QuestionInfo questions[QUESTION_COUNT];
+
+/* The first widget is its panel. */
+void question_lay_out(Question question, ScreenPoint screen, Widgets *widgets);
+Reply question_input(Question question, ScreenPoint screen, const Input *input);
+
+#endif

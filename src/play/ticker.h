@@ -1,0 +1,26 @@
+/* Turns the time of day into ticks: exactly 60 a second, however often the display draws. */
+#ifndef HOP_PLAY_TICKER_H
+#define HOP_PLAY_TICKER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef int64_t Nanoseconds;
+
+#define SECOND INT64_C(1000000000)
+
+typedef struct {
+    Nanoseconds origin;
+    int64_t ticks; /* run since the origin */
+} Ticker;
+
+Ticker ticker_start(Nanoseconds now);
+
+/* Takes the next tick if it fell due before `moment`, which is `now` or earlier. After a stall it
+ * makes up a tenth of a second at most and lets the rest go, so the cat never runs on unseen. */
+bool ticker_take(Ticker *ticker, Nanoseconds moment, Nanoseconds now);
+
+/* How far `now` is from the last tick to the next, from 0 to 1. */
+double ticker_blend(const Ticker *ticker, Nanoseconds now);
+
+#endif
