@@ -3,57 +3,67 @@
 #include <SDL_main.h>
 
 #include "cli/cli.h"
+#include "platform/speaker.h"
 #include "platform/window.h"
 
-static void run_ticks_until(Nanoseconds moment, Ticker *ticker, Launch *launch, Scene *scene)
+static void run_ticks_until(Nanoseconds moment, Ticker *ticker, App *app, const Renderer *renderer)
 {
-    App *app = &launch->app;
     while (ticker_take(ticker, moment, window_time())) {
         if (app_tick(app))
-            scene_tick(scene, &app->play);
-        if (app->play.events & EVENT_WON)
-            launch_save_recording(launch);
+            renderer_tick(renderer, app);
+        ticker_set_speed(ticker, app_speed(app));
     }
 }
 
-/* Inputs in, ticks at a fixed 60 a second, and a picture drawn between the last two ticks. */
-static Status run_loop(Launch *launch, Window *window, const Renderer *renderer)
+static void show_frame(Window *window, App *app, const Renderer *renderer, double blend)
 {
-    App *app = &launch->app;
+    Frame frame;
+    if (!window_begin_frame(window, app_is_still(app), &frame))
+        return;
+    Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
+    app_resize(app, frame.width, frame.height);
+    renderer_draw_app(renderer, &canvas, app, blend);
+    window_end_frame(window);
+}
+
+/* Inputs in, ticks at a fixed 60 a second, and a picture drawn between the last two ticks. */
+static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker *speaker)
+{
     Ticker ticker = ticker_start(window_time());
     while (!app->quitting) {
         /* Each input reaches the tick that it happened in, however seldom the display draws. */
-        for (Input input; window_next_input(window, &input);) {
-            run_ticks_until(input.time, &ticker, launch, renderer->scene);
+        for (Input input; !app->quitting && window_next_input(window, &input);) {
+            run_ticks_until(input.time, &ticker, app, renderer);
             app_input(app, &input);
             window_set_typing(window, app_is_typing(app));
         }
         window_set_fullscreen(window, app->fullscreen);
+        window_show_pointer(app_shows_pointer(app));
 
         const Nanoseconds now = window_time();
-        run_ticks_until(now, &ticker, launch, renderer->scene);
-
-        Frame frame;
-        if (window_begin_frame(window, &frame)) {
-            Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
-            app_resize(app, frame.width, frame.height);
-            renderer_draw_app(renderer, &canvas, app, ticker_blend(&ticker, now));
-            window_end_frame(window, app_is_still(app));
-        }
+        run_ticks_until(now, &ticker, app, renderer);
+        speaker_cue(speaker, app_take_cue(app));
+        show_frame(window, app, renderer, ticker_blend(&ticker, now));
     }
-    diagnostics_print(&app->script_failures, stderr);
-    return app->script_failures.errors ? STATUS_FAILED : launch_save_recording(launch);
 }
 
 static Status run_window(Launch *launch)
 {
-    Window *window = window_open(launch->width, launch->height, launch->app.fullscreen);
+    App *app = &launch->app;
+    Window *window = window_open(launch->width, launch->height, app->fullscreen);
     if (!window)
         return STATUS_UNUSABLE;
     Renderer renderer;
     Status status = STATUS_UNUSABLE;
-    if (launch_open_renderer(launch, &renderer, window_key_names(window)))
-        status = run_loop(launch, window, &renderer);
+    if (launch_open_renderer(launch, &renderer, window_key_names(window))) {
+        /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
+        show_frame(window, app, &renderer, 1);
+        window_start_gamepads();
+        Speaker *speaker = launch_open_speaker(launch);
+        run_loop(app, window, &renderer, speaker);
+        speaker_close(speaker);
+        status = launch_finish(launch);
+    }
     renderer_close(&renderer);
     window_close(window);
     return status;

@@ -27,6 +27,12 @@ void buffer_add_char(Buffer *buffer, char byte)
     *extend(buffer, 1) = byte;
 }
 
+void buffer_add_little_endian(Buffer *buffer, uint32_t value, int bytes)
+{
+    for (int i = 0; i < bytes; i++)
+        buffer_add_char(buffer, (char)(value >> 8 * i & 0xff));
+}
+
 void buffer_add_string(Buffer *buffer, const char *string)
 {
     buffer_add(buffer, string, strlen(string));

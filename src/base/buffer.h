@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__GNUC__) && !defined(__MINGW32__)
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -20,6 +21,7 @@ typedef struct {
 void buffer_add(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add_char(Buffer *buffer, char byte);
 void buffer_add_string(Buffer *buffer, const char *string);
+void buffer_add_little_endian(Buffer *buffer, uint32_t value, int bytes);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 

@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/path.h"
 
 enum { EXCERPT_BEFORE = 80, EXCERPT_AFTER = 80 };
 
@@ -98,6 +99,22 @@ void diagnostics_add_all(Diagnostics *diagnostics, const Diagnostics *others)
     }
     diagnostics->errors += others->errors;
     diagnostics->warnings += others->warnings;
+}
+
+const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        if (diagnostics->items[i].severity == SEVERITY_ERROR)
+            return &diagnostics->items[i];
+    }
+    return NULL;
+}
+
+char *diagnostic_brief(const Diagnostic *item)
+{
+    return item->line
+               ? string_format("%s, line %d: %s", path_name(item->file), item->line, item->message)
+               : string_format("%s: %s", path_name(item->file), item->message);
 }
 
 const char *severity_name(Severity severity)

@@ -51,6 +51,12 @@ static inline bool diagnostics_overflow(const Diagnostics *diagnostics)
 /* Adds copies of another list's messages, each at its place in line order. */
 void diagnostics_add_all(Diagnostics *diagnostics, const Diagnostics *others);
 
+/* NULL if there is none. */
+const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics);
+
+/* "mine.level, line 3: ...", for the window. The caller frees it. */
+char *diagnostic_brief(const Diagnostic *item);
+
 const char *severity_name(Severity severity);
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);
 void diagnostics_free(Diagnostics *diagnostics);

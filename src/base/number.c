@@ -103,6 +103,11 @@ NumberText length_text(Length length)
     return number_text(length_to_milli(length));
 }
 
+NumberText seconds_text(int64_t ticks)
+{
+    return number_fixed(round_div(ticks * 100, TICKS_PER_SECOND), 2);
+}
+
 NumberText time_text(int64_t ticks)
 {
     int64_t hundredths = round_div(ticks * 100, TICKS_PER_SECOND);

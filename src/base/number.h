@@ -25,6 +25,9 @@ NumberText number_fixed(int64_t scaled, int decimals);
 
 NumberText length_text(Length length);
 
+/* As seconds and hundredths: "7.42". */
+NumberText seconds_text(int64_t ticks);
+
 /* As minutes, seconds and hundredths: "0:07.42". */
 NumberText time_text(int64_t ticks);
 

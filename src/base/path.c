@@ -1,10 +1,19 @@
 #include "base/path.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/buffer.h"
 #include "base/encoding.h"
 #include "base/memory.h"
+
+void paths_free(Paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    free(paths->items);
+    *paths = (Paths){0};
+}
 
 static bool is_slash(char character)
 {

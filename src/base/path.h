@@ -4,6 +4,15 @@
 #define HOP_BASE_PATH_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+/* Starts as {0}. */
+typedef struct {
+    char **items;
+    size_t count, capacity;
+} Paths;
+
+void paths_free(Paths *paths);
 
 /* The part after the last folder. */
 const char *path_name(const char *path);

@@ -33,6 +33,18 @@ static const char *name_at(Names names, size_t row)
     return *(const char *const *)(const void *)((const char *)names.first + row * names.stride);
 }
 
+bool word_read_hex(Word word, size_t digits, uint64_t *value)
+{
+    *value = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        const uint32_t digit = character_plain((uint8_t)word.text[i]);
+        if ((digit < '0' || digit > '9') && (digit < 'a' || digit > 'f'))
+            return false;
+        *value = *value << 4 | (digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    }
+    return word.length == digits;
+}
+
 int word_find(Word word, Names names)
 {
     for (size_t row = 0; row < names.count; row++) {

@@ -17,6 +17,9 @@ Word word_from(const char *string);
 /* Letter case does not matter, and "-" and "_" are the same. */
 bool word_is(Word word, const char *name);
 
+/* Whether it is exactly that many hex digits. */
+bool word_read_hex(Word word, size_t digits, uint64_t *value);
+
 /* The `name` member of each row of a table, or each string of an array. */
 typedef struct {
     const char *const *first;

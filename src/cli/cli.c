@@ -10,7 +10,7 @@
 /* The first is the one that runs when none is named. */
 static const CommandInfo *const commands[] = {&play_command,  &replay_command, &edit_command,
                                               &sim_command,   &shot_command,   &check_command,
-                                              &solve_command, &arc_command};
+                                              &solve_command, &arc_command,    &sound_command};
 
 static void print_help(const CommandInfo *command)
 {
@@ -117,15 +117,17 @@ static Status run_call(Call *call, char **arguments)
     if (!take_arguments(call, arguments))
         return STATUS_UNUSABLE;
     Launch *launch = call->launch;
-    launch->data = system_data_folder();
-    if (!launch->data) {
+    char *data = system_data_folder();
+    if (!data) {
         fputs("island-hop: error: the game's \"assets\" folder is not beside the program; "
               "reinstall it, or set\n"
               "ISLAND_HOP_DATA to the folder that holds \"assets\" and \"levels\"\n",
               stderr);
         return STATUS_UNUSABLE;
     }
-    launch->assets = string_format("%s/assets", launch->data);
+    launch->assets = string_format("%s/assets", data);
+    launch->levels = string_format("%s/levels", data);
+    free(data);
     return call->command->run(call);
 }
 
@@ -173,9 +175,26 @@ bool launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNam
     return opened;
 }
 
+Speaker *launch_open_speaker(const Launch *launch)
+{
+    Diagnostics diagnostics = {0};
+    Speaker *speaker = launch->mute ? NULL : speaker_open(launch->assets, &diagnostics);
+    flush_diagnostics(&diagnostics);
+    return speaker;
+}
+
+Status launch_finish(const Launch *launch)
+{
+    const App *app = &launch->app;
+    diagnostics_print(&app->script_failures, stderr);
+    if (!report_unwritable(app->record_path, app->record_problem))
+        return STATUS_UNUSABLE;
+    return app->script_failures.errors ? STATUS_FAILED : STATUS_FINE;
+}
+
 void launch_free(Launch *launch)
 {
     app_free(&launch->app);
-    free(launch->data);
+    free(launch->levels);
     free(launch->assets);
 }

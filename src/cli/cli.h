@@ -2,6 +2,7 @@
 #ifndef HOP_CLI_CLI_H
 #define HOP_CLI_CLI_H
 
+#include "platform/speaker.h"
 #include "render/renderer.h"
 
 typedef enum {
@@ -16,14 +17,17 @@ typedef struct {
     bool wanted;
     App app;
     int width, height;
-    const char *record_path;
-    char *data, *assets; /* folders */
+    bool mute;
+    char *assets, *levels; /* folders */
 } Launch;
 
 Status cli_run(int argc, char **argv, Launch *launch);
 
-/* Writes the run so far to the file that --record named, if any. */
-Status launch_save_recording(const Launch *launch);
+/* Reports what went wrong while the window was open. */
+Status launch_finish(const Launch *launch);
+
+/* NULL for silence. */
+Speaker *launch_open_speaker(const Launch *launch);
 
 /* Returns false after saying why. */
 bool launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys);

@@ -82,7 +82,7 @@ bool call_size(const Call *call, int *width, int *height)
     return false;
 }
 
-static bool report_unwritable(const char *path, const char *problem)
+bool report_unwritable(const char *path, const char *problem)
 {
     if (problem)
         fprintf(stderr, "%s: error: cannot be written: %s\n", path, problem);
@@ -121,20 +121,22 @@ bool call_prepare_window(const Call *call)
     Launch *launch = call->launch;
     if (!call_size(call, &launch->width, &launch->height))
         return false;
-    launch->app.host = platform_host(launch->assets);
+    app_start(&launch->app, platform_host(launch->assets, launch->levels));
     app_resize(&launch->app, launch->width, launch->height);
-    launch->app.fullscreen = call_option(call, "--fullscreen") != NULL;
+    launch->app.fullscreen = launch->app.fullscreen || call_option(call, "--fullscreen");
+    launch->mute = call_option(call, "--mute") != NULL;
     return true;
 }
 
-Status call_open_stage(const Call *call, const char *path, Mode mode)
+Status call_open(const Call *call, const char *path, Mode mode)
 {
     Launch *launch = call->launch;
-    if (path_has_extension(path, ".hop"))
+    if (path && path_has_extension(path, ".hop"))
         return call_misused(call, "%s is a script; watch it with \"island-hop replay\"", path);
     Diagnostics diagnostics = {0};
-    launch->wanted =
-        call_prepare_window(call) && app_open_stage(&launch->app, path, mode, &diagnostics);
+    launch->wanted = call_prepare_window(call) &&
+                     (path ? app_open_stage(&launch->app, path, mode, &diagnostics)
+                           : app_open_menus(&launch->app, PAGE_TITLE, &diagnostics));
     flush_diagnostics(&diagnostics);
     return launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }

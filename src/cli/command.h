@@ -31,7 +31,7 @@ struct Call {
 };
 
 extern const CommandInfo play_command, replay_command, edit_command, sim_command, shot_command,
-    check_command, solve_command, arc_command;
+    check_command, solve_command, arc_command, sound_command;
 
 /* The option's value, "" for a flag that is given, or NULL. */
 const char *call_option(const Call *call, const char *name);
@@ -43,6 +43,9 @@ Status call_misused(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3)
 bool call_number(const Call *call, const char *name, Milli low, Milli high, Milli *value);
 bool call_whole(const Call *call, const char *name, int64_t low, int64_t high, int64_t *value);
 bool call_size(const Call *call, int *width, int *height);
+
+/* Says so if there is a problem. Returns whether there was none. */
+bool report_unwritable(const char *path, const char *problem);
 
 /* Refuses an output that is one of the call's inputs, or that cannot be written. */
 bool call_can_write(const Call *call, const char *path);
@@ -57,7 +60,8 @@ bool write_output(const char *path, const Buffer *bytes);
 
 /* Readies the app from those options, for a command that needs the window. */
 bool call_prepare_window(const Call *call);
-Status call_open_stage(const Call *call, const char *path, Mode mode);
+/* With no path, it opens the title. */
+Status call_open(const Call *call, const char *path, Mode mode);
 
 Stage *call_load_stage(const Call *call, const char *path);
 

@@ -16,6 +16,7 @@ typedef enum {
     EDIT_SAVE,
     EDIT_PLAY,
     EDIT_PLAY_HERE,
+    EDIT_MENU,
     EDIT_QUIT,
 
     EDIT_UNDO,

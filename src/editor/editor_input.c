@@ -212,10 +212,9 @@ static EditCommand press_key(Editor *editor, const Input *input)
 
 static void type(Editor *editor, const Input *input)
 {
-    const bool pressed = input->kind == INPUT_KEY && input->down && !input->repeat;
-    if (pressed && input->key == KEY_ENTER)
+    if (input_pressed(input) == KEY_ENTER)
         editor_accept_text(editor);
-    else if (pressed && input->key == KEY_ESCAPE)
+    else if (input_pressed(input) == KEY_ESCAPE)
         text_field_close(&editor->field);
     else
         text_field_input(&editor->field, input);

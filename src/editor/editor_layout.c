@@ -29,6 +29,7 @@ static void lay_out_top_bar(const Editor *editor, Widgets *widgets)
     widgets_add(widgets, WIDGET_PANEL, (Rect){0, 0, editor->screen.x, EDITOR_TOP_BAR}, "");
 
     Rect row = {8, 8, 0, 30};
+    add(widgets, &row, "Menu", EDIT_MENU, "Leave the editor for the list of stages.");
     add(widgets, &row, "Play", EDIT_PLAY,
         "Tab switches between playing and editing. P plays from the pointer.");
     add(widgets, &row, "Save", EDIT_SAVE, "Ctrl+S. It is lit while there is something to save.")

@@ -40,10 +40,9 @@ static bool rebuild_or_explain(Workshop *workshop, const Buffer *bytes)
 {
     Diagnostics messages = {0};
     const bool built = rebuild(workshop, bytes, &messages);
-    for (size_t i = messages.count; i-- > 0;) {
-        if (messages.items[i].severity == SEVERITY_ERROR)
-            notice_show(workshop->notice, true, "Not done: %s", messages.items[i].message);
-    }
+    const Diagnostic *error = diagnostics_first_error(&messages);
+    if (error)
+        notice_show(workshop->notice, true, "Not done: %s", error->message);
     diagnostics_free(&messages);
     return built;
 }
@@ -219,9 +218,7 @@ bool workshop_save_copy(Workshop *workshop)
     char *path = host_new_path(workshop->host, "stages", stem, ".level");
     free(stem);
     if (!path) {
-        notice_show(workshop->notice, true,
-                    "Your stage folder cannot be made; set HOME or XDG_DATA_HOME to a folder that "
-                    "you can write in.");
+        notice_show(workshop->notice, true, "The copy was not saved: %s.", NO_USER_FOLDER);
         return false;
     }
     /* A feel beside the original is not beside the copy. */

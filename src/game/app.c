@@ -1,45 +1,60 @@
+/* The app's life: starting, opening things, ticking and ending. */
 #include "game/app_steps.h"
 
 #include <stdlib.h>
 
-#include "base/path.h"
+#define LARGE_TEXT 1.25F
+#define MUSIC_WHEN_PAUSED 0.7F
 
-enum { WATCH_EVERY = 4, VERDICT_SHOWN = 6 * TICKS_PER_SECOND };
-
-void app_set_paused(App *app, bool paused)
+void app_start(App *app, Host host)
 {
-    app->paused = paused;
-    if (!paused)
-        controls_resume(&app->controls, app->play.state.player.held);
+    *app = (App){.host = host, .chosen = -1};
+    app->store = (Store){.host = &app->host, .notice = &app->notice};
+    app->settings = settings_load(&app->store);
+    app->controls.bindings = &app->settings.bindings;
+    app->fullscreen = app->settings.values[SETTING_FULLSCREEN];
+    progress_load(&app->progress, &app->store);
+    app_resize(app, 1280, 720);
 }
 
-void app_restart(App *app)
+void app_close_current(App *app)
 {
-    if (app->script) {
-        runner_free(&app->runner);
-        diagnostics_free(&app->script_failures);
-        runner_start(&app->runner, app->script, &app->script_failures);
-        app->script_ended = false;
-    }
-    app->trail.count = 0;
-    play_restart(&app->play);
-    app_set_paused(app, false);
-}
-
-static void close_current(App *app)
-{
+    app_end_hint(app);
+    if (app->play.moved && !app->play.state.won_frame)
+        app_record(app);
     judge_submit(&app->judge, &app->host, NULL);
+    hint_forget(&app->hint);
+    race_free(&app->race);
     editor_free(&app->editor);
     tuner_free(&app->tuner);
     workshop_close(&app->workshop);
     runner_free(&app->runner);
     script_free(app->script);
     diagnostics_free(&app->script_failures);
+    menu_close(&app->menu);
+    app->mode = MODE_MENUS;
     app->script = NULL;
     app->script_ended = app->offered_copy = false;
     app->verdict_ticks = 0;
-    app->version_judged = 0;
+    app->version_judged = app->version_raced = 0;
     app->question = QUESTION_NONE;
+}
+
+/* A stage belongs to the page that lists it, however it came to be opened. */
+static void find_home(App *app)
+{
+    char *path = app->host.full_path(app->workshop.path);
+    const bool campaign = catalogue_is_campaign(&app->host, path);
+    if (campaign)
+        catalogue_scan_campaign(&app->catalogue, &app->host);
+    app->chosen = campaign ? listings_find(&app->catalogue.campaign, path) : -1;
+    if (app->chosen >= 0)
+        app->home = PAGE_MAP;
+    else if (!app->workshop.on_disk || listings_find(&app->catalogue.own, path) >= 0)
+        app->home = PAGE_LIBRARY;
+    else
+        app->home = PAGE_TITLE;
+    free(path);
 }
 
 bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
@@ -47,12 +62,15 @@ bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnost
     Workshop opened;
     if (!workshop_open(&opened, &app->host, &app->notice, path, mode == MODE_EDIT, diagnostics))
         return false;
-    close_current(app);
+    app_close_current(app);
     app->workshop = opened;
     app->version_played = opened.version;
     app->mode = MODE_PLAY;
+    find_home(app);
     editor_start(&app->editor, &app->workshop);
-    play_start(&app->play, opened.stage);
+    editor_resize(&app->editor, app->screen);
+    app_make_played_stage(app);
+    play_start(&app->play, &app->played);
     app_restart(app);
     if (mode == MODE_EDIT)
         app_begin_editing(app);
@@ -63,8 +81,9 @@ bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnost
 
 void app_watch(App *app, Script *script)
 {
-    close_current(app);
+    app_close_current(app);
     app->mode = MODE_WATCH;
+    app->home = PAGE_TITLE;
     app->script = script;
     play_start(&app->play, script->stage);
     app_restart(app);
@@ -72,134 +91,76 @@ void app_watch(App *app, Script *script)
 
 void app_resize(App *app, int width, int height)
 {
+    const double old_width = app->screen.x;
+    Menu *menu = &app->menu;
     app->scale = screen_scale(width, height);
     app->screen = (ScreenPoint){width / app->scale, height / app->scale};
-    if (app->mode != MODE_WATCH)
+    menu->scale = app->scale * (app->settings.values[SETTING_LARGE_TEXT] ? LARGE_TEXT : 1);
+    menu->screen = (ScreenPoint){width / menu->scale, height / menu->scale};
+    if (app_has_stage(app))
         editor_resize(&app->editor, app->screen);
+    if (app->screen.x != old_width && menu_leaf(menu).page == PAGE_MAP)
+        app_arrange_map(app);
 }
 
-void app_begin_editing(App *app)
+bool app_is_running(const App *app)
 {
-    const Point cat = app->play.state.player.body.at;
-    app->left_at = play_placement(&app->play);
-    app->editor.centre =
-        (ScreenPoint){(double)cat.x / (double)UNIT + 2, (double)cat.y / (double)UNIT + 1};
-    app->editor.pointer = app->pointer;
-    editor_interrupt(&app->editor);
-    app->mode = MODE_EDIT;
-    app->tuner.open = false;
-    app_restart(app);
-    app_offer_copy_once(app);
-}
-
-void app_begin_playing(App *app, const Position *from)
-{
-    app->mode = MODE_PLAY;
-    app->verdict_ticks = 0;
-    editor_interrupt(&app->editor);
-    app_restart(app);
-    Placement placement = app->left_at;
-    if (from) {
-        placement = (Placement){0};
-        placement_set(&placement, FIELD_X, from->x);
-        placement_set(&placement, FIELD_Y, from->y);
-    }
-    play_start_from(&app->play, &placement);
-    app_set_paused(app, false);
-}
-
-static bool wants_verdict(const App *app)
-{
-    return app->mode == MODE_EDIT || app->overlay || app->tuner.open || app->verdict_ticks;
-}
-
-void app_catch_up(App *app)
-{
-    const Workshop *workshop = &app->workshop;
-    if (app->mode == MODE_WATCH)
-        return;
-    if (app->version_played != workshop->version) {
-        app->version_played = workshop->version;
-        play_change_stage(&app->play, workshop->stage);
-        controls_resume(&app->controls, 0);
-        judge_submit(&app->judge, &app->host, NULL);
-        if (app->tuner.open)
-            tuner_refresh(&app->tuner, workshop);
-    }
-    if (app->version_judged != workshop->version && wants_verdict(app)) {
-        app->version_judged = workshop->version;
-        judge_submit(&app->judge, &app->host, workshop_copy_stage(workshop));
-    }
-    if (workshop->conflict)
-        app->question = QUESTION_CONFLICT;
-    else if (app->question == QUESTION_CONFLICT)
-        app->question = QUESTION_NONE;
-}
-
-static void watch_files(App *app)
-{
-    const bool mid_gesture = app->editor.drag != DRAG_NONE || app->tuner.dragging;
-    if (app->ticks % WATCH_EVERY || mid_gesture || !workshop_watch(&app->workshop))
-        return;
-    notice_show(&app->notice, false, "Reloaded %s", path_name(app->workshop.path));
-    editor_interrupt(&app->editor);
-    app->verdict_ticks = VERDICT_SHOWN;
-}
-
-static void look_after_stage(App *app)
-{
-    watch_files(app);
-    app_catch_up(app);
-    /* A verdict with something to say stays until that is mended. */
-    const Verdict *verdict = judge_verdict(&app->judge);
-    if (app->verdict_ticks && !judge_is_busy(&app->judge) && !(verdict && verdict->findings.errors))
-        app->verdict_ticks--;
-}
-
-static void update_reach(App *app)
-{
-    const SimState *state = &app->play.state;
-    const Piece *piece = app->mode == MODE_EDIT ? editing_only_piece(&app->editor.editing) : NULL;
-    if (piece && (KIND(piece_kind(piece)) & KINDS_TERRAIN))
-        reach_from_ground(&app->reach, app->play.stage, piece);
-    else if (app->mode == MODE_EDIT)
-        reach_free(&app->reach);
-    else if ((app->overlay || app->tuner.open) && body_is_standing(&state->player.body))
-        reach_from_cat(&app->reach, app->play.stage, state);
-}
-
-static void follow_script(App *app)
-{
-    RunStep step;
-    do
-        step = play_follow(&app->play, &app->runner);
-    while (step != STEP_TICKED && step != STEP_ENDED);
-    app->script_ended = step == STEP_ENDED;
+    return !app_is_paused(app) && !app->question && (!app->unfocused || app->mode == MODE_WATCH);
 }
 
 bool app_tick(App *app)
 {
     app->ticks++;
-    app->notice.ticks_left -= app->notice.ticks_left > 0;
-    if (app->mode != MODE_WATCH)
-        look_after_stage(app);
+    /* Bad news waits for the player to come back. */
+    app->notice.ticks_left -= app->notice.ticks_left > 0 && !(app->unfocused && app->notice.bad);
+    if (app_has_stage(app))
+        app_look_after_stage(app);
     judge_poll(&app->judge);
+    app_tick_menus(app);
 
-    const bool running = !app->paused && !app->question;
+    const bool running = app_is_running(app);
+    if (app->mode == MODE_MENUS) {
+        if (running)
+            diorama_tick(&app->diorama);
+        return running;
+    }
     if (!running || app->mode == MODE_EDIT)
         play_idle(&app->play);
     else if (app->mode == MODE_WATCH)
-        follow_script(app);
+        app->script_ended = !play_follow_a_tick(&app->play, &app->runner);
     else
-        play_tick(&app->play, controls_take(&app->controls));
+        app_tick_run(app);
+    if (app->hint.phase == HINT_IDLE)
+        app->sounds |= sounds_for(app->play.events);
     trail_follow(&app->trail, app->play.state.player.body.at);
-    update_reach(app);
+    app_update_reach(app);
     return running;
+}
+
+int app_speed(const App *app)
+{
+    const bool live = app->mode == MODE_PLAY && !app->menu.depth && !app->play.state.won_frame &&
+                      app->hint.phase != HINT_THINKING;
+    return live ? app->settings.values[SETTING_SPEED] : 100;
+}
+
+Cue app_take_cue(App *app)
+{
+    const int *values = app->settings.values;
+    const bool ducked = menu_leaf(&app->menu).page == PAGE_PAUSE;
+    const float share = app->unfocused ? 0 : (ducked ? MUSIC_WHEN_PAUSED : 1);
+    const Cue cue = {app->sounds, app_shown(app)->stage->theme,
+                     (float)values[SETTING_MUSIC] / 100 * share,
+                     (float)values[SETTING_EFFECTS] / 100};
+    app->sounds = 0;
+    return cue;
 }
 
 bool app_is_still(const App *app)
 {
-    return app->paused && !app->notice.ticks_left;
+    const bool notice_ages = app->notice.ticks_left && !(app->unfocused && app->notice.bad);
+    return !app_is_running(app) && !notice_ages && app->menu.held == KEY_NONE &&
+           !app->menu.listening;
 }
 
 bool app_is_typing(const App *app)
@@ -207,14 +168,27 @@ bool app_is_typing(const App *app)
     return app->mode == MODE_EDIT && app->editor.field.title && !app->question;
 }
 
+bool app_shows_pointer(const App *app)
+{
+    return app->mode == MODE_EDIT || app->tuner.open || app->overlay || app->question ||
+           (app->menu.depth && app->device == DEVICE_KEYBOARD) ||
+           app->ticks - app->pointed_at < 2 * (int64_t)TICKS_PER_SECOND;
+}
+
 void app_free(App *app)
 {
-    close_current(app);
+    app->record_path = NULL;
+    app_close_current(app);
     judge_free(&app->judge);
     play_free(&app->play);
     controls_free(&app->controls);
     reach_free(&app->reach);
+    diorama_free(&app->diorama);
+    catalogue_free(&app->catalogue);
+    progress_free(&app->progress);
+    store_free(&app->store);
     free(app->trail.items);
-    free(app->leaving_for);
+    free(app->destination.path);
+    free(app->record_problem);
     buffer_free(&app->notice.text);
 }

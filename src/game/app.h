@@ -2,32 +2,66 @@
 #ifndef HOP_GAME_APP_H
 #define HOP_GAME_APP_H
 
+#include "audio/band.h"
 #include "editor/editor.h"
 #include "editor/insight.h"
 #include "editor/judge.h"
 #include "editor/question.h"
 #include "editor/tuner.h"
+#include "game/catalogue.h"
+#include "game/diorama.h"
+#include "game/menu.h"
+#include "game/race.h"
 #include "play/controls.h"
-#include "play/play.h"
+#include "play/hint.h"
+#include "save/settings.h"
 
-typedef enum { MODE_PLAY, MODE_EDIT, MODE_WATCH } Mode;
+typedef enum { MODE_MENUS, MODE_PLAY, MODE_EDIT, MODE_WATCH, MODE_COUNT } Mode;
 
-/* Starts as {0}, with its host set. */
+typedef enum { TO_NOWHERE, TO_QUIT, TO_FILE, TO_PAGE } DestinationKind;
+
+typedef struct {
+    DestinationKind kind;
+    char *path;
+    Mode mode; /* to open it in */
+    Page page;
+} Destination;
+
+/* It points into itself, so it stays where app_start found it. */
 typedef struct {
     Host host;
     Mode mode;
     double scale;                /* pixels to a screen unit */
     ScreenPoint screen, pointer; /* in screen units */
-    bool paused, fullscreen, quitting;
-    int64_t ticks;
+    Device device;               /* the one last used, which prompts are for */
+    bool unfocused, fullscreen, quitting;
+    int64_t ticks, pointed_at; /* the tick at which the pointer last moved */
     Notice notice;
+    Sounds sounds; /* that have not yet been taken */
+
+    Store store;
+    Settings settings;
+    Progress progress;
+
+    Menu menu; /* over the diorama, or over a run */
+    Catalogue catalogue;
+    Diorama diorama;
+    int chosen; /* the campaign's stage that the map shows, or that is open */
+    Page home;  /* the page that the open stage is listed on */
 
     Play play;
     Controls controls;
+    Race race;
+    Hint hint;
+    bool rewinding;
+    const char *record_path; /* where each run is written as it ends; or NULL */
+    char *record_problem;    /* why the last could not be */
+    bool recorded;
 
     /* A stage that is open. */
     Workshop workshop;
-    uint32_t version_played, version_judged;
+    Stage played; /* the workshop's, which owns all its parts, with any extra air jumps */
+    uint32_t version_played, version_judged, version_raced;
     Editor editor;
     Placement left_at; /* where the cat was when editing began */
     Tuner tuner;
@@ -38,8 +72,7 @@ typedef struct {
     Trail trail;
 
     Question question;
-    bool leaving;      /* once the question of unsaved work is settled */
-    char *leaving_for; /* a file to open then; NULL to quit */
+    Destination destination; /* once the question of unsaved work is settled */
 
     /* A script that is being watched. */
     Script *script;
@@ -48,7 +81,12 @@ typedef struct {
     bool script_ended;
 } App;
 
-/* Returns false, with things as they were, if it cannot be opened. To edit, it need not exist. */
+/* Loads the player's settings and progress. One of the next three must follow. */
+void app_start(App *app, Host host);
+
+/* These two return false, with things as they were, if that cannot be opened. */
+bool app_open_menus(App *app, Page page, Diagnostics *diagnostics);
+/* To edit, it need not exist. */
 bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics);
 
 /* Takes the script over. */
@@ -60,10 +98,38 @@ void app_input(App *app, const Input *input);
 /* Returns false if the world is standing still. */
 bool app_tick(App *app);
 
+/* How fast the ticks should come, in per cent. */
+int app_speed(const App *app);
+
+/* What should be heard. Each sound is given once. */
+Cue app_take_cue(App *app);
+
+/* The run or the diorama. */
+static inline const Play *app_shown(const App *app)
+{
+    return app->mode == MODE_MENUS ? &app->diorama.play : &app->play;
+}
+
+static inline bool app_is_paused(const App *app)
+{
+    return app->menu.depth && app->menu.stack[0].page == PAGE_PAUSE;
+}
+
+/* What the options show: the command line can fill the screen without changing the setting. */
+static inline int app_setting(const App *app, Setting setting)
+{
+    return setting == SETTING_FULLSCREEN ? app->fullscreen : app->settings.values[setting];
+}
+
+bool app_is_running(const App *app);
+
 /* Whether the picture will stay as it is until there is an input or a file changes. */
 bool app_is_still(const App *app);
 
 bool app_is_typing(const App *app);
+
+/* It is hidden in play, unless it has just been moved. */
+bool app_shows_pointer(const App *app);
 
 void app_free(App *app);
 

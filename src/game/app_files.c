@@ -6,39 +6,36 @@
 #include "base/memory.h"
 #include "base/path.h"
 
-static void open_file(App *app, const char *path)
+static void open_file(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
 {
-    Diagnostics diagnostics = {0};
-    if (path_has_extension(path, ".hop")) {
-        Script *script = script_load(path, &(ScriptOptions){app->host.assets, &diagnostics, NULL});
-        if (script)
-            app_watch(app, script);
-    } else {
-        app_open_stage(app, path, app->mode == MODE_EDIT ? MODE_EDIT : MODE_PLAY, &diagnostics);
+    if (!path_has_extension(path, ".hop")) {
+        app_open_stage(app, path, mode, diagnostics);
+        return;
     }
-    for (size_t i = diagnostics.count; i-- > 0;) {
-        const Diagnostic *item = &diagnostics.items[i];
-        if (item->severity == SEVERITY_ERROR)
-            notice_show(&app->notice, true, "%s%s%s: %s", path_name(item->file),
-                        item->line ? ", line " : "",
-                        item->line ? number_fixed(item->line, 0).text : "", item->message);
-    }
-    diagnostics_free(&diagnostics);
+    Script *script = script_load(path, &(ScriptOptions){app->host.assets, diagnostics, NULL});
+    if (script)
+        app_watch(app, script);
 }
 
 static void stay(App *app)
 {
-    free(app->leaving_for);
-    app->leaving_for = NULL;
-    app->leaving = false;
+    free(app->destination.path);
+    app->destination = (Destination){0};
 }
 
 static void go(App *app)
 {
-    if (app->leaving_for)
-        open_file(app, app->leaving_for);
-    else
-        app->quitting = true;
+    const Destination *to = &app->destination;
+    Diagnostics diagnostics = {0};
+    if (to->kind == TO_FILE)
+        open_file(app, to->path, to->mode, &diagnostics);
+    else if (to->kind == TO_PAGE)
+        app_open_menus(app, to->page, &diagnostics);
+    else if (!app->play.state.won_frame && (app->play.moved || !app->recorded))
+        app_record(app);
+    app->quitting = to->kind == TO_QUIT;
+    notice_show_error(&app->notice, &diagnostics);
+    diagnostics_free(&diagnostics);
     stay(app);
 }
 
@@ -50,19 +47,26 @@ static void ask_or_go(App *app)
         go(app);
 }
 
-void app_leave(App *app, const char *path)
+void app_leave(App *app, Destination destination)
 {
-    if (path && !path_has_extension(path, ".hop") && !path_has_extension(path, ".level")) {
-        notice_show(&app->notice, true, "%s is not a .level or a .hop file.", path_name(path));
-        return;
-    }
+    app_end_hint(app);
     if (app_is_typing(app))
         editor_accept_text(&app->editor);
+    app_catch_up(app);
     app->editor.drag = DRAG_NONE;
     stay(app);
-    app->leaving = true;
-    app->leaving_for = path ? mem_copy_string(path) : NULL;
+    app->destination = destination;
     ask_or_go(app);
+}
+
+void app_open_dropped(App *app, const char *path)
+{
+    if (path_has_extension(path, ".hop") || path_has_extension(path, ".level"))
+        app_leave(app, (Destination){.kind = TO_FILE,
+                                     .path = mem_copy_string(path),
+                                     .mode = app->mode == MODE_EDIT ? MODE_EDIT : MODE_PLAY});
+    else
+        notice_show(&app->notice, true, "%s is not a .level or a .hop file.", path_name(path));
 }
 
 bool app_save(App *app)
@@ -97,35 +101,52 @@ void app_reply(App *app, Reply reply)
         settled = app_save(app);
     if (reply == REPLY_COPY)
         settled = workshop_save_copy(&app->workshop);
+    if (reply == REPLY_COPY && settled)
+        app->home = PAGE_LIBRARY;
     if (reply == REPLY_KEEP_MINE || reply == REPLY_TAKE_FILE) {
         editor_interrupt(&app->editor);
         workshop_resolve_conflict(&app->workshop, reply == REPLY_TAKE_FILE);
     }
     app_catch_up(app);
-    app_set_paused(app, app->paused);
-    if (app->leaving && settled)
+    controls_resume(&app->controls, app->play.state.player.held);
+    if (app->destination.kind && settled)
         go(app);
-    else if (app->leaving && !app->question &&
+    else if (app->destination.kind && !app->question &&
              (reply == REPLY_KEEP_MINE || reply == REPLY_TAKE_FILE))
         ask_or_go(app);
     else if (!app->question)
         stay(app);
 }
 
+/* Returns NULL, or the reason for failing. */
+static const char *write_run(const App *app, const char *path)
+{
+    Buffer script = {0};
+    play_write(&script, &app->play);
+    const char *problem = app->host.write_file(path, script.data, script.length);
+    buffer_free(&script);
+    return problem;
+}
+
 void app_save_script(App *app)
 {
     char *stem = path_stem(app->workshop.path);
     char *path = host_new_path(&app->host, "recordings", stem, ".hop");
-    Buffer script = {0};
-    play_write(&script, &app->play);
-    const char *problem = path ? app->host.write_file(path, script.data, script.length)
-                               : "your data folder cannot be made; set HOME or XDG_DATA_HOME to a "
-                                 "folder that you can write in";
+    const char *problem = path ? write_run(app, path) : NO_USER_FOLDER;
     if (problem)
         notice_show(&app->notice, true, "The run was not saved: %s.", problem);
     else
         notice_show(&app->notice, false, "Saved the run so far as %s", path);
-    buffer_free(&script);
     free(stem);
     free(path);
+}
+
+void app_record(App *app)
+{
+    if (!app->record_path || app->mode != MODE_PLAY)
+        return;
+    const char *problem = write_run(app, app->record_path);
+    free(app->record_problem);
+    app->record_problem = problem ? mem_copy_string(problem) : NULL;
+    app->recorded = true;
 }

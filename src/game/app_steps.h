@@ -4,9 +4,33 @@
 
 #include "game/app.h"
 
+static inline bool app_has_stage(const App *app)
+{
+    return app->mode == MODE_PLAY || app->mode == MODE_EDIT;
+}
+
+static inline void app_sound(App *app, Sound sound)
+{
+    app->sounds |= SOUNDS_OF(sound);
+}
+
 /* app.c */
-void app_set_paused(App *app, bool paused);
+void app_close_current(App *app);
+
+/* app_run.c */
+void app_pause(App *app);
+void app_resume(App *app);
 void app_restart(App *app);
+void app_respawn(App *app);
+void app_ask_for_hint(App *app);
+void app_end_hint(App *app);
+void app_tick_run(App *app);
+
+/* Brings `played` into line with the workshop's stage and the assists. Returns by how many its air
+ * jumps changed. */
+int32_t app_make_played_stage(App *app);
+
+/* app_stage.c */
 void app_begin_editing(App *app);
 
 /* From where the cat was, or else from `from`. */
@@ -14,14 +38,32 @@ void app_begin_playing(App *app, const Position *from);
 
 /* Brings the play, the panels and the solver into line with the workshop's stage. */
 void app_catch_up(App *app);
+void app_look_after_stage(App *app);
+void app_update_reach(App *app);
 
 /* app_files.c */
 bool app_save(App *app);
 void app_save_script(App *app);
 
-/* Quits, or opens `path` if there is one. Unsaved work is asked about first. */
-void app_leave(App *app, const char *path);
+/* Writes the run to `record_path`, if there is one. */
+void app_record(App *app);
+
+/* Takes its path over. Unsaved work is asked about first. */
+void app_leave(App *app, Destination destination);
+void app_open_dropped(App *app, const char *path);
 void app_reply(App *app, Reply reply);
 void app_offer_copy_once(App *app);
+
+/* app_menus.c */
+void app_menu_input(App *app, const Input *input);
+void app_tick_menus(App *app);
+void app_arrange_map(App *app);
+
+/* app_options.c */
+void app_change_setting(App *app, Setting setting, int value);
+void app_adjust_setting(App *app, Choice choice);
+void app_bind(App *app, const Input *input);
+void app_unbind(App *app, int place);
+void app_reset_bindings(App *app);
 
 #endif

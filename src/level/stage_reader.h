@@ -8,6 +8,12 @@
 #define THEME_COUNT 4
 extern const char *const theme_names[THEME_COUNT];
 
+/* Its place among those, or -1. */
+static inline int theme_number(const char *name)
+{
+    return word_find(word_from(name), NAMES_OF(theme_names, THEME_COUNT));
+}
+
 /* A `feel` line and `set` lines: a stage's own, or a script's, which then go on top. */
 typedef struct {
     Word name;

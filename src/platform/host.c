@@ -36,8 +36,19 @@ static void finish_job(Job *job)
     free(job);
 }
 
-Host platform_host(const char *assets)
+Host platform_host(const char *assets, const char *levels)
 {
-    return (Host){assets,           system_write_file,  system_cannot_write, system_file_stamp,
-                  system_full_path, system_user_folder, start_job,           finish_job};
+    return (Host){.assets = assets,
+                  .levels = levels,
+                  .write_file = system_write_file,
+                  .cannot_write = system_cannot_write,
+                  .move_file = system_move_file,
+                  .find_files = system_find_files,
+                  .lock = system_lock,
+                  .unlock = system_unlock,
+                  .file_stamp = system_file_stamp,
+                  .full_path = system_full_path,
+                  .user_folder = system_user_folder,
+                  .start_job = start_job,
+                  .finish_job = finish_job};
 }

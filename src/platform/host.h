@@ -4,6 +4,6 @@
 
 #include "play/host.h"
 
-Host platform_host(const char *assets);
+Host platform_host(const char *assets, const char *levels);
 
 #endif

@@ -1,6 +1,8 @@
 #include "platform/keyboard.h"
 
-_Static_assert((int)KEY_COUNT == SDL_NUM_SCANCODES && (int)KEY_UP == SDL_SCANCODE_UP,
+#include "play/bindings.h"
+
+_Static_assert((int)PAD_A == SDL_NUM_SCANCODES && (int)KEY_UP == SDL_SCANCODE_UP,
                "SDL's scancodes are the USB numbers too");
 
 void keyboard_translate(const SDL_KeyboardEvent *event, Input *input)
@@ -27,11 +29,12 @@ void keyboard_names(KeyNames *names, bool by_layout)
     } shorter[] = {{KEY_ESCAPE, "Esc"}, {KEY_ENTER, "Enter"}, {KEY_LEFT_SHIFT, "Shift"},
                    {KEY_LEFT, "←"},     {KEY_RIGHT, "→"},     {KEY_UP, "↑"},
                    {KEY_DOWN, "↓"}};
-    for (int key = 0; key < KEY_COUNT; key++) {
+    for (int key = 0; key < PAD_A; key++) {
         const SDL_Scancode code = (SDL_Scancode)key;
         const char *name =
             by_layout ? SDL_GetKeyName(SDL_GetKeyFromScancode(code)) : SDL_GetScancodeName(code);
-        SDL_utf8strlcpy(names->names[key], name, sizeof names->names[key]);
+        SDL_utf8strlcpy(names->names[key], *name ? name : key_word((Key)key).text,
+                        sizeof names->names[key]);
     }
     for (size_t i = 0; i < SDL_arraysize(shorter); i++)
         SDL_utf8strlcpy(names->names[shorter[i].key], shorter[i].name, sizeof names->names[0]);

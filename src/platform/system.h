@@ -2,17 +2,9 @@
 #ifndef HOP_PLATFORM_SYSTEM_H
 #define HOP_PLATFORM_SYSTEM_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 
-typedef struct {
-    char **items;
-    size_t count, capacity;
-} Paths;
-
-void paths_free(Paths *paths);
+#include "play/host.h"
 
 /* The folder that holds `assets` and `levels`, found from the program's own place; or NULL. */
 char *system_data_folder(void);
@@ -35,15 +27,28 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
 /* NULL if the file could be written now, and otherwise the reason. */
 const char *system_cannot_write(const char *path);
 
+/* Returns NULL, or the reason for failing. */
+const char *system_move_file(const char *from, const char *to);
+
+/* Waits up to two seconds for another program to let go. The system frees the lock of a program
+ * that dies, so none is ever stale. */
+Lock system_lock(const char *path);
+void system_unlock(Lock lock);
+
 /* Changes whenever the file does, or is replaced. It is 0 if there is none, and for a pipe, which
  * cannot be read twice. */
 uint64_t system_file_stamp(const char *path);
 
-/* A folder of that name among the user's data for this game, which is made if need be; or NULL. */
+/* The user's data folder for this game, or one of that name in it. It is made if need be; NULL if
+ * that cannot be done. */
 char *system_user_folder(const char *name);
 
 bool system_same_file(const char *a, const char *b);
 bool system_is_terminal(FILE *stream);
+
+/* Drops all that is written to stderr from the one call to the other. */
+int system_hush_errors(void);
+void system_restore_errors(int hushed);
 
 /* Whether drawing through the graphics driver would use real hardware. It is told without loading
  * the driver, since a software OpenGL costs more memory than the whole game. */

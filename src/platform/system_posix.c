@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -16,14 +17,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
-
-void paths_free(Paths *paths)
-{
-    for (size_t i = 0; i < paths->count; i++)
-        free(paths->items[i]);
-    free(paths->items);
-    *paths = (Paths){0};
-}
 
 static char *program_path(void)
 {
@@ -213,6 +206,27 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
     return error ? strerror(error) : NULL;
 }
 
+const char *system_move_file(const char *from, const char *to)
+{
+    return rename(from, to) == 0 ? NULL : strerror(errno);
+}
+
+Lock system_lock(const char *path)
+{
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    for (int tries = 0; file >= 0 && tries < 2000 && fcntl(file, F_SETLK, &whole) != 0 &&
+                        (errno == EAGAIN || errno == EACCES);
+         tries++)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    return file < 0 ? NO_LOCK : file;
+}
+
+void system_unlock(Lock lock)
+{
+    close((int)lock);
+}
+
 uint64_t system_file_stamp(const char *path)
 {
     struct stat status;
@@ -239,9 +253,9 @@ char *system_user_folder(const char *name)
     const char *home = getenv("HOME");
     char *path = NULL;
     if (data && data[0] == '/')
-        path = string_format("%s/island-hop/%s", data, name);
+        path = string_format("%s/island-hop%s%s", data, *name ? "/" : "", name);
     else if (home && home[0])
-        path = string_format("%s/%s/island-hop/%s", home, usual, name);
+        path = string_format("%s/%s/island-hop%s%s", home, usual, *name ? "/" : "", name);
     for (char *slash = path; slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         mkdir(path, 0700);
@@ -264,6 +278,25 @@ bool system_same_file(const char *a, const char *b)
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;
+}
+
+int system_hush_errors(void)
+{
+    const int kept = dup(STDERR_FILENO);
+    const int nowhere = kept < 0 ? -1 : open("/dev/null", O_WRONLY);
+    if (nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    return kept;
+}
+
+void system_restore_errors(int hushed)
+{
+    if (hushed < 0)
+        return;
+    dup2(hushed, STDERR_FILENO);
+    close(hushed);
 }
 
 bool system_has_gpu(void)

@@ -6,11 +6,15 @@
 
 #include "base/exact.h"
 #include "base/memory.h"
+#include "platform/gamepads.h"
 #include "platform/keyboard.h"
 #include "platform/system.h"
 
 #define MILLISECOND (SECOND / 1000)
-#define STILL_FRAME (SECOND / 8)
+/* While the picture is still, the loop turns this seldom, and draws more seldom yet: only to show
+ * what has come from a file or the solver. */
+#define STILL_TURN (SECOND / 12)
+#define STILL_FRAME SECOND
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
 
@@ -21,7 +25,9 @@ struct Window {
     int width, height; /* of the texture, in pixels */
     bool accelerated, fullscreen, typing;
     char *text; /* of the last input */
-    Nanoseconds frame_due;
+    Nanoseconds frame_due, drawn_at;
+    bool still; /* the last frame was, and nothing has happened since */
+    Gamepads gamepads;
     Nanoseconds quiet_at; /* when the event queue was last seen empty */
     Uint16 modifiers;     /* as of the event being handled, which SDL's own state may be past */
     KeyNames key_names;
@@ -83,6 +89,7 @@ Window *window_open(int width, int height, bool fullscreen)
                              SDL_min(height, SMALLEST_HEIGHT));
     SDL_StopTextInput();
     keyboard_names(&window->key_names, true);
+    gamepads_names(&window->key_names, SDL_CONTROLLER_TYPE_UNKNOWN);
     window->frame_due = window->quiet_at = window_time();
     return window;
 }
@@ -168,8 +175,11 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
             return give_and_free_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
         return true;
     case SDL_WINDOWEVENT:
-        input->kind = INPUT_FOCUS_LOST;
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED ? INPUT_FOCUS_GAINED
+                                                                          : INPUT_FOCUS_LOST;
+        return input->kind == INPUT_FOCUS_GAINED ||
+               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->window.event == SDL_WINDOWEVENT_MINIMIZED;
     case SDL_KEYMAPCHANGED:
         keyboard_names(&window->key_names, true);
         return false;
@@ -177,42 +187,64 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
         drop_texture(window);
         return false;
     default:
-        return false;
+        gamepads_note(&window->gamepads, event, &window->key_names);
+        return gamepads_next_input(&window->gamepads, input);
     }
+}
+
+static bool wait_for_event(const Window *window, SDL_Event *event, Nanoseconds most)
+{
+    const int milliseconds = (int)((most + MILLISECOND - 1) / MILLISECOND);
+    if (!window->still || SDL_NumJoysticks() < 1)
+        return SDL_WaitEventTimeout(event, milliseconds) != 0;
+    /* With a gamepad, SDL's own wait wakes a thousand times a second. */
+    SDL_Delay((Uint32)SDL_min(milliseconds, 20));
+    return false;
+}
+
+/* A resting stick sends events without end. */
+static bool changes_picture(const SDL_Event *event)
+{
+    return event->type != SDL_JOYAXISMOTION && event->type != SDL_CONTROLLERAXISMOTION;
 }
 
 bool window_next_input(Window *window, Input *input)
 {
-    for (;;) {
+    *input = (Input){.time = window->quiet_at};
+    for (bool given = gamepads_next_input(&window->gamepads, input); !given;) {
         SDL_Event event;
         if (!SDL_PollEvent(&event)) {
             window->quiet_at = window_time();
             const Nanoseconds left = window->frame_due - window->quiet_at;
             if (left <= 0)
                 return false;
-            const int woken =
-                SDL_WaitEventTimeout(&event, (int)((left + MILLISECOND - 1) / MILLISECOND));
-            if (!woken)
+            if (!wait_for_event(window, &event, left))
                 continue;
             window->quiet_at = window_time();
         }
         /* SDL stamps an event when it fetches it. One that came while a frame was being drawn gets
          * the earliest time that it could have had, so it is never a tick late. */
         *input = (Input){.time = window->quiet_at};
-        window->frame_due = min64(window->frame_due, window->quiet_at + SECOND / TICKS_PER_SECOND);
-        if (translate(window, &event, input))
-            return true;
+        given = translate(window, &event, input);
+        if (given || changes_picture(&event)) {
+            window->still = false;
+            window->frame_due =
+                min64(window->frame_due, window->quiet_at + SECOND / TICKS_PER_SECOND);
+        }
     }
+    return true;
 }
 
-bool window_begin_frame(Window *window, Frame *frame)
+bool window_begin_frame(Window *window, bool still, Frame *frame)
 {
+    const bool unchanged = still && window->still && window_time() < window->drawn_at + STILL_FRAME;
+    window->still = still;
     int width = 0;
     int height = 0;
-    if (SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED ||
+    if (unchanged || SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED ||
         SDL_GetRendererOutputSize(window->renderer, &width, &height) != 0 || width < 1 ||
         height < 1) {
-        window->frame_due = window_time() + STILL_FRAME / 2;
+        window->frame_due = window_time() + STILL_TURN;
         return false;
     }
     if (!window->texture || width != window->width || height != window->height) {
@@ -225,7 +257,7 @@ bool window_begin_frame(Window *window, Frame *frame)
     void *pixels;
     int pitch;
     if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch) != 0) {
-        window->frame_due = window_time() + STILL_FRAME;
+        window->frame_due = window_time() + STILL_TURN;
         return false;
     }
     *frame = (Frame){pixels, width, height, pitch / (int)sizeof(uint32_t)};
@@ -244,13 +276,18 @@ static Nanoseconds frame_length(const Window *window)
     return SECOND / (mode.refresh_rate + 2);
 }
 
-void window_end_frame(Window *window, bool still)
+void window_start_gamepads(void)
+{
+    gamepads_start();
+}
+
+void window_end_frame(Window *window)
 {
     SDL_UnlockTexture(window->texture);
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
-    window->frame_due =
-        max64(window->frame_due + (still ? STILL_FRAME : frame_length(window)), window_time());
+    window->drawn_at = window_time();
+    window->frame_due = max64(window->frame_due + frame_length(window), window->drawn_at);
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen)
@@ -258,6 +295,11 @@ void window_set_fullscreen(Window *window, bool fullscreen)
     if (fullscreen != window->fullscreen)
         SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->fullscreen = fullscreen;
+}
+
+void window_show_pointer(bool shown)
+{
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
 void window_set_typing(Window *window, bool typing)
@@ -275,4 +317,5 @@ const KeyNames *window_key_names(const Window *window)
 void window_default_key_names(KeyNames *names)
 {
     keyboard_names(names, false);
+    gamepads_names(names, SDL_CONTROLLER_TYPE_UNKNOWN);
 }

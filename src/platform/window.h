@@ -20,13 +20,16 @@ Nanoseconds window_time(void);
 /* Gives each input as it comes, and sleeps between them, until the next frame is due. */
 bool window_next_input(Window *window, Input *input);
 
-/* Lends the pixels to draw on. Returns false while there is nothing to show them in. */
-bool window_begin_frame(Window *window, Frame *frame);
+/* Lends the pixels to draw on. Returns false while there is nothing to show them in, and mostly
+ * while the picture is `still`: not changing until there is an input. */
+bool window_begin_frame(Window *window, bool still, Frame *frame);
+void window_end_frame(Window *window);
 
-/* `still` says that the picture will not change until there is an input, so frames can slow. */
-void window_end_frame(Window *window, bool still);
+/* Their inputs then come among the others. */
+void window_start_gamepads(void);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
+void window_show_pointer(bool shown);
 /* Typed text is reported only while this is on, so that no input method gets in the way of play. */
 void window_set_typing(Window *window, bool typing);
 

@@ -5,25 +5,24 @@
 
 #include "base/memory.h"
 
-enum { KEYS_A_BUTTON = 4 };
-
-static const Key bindings[BUTTON_COUNT][KEYS_A_BUTTON] = {
-    [BUTTON_LEFT] = {KEY_LEFT, KEY_A},
-    [BUTTON_RIGHT] = {KEY_RIGHT, KEY_D},
-    [BUTTON_RUN] = {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
-    [BUTTON_JUMP] = {KEY_SPACE, KEY_W, KEY_UP, KEY_Z},
-    [BUTTON_DASH] = {KEY_X, KEY_K},
-    [BUTTON_RESPAWN] = {KEY_BACKSPACE},
-};
+bool controls_hold(const Controls *controls, Control control)
+{
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        const Keymap *map = &controls->bindings->maps[device];
+        for (int slot = keymap_count(map, control); slot-- > 0;) {
+            if (controls->keys_down[map->keys[control][slot]])
+                return true;
+        }
+    }
+    return false;
+}
 
 static Buttons buttons_down(const Controls *controls)
 {
     Buttons down = 0;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        for (int i = 0; i < KEYS_A_BUTTON && bindings[button][i] != KEY_NONE; i++) {
-            if (controls->keys_down[bindings[button][i]])
-                down |= HELD(button);
-        }
+        if (controls_hold(controls, (Control)button))
+            down |= HELD(button);
     }
     return down;
 }
@@ -46,6 +45,14 @@ void controls_key(Controls *controls, const Input *input, bool live)
     const Buttons down = buttons_down(controls);
     if (live)
         queue_changes(controls, (Buttons)((controls->queued_held | ~before) & down));
+}
+
+void controls_tap(Controls *controls, Button button)
+{
+    const Buttons others = (Buttons)(controls->queued_held & ~HELD(button));
+    queue_changes(controls, others);
+    queue_changes(controls, others | HELD(button));
+    queue_changes(controls, others);
 }
 
 void controls_forget_keys(Controls *controls)
@@ -79,11 +86,6 @@ TickInput controls_take(Controls *controls)
                 controls->queue.count * sizeof(ButtonEvent));
     }
     return (TickInput){controls->taken, count};
-}
-
-Key controls_main_key(Button button)
-{
-    return bindings[button][0];
 }
 
 void controls_free(Controls *controls)

@@ -1,12 +1,12 @@
 /* Turns keys into the cat's buttons, and holds each change until a tick takes it.
- * Starts as {0}. */
+ * Starts as {0}, with its bindings set. */
 #ifndef HOP_PLAY_CONTROLS_H
 #define HOP_PLAY_CONTROLS_H
 
-#include "play/input.h"
-#include "sim/state.h"
+#include "play/bindings.h"
 
 typedef struct {
+    const Bindings *bindings;
     bool keys_down[KEY_COUNT];
     Buttons queued_held; /* what the cat will hold once the queue is empty */
     struct {
@@ -19,6 +19,9 @@ typedef struct {
 /* A button is held while any of its keys is. With `live` false, the key is only noted. */
 void controls_key(Controls *controls, const Input *input, bool live);
 
+/* A press and a release, as if by a key. */
+void controls_tap(Controls *controls, Button button);
+
 /* The window no longer hears the keys, so it would miss their release. */
 void controls_forget_keys(Controls *controls);
 
@@ -30,8 +33,7 @@ void controls_resume(Controls *controls, Buttons held);
  * result is good until the next call. */
 TickInput controls_take(Controls *controls);
 
-/* The key to name in a prompt. */
-Key controls_main_key(Button button);
+bool controls_hold(const Controls *controls, Control control);
 
 void controls_free(Controls *controls);
 

@@ -2,18 +2,32 @@
 #ifndef HOP_PLAY_HOST_H
 #define HOP_PLAY_HOST_H
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
+
+#include "base/path.h"
+
+#define NO_USER_FOLDER \
+    "your data folder cannot be made; set HOME or XDG_DATA_HOME to a folder that you can write in"
 
 typedef struct Job Job;
 
-typedef struct {
-    const char *assets;
+typedef intptr_t Lock;
+#define NO_LOCK ((Lock)-1)
 
-    /* These two return NULL, or the reason against. A file is replaced in one step. */
+typedef struct {
+    const char *assets, *levels; /* folders */
+
+    /* These three return NULL, or the reason against. A file is replaced in one step. */
     const char *(*write_file)(const char *path, const char *bytes, size_t length);
     const char *(*cannot_write)(const char *path);
+    const char *(*move_file)(const char *from, const char *to);
+
+    /* Adds every file under a folder that has the extension. */
+    void (*find_files)(Paths *found, const char *folder, const char *extension);
+
+    /* Waits a moment for any other program that holds the same file's lock. */
+    Lock (*lock)(const char *path);
+    void (*unlock)(Lock lock);
 
     /* Changes whenever the file does; 0 if there is none. */
     uint64_t (*file_stamp)(const char *path);

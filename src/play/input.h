@@ -5,13 +5,17 @@
 #include "play/ticker.h"
 
 /* Keys go by their place on the keyboard, so A, D and W are under the same fingers on any layout.
- * The numbers are the USB standard's. */
+ * The numbers are the USB standard's. A gamepad's buttons, and the ways that its stick and triggers
+ * can be pushed, are keys too. */
 typedef enum {
     KEY_NONE = 0,
     KEY_A = 4,
+    KEY_C = 6,
     KEY_D = 7,
+    KEY_H = 11,
     KEY_K = 14,
     KEY_R = 21,
+    KEY_S = 22,
     KEY_W = 26,
     KEY_X = 27,
     KEY_Z = 29,
@@ -25,21 +29,52 @@ typedef enum {
     KEY_F1 = 58,
     KEY_F2 = 59,
     KEY_F3 = 60,
-
     KEY_F11 = 68,
     KEY_HOME = 74,
+    KEY_PAGE_UP = 75,
     KEY_DELETE = 76,
     KEY_END = 77,
+    KEY_PAGE_DOWN = 78,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,
     KEY_UP = 82,
+    KEY_LEFT_CONTROL = 224,
     KEY_LEFT_SHIFT = 225,
     KEY_RIGHT_SHIFT = 229,
-    KEY_COUNT = 512
+
+    PAD_A = 512,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_GUIDE,
+    PAD_START,
+    PAD_LEFT_STICK, /* pressed in */
+    PAD_RIGHT_STICK,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT,
+    PAD_STICK_UP,
+    PAD_STICK_DOWN,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    KEY_COUNT
 } Key;
 
-/* What each key is called on the user's keyboard. */
+typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
+
+static inline Device key_device(Key key)
+{
+    return key >= PAD_A ? DEVICE_PAD : DEVICE_KEYBOARD;
+}
+
+/* What each key is called on the user's keyboard and gamepad. */
 typedef struct {
     char names[KEY_COUNT][16];
 } KeyNames;
@@ -50,8 +85,10 @@ typedef enum {
     INPUT_MOTION, /* of the pointer */
     INPUT_BUTTON,
     INPUT_WHEEL,
-    INPUT_DROP, /* a file, onto the window */
-    INPUT_FOCUS_LOST,
+    INPUT_DROP,       /* a file, onto the window */
+    INPUT_FOCUS_LOST, /* also when the window is minimised */
+    INPUT_FOCUS_GAINED,
+    INPUT_PAD_LOST,
     INPUT_QUIT,
 } InputKind;
 
@@ -67,5 +104,11 @@ typedef struct {
     double x, y;      /* in pixels; for the wheel, y is in notches */
     const char *text; /* or the file's path; good until the next input */
 } Input;
+
+/* The key that has just gone down, or KEY_NONE. */
+static inline Key input_pressed(const Input *input)
+{
+    return input->kind == INPUT_KEY && input->down && !input->repeat ? input->key : KEY_NONE;
+}
 
 #endif

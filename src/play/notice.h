@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "base/buffer.h"
+#include "base/diagnostics.h"
 
 typedef struct {
     Buffer text;
@@ -13,5 +13,11 @@ typedef struct {
 } Notice;
 
 void notice_show(Notice *notice, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The first of them, if there is any. */
+void notice_show_error(Notice *notice, const Diagnostics *diagnostics);
+
+/* Bad news that must not be lost under other bad news. */
+void notice_add(Notice *notice, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -17,7 +17,7 @@ void play_start(Play *play, const Stage *stage)
 
 static void reset(Play *play)
 {
-    recording_free(&play->recording);
+    play_free(play);
     *play = (Play){.stage = play->stage, .cuts = play->cuts, .stages = play->stages};
     player_start(play->stage, &play->state);
 }
@@ -64,6 +64,13 @@ void play_change_stage(Play *play, const Stage *stage)
         cut(play);
 }
 
+void play_change_feel(Play *play)
+{
+    play_free(play);
+    play->began = placement_of(&play->state);
+    play->spliced = true;
+}
+
 void play_idle(Play *play)
 {
     play->previous = play->state;
@@ -86,7 +93,34 @@ void play_tick(Play *play, TickInput input)
         return;
     play->moved = play->moved || input.count;
     recording_add_tick(&play->recording, input);
+    history_push(&play->history, play->stage, &play->state);
     note_events(play, player_tick(play->stage, &play->state, input));
+}
+
+bool play_rewind(Play *play)
+{
+    play_idle(play);
+    if (!history_pop(&play->history, play->stage, &play->state))
+        return false;
+    recording_drop_tick(&play->recording);
+    play->assisted = true;
+    if (play->state.falls != play->previous.falls)
+        cut(play);
+    return true;
+}
+
+void play_show(Play *play, TickInput input)
+{
+    play_idle(play);
+    note_events(play, player_tick(play->stage, &play->state, input) & ~(SimEvents)EVENT_WON);
+    play->state.won_frame = 0;
+}
+
+void play_return(Play *play, const SimState *state)
+{
+    play->state = *state;
+    play->events = 0;
+    cut(play);
 }
 
 RunStep play_follow(Play *play, Runner *runner)
@@ -101,6 +135,15 @@ RunStep play_follow(Play *play, Runner *runner)
     return step;
 }
 
+bool play_follow_a_tick(Play *play, Runner *runner)
+{
+    RunStep step;
+    do
+        step = play_follow(play, runner);
+    while (step != STEP_TICKED && step != STEP_ENDED);
+    return step == STEP_TICKED;
+}
+
 void play_write(Buffer *out, const Play *play)
 {
     buffer_add_string(out, "# A recorded run. Watch it with \"island-hop replay\", or check it "
@@ -110,7 +153,10 @@ void play_write(Buffer *out, const Play *play)
     placement_write(out, &play->began);
     recording_write(out, &play->recording, 0, play->recording.ticks);
     buffer_add_char(out, '\n');
-    recording_write_expectations(out, play->stage, &play->state);
+    if (play->spliced)
+        buffer_add_string(out, "# It starts where an assist was changed, so nothing is checked.\n");
+    else
+        recording_write_expectations(out, play->stage, &play->state);
 }
 
 int32_t play_time(const Play *play)
@@ -121,5 +167,6 @@ int32_t play_time(const Play *play)
 
 void play_free(Play *play)
 {
+    history_free(&play->history);
     recording_free(&play->recording);
 }

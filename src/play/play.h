@@ -3,6 +3,7 @@
 #ifndef HOP_PLAY_PLAY_H
 #define HOP_PLAY_PLAY_H
 
+#include "play/history.h"
 #include "script/placement.h"
 #include "script/recording.h"
 #include "script/runner.h"
@@ -16,10 +17,11 @@ typedef struct {
     uint32_t cuts;
     uint32_t stages; /* goes up whenever the stage is another one */
     Recording recording;
+    History history;
 
-    /* A run that began anywhere but at the start, as after a reload, is practice: it is no record.
-     */
-    bool practice;
+    bool practice; /* it began somewhere but the start, as after a reload, so it is no win */
+    bool assisted; /* it is a win, but no record */
+    bool spliced;  /* its feel changed on the way, and the recording began again there */
     Placement began;
     int32_t earlier_ticks; /* on its clock, from before the reload */
     bool moved;            /* a button has been pressed */
@@ -37,10 +39,23 @@ Placement play_placement(const Play *play);
  */
 void play_change_stage(Play *play, const Stage *stage);
 
+/* Goes on, with nothing lost, after the stage's feel has been changed in place. */
+void play_change_feel(Play *play);
+
 void play_tick(Play *play, TickInput input);
+
+/* Undoes the last tick, and shortens the recording. Returns false if it can go no farther back. */
+bool play_rewind(Play *play);
+
+/* A tick that is only for show: it is no part of the run, which must be returned to afterwards. */
+void play_show(Play *play, TickInput input);
+void play_return(Play *play, const SimState *state);
 
 /* Takes the next step of a script instead. */
 RunStep play_follow(Play *play, Runner *runner);
+
+/* Goes on to its next tick. Returns false if it has ended. */
+bool play_follow_a_tick(Play *play, Runner *runner);
 
 /* A tick's worth of time in which the simulation stands still. */
 void play_idle(Play *play);

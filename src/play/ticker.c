@@ -6,18 +6,24 @@
 
 Ticker ticker_start(Nanoseconds now)
 {
-    return (Ticker){now, 0};
+    return (Ticker){now, 0, 100};
 }
 
 static Nanoseconds time_of(const Ticker *ticker, int64_t tick)
 {
-    return ticker->origin + mul_div(tick, SECOND, TICKS_PER_SECOND);
+    return ticker->origin + mul_div(tick, 100 * SECOND, (int64_t)ticker->speed * TICKS_PER_SECOND);
+}
+
+void ticker_set_speed(Ticker *ticker, int percent)
+{
+    if (percent != ticker->speed)
+        *ticker = (Ticker){time_of(ticker, ticker->ticks), 0, percent};
 }
 
 bool ticker_take(Ticker *ticker, Nanoseconds moment, Nanoseconds now)
 {
     if (now - time_of(ticker, ticker->ticks + 1) > MOST_CATCH_UP)
-        *ticker = ticker_start(now - MOST_CATCH_UP);
+        *ticker = (Ticker){now - MOST_CATCH_UP, 0, ticker->speed};
     if (time_of(ticker, ticker->ticks + 1) > moment)
         return false;
     ticker->ticks++;
@@ -27,5 +33,6 @@ bool ticker_take(Ticker *ticker, Nanoseconds moment, Nanoseconds now)
 double ticker_blend(const Ticker *ticker, Nanoseconds now)
 {
     const Nanoseconds since = now - time_of(ticker, ticker->ticks);
-    return (double)clamp64(since * TICKS_PER_SECOND, 0, SECOND) / (double)SECOND;
+    return (double)clamp64(since * TICKS_PER_SECOND * ticker->speed / 100, 0, SECOND) /
+           (double)SECOND;
 }

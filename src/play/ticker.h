@@ -1,4 +1,5 @@
-/* Turns the time of day into ticks: exactly 60 a second, however often the display draws. */
+/* Turns the time of day into ticks: exactly 60 a second at full speed, however often the display
+ * draws. */
 #ifndef HOP_PLAY_TICKER_H
 #define HOP_PLAY_TICKER_H
 
@@ -12,9 +13,13 @@ typedef int64_t Nanoseconds;
 typedef struct {
     Nanoseconds origin;
     int64_t ticks; /* run since the origin */
+    int speed;     /* in per cent */
 } Ticker;
 
 Ticker ticker_start(Nanoseconds now);
+
+/* From the last tick on. */
+void ticker_set_speed(Ticker *ticker, int percent);
 
 /* Takes the next tick if it fell due before `moment`, which is `now` or earlier. After a stall it
  * makes up a tenth of a second at most and lets the rest go, so the cat never runs on unseen. */

@@ -141,7 +141,8 @@ void backdrop_draw_in_front(const Backdrop *backdrop, Canvas *canvas, Raster *ra
 {
     const Pen pen = view_pen(
         (View){{outlook.x, outlook.altitude}, canvas->height / VIEW_HEIGHT, true}, canvas, raster);
-    weather_draw(&pen, outlook.theme, outlook.time);
+    if (!outlook.calm)
+        weather_draw(&pen, outlook.theme, outlook.time);
     draw_sea_row(backdrop, canvas, SEA_ROWS - 1, outlook);
 }
 

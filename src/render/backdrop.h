@@ -21,6 +21,7 @@ typedef struct {
     double altitude; /* how far the view is above its lowest */
     double time;
     bool plain; /* only the sky, so that nothing can be taken for part of the stage */
+    bool calm;  /* no weather */
 } Outlook;
 
 void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Outlook outlook);

@@ -15,13 +15,17 @@ double camera_floor(const Stage *stage)
 static Vec target(const Camera *camera, const Stage *stage, Vec cat)
 {
     const double y = camera->level + GROUND_BELOW_CENTRE - LOOK_DOWN * camera->fall;
-    return (Vec){cat.x + camera->lead, fmax(y, camera_floor(stage) + VIEW_HEIGHT / 2)};
+    return (Vec){cat.x + (camera->steady ? 0 : camera->lead),
+                 fmax(y, camera_floor(stage) + VIEW_HEIGHT / 2)};
 }
 
 void camera_cut(Camera *camera, const Stage *stage, const SimState *state)
 {
     const Vec cat = vec_from(state->player.body.at);
-    *camera = (Camera){.lead = state->player.facing * LEAD, .level = cat.y, .cat_x = cat.x};
+    *camera = (Camera){.lead = state->player.facing * LEAD,
+                       .level = cat.y,
+                       .cat_x = cat.x,
+                       .steady = camera->steady};
     camera->at = camera->before = target(camera, stage, cat);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     double lead;  /* how far it looks ahead */
     double level; /* the height that it treats as the ground */
     double fall;  /* 0 to 1, as a fall goes on */
+    bool steady;  /* it does not swing round to look ahead */
 } Camera;
 
 /* Jumps straight to the cat. */

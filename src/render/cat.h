@@ -34,7 +34,18 @@ typedef struct {
     int idle_ticks;
 } CatMotion;
 
-void cat_motion_reset(CatMotion *motion, const SimState *state);
+/* One tick of a cat's life. */
+typedef struct {
+    const Player *now, *before;
+    SimEvents events;
+    double grade; /* of the ground under it */
+    bool won;
+} CatStep;
+
+void cat_motion_reset(CatMotion *motion, const Player *cat);
+void cat_motion_step(CatMotion *motion, CatStep step);
+
+/* A step from the play's last tick. */
 void cat_motion_tick(CatMotion *motion, const Play *play);
 Pose cat_motion_pose(const CatMotion *motion, double blend);
 

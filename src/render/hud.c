@@ -1,22 +1,17 @@
 #include "render/hud.h"
 
+#include "render/art.h"
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "play/controls.h"
-#include "render/art.h"
-#include "script/script.h"
 
 #define TEXT_SIZE 21.0
 #define ROW 41.0
 #define SIGN_RANGE 2.4
 
 /* Returns where it ends. With a colour of 0 it only measures. */
-static double draw_progress(const Ui *ui, const Play *play, Colour colour)
+static double draw_progress(const Ui *ui, const Play *play, const SimState *state, Colour colour)
 {
     const Lettering lettering = LETTERING(TEXT_SIZE, colour, ALIGN_LEFT);
-    const SimState *state = &play->state;
     char text[64];
     double x = 42;
     if (play->stage->flags.count) {
@@ -36,40 +31,26 @@ static double draw_progress(const Ui *ui, const Play *play, Colour colour)
     return x + ui_text(ui, x, ROW, text, lettering);
 }
 
-void hud_draw(const Ui *ui, const Play *play)
+void hud_draw(const Ui *ui, const Play *play, const SimState *state)
 {
-    ui_panel(ui, 20, ROW - 23, draw_progress(ui, play, 0) + 2, 46, 23);
-    draw_progress(ui, play, WHITE);
+    ui_panel(ui, 20, ROW - 23, draw_progress(ui, play, state, 0) + 2, 46, 23);
+    draw_progress(ui, play, state, WHITE);
 
-    const NumberText time = time_text(play_time(play));
+    const NumberText time = time_text(play_time(play) - (play->state.frame - state->frame));
     Lettering clock = {TEXT_SIZE, 0, ALIGN_CENTRE, true};
     const double width = ui_text(ui, 0, 0, time.text, clock) + 52;
     ui_panel(ui, ui->width - 20 - width, ROW - 23, width, 46, 23);
-    if (play->practice)
-        ui_tag(ui, (Vec){ui->width - 72 - width, ROW}, "practice", 16, UI_INK, UI_GOLD);
+    if (play->practice || play->assisted)
+        ui_tag(ui, (Vec){ui->width - 72 - width, ROW}, play->practice ? "practice" : "assisted", 16,
+               UI_INK, UI_GOLD);
     clock.colour = WHITE;
     ui_text(ui, ui->width - 20 - width / 2, ROW, time.text, clock);
 }
 
-/* A sign's text with each {button} replaced by its key. */
-static char *sign_text(const Ui *ui, Word written)
+void hud_draw_tag(const Ui *ui, const char *text, Colour backing)
 {
-    enum { LONGEST = 600 };
-    Buffer text = {0};
-    for (const char *at = written.text, *end = at + written.length;
-         at < end && text.length < LONGEST; at++) {
-        const char *close = *at == '{' ? memchr(at, '}', (size_t)min64(end - at, 16)) : NULL;
-        const int button = close ? word_find((Word){at + 1, (size_t)(close - at - 1)},
-                                             NAMES_OF(button_names, BUTTON_COUNT))
-                                 : -1;
-        if (button < 0) {
-            buffer_add_char(&text, *at);
-            continue;
-        }
-        buffer_add_string(&text, ui_key_name(ui, controls_main_key((Button)button)));
-        at = close;
-    }
-    return buffer_take(&text);
+    const double half = fmax(ui_text_width(ui, text, 19) / 2 + 12, 62);
+    ui_tag(ui, (Vec){ui->width - 20 - half, ROW + 47}, text, 19, UI_INK, backing);
 }
 
 static double distance_to(const Piece *sign, Vec cat)
@@ -97,7 +78,7 @@ void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat)
         pen_to_pixels(world, vec_add(vec_from(piece_point(nearest)), (Vec){0, -0.3}));
     const Vec tip = {pixels.x / ui->scale, pixels.y / ui->scale};
 
-    char *text = sign_text(ui, nearest->written.text);
+    char *text = ui_name_controls(ui, nearest->written.text);
     const Vec size = ui_paragraph(ui, tip, 380, 8, text, LETTERING(19, 0, ALIGN_CENTRE));
     const double half = size.x / 2 + 18;
     const double middle = clamp(tip.x, half + 10, ui->width - half - 10);
@@ -123,18 +104,19 @@ void hud_draw_opening(const Ui *ui, const Play *play)
     Ui fading = *ui;
     fading.pen = pen_faded(&ui->pen, left * 2);
     char walk[40];
-    snprintf(walk, sizeof walk, "%s %s", ui_key_name(ui, controls_main_key(BUTTON_LEFT)),
-             ui_key_name(ui, controls_main_key(BUTTON_RIGHT)));
+    snprintf(walk, sizeof walk, "%s %s", ui_control_name(ui, BUTTON_LEFT),
+             ui_control_name(ui, BUTTON_RIGHT));
     const Physics *physics = &play->stage->physics;
-    Prompt prompts[5] = {{walk, "walk"},
-                         {ui_key_name(ui, controls_main_key(BUTTON_JUMP)),
-                          physics->air_jumps ? "jump, and again in the air" : "jump"}};
+    Prompt prompts[5] = {
+        {walk, "walk"},
+        {ui_control_name(ui, BUTTON_JUMP), physics->air_jumps ? "jump, and again" : "jump"}};
     size_t count = 2;
     if (physics->run_speed != physics->walk_speed)
-        prompts[count++] = (Prompt){ui_key_name(ui, controls_main_key(BUTTON_RUN)), "run"};
+        prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_RUN), "run"};
     if (physics->dash)
-        prompts[count++] = (Prompt){ui_key_name(ui, controls_main_key(BUTTON_DASH)), "dash"};
-    prompts[count++] = (Prompt){ui_key_name(ui, KEY_ESCAPE), "pause"};
+        prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_DASH), "dash"};
+    prompts[count++] =
+        (Prompt){ui_key_name(ui, ui->device == DEVICE_PAD ? PAD_START : KEY_ESCAPE), "pause"};
     ui_prompt_bar(&fading, ui->height - 43, prompts, count);
 }
 

@@ -6,8 +6,11 @@
 #include "render/ui.h"
 #include "render/view.h"
 
-/* The checkpoint, fish, falls and time. */
-void hud_draw(const Ui *ui, const Play *play);
+/* The checkpoint, fish, falls and time of that state of the play. */
+void hud_draw(const Ui *ui, const Play *play, const SimState *state);
+
+/* A word under the clock. */
+void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
 
 /* The text of the sign that the cat is near. `world` is the view's pen. */
 void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat);

@@ -10,12 +10,6 @@
 
 enum { MESSAGES_SHOWN = 4 };
 
-static void fill(const Ui *ui, Rect rect, double radius, Colour colour)
-{
-    draw_box(&ui->pen, rect.left, rect.top, rect.left + rect.width, rect.top + rect.height, radius,
-             colour);
-}
-
 static void draw_slider(const Ui *ui, const Widget *widget, bool pointed_at)
 {
     const Rect track = slider_track(widget->rect);
@@ -23,7 +17,7 @@ static void draw_slider(const Ui *ui, const Widget *widget, bool pointed_at)
     const double knob = track.left + track.width * widget->amount;
     const Colour colour = widget->on ? UI_GOLD : WHITE;
     if (pointed_at)
-        fill(ui, widget->rect, 7, colour_faded(BUTTON, 0.7));
+        ui_fill(ui, widget->rect, 7, colour_faded(BUTTON, 0.7));
     ui_text(ui, widget->rect.left + 6, y, widget->label, LETTERING(14, colour, ALIGN_LEFT));
     draw_line(&ui->pen, (Vec){track.left, y}, (Vec){track.left + track.width, y}, 5, BUTTON_LIT);
     draw_line(&ui->pen, (Vec){track.left, y}, (Vec){knob + 0.01, y}, 5,
@@ -43,12 +37,12 @@ static void draw_widget(const Ui *ui, const Widget *widget, bool pointed_at, con
     switch (widget->kind) {
     case WIDGET_PANEL:
         if (rect.width < ui->width - 1) /* a rim sets it off from a night sky */
-            fill(ui, (Rect){rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 4}, 14,
-                 BUTTON_LIT);
-        fill(ui, rect, rect.width >= ui->width - 1 ? 0 : 12, UI_INK);
+            ui_fill(ui, (Rect){rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 4}, 14,
+                    BUTTON_LIT);
+        ui_fill(ui, rect, rect.width >= ui->width - 1 ? 0 : 12, UI_INK);
         break;
     case WIDGET_BUTTON:
-        fill(ui, rect, 8, face);
+        ui_fill(ui, rect, 8, face);
         ui_paragraph(ui, middle, rect.width - 10, 1, widget->label,
                      LETTERING(15, ink, ALIGN_CENTRE));
         break;
@@ -57,7 +51,7 @@ static void draw_widget(const Ui *ui, const Widget *widget, bool pointed_at, con
         break;
     case WIDGET_TOOL: {
         const Pen at = pen_moved(&ui->pen, middle.x, rect.top + 24);
-        fill(ui, rect, 9, face);
+        ui_fill(ui, rect, 9, face);
         icon_draw(&at, art, widget->argument);
         ui_text(ui, middle.x, rect.top + rect.height - 10, widget->label,
                 LETTERING(12, ink, ALIGN_CENTRE));
@@ -108,16 +102,15 @@ static void add_messages(Rows *rows, const Diagnostics *messages, const char *st
          i++, rows->messages++) {
         const Diagnostic *item = &messages->items[i];
         const bool error = item->severity == SEVERITY_ERROR;
-        Buffer text = {0};
+        char *text;
         if (rows->messages == MESSAGES_SHOWN)
-            buffer_add_string(&text, "There is more: \"island-hop check\" lists it all.");
+            text = string_format("There is more: \"island-hop check\" lists it all.");
         else if (item->line && word_is(word_from(item->file), stage_path))
-            buffer_format(&text, "Line %d%s: %s", item->line, error ? "" : ", warning",
-                          item->message);
+            text =
+                string_format("Line %d%s: %s", item->line, error ? "" : ", warning", item->message);
         else
-            buffer_format(&text, "%s%s%s: %s", path_name(item->file), item->line ? ", line " : "",
-                          item->line ? number_fixed(item->line, 0).text : "", item->message);
-        add_row(rows, error ? UI_BAD : UI_GOLD, buffer_take(&text));
+            text = diagnostic_brief(item);
+        add_row(rows, error ? UI_BAD : UI_GOLD, text);
     }
 }
 
@@ -155,7 +148,7 @@ double panels_draw_status(const Ui *ui, const App *app, double left, double top,
     Vec size = {0, 0};
     for (int pass = 0; pass < 2 && rows.count; pass++) {
         if (pass)
-            fill(ui, (Rect){left, top, size.x + 32, size.y + 12}, 14, colour_faded(UI_INK, 0.9));
+            ui_fill(ui, (Rect){left, top, size.x + 32, size.y + 12}, 14, colour_faded(UI_INK, 0.9));
         size.y = 0;
         for (int i = 0; i < rows.count; i++) {
             const Vec taken =
@@ -206,18 +199,19 @@ void panels_draw_tuner(const Ui *ui, const App *app)
     const double height =
         widgets.items[widgets.count - 3].rect.top + widgets.items[1].rect.height - top;
     const double thumb = height * (widgets.count - 3) / SLIDER_COUNT;
-    fill(ui, (Rect){panel.left + panel.width - 10, top, 5, height}, 2.5, BUTTON);
-    fill(ui,
-         (Rect){panel.left + panel.width - 10, top + (height - thumb) * widgets.items[0].amount, 5,
-                thumb},
-         2.5, UI_DIM);
+    ui_fill(ui, (Rect){panel.left + panel.width - 10, top, 5, height}, 2.5, BUTTON);
+    ui_fill(ui,
+            (Rect){panel.left + panel.width - 10, top + (height - thumb) * widgets.items[0].amount,
+                   5, thumb},
+            2.5, UI_DIM);
     panels_draw_tip(ui, &widgets, app->pointer);
 }
 
 void panels_draw_question(const Ui *ui, const App *app)
 {
     Widgets widgets = {0};
-    question_lay_out(app->question, app->screen, &widgets);
+    question_lay_out(app->question, app->screen, app->device == DEVICE_PAD ? ui->keys : NULL,
+                     &widgets);
     const Rect panel = widgets.items[0].rect;
     canvas_tint(ui->pen.canvas, colour_faded(UI_INK, 0.4));
     panels_draw_widgets(ui, &widgets, app->pointer, NULL);
@@ -240,7 +234,7 @@ void panels_draw_notice(const Ui *ui, const Notice *notice, double bottom)
     const Vec size = ui_paragraph(ui, (Vec){0, 0}, width, 4, text, LETTERING(17, 0, ALIGN_CENTRE));
     const Rect rect = {(ui->width - size.x) / 2 - 18, bottom - size.y - 16, size.x + 36,
                        size.y + 16};
-    fill(&fading, rect, 14, notice->bad ? RGB(0xb8403cU) : UI_PAPER);
+    ui_fill(&fading, rect, 14, notice->bad ? RGB(0xb8403cU) : UI_PAPER);
     ui_paragraph(&fading, (Vec){ui->width / 2, rect.top + 19}, width, 4, text,
                  LETTERING(17, notice->bad ? WHITE : UI_INK, ALIGN_CENTRE));
 }

@@ -27,15 +27,18 @@ void scene_free(Scene *scene)
     backdrop_free(&scene->backdrop);
     terrain_free(&scene->terrain);
     actors_free(&scene->actors);
+    apparition_free(&scene->apparition);
     free(scene);
 }
 
 /* Catches up with a new stage or a cut. Returns whether there was a cut. */
 static bool catch_up(Scene *scene, const Play *play)
 {
-    if (scene->stages_seen != play->stages) {
-        const Theme *theme = &scene->themes[word_find(word_from(play->stage->theme),
-                                                      NAMES_OF(theme_names, THEME_COUNT))];
+    const bool same_play = scene->play_seen == play;
+    scene->play_seen = play;
+    scene->camera.steady = scene->extras.calm;
+    if (!same_play || scene->stages_seen != play->stages) {
+        const Theme *theme = &scene->themes[theme_number(play->stage->theme)];
         if (theme != scene->theme)
             backdrop_free(&scene->backdrop);
         scene->theme = theme;
@@ -43,13 +46,13 @@ static bool catch_up(Scene *scene, const Play *play)
         terrain_free(&scene->terrain);
         actors_reset(&scene->actors, play);
     }
-    if (scene->cuts_seen == play->cuts)
+    if (same_play && scene->cuts_seen == play->cuts)
         return false;
     scene->cuts_seen = play->cuts;
-    scene->mist = play->events & EVENT_FELL ? 1 : 0;
+    scene->mist = (play->events & EVENT_FELL) && !scene->extras.calm ? 1 : 0;
     scene->particles.count = 0;
     camera_cut(&scene->camera, play->stage, &play->state);
-    cat_motion_reset(&scene->cat, &play->state);
+    cat_motion_reset(&scene->cat, &play->state.player);
     actors_reset(&scene->actors, play);
     return true;
 }
@@ -64,6 +67,10 @@ void scene_tick(Scene *scene, const Play *play)
     }
     actors_tick(&scene->actors, play);
     particles_tick(&scene->particles, play);
+    if (scene->extras.calm)
+        scene->particles.count = 0;
+    if (scene->extras.ghost)
+        apparition_follow(&scene->apparition, scene->extras.ghost, play->state.frame);
 }
 
 View scene_view(Scene *scene, const Play *play, const Canvas *canvas, double blend)
@@ -111,6 +118,40 @@ static void draw_shadow(const Pen *pen, const Play *play, double blend)
                  colour_faded(RGB(0x14322aU), 0.12 + 0.2 * nearness));
 }
 
+static void draw_hint_path(const Pen *pen, const Trail *path)
+{
+    for (size_t i = 0; i < path->count; i += 3) {
+        const Vec at = vec_from(path->items[i]);
+        draw_circle(pen, at.x, at.y + 0.4, 0.085, colour_faded(RGB(0x2a4fa0U), 0.55));
+        draw_circle(pen, at.x, at.y + 0.4, 0.058, WHITE);
+    }
+}
+
+/* While a hint shows, the play's cat is its ghost, and the real one sits and watches. */
+static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double blend, double time)
+{
+    const Extras *extras = &scene->extras;
+    Vec feet;
+    if (extras->ghost && !play->state.won_frame &&
+        apparition_place(extras->ghost, play->previous.frame, play->state.frame, blend, &feet)) {
+        const Pose pose = cat_motion_pose(&scene->apparition.motion, blend);
+        apparition_draw(&scene->apparition, pen, feet, &pose, time, 0.62);
+    }
+    feet = scene_cat_at(play, blend);
+    Pose pose = cat_motion_pose(&scene->cat, blend);
+    draw_shadow(pen, play, blend);
+    if (extras->hint)
+        draw_hint_path(pen, &extras->hint->path);
+    if (extras->hint && extras->hint->phase == HINT_SHOWING) {
+        const Player *waiting = &extras->hint->from.player;
+        apparition_draw(&scene->apparition, pen, feet, &pose, time, 0.9);
+        feet = vec_from(waiting->body.at);
+        pose = (Pose){{[POSE_FACING] = waiting->facing, [POSE_SIT] = 1}};
+    }
+    const Pen at_feet = pen_moved(pen, feet.x, feet.y);
+    cat_draw(&at_feet, &pose, time);
+}
+
 void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, double blend)
 {
     catch_up(scene, play);
@@ -118,19 +159,20 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
     const Art art = {play->stage, scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND,
                      !view.scenic};
     const double altitude = view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage);
-    const Outlook outlook = {scene->theme, view.centre.x, fmax(altitude, 0), art.time,
-                             !view.scenic};
+    const bool calm = scene->extras.calm;
+    const Outlook outlook = {scene->theme,
+                             calm ? 0 : view.centre.x,
+                             calm ? 0 : fmax(altitude, 0),
+                             calm ? 0 : art.time,
+                             !view.scenic,
+                             calm};
 
     backdrop_draw_behind(&scene->backdrop, canvas, &scene->raster, outlook);
     actors_draw_air(&scene->actors, &pen, &art);
     terrain_draw(&scene->terrain, &pen, &art);
     actors_draw(&scene->actors, &pen, &art, play, blend);
 
-    const Vec feet = scene_cat_at(play, blend);
-    const Pen at_feet = pen_moved(&pen, feet.x, feet.y);
-    const Pose pose = cat_motion_pose(&scene->cat, blend);
-    draw_shadow(&pen, play, blend);
-    cat_draw(&at_feet, &pose, art.time);
+    draw_cats(scene, &pen, play, blend, art.time);
     actors_draw_storms(&scene->actors, &pen, &art);
     particles_draw(&scene->particles, &pen, blend);
 

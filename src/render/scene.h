@@ -4,13 +4,23 @@
 #define HOP_RENDER_SCENE_H
 
 #include "level/stage_reader.h"
+#include "play/hint.h"
 #include "render/actors.h"
+#include "render/apparition.h"
 #include "render/backdrop.h"
 #include "render/camera.h"
 #include "render/cat.h"
 #include "render/particles.h"
 
+/* What is shown besides the play. Starts as {0}, which is nothing. */
 typedef struct {
+    const Ghost *ghost;
+    const Hint *hint;
+    bool calm; /* reduced motion */
+} Extras;
+
+typedef struct {
+    Extras extras; /* the caller's to set */
     Theme themes[THEME_COUNT];
     const Theme *theme;
     Raster raster;
@@ -19,8 +29,10 @@ typedef struct {
     Actors actors;
     Camera camera;
     CatMotion cat;
+    Apparition apparition;
     Particles particles;
     int64_t ticks;
+    const Play *play_seen;
     uint32_t stages_seen, cuts_seen;
     double mist; /* that hides a cut, from 1 to 0 */
 } Scene;

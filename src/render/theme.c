@@ -1,10 +1,7 @@
 #include "render/theme.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/encoding.h"
 #include "base/scanner.h"
+#include <stdlib.h>
 
 enum { KEY_LIGHT = HUE_COUNT, KEY_SCENERY, KEY_PLANTS, KEY_WEATHER, THEME_KEYS, CHOICES = 4 };
 
@@ -24,16 +21,11 @@ static const char *const choices[THEME_KEYS - HUE_COUNT][CHOICES] = {
 
 static bool read_colour(Scanner *scanner, uint32_t *value)
 {
-    static const char digits[] = "0123456789abcdef";
     const Word word = scan_word(scanner);
-    size_t good = 0;
-    for (*value = 0; good < word.length; good++) {
-        const char *digit = strchr(digits, (int)character_plain((uint8_t)word.text[good]));
-        if (!digit)
-            break;
-        *value = *value << 4 | (uint32_t)(digit - digits);
-    }
-    return (good == 6 && word.length == 6) ||
+    uint64_t digits;
+    const bool good = word_read_hex(word, 6, &digits);
+    *value = good ? (uint32_t)digits : 0;
+    return good ||
            scan_error(scanner, word, "expected a colour: six hex digits with no #, such as 4f9fe0");
 }
 

@@ -14,7 +14,9 @@ Ui ui_on(Canvas *canvas, Raster *raster, Font *font, const KeyNames *keys, doubl
                 keys,
                 scale,
                 canvas->width / scale,
-                canvas->height / scale};
+                canvas->height / scale,
+                &usual_bindings,
+                DEVICE_KEYBOARD};
 }
 
 static double write_word(const Ui *ui, double x, double y, Word text, Lettering lettering)
@@ -76,6 +78,32 @@ Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char 
     return taken;
 }
 
+char *ui_name_controls(const Ui *ui, Word written)
+{
+    enum { LONGEST = 600 };
+    Buffer text = {0};
+    for (const char *at = written.text, *end = at + written.length;
+         at < end && text.length < LONGEST; at++) {
+        const char *close = *at == '{' ? memchr(at, '}', (size_t)min64(end - at, 16)) : NULL;
+        const int control = close ? word_find((Word){at + 1, (size_t)(close - at - 1)},
+                                              NAMES_IN(control_infos, CONTROL_COUNT))
+                                  : -1;
+        if (control < 0) {
+            buffer_add_char(&text, *at);
+            continue;
+        }
+        buffer_add_string(&text, ui_control_name(ui, control));
+        at = close;
+    }
+    return buffer_take(&text);
+}
+
+void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour)
+{
+    draw_box(&ui->pen, rect.left, rect.top, rect.left + rect.width, rect.top + rect.height, radius,
+             colour);
+}
+
 void ui_panel(const Ui *ui, double left, double top, double width, double height, double radius)
 {
     draw_box(&ui->pen, left, top, left + width, top + height, radius,
@@ -93,9 +121,10 @@ void ui_tag(const Ui *ui, Vec centre, const char *text, double size, Colour ink,
 double ui_key_cap(const Ui *ui, double left, double y, const char *name, Colour colour)
 {
     const double width = fmax(26, ui_text_width(ui, name, 15) + 16);
+    const double radius = ui->device == DEVICE_PAD ? 12 : 7;
     if (colour) {
-        draw_box(&ui->pen, left, y - 11, left + width, y + 14, 7, RGB(0xb9aca0U));
-        draw_box(&ui->pen, left, y - 13, left + width, y + 11, 7, UI_PAPER);
+        draw_box(&ui->pen, left, y - 11, left + width, y + 14, radius, RGB(0xb9aca0U));
+        draw_box(&ui->pen, left, y - 13, left + width, y + 11, radius, UI_PAPER);
         ui_text(ui, left + width / 2, y - 1, name, LETTERING(15, UI_INK, ALIGN_CENTRE));
     }
     return width;

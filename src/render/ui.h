@@ -2,7 +2,8 @@
 #ifndef HOP_RENDER_UI_H
 #define HOP_RENDER_UI_H
 
-#include "play/input.h"
+#include "play/bindings.h"
+#include "play/widgets.h"
 #include "render/font.h"
 #include "render/pen.h"
 
@@ -12,12 +13,18 @@
 #define UI_GOOD RGB(0x7fe08aU)
 #define UI_BAD RGB(0xff8a7aU)
 #define UI_DIM RGB(0xb9cde0U)
+/* On paper. */
+#define INK_SOFT RGB(0x566b80U)
+#define PAPER_EDGE RGB(0xd9c5a0U)
 
 typedef struct {
     Pen pen;
     Font *font;
     const KeyNames *keys;
     double scale, width, height;
+    /* What prompts name. They start as the usual keys. */
+    const Bindings *bindings;
+    Device device;
 } Ui;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -42,6 +49,8 @@ double ui_text_width(const Ui *ui, const char *text, double size);
 Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char *text,
                  Lettering lettering);
 
+void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour);
+
 /* The dark, rounded backing of the HUD. */
 void ui_panel(const Ui *ui, double left, double top, double width, double height, double radius);
 
@@ -64,5 +73,13 @@ static inline const char *ui_key_name(const Ui *ui, Key key)
 {
     return ui->keys->names[key];
 }
+
+static inline const char *ui_control_name(const Ui *ui, int control)
+{
+    return ui_key_name(ui, bindings_main_key(ui->bindings, ui->device, (Control)control));
+}
+
+/* The text with each {control} replaced by its key. The caller frees it. */
+char *ui_name_controls(const Ui *ui, Word written);
 
 #endif

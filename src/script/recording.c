@@ -12,6 +12,11 @@ void recording_add_tick(Recording *recording, TickInput input)
     recording->ticks++;
 }
 
+void recording_drop_tick(Recording *recording)
+{
+    recording->count = recording_first_event(recording, --recording->ticks);
+}
+
 void recording_free(Recording *recording)
 {
     free(recording->items);

@@ -16,6 +16,9 @@ typedef struct {
 } Recording;
 
 void recording_add_tick(Recording *recording, TickInput input);
+/* Takes the last one off. */
+void recording_drop_tick(Recording *recording);
+
 /* Adds another recording's ticks from `first` up to `end`. */
 void recording_append(Recording *recording, const Recording *other, int32_t first, int32_t end);
 

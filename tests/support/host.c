@@ -7,41 +7,74 @@
 #include "base/memory.h"
 #include "base/source.h"
 #include "editor/judge.h"
+#include "platform/host.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "support/stages.h"
 
 HostControls host_controls;
 
-static char *scratch;
+static char *scratch_name, *scratch;
+static Paths folders;
 
-static void remove_scratch(void)
+void scratch_clear(void)
 {
-    static const char *const extensions[] = {".level", ".feel", ".hop", ".tmp"};
+    static const char *const extensions[] = {".level", ".feel", ".hop", ".tmp", ".txt"};
     Paths files = {0};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+    for (size_t i = 0; scratch && i < COUNT_OF(extensions); i++)
         system_find_files(&files, scratch, extensions[i]);
     for (size_t i = 0; i < files.count; i++)
         remove(files.items[i]);
     paths_free(&files);
-    remove(scratch);
-    free(scratch);
+}
+
+static void remove_scratch(void)
+{
+    scratch_clear();
+    remove(scratch_path(".lock"));
+    for (int depth = 0; depth < 4; depth++) {
+        for (size_t i = 0; i < folders.count; i++)
+            remove(folders.items[i]);
+    }
+    paths_free(&folders);
+    free(scratch_name);
+}
+
+/* The path is kept in `folders`, as are those of the folders above it. */
+static char *scratch_folder(Word name)
+{
+    if (!scratch_name) {
+        scratch_name = string_format("scrätch 猫 %lld", (long long)window_time());
+        scratch = system_user_folder(scratch_name);
+        if (!scratch)
+            exit(1);
+        LIST_PUSH(&folders, scratch);
+        atexit(remove_scratch);
+    }
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *rest = folders.items[i] + strlen(scratch);
+        if (word_is(name, rest + (*rest == '/')))
+            return folders.items[i];
+    }
+    for (size_t length = 1; length < name.length; length++) {
+        if (name.text[length] == '/')
+            scratch_folder((Word){name.text, length});
+    }
+    char *inner = string_format("%s/%.*s", scratch_name, (int)name.length, name.text);
+    char *folder = system_user_folder(inner);
+    free(inner);
+    LIST_PUSH(&folders, folder);
+    return folder;
 }
 
 const char *scratch_path(const char *name)
 {
     static char paths[2][1024];
     static int turn;
-    if (!scratch) {
-        char *folder = string_format("scratch-%lld", (long long)window_time());
-        scratch = system_user_folder(folder);
-        free(folder);
-        if (!scratch)
-            exit(1);
-        atexit(remove_scratch);
-    }
+    const char *file = path_name(name);
+    const char *folder = scratch_folder((Word){name, file > name ? (size_t)(file - name) - 1 : 0});
     turn = !turn;
-    snprintf(paths[turn], sizeof paths[turn], "%s/%s", scratch, name);
+    snprintf(paths[turn], sizeof paths[turn], "%s/%s", folder, file);
     return paths[turn];
 }
 
@@ -75,8 +108,12 @@ static const char *write_file(const char *path, const char *bytes, size_t length
 
 static char *user_folder(const char *name)
 {
-    (void)name;
-    return mem_copy_string(scratch_path("."));
+    return host_controls.homeless ? NULL : mem_copy_string(scratch_folder(word_from(name)));
+}
+
+static const char *move_file(const char *from, const char *to)
+{
+    return host_controls.stuck ? "Read-only file system" : system_move_file(from, to);
 }
 
 static Job *start_job(void (*work)(void *), void *judge)
@@ -95,6 +132,12 @@ static void finish_job(Job *job)
 Host test_host(void)
 {
     host_controls = (HostControls){0};
-    return (Host){ASSETS,           write_file,  cannot_write, system_file_stamp,
-                  system_full_path, user_folder, start_job,    finish_job};
+    Host host = platform_host(ASSETS, HOP_ROOT "/levels");
+    host.write_file = write_file;
+    host.cannot_write = cannot_write;
+    host.move_file = move_file;
+    host.user_folder = user_folder;
+    host.start_job = start_job;
+    host.finish_job = finish_job;
+    return host;
 }

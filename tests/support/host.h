@@ -9,14 +9,22 @@ typedef struct {
     const char *write_error; /* every write fails with this */
     const char *read_only;   /* this path cannot be written */
     bool solve;              /* run the solver, at once; otherwise it finds nothing */
+
+    bool stuck;    /* no file can be moved */
+    bool homeless; /* there is no user's folder */
     int writes;
 } HostControls;
 
 extern HostControls host_controls;
 
+/* Resets the controls. The user's folders are in the scratch folder. */
 Host test_host(void);
 
-/* A path in a scratch folder, which is removed at exit. Good until the next call but one. */
+/* Empties the scratch folder. */
+void scratch_clear(void);
+
+/* A path in a scratch folder, which is removed at exit. Good until the next call but one.
+ * The folder that it is in is made. */
 const char *scratch_path(const char *name);
 
 void put_file(const char *path, const char *text);

@@ -3,6 +3,7 @@
 set -euo pipefail
 
 hop=$1
+tools=$(dirname "$hop")/tests
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 classic=$root/levels/classic.level
 work=$(mktemp -d)

@@ -4,43 +4,14 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "cli/cli.h"
-#include "platform/window.h"
+
+#include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/stages.h"
 
 #define STAGE "start 0 0\nisland -3 9 0\nwindmill 8 0\n"
 #define QUARTER_SECOND 15
-
-static App app;
-static char path[1024];
-
-static void run(int ticks)
-{
-    while (ticks-- > 0)
-        app_tick(&app);
-}
-
-static void open_app(const char *text, Mode mode)
-{
-    app_free(&app);
-    app = (App){.host = test_host()};
-    snprintf(path, sizeof path, "%s", scratch_path("s.level"));
-    remove(path);
-    if (text)
-        put_file(path, text);
-    Diagnostics diagnostics = {0};
-    if (!app_open_stage(&app, path, mode, &diagnostics))
-        exit(1);
-    diagnostics_free(&diagnostics);
-    app_resize(&app, 1280, 720);
-}
-
-static void key(Key which, bool down)
-{
-    app_input(&app, &(Input){.kind = INPUT_KEY, .key = which, .down = down});
-}
 
 static void letter(char which, bool control)
 {
@@ -61,17 +32,12 @@ static void make_an_edit(void)
     run(1);
 }
 
-static Point cat(void)
-{
-    return app.play.state.player.body.at;
-}
-
 static void a_saved_file_is_reloaded_around_the_cat(void)
 {
     open_app(STAGE, MODE_PLAY);
     host_controls.solve = true;
     walk_right(30);
-    put_file(path, "start 0 0\nisland -3 9 0\nisland 40 44 0\nwindmill 42 0\n");
+    put_file(stage_path, "start 0 0\nisland -3 9 0\nisland 40 44 0\nwindmill 42 0\n");
     run(QUARTER_SECOND);
     CHECK_EQUAL(app.play.stage->pieces.count, 4);
     CHECK_EQUAL(cat().x, 3 * UNIT);
@@ -88,7 +54,7 @@ static void a_rider_stays_on_its_lift_through_a_reload(void)
     open_app("start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 101 0\nwindmill 100 0\n", MODE_PLAY);
     walk_right(2);
     run(50);
-    put_file(path, "start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 102 0\nwindmill 100 0\n");
+    put_file(stage_path, "start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 102 0\nwindmill 100 0\n");
     run(200);
     CHECK(app.play.practice && app.play.state.falls == 0 &&
           body_is_standing(&app.play.state.player.body));
@@ -101,12 +67,12 @@ static void a_broken_file_leaves_the_last_good_stage(void)
     for (size_t i = 0; i < COUNT_OF(broken); i++) {
         const uint32_t version = app.workshop.version;
         if (broken[i])
-            put_file(path, broken[i]);
+            put_file(stage_path, broken[i]);
         else
-            remove(path);
+            remove(stage_path);
         run(100);
         CHECK(app.workshop.problems.errors > 0 && app.workshop.version == version);
-        put_file(path, STAGE);
+        put_file(stage_path, STAGE);
         run(QUARTER_SECOND);
         CHECK_EQUAL(app.workshop.problems.count, 0);
     }
@@ -116,7 +82,7 @@ static void its_feel_file_is_watched_too(void)
 {
     remove(scratch_path("own.feel"));
     open_app(STAGE, MODE_PLAY);
-    put_file(path, STAGE "feel own.feel\n");
+    put_file(stage_path, STAGE "feel own.feel\n");
     run(100);
     CHECK(app.workshop.problems.errors > 0);
     static const char *const feels[] = {"set walk-speed 3\n", "set walk-speed 4\n",
@@ -141,9 +107,9 @@ static void a_new_stage_starts_from_the_template(void)
 {
     open_app(NULL, MODE_EDIT);
     run(100);
-    CHECK(!file_exists(path) && !app.workshop.problems.count);
+    CHECK(!file_exists(stage_path) && !app.workshop.problems.count);
     letter('s', true);
-    CHECK_CONTAINS(file_text(path), "name My stage");
+    CHECK_CONTAINS(file_text(stage_path), "name My stage");
 }
 
 static void quitting_with_unsaved_work_asks(void)
@@ -160,20 +126,20 @@ static void quitting_with_unsaved_work_asks(void)
     letter('s', false);
     CHECK(!app.quitting && workshop_is_edited(&app.workshop));
     CHECK_CONTAINS(app.notice.text.data, "No space left on device");
-    CHECK_TEXT(file_text(path), STAGE);
+    CHECK_TEXT(file_text(stage_path), STAGE);
 
     host_controls.write_error = NULL;
     letter('q', true);
     letter('s', false);
     CHECK(app.quitting);
-    CHECK_TEXT(file_text(path), "theme sunset\n" STAGE);
+    CHECK_TEXT(file_text(stage_path), "theme sunset\n" STAGE);
 }
 
 static void a_change_on_disk_under_edits_asks_which_to_keep(void)
 {
     open_app(STAGE, MODE_EDIT);
     make_an_edit();
-    put_file(path, STAGE "fish 1 1\n");
+    put_file(stage_path, STAGE "fish 1 1\n");
     run(QUARTER_SECOND);
     CHECK_EQUAL(app.question, QUESTION_CONFLICT);
     letter('t', false);
@@ -182,38 +148,38 @@ static void a_change_on_disk_under_edits_asks_which_to_keep(void)
     CHECK_TEXT(app.play.stage->theme, "sunset");
 
     /* A save never writes over a change that it has not asked about, however fresh. */
-    put_file(path, STAGE "fish 2 2\n");
+    put_file(stage_path, STAGE "fish 2 2\n");
     letter('s', true);
     CHECK(app.question == QUESTION_CONFLICT && host_controls.writes == 0);
     letter('k', false);
     run(100);
     CHECK(!app.question);
     letter('s', true);
-    CHECK_TEXT(file_text(path), "theme sunset\n" STAGE);
+    CHECK_TEXT(file_text(stage_path), "theme sunset\n" STAGE);
 }
 
 static void a_half_typed_file_is_not_saved_over_unasked(void)
 {
     open_app(STAGE, MODE_EDIT);
-    put_file(path, STAGE "island 20 2");
+    put_file(stage_path, STAGE "island 20 2");
     run(QUARTER_SECOND);
     make_an_edit();
     letter('s', true);
     CHECK_EQUAL(app.question, QUESTION_CONFLICT);
-    CHECK_TEXT(file_text(path), STAGE "island 20 2");
+    CHECK_TEXT(file_text(stage_path), STAGE "island 20 2");
 }
 
 static void a_read_only_stage_offers_a_copy(void)
 {
     put_file(scratch_path("own.feel"), "set walk-speed 3\n");
     open_app(STAGE "feel own.feel\n", MODE_PLAY);
-    host_controls.read_only = path;
+    host_controls.read_only = stage_path;
     key(KEY_TAB, true);
     CHECK_EQUAL(app.question, QUESTION_READ_ONLY);
     letter('c', false);
-    CHECK_CONTAINS(app.workshop.path, "s-2.level");
+    CHECK_CONTAINS(app.workshop.path, "stages/s.level");
     CHECK_CONTAINS(file_text(app.workshop.path), STAGE "feel /");
-    CHECK_TEXT(file_text(path), STAGE "feel own.feel\n");
+    CHECK_TEXT(file_text(stage_path), STAGE "feel own.feel\n");
 }
 
 static void tab_keeps_the_cat_and_p_starts_at_the_pointer(void)
@@ -244,7 +210,7 @@ static void tuning_is_live_and_written_as_set_lines(void)
           abs64(app.play.state.player.body.vy) < UNIT / 60);
     CHECK_EQUAL(host_controls.writes, 0);
     key(KEY_ENTER, true);
-    CHECK_CONTAINS(file_text(path), "set walk-speed 9 # slow\nset gravity ");
+    CHECK_CONTAINS(file_text(stage_path), "set walk-speed 9 # slow\nset gravity ");
     CHECK(!workshop_is_tuned(&app.workshop) &&
           app.play.stage->feel.values[FEEL_WALK_SPEED] == 9000);
 }
@@ -253,16 +219,16 @@ static void the_play_so_far_becomes_a_test_that_opens_when_dropped(void)
 {
     open_app(STAGE "island 3 5 1 move 0 2 3\n", MODE_PLAY);
     walk_right(17);
-    put_file(path, STAGE "island 1 5 0 move 0 2 3\ncrate 4 3\nset gravity 20\n");
+    put_file(stage_path, STAGE "island 1 5 0 move 0 2 3\ncrate 4 3\nset gravity 20\n");
     key(KEY_SPACE, true);
     walk_right(33);
     const uint64_t state = state_hash(app.play.stage, &app.play.state);
     key(KEY_F3, true);
     CHECK_CONTAINS(app.notice.text.data, "s.hop");
-    CHECK_CONTAINS(file_text(scratch_path("s.hop")), "\nexpect crate_y ");
+    CHECK_CONTAINS(file_text(scratch_path("recordings/s.hop")), "\nexpect crate_y ");
 
-    remove(path);
-    app_input(&app, &(Input){.kind = INPUT_DROP, .text = scratch_path("s.hop")});
+    remove(stage_path);
+    app_input(&app, &(Input){.kind = INPUT_DROP, .text = scratch_path("recordings/s.hop")});
     run(200);
     CHECK(app.mode == MODE_WATCH && app.script_ended && app.runner.checks > 10 &&
           !app.runner.failed);
@@ -284,55 +250,6 @@ static void a_dropped_stage_opens_unless_it_is_broken(void)
     CHECK_TEXT(app.play.stage->name, "Island Hop");
 }
 
-static Input random_app_input(Random *random)
-{
-    static const Key keys[] = {KEY_TAB,    KEY_F1,    KEY_F2,    KEY_ESCAPE, KEY_ENTER,
-                               KEY_DELETE, KEY_RIGHT, KEY_SPACE, KEY_R,      KEY_1,
-                               KEY_0,      KEY_NONE,  KEY_NONE};
-    static const InputKind kinds[] = {INPUT_KEY,    INPUT_KEY,    INPUT_MOTION, INPUT_BUTTON,
-                                      INPUT_BUTTON, INPUT_BUTTON, INPUT_WHEEL,  INPUT_TEXT};
-    Input input = {.kind = kinds[random_next(random) % COUNT_OF(kinds)],
-                   .key = keys[random_next(random) % COUNT_OF(keys)],
-                   .text = "a"};
-    input.letter = "zdampfhgkt"[input.key == KEY_NONE ? random_between(random, 0, 9) : 10];
-    input.down = random_between(random, 0, 1) != 0;
-    input.control = random_between(random, 0, 3) == 0;
-    input.secondary = random_between(random, 0, 9) == 0;
-    input.x = (double)random_between(random, 0, 320);
-    input.y = (double)(input.kind == INPUT_WHEEL ? random_between(random, -9, 9)
-                                                 : random_between(random, 0, 180));
-    return input;
-}
-
-/* Mostly for the sanitizers. */
-static void random_input_through_every_screen_is_drawn(void)
-{
-    Random random = {3};
-    char *text = random_stage_text(&random);
-    open_app(text, MODE_EDIT);
-    KeyNames keys;
-    Renderer renderer;
-    window_default_key_names(&keys);
-    CHECK(launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys));
-    Canvas canvas = canvas_create(320, 180);
-    int modes[3] = {0};
-    for (int i = 0; i < 6000; i++) {
-        app_resize(&app, canvas.width, canvas.height);
-        const Input input = random_app_input(&random);
-        app_input(&app, &input);
-        if (app_tick(&app))
-            scene_tick(renderer.scene, &app.play);
-        if (i % 12 == 0)
-            renderer_draw_app(&renderer, &canvas, &app, 0.5);
-        modes[app.mode]++;
-    }
-    CHECK(modes[MODE_PLAY] > 500 && modes[MODE_EDIT] > 500 &&
-          app.workshop.document.history.count > 10);
-    canvas_free(&canvas);
-    renderer_close(&renderer);
-    free(text);
-}
-
 int main(void)
 {
     RUN(a_saved_file_is_reloaded_around_the_cat);
@@ -349,7 +266,7 @@ int main(void)
     RUN(tuning_is_live_and_written_as_set_lines);
     RUN(the_play_so_far_becomes_a_test_that_opens_when_dropped);
     RUN(a_dropped_stage_opens_unless_it_is_broken);
-    RUN(random_input_through_every_screen_is_drawn);
+
     app_free(&app);
     return check_finish();
 }

@@ -47,7 +47,8 @@ static void tick(App *app, Outcome *outcome)
 
 static Outcome play(Display display, const Input *inputs, size_t count)
 {
-    App app = {.host = test_host()};
+    App app;
+    app_start(&app, test_host());
     Diagnostics diagnostics = {0};
     CHECK(app_open_stage(&app, CLASSIC_PATH, MODE_PLAY, &diagnostics));
     Ticker ticker = ticker_start(0);
@@ -131,11 +132,9 @@ static void a_stall_is_not_made_up_and_loses_no_tap(void)
 static void no_key_sticks_or_fires_across_a_pause(void)
 {
     const Input paused[] = {DOWN(0, KEY_RIGHT), DOWN(201, KEY_ESCAPE), UP(300, KEY_RIGHT),
-                            DOWN(400, KEY_SPACE), DOWN(1001, KEY_ESCAPE)};
-    const Input unfocused[] = {DOWN(0, KEY_RIGHT),
-                               {.kind = INPUT_FOCUS_LOST, .time = 201 * MS},
-                               DOWN(900, KEY_SPACE),
-                               DOWN(1001, KEY_ESCAPE)};
+                            DOWN(400, KEY_W), DOWN(1001, KEY_ESCAPE)};
+    const Input unfocused[] = {
+        DOWN(0, KEY_RIGHT), {.kind = INPUT_FOCUS_LOST, .time = 201 * MS}, DOWN(1001, KEY_SPACE)};
     const Outcome outcomes[] = {play_everywhere(paused, COUNT_OF(paused)),
                                 play_everywhere(unfocused, COUNT_OF(unfocused))};
     for (size_t i = 0; i < COUNT_OF(outcomes); i++) {

@@ -1,0 +1,79 @@
+#include "audio/tone.h"
+
+#include <math.h>
+
+#define VIBRATO_RATE (5.2F * 6.2831853F) /* in radians a second */
+#define DAMPING (SAMPLE_RATE / 3)
+
+Tone tone_start(const Score *score, const Note *note)
+{
+    const Voice *voice = &score->voices[note->voice];
+    return (Tone){.voice = voice,
+                  .length = note->length > 0 ? note->length : 1,
+                  .release = (int32_t)(voice->traits[TRAIT_RELEASE] * SAMPLE_RATE),
+                  .pitch = (float)note->pitch + 12 * voice->traits[TRAIT_OCTAVE],
+                  .random = {(uint64_t)note->start}};
+}
+
+void tone_damp(Tone *tone)
+{
+    if (tone->age >= tone->length)
+        return;
+    tone->length = tone->age > 0 ? tone->age : 1;
+    tone->release = tone->release < DAMPING ? tone->release : DAMPING;
+}
+
+static float envelope(const Tone *tone)
+{
+    const float *traits = tone->voice->traits;
+    const float seconds = (float)tone->age / SAMPLE_RATE;
+    const float risen = fminf(seconds / traits[TRAIT_ATTACK], 1);
+    const float ringing = expf(-fmaxf(seconds - traits[TRAIT_ATTACK], 0) / traits[TRAIT_DECAY]);
+    const float left =
+        fminf(fmaxf(1 - (float)(tone->age - tone->length) / (float)tone->release, 0), 1);
+    return traits[TRAIT_VOLUME] * risen * left * left *
+           (traits[TRAIT_SUSTAIN] + (1 - traits[TRAIT_SUSTAIN]) * ringing);
+}
+
+/* In cycles a sample. */
+static float frequency(const Tone *tone)
+{
+    const float *traits = tone->voice->traits;
+    const float seconds = (float)tone->age / SAMPLE_RATE;
+    const float pitch =
+        tone->pitch + traits[TRAIT_SLIDE] * fminf((float)tone->age / (float)tone->length, 1) +
+        traits[TRAIT_VIBRATO] * fminf(seconds * 3, 1) * sinf(seconds * VIBRATO_RATE);
+    return fminf(440.0F / SAMPLE_RATE * exp2f((pitch - 69) / 12), 0.45F);
+}
+
+void tone_add_block(Tone *tone, Stereo block[BLOCK])
+{
+    const Voice *voice = tone->voice;
+    const float cycles = frequency(tone);
+    const float noise = voice->traits[TRAIT_NOISE];
+    const float pan = voice->traits[TRAIT_PAN];
+    const Stereo sides = {fminf(1 - pan, 1), fminf(1 + pan, 1)};
+    /* The note's pitch is how bright its noise is. Duller noise is made up in loudness. */
+    const float brightness = fminf(cycles * 6.28F, 1);
+    const float hiss_gain = noise * sqrtf((2 - brightness) / brightness);
+
+    tone->age += BLOCK;
+    const float glide = (envelope(tone) - tone->level) / BLOCK;
+    for (int i = 0; i < BLOCK; i++) {
+        const int step = (int)tone->phase;
+        const float between = tone->phase - (float)step;
+        float value = voice->wave[step] + (voice->wave[step + 1] - voice->wave[step]) * between;
+        if (noise > 0) {
+            const float white = (float)(random_next(&tone->random) >> 40) / (1 << 23) - 1;
+            tone->hiss += (white - tone->hiss) * brightness;
+            value = value * (1 - noise) + tone->hiss * hiss_gain;
+        }
+        tone->level += glide;
+        block[i].left += value * tone->level * sides.left;
+        block[i].right += value * tone->level * sides.right;
+        tone->phase += cycles * WAVE_STEPS;
+        tone->phase -= tone->phase >= WAVE_STEPS ? WAVE_STEPS : 0;
+    }
+    if (tone->age >= tone->length + tone->release)
+        tone->voice = NULL;
+}

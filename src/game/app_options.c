@@ -1,0 +1,116 @@
+/* Changing settings and bindings. Each change is saved as it is made. */
+#include "game/app_steps.h"
+
+#include <math.h>
+
+#include "game/pages.h"
+
+static void apply_air_jumps(App *app)
+{
+    const int32_t more = app_make_played_stage(app);
+    Player *cat = &app->play.state.player;
+    cat->air_jumps = (int32_t)max64(cat->air_jumps + more, 0);
+    if (app->play.moved)
+        play_change_feel(&app->play);
+    else
+        play_restart(&app->play);
+}
+
+void app_change_setting(App *app, Setting setting, int value)
+{
+    const Settings before = app->settings;
+    app->settings.values[setting] = value;
+    settings_save(&app->store, &before, &app->settings);
+    if (setting == SETTING_FULLSCREEN)
+        app->fullscreen = value;
+    if (setting == SETTING_LARGE_TEXT)
+        app_resize(app, (int)lround(app->screen.x * app->scale),
+                   (int)lround(app->screen.y * app->scale));
+    if (setting == SETTING_AIR_JUMPS && app->mode == MODE_PLAY)
+        apply_air_jumps(app);
+}
+
+void app_adjust_setting(App *app, Choice choice)
+{
+    const Setting setting = (Setting)choice.order.argument;
+    const SettingInfo *info = &setting_infos[setting];
+    const int old = app_setting(app, setting);
+    int value = old;
+    if (choice.kind == CHOICE_LESS || choice.kind == CHOICE_MORE)
+        value += choice.kind == CHOICE_MORE ? info->step : -info->step;
+    else if (choice.kind == CHOICE_TAKE || (choice.kind == CHOICE_SLIDE && !info->unit))
+        value = old == info->high ? info->low : old + info->step;
+    else if (choice.kind == CHOICE_SLIDE)
+        value = info->low +
+                (int)lround(choice.amount * (info->high - info->low) / info->step) * info->step;
+    app->menu.dragging = app->menu.dragging && info->unit;
+    value = (int)clamp64(value, info->low, info->high);
+    if (value == old)
+        return;
+    app_change_setting(app, setting, value);
+    app_sound(app, SOUND_MENU_CHOOSE);
+}
+
+static void report(App *app, BindResult result, Control owner)
+{
+    const char *other = owner == CONTROL_NONE ? "" : control_infos[owner].label;
+    if (result == BIND_TAKEN)
+        notice_show(&app->notice, false, "That no longer does %s.", other);
+    else if (result == BIND_SWAPPED)
+        notice_show(&app->notice, false, "That was all that %s had, so the two were swapped.",
+                    other);
+    else if (result == BIND_NEEDED)
+        notice_show(&app->notice, true, "That is all that %s has. Give %s another first.", other,
+                    other);
+    else if (result == BIND_RESERVED)
+        notice_show(&app->notice, true, "The game keeps that one for itself. Choose another.");
+    app_sound(app, result >= BIND_NEEDED ? SOUND_MENU_REFUSE : SOUND_MENU_CHOOSE);
+}
+
+void app_bind(App *app, const Input *input)
+{
+    const Key key = input_pressed(input);
+    if (key == KEY_NONE && !(input->kind == INPUT_BUTTON && input->down))
+        return;
+    app->menu.listening = 0;
+    if (key == KEY_NONE || key == KEY_ESCAPE || key == PAD_START ||
+        key_device(key) != pages_device(&app->menu)) {
+        app_sound(app, SOUND_MENU_BACK);
+        return;
+    }
+    Layout layout;
+    pages_lay_out(app, &layout);
+    const int place = menu_focused(&app->menu, &layout)->order.argument;
+    const Settings before = app->settings;
+    const Control control = (Control)(place / KEYS_A_CONTROL);
+    report(app, bindings_bind(&app->settings.bindings, control, place % KEYS_A_CONTROL, key),
+           bindings_control(&before.bindings, key));
+    settings_save(&app->store, &before, &app->settings);
+}
+
+void app_unbind(App *app, int place)
+{
+    const Settings before = app->settings;
+    Keymap *map = &app->settings.bindings.maps[pages_device(&app->menu)];
+    const Control control = (Control)(place / KEYS_A_CONTROL);
+    const Key key = map->keys[control][place % KEYS_A_CONTROL];
+    if (key == KEY_NONE)
+        return;
+    if (keymap_count(map, control) == 1) {
+        report(app, BIND_NEEDED, control);
+        return;
+    }
+    keymap_remove(map, key);
+    settings_save(&app->store, &before, &app->settings);
+    app_sound(app, SOUND_MENU_BACK);
+}
+
+void app_reset_bindings(App *app)
+{
+    const Device device = pages_device(&app->menu);
+    Settings before = app->settings;
+    before.bindings.maps[device] = (Keymap){0}; /* so it is saved whatever the file holds */
+    app->settings.bindings.maps[device] = usual_bindings.maps[device];
+    notice_show(&app->notice, false, "These are back as they first were.");
+    settings_save(&app->store, &before, &app->settings);
+}

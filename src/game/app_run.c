@@ -1,0 +1,138 @@
+/* A player's run: pausing, restarting, the assists and the win. */
+#include "game/app_steps.h"
+
+/* Long enough to enjoy the confetti, and for a last press of jump not to choose anything. */
+enum { TICKS_BEFORE_RESULTS = 45 };
+
+void app_pause(App *app)
+{
+    if (app->menu.depth || (app->mode != MODE_PLAY && app->mode != MODE_WATCH))
+        return;
+    app_end_hint(app);
+    const bool won = app->mode == MODE_PLAY && app->play.state.won_frame;
+    menu_push(&app->menu, won ? PAGE_RESULTS : PAGE_PAUSE);
+}
+
+void app_resume(App *app)
+{
+    menu_close(&app->menu);
+    controls_resume(&app->controls, app->play.state.player.held);
+}
+
+int32_t app_make_played_stage(App *app)
+{
+    const int32_t before = app->played.physics.air_jumps;
+    const int extra = app->mode == MODE_PLAY ? app->settings.values[SETTING_AIR_JUMPS] : 0;
+    Stage *stage = &app->played;
+    *stage = *app->workshop.stage;
+    Milli *jumps = &stage->feel.values[FEEL_AIR_JUMPS];
+    *jumps = min64(*jumps + extra * MILLI_ONE, feel_keys[FEEL_AIR_JUMPS].high);
+    stage->physics = physics_from_feel(&stage->feel);
+    return stage->physics.air_jumps - before;
+}
+
+void app_restart(App *app)
+{
+    if (app->script) {
+        runner_free(&app->runner);
+        diagnostics_free(&app->script_failures);
+        runner_start(&app->runner, app->script, &app->script_failures);
+        app->script_ended = false;
+    } else {
+        app_make_played_stage(app);
+    }
+    app->trail.count = 0;
+    app->race.split_ticks = 0;
+    hint_forget(&app->hint);
+    play_restart(&app->play);
+    app_resume(app);
+}
+
+void app_respawn(App *app)
+{
+    app_resume(app);
+    controls_tap(&app->controls, BUTTON_RESPAWN);
+}
+
+void app_ask_for_hint(App *app)
+{
+    if (app->settings.values[SETTING_HINTS])
+        hint_start(&app->hint, &app->play);
+    else
+        notice_show(&app->notice, false, "Hints are off. Turn them on among the assists.");
+}
+
+void app_end_hint(App *app)
+{
+    if (app->hint.phase == HINT_IDLE)
+        return;
+    hint_end(&app->hint, &app->play);
+    controls_resume(&app->controls, app->play.state.player.held);
+}
+
+static void tick_hint(App *app)
+{
+    if (!hint_tick(&app->hint, &app->play))
+        notice_show(&app->notice, false,
+                    "No way on was found from here. Try again from the last flag.");
+    if (app->hint.phase == HINT_IDLE)
+        controls_resume(&app->controls, app->play.state.player.held);
+}
+
+static void prepare_race(App *app)
+{
+    const bool first = !app->version_raced;
+    app->version_raced = app->workshop.version;
+    race_prepare(&app->race, &app->store, app->workshop.stage, app->home == PAGE_MAP);
+    if (first && !app->notice.ticks_left &&
+        progress_standing(&app->progress, &app->race.key).changed)
+        notice_show(&app->notice, false,
+                    "This stage has changed since your best run, so that is set aside.");
+}
+
+static void win(App *app)
+{
+    Play *play = &app->play;
+    play->practice =
+        play->practice || workshop_is_edited(&app->workshop) || workshop_is_tuned(&app->workshop);
+    race_finish(&app->race, &app->store, &app->progress, play);
+    app_record(app);
+}
+
+static void play_on(App *app)
+{
+    const int *values = app->settings.values;
+    Play *play = &app->play;
+    play->assisted = play->assisted || values[SETTING_SPEED] < 100 || values[SETTING_AIR_JUMPS];
+    play_tick(play, controls_take(&app->controls));
+    race_follow(&app->race, play);
+    if (play->events & EVENT_FLAG)
+        hint_forget(&app->hint);
+    if (play->events & EVENT_WON)
+        win(app);
+}
+
+void app_tick_run(App *app)
+{
+    Play *play = &app->play;
+    if (app->version_raced != app->workshop.version)
+        prepare_race(app);
+    const bool was_rewinding = app->rewinding;
+    app->rewinding = app->settings.values[SETTING_REWIND] && !play->state.won_frame &&
+                     app->hint.phase == HINT_IDLE && controls_hold(&app->controls, CONTROL_REWIND);
+    if (was_rewinding && !app->rewinding)
+        controls_resume(&app->controls, play->state.player.held);
+
+    if (play->state.won_frame) {
+        play_idle(play);
+        if (app->race.since_win < INT16_MAX && ++app->race.since_win == TICKS_BEFORE_RESULTS &&
+            !app->tuner.open)
+            app_pause(app);
+    } else if (app->hint.phase != HINT_IDLE) {
+        tick_hint(app);
+    } else if (app->rewinding) {
+        play_rewind(play);
+    } else {
+        play_on(app);
+    }
+}

@@ -1,0 +1,267 @@
+#include "game/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "level/stage_reader.h"
+
+#define DIGITS "0123456789"
+
+static void listings_free(Listings *listings)
+{
+    for (size_t i = 0; i < listings->count; i++) {
+        free(listings->items[i].path);
+        free(listings->items[i].name);
+        free(listings->items[i].author);
+        free(listings->items[i].problem);
+    }
+    free(listings->items);
+    *listings = (Listings){0};
+}
+
+static Listing read_listing(const Host *host, const char *path, bool campaign)
+{
+    Listing listing = {
+        .path = mem_copy_string(path), .theme = DEFAULT_THEME, .stamp = host->file_stamp(path)};
+    Diagnostics diagnostics = {0};
+    Stage *stage =
+        stage_load(path, &(StageOptions){.assets = host->assets, .diagnostics = &diagnostics});
+    if (stage) {
+        listing.name = mem_copy_string(stage->name);
+        listing.author = stage->author ? mem_copy_string(stage->author) : NULL;
+        listing.theme = theme_names[theme_number(stage->theme)];
+        listing.key = stage_key(stage, campaign);
+    } else {
+        listing.name = path_stem(path);
+        listing.problem = diagnostic_brief(diagnostics_first_error(&diagnostics));
+    }
+    stage_free(stage);
+    diagnostics_free(&diagnostics);
+    return listing;
+}
+
+int listings_find(const Listings *listings, const char *path)
+{
+    for (size_t i = 0; i < listings->count; i++) {
+        if (listings->items[i].path && strcmp(listings->items[i].path, path) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+static void relist(Listings *listings, const Host *host, const Paths *paths, bool campaign)
+{
+    Listings fresh = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        const uint64_t stamp = host->file_stamp(path);
+        const int old = listings_find(listings, path);
+        if (old >= 0 && listings->items[old].stamp == stamp) {
+            LIST_PUSH(&fresh, listings->items[old]);
+            listings->items[old] = (Listing){0};
+        } else if (stamp) { /* a pipe has none, and reading it could wait for ever */
+            LIST_PUSH(&fresh, read_listing(host, path, campaign));
+        }
+    }
+    listings_free(listings);
+    *listings = fresh;
+}
+
+/* By name, with "2" before "10". */
+static int in_natural_order(const void *first, const void *second)
+{
+    const char *a = *(char *const *)first;
+    const char *b = *(char *const *)second;
+    for (; *a && *b; a++, b++) {
+        a += strspn(a, "0") < strspn(a, DIGITS) ? strspn(a, "0") : 0;
+        b += strspn(b, "0") < strspn(b, DIGITS) ? strspn(b, "0") : 0;
+        const size_t digits[] = {strspn(a, DIGITS), strspn(b, DIGITS)};
+        if (digits[0] && digits[1] && digits[0] != digits[1])
+            return digits[0] < digits[1] ? -1 : 1;
+        const size_t length = digits[0] && digits[1] ? digits[0] : 1;
+        const int order = memcmp(a, b, length);
+        if (order)
+            return order;
+        a += length - 1;
+        b += length - 1;
+    }
+    return (*a != 0) - (*b != 0);
+}
+
+static Paths stages_under(const Host *host, const char *folder)
+{
+    Paths paths = {0};
+    char *full = folder ? host->full_path(folder) : NULL;
+    if (full)
+        host->find_files(&paths, full, ".level");
+    if (paths.count)
+        qsort((void *)paths.items, paths.count, sizeof *paths.items, in_natural_order);
+    free(full);
+    return paths;
+}
+
+/* The rest of the path if it leads through that part of the game's levels, or else NULL. */
+static const char *within_levels(const Host *host, const char *part, const char *path)
+{
+    char *levels = host->full_path(host->levels);
+    char *prefix = string_format("%s/%s", levels, part);
+    const char *rest = strncmp(path, prefix, strlen(prefix)) == 0 ? path + strlen(prefix) : NULL;
+    free(levels);
+    free(prefix);
+    return rest;
+}
+
+/* Its length is 0 for a file that is in no world. */
+static Word world_folder(const Host *host, const char *path)
+{
+    const char *rest = within_levels(host, "campaign/", path);
+    const char *slash = rest ? strchr(rest, '/') : NULL;
+    return (Word){rest, slash ? (size_t)(slash - rest) : 0};
+}
+
+bool catalogue_is_campaign(const Host *host, const char *path)
+{
+    return world_folder(host, path).length > 0;
+}
+
+/* "2-amber-skies" is "Amber Skies". */
+static char *world_name(Word folder)
+{
+    size_t skipped = strspn(folder.text, DIGITS "-_ .");
+    skipped = skipped < folder.length ? skipped : 0;
+    char *name = mem_copy_text(folder.text + skipped, folder.length - skipped);
+    for (char *at = name; *at; at++) {
+        if (*at == '-' || *at == '_')
+            *at = ' ';
+        else if (*at >= 'a' && *at <= 'z' && (at == name || at[-1] == ' '))
+            *at = (char)(*at - 'a' + 'A');
+    }
+    return name;
+}
+
+static void forget_regions(Catalogue *catalogue)
+{
+    while (catalogue->regions.count)
+        free(catalogue->regions.items[--catalogue->regions.count].name);
+}
+
+void catalogue_scan_campaign(Catalogue *catalogue, const Host *host)
+{
+    Paths all = stages_under(host, host->levels);
+    Paths paths = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (catalogue_is_campaign(host, all.items[i]))
+            LIST_PUSH(&paths, all.items[i]);
+    }
+    relist(&catalogue->campaign, host, &paths, true);
+    free((void *)paths.items);
+    paths_free(&all);
+
+    forget_regions(catalogue);
+    Word last = {"", 0};
+    for (int i = 0, world = 0, number = 0; i < (int)catalogue->campaign.count; i++) {
+        Listing *listing = &catalogue->campaign.items[i];
+        const Word folder = world_folder(host, listing->path);
+        if (!folder.text)
+            continue;
+        if (folder.length != last.length || memcmp(folder.text, last.text, last.length) != 0) {
+            world++;
+            number = 0;
+        }
+        if (number % STAGES_A_REGION == 0)
+            LIST_PUSH(&catalogue->regions, (Region){world_name(folder), i, 0});
+        catalogue->regions.items[catalogue->regions.count - 1].count++;
+        listing->world = world;
+        listing->number = ++number;
+        last = folder;
+    }
+}
+
+void catalogue_scan_own(Catalogue *catalogue, const Host *host)
+{
+    char *folder = host->user_folder("stages");
+    Paths paths = stages_under(host, folder);
+    Paths shipped = stages_under(host, host->levels);
+    for (int examples = 0; examples < 2; examples++) {
+        for (size_t i = 0; i < shipped.count; i++) {
+            const char *path = shipped.items[i];
+            const char *classic = within_levels(host, "classic.level", path);
+            if ((within_levels(host, "examples/", path) != NULL) == examples &&
+                !catalogue_is_campaign(host, path) && (!classic || *classic))
+                LIST_PUSH(&paths, mem_copy_string(path));
+        }
+    }
+    relist(&catalogue->own, host, &paths, false);
+    for (size_t i = 0; i < catalogue->own.count; i++)
+        catalogue->own.items[i].example =
+            within_levels(host, "examples/", catalogue->own.items[i].path) != NULL;
+    paths_free(&paths);
+    paths_free(&shipped);
+    free(folder);
+}
+
+int catalogue_region_of(const Catalogue *catalogue, int stage)
+{
+    int region = (int)catalogue->regions.count - 1;
+    while (region > 0 && catalogue->regions.items[region].first > stage)
+        region--;
+    return region;
+}
+
+static bool is_finished(const Catalogue *catalogue, const Progress *progress, int stage)
+{
+    return progress_standing(progress, &catalogue->campaign.items[stage].key).finished;
+}
+
+bool catalogue_is_open(const Catalogue *catalogue, const Progress *progress, int stage)
+{
+    /* A broken stage cannot be finished, so it is not counted. */
+    int counted = 0;
+    for (int before = stage - 1; before >= 0 && counted < 2; before--) {
+        if (is_finished(catalogue, progress, before))
+            return true;
+        counted += !catalogue->campaign.items[before].problem;
+    }
+    return !counted || is_finished(catalogue, progress, stage);
+}
+
+int catalogue_next_to_play(const Catalogue *catalogue, const Progress *progress, int first,
+                           int count)
+{
+    /* After the farthest finished stage, so that one that was skipped does not hold things up. */
+    int from = first + count;
+    while (from > first && !is_finished(catalogue, progress, from - 1))
+        from--;
+    for (int i = 0; i < count; i++) {
+        const int stage = first + (from - first + i) % count;
+        if (!catalogue->campaign.items[stage].problem && !is_finished(catalogue, progress, stage) &&
+            catalogue_is_open(catalogue, progress, stage))
+            return stage;
+    }
+    return first;
+}
+
+Tally catalogue_tally(const Catalogue *catalogue, const Progress *progress, int first, int count)
+{
+    Tally tally = {.stages = count};
+    for (int stage = first; stage < first + count; stage++) {
+        const StageKey *key = &catalogue->campaign.items[stage].key;
+        const Standing standing = progress_standing(progress, key);
+        tally.finished += standing.finished;
+        tally.golds += standing.medal == MEDAL_GOLD;
+        tally.fish += standing.fish;
+        tally.all_fish += key->fish;
+        tally.ticks += standing.best;
+        tally.timed += standing.best > 0;
+    }
+    return tally;
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    listings_free(&catalogue->campaign);
+    listings_free(&catalogue->own);
+    forget_regions(catalogue);
+    free(catalogue->regions.items);
+}

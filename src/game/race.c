@@ -1,0 +1,44 @@
+#include "game/race.h"
+
+#include <string.h>
+
+#define SPLIT_SHOWN (5 * TICKS_PER_SECOND / 2)
+
+void race_prepare(Race *race, Store *store, const Stage *stage, bool campaign)
+{
+    race->key = stage_key(stage, campaign);
+    ghost_load(&race->ghost, store, race->key.course);
+}
+
+void race_follow(Race *race, const Play *play)
+{
+    const SimState *state = &play->state;
+    race->split_ticks -= race->split_ticks > 0;
+    if (!(play->events & EVENT_FLAG) || play->practice ||
+        !race->ghost.splits[state->checkpoint - 1])
+        return;
+    race->split = state->frame - race->ghost.splits[state->checkpoint - 1];
+    race->split_ticks = SPLIT_SHOWN;
+}
+
+void race_finish(Race *race, Store *store, Progress *progress, const Play *play)
+{
+    progress_load(progress, store);
+    race->before = progress_standing(progress, &race->key);
+    race->split_ticks = race->since_win = 0;
+    race->next_wanted = race->key.campaign && !play->practice;
+    if (!play->practice) {
+        Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
+        memcpy(win.fish, play->state.fish_taken, sizeof win.fish);
+        progress_save(progress, store, &win);
+        if (win.best)
+            ghost_save(&race->ghost, store, race->key.course, play);
+    }
+    race->after = progress_standing(progress, &race->key);
+}
+
+void race_free(Race *race)
+{
+    ghost_free(&race->ghost);
+    *race = (Race){0};
+}

@@ -1,0 +1,46 @@
+#include "level/course.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+_Static_assert(FEEL_KEY_COUNT == 35 && PIECE_NUMBERS == 12,
+               "a new number may count toward a course only when it is not at its default");
+
+static uint64_t hash_text(const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = hash_mix(hash, (uint8_t)*text);
+    return hash;
+}
+
+static uint64_t hash_piece(const Piece *piece)
+{
+    const PieceKind kind = piece_kind(piece);
+    /* Flags and fish go by their numbers. The order of other lines is only the maker's taste. */
+    int64_t values[PIECE_NUMBERS + 2] = {kind == PIECE_FLAG || kind == PIECE_FISH ? piece->slot : 0,
+                                         piece->written.crumbles};
+    for (int number = 0; number < PIECE_NUMBERS; number++)
+        values[2 + number] = piece_number(&piece->written, number);
+    return hash_values(hash_text(piece_kinds[kind].name), values, COUNT_OF(values));
+}
+
+Course course_of(const Stage *stage)
+{
+    uint64_t sum = hash_mix(hash_text("abyss"), (uint64_t)stage->abyss);
+    for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++)
+        sum += hash_mix(hash_text(feel_keys[key].name), (uint64_t)stage->feel.values[key]);
+    for (size_t i = 0; i < stage->pieces.count; i++) {
+        if (piece_kind(&stage->pieces.items[i]) != PIECE_SIGN)
+            sum += hash_piece(&stage->pieces.items[i]);
+    }
+    return sum;
+}
+
+NumberText course_text(Course course)
+{
+    NumberText digits = {{0}};
+    for (int i = 0; i < 16; i++)
+        digits.text[i] = "0123456789abcdef"[course >> (60 - 4 * i) & 15];
+    return digits;
+}

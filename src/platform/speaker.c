@@ -1,0 +1,63 @@
+#include "platform/speaker.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "platform/system.h"
+
+/* About 12 ms: soon enough after a key, and long enough that a busy machine keeps up. */
+enum { FRAMES_A_FILL = 512 };
+
+struct Speaker {
+    Band *band;
+    SDL_AudioDeviceID device;
+};
+
+static void fill(void *data, Uint8 *bytes, int length)
+{
+    const Speaker *speaker = data;
+    mixer_render(&speaker->band->mixer, (void *)bytes, (size_t)length / (2 * sizeof(int16_t)));
+}
+
+Speaker *speaker_open(const char *assets, Diagnostics *diagnostics)
+{
+    Speaker *speaker = mem_alloc(1, sizeof *speaker);
+    const SDL_AudioSpec wanted = {.freq = SAMPLE_RATE,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = 2,
+                                  .samples = FRAMES_A_FILL,
+                                  .callback = fill,
+                                  .userdata = speaker};
+    /* Started apart from the video, which would otherwise fail with it. ALSA complains at length
+     * on a machine with no sound card, about nothing that a player can mend. */
+    const int hushed = system_hush_errors();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    system_restore_errors(hushed);
+    if (!speaker->device) {
+        free(speaker);
+        return NULL;
+    }
+    speaker->band = band_create(assets, diagnostics);
+    SDL_PauseAudioDevice(speaker->device, 0);
+    return speaker;
+}
+
+void speaker_cue(Speaker *speaker, Cue cue)
+{
+    if (!speaker)
+        return;
+    SDL_LockAudioDevice(speaker->device);
+    band_cue(speaker->band, cue);
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
+void speaker_close(Speaker *speaker)
+{
+    if (!speaker)
+        return;
+    SDL_CloseAudioDevice(speaker->device);
+    band_free(speaker->band);
+    free(speaker);
+}

@@ -1,0 +1,13 @@
+/* The buttons, tabs, settings and rows that the menus' pages are made of. */
+#ifndef HOP_RENDER_MENU_ITEMS_H
+#define HOP_RENDER_MENU_ITEMS_H
+
+#include "game/pages.h"
+#include "render/ui.h"
+
+/* The sheet of paper that they lie on. */
+void menu_draw_panel(const Ui *ui, Rect panel);
+
+void menu_draw_items(const Ui *ui, const App *app, const Layout *layout);
+
+#endif

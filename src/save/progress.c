@@ -1,0 +1,209 @@
+#include "save/progress.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "base/scanner.h"
+#include "sim/state.h"
+
+#define USAGE "won COURSE [best TICKS] [fish NUMBER...] campaign|stage ID"
+
+/* It bounds the time that merging takes. Nobody wins so many stages. */
+enum { MOST_WINS = 20000 };
+
+static const StoreName file = {"", "progress", ".txt"};
+static const char *const shelves[] = {"stage", "campaign"};
+
+static void write_id(StageKey *key, Word id, bool escaped)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < id.length && length + 4 <= sizeof key->id + (escaped ? 2 : 0); i++) {
+        const uint8_t byte = (uint8_t)id.text[i];
+        const uint32_t plain = byte < 0x80 ? character_plain(byte) : byte;
+        if ((plain >= 'a' && plain <= 'z') || (plain >= '0' && plain <= '9') || plain == '-' ||
+            escaped)
+            key->id[length++] = (char)plain;
+        else
+            length += (size_t)snprintf(key->id + length, 4, "%%%02x", (unsigned)byte);
+    }
+}
+
+StageKey stage_key(const Stage *stage, bool campaign)
+{
+    StageKey key = {.course = course_of(stage),
+                    .campaign = campaign,
+                    .fish = (int32_t)stage->fish.count,
+                    .par = stage->par};
+    write_id(&key, word_from(*stage->id ? stage->id : "-"), false);
+    return key;
+}
+
+int32_t medal_time(int32_t par, Medal medal)
+{
+    static const int64_t percent[] = {
+        [MEDAL_BRONZE] = 175, [MEDAL_SILVER] = 130, [MEDAL_GOLD] = 100};
+    return (int32_t)(par * percent[medal] / 100);
+}
+
+Medal medal_for(int32_t par, int32_t ticks)
+{
+    Medal medal = ticks ? MEDAL_GOLD : MEDAL_NONE;
+    while (medal != MEDAL_NONE && ticks > medal_time(par, medal))
+        medal--;
+    return medal;
+}
+
+static bool same_id(const StageKey *a, const StageKey *b)
+{
+    return a->campaign == b->campaign && strcmp(a->id, b->id) == 0;
+}
+
+static void merge(Win *into, const Win *win, bool with_time)
+{
+    if (with_time && win->best && (!into->best || win->best < into->best))
+        into->best = win->best;
+    for (size_t i = 0; i < sizeof win->fish; i++)
+        into->fish[i] |= win->fish[i];
+}
+
+Standing progress_standing(const Progress *progress, const StageKey *key)
+{
+    Standing standing = {0};
+    Win all = {0};
+    for (size_t i = 0; i < progress->count; i++) {
+        const Win *win = &progress->items[i];
+        if (win->key.course != key->course && !same_id(&win->key, key))
+            continue;
+        merge(&all, win, win->key.course == key->course);
+        standing.finished = true;
+        standing.changed = standing.changed || win->best;
+    }
+    standing.best = all.best;
+    standing.changed = standing.changed && !all.best;
+    standing.medal = medal_for(key->par, all.best);
+    for (int32_t slot = 0; slot < key->fish; slot++)
+        standing.fish += slot_is_set(all.fish, slot);
+    return standing;
+}
+
+NumberText standing_text(Standing standing)
+{
+    if (standing.best)
+        return time_text(standing.best);
+    if (standing.changed)
+        return (NumberText){"changed"};
+    return standing.finished ? (NumberText){"assisted"} : (NumberText){""};
+}
+
+static void add(Progress *progress, const Win *win)
+{
+    for (size_t i = 0; i < progress->count; i++) {
+        Win *old = &progress->items[i];
+        if (old->key.course == win->key.course && same_id(&old->key, &win->key)) {
+            merge(old, win, true);
+            return;
+        }
+    }
+    LIST_PUSH(progress, *win);
+}
+
+/* The id comes last, so that a line that was cut short is never read as a better time. */
+static bool read_win(Win *win, Scanner *scanner)
+{
+    int64_t number;
+    int shelf;
+    const Word course = scan_word(scanner);
+    if (!word_read_hex(course, 16, &win->key.course))
+        return scan_error(scanner, course, "expected sixteen hex digits; write \"%s\"", USAGE);
+    if (scan_accept(scanner, "best")) {
+        if (!scan_whole(scanner, 1, INT32_MAX, "best TICKS", &number))
+            return false;
+        win->best = (int32_t)number;
+    }
+    for (const bool fish = scan_accept(scanner, "fish");
+         fish && word_starts_number(scan_peek(scanner));) {
+        if (!scan_whole(scanner, 1, MAX_FISH, "fish NUMBER...", &number))
+            return false;
+        slot_set(win->fish, (int32_t)number - 1);
+    }
+    if (!scan_choice(scanner, NAMES_OF(shelves, 2), "kind of stage", &shelf))
+        return false;
+    win->key.campaign = shelf != 0;
+    const Word id = scan_word(scanner);
+    write_id(&win->key, id, true);
+    if (!id.length || id.length >= sizeof win->key.id)
+        return scan_error(scanner, id, "expected the stage's id; write \"%s\"", USAGE);
+    return scan_end(scanner, USAGE);
+}
+
+void progress_read(void *into, const Source *source, Diagnostics *diagnostics)
+{
+    static const char *const words[] = {"format", "won"};
+    Progress *progress = into;
+    for (int32_t line = 1; line <= source_line_count(source) && !diagnostics_overflow(diagnostics);
+         line++) {
+        Scanner scanner = scanner_at(source, line, diagnostics);
+        Win win = {0};
+        int word;
+        if (line > MOST_WINS) {
+            scan_error(&scanner, scan_peek(&scanner), "over the limit of %d lines; remove old ones",
+                       MOST_WINS);
+            return;
+        }
+        if (scan_peek(&scanner).length &&
+            scan_choice(&scanner, NAMES_OF(words, 2), "word", &word) && word == 1 &&
+            read_win(&win, &scanner))
+            add(progress, &win);
+    }
+}
+
+void progress_write(Buffer *out, const Progress *progress)
+{
+    buffer_format(out, "# The stages won in Island Hop. Times are in ticks, 60 to a second.\n");
+    buffer_format(out, "format %d\n", FORMAT_VERSION);
+    for (size_t i = 0; i < progress->count; i++) {
+        const Win *win = &progress->items[i];
+        buffer_format(out, "won %s", course_text(win->key.course).text);
+        if (win->best)
+            buffer_format(out, " best %d", win->best);
+        for (int32_t slot = 0, listed = 0; slot < MAX_FISH; slot++) {
+            if (slot_is_set(win->fish, slot))
+                buffer_format(out, "%s %d", listed++ ? "" : " fish", slot + 1);
+        }
+        buffer_format(out, " %s %s\n", shelves[win->key.campaign], win->key.id);
+    }
+}
+
+static void bring_into_step(Progress *progress, Store *store, const Win *win)
+{
+    const Lock lock = store_lock(store);
+    const bool whole = store_read(store, file, progress_read, progress);
+    if (win)
+        add(progress, win);
+    if (win || !whole) {
+        Buffer text = {0};
+        progress_write(&text, progress);
+        store_write(store, file, &text);
+        buffer_free(&text);
+    }
+    store_unlock(store, lock);
+}
+
+void progress_load(Progress *progress, Store *store)
+{
+    bring_into_step(progress, store, NULL);
+}
+
+void progress_save(Progress *progress, Store *store, const Win *win)
+{
+    bring_into_step(progress, store, win);
+}
+
+void progress_free(Progress *progress)
+{
+    free(progress->items);
+    *progress = (Progress){0};
+}

@@ -1,0 +1,165 @@
+#include "save/settings.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/scanner.h"
+
+const SettingInfo setting_infos[SETTING_COUNT] = {
+    [SETTING_MUSIC] = {"music", "Music", 0, 100, 10, 70, "%", "How loud the tunes are."},
+    [SETTING_EFFECTS] = {"effects", "Sounds", 0, 100, 10, 80, "%",
+                         "How loud jumps, flags and menus are."},
+    [SETTING_FULLSCREEN] = {"fullscreen", "Full screen", 0, 1, 1, 0, NULL,
+                            "F11 also switches it, at any time."},
+    [SETTING_LARGE_TEXT] = {"large-text", "Larger text", 0, 1, 1, 0, NULL,
+                            "Makes menus, signs and the clock a quarter larger."},
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", 0, 1, 1, 0, NULL,
+                                "A still sky and a steadier view, with no weather, confetti or "
+                                "flashes."},
+    [SETTING_GHOST] = {"ghost", "Best-run ghost", 0, 1, 1, 1, NULL,
+                       "A ghost of your best run races beside you."},
+    [SETTING_SPEED] = {"speed", "Game speed", 50, 100, 10, 100, "%",
+                       "Slows everything down, for more time to react."},
+    [SETTING_AIR_JUMPS] = {"extra-air-jumps", "Extra air jumps", 0, 5, 1, 0, "",
+                           "More jumps in the air, on top of the stage's own."},
+    [SETTING_REWIND] = {"rewind", "Rewind", 0, 1, 1, 0, NULL,
+                        "Hold {rewind} to go back by up to ten seconds."},
+    [SETTING_HINTS] = {"hints", "Hints", 0, 1, 1, 0, NULL,
+                       "Press {hint}, and a ghost shows a way on from where you stand."},
+};
+
+static const StoreName file = {"", "settings", ".txt"};
+static const char *const device_words[DEVICE_COUNT] = {"keys", "buttons"};
+static const char *const switch_words[] = {"off", "on"};
+
+Settings settings_usual(void)
+{
+    Settings settings = {.bindings = usual_bindings};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        settings.values[setting] = setting_infos[setting].usual;
+    return settings;
+}
+
+static void read_value(Settings *settings, Scanner *scanner)
+{
+    int setting;
+    if (!scan_choice(scanner, NAMES_IN(setting_infos, SETTING_COUNT), "setting", &setting))
+        return;
+    const SettingInfo *info = &setting_infos[setting];
+    int64_t number = 0;
+    int on = 0;
+    if ((info->unit ? scan_whole(scanner, info->low, info->high, info->name, &number)
+                    : scan_choice(scanner, NAMES_OF(switch_words, 2), "value", &on)) &&
+        scan_end(scanner, "SETTING VALUE"))
+        settings->values[setting] = info->unit ? (int)number : on;
+}
+
+static void read_keys(Keymap *map, Device device, Scanner *scanner)
+{
+    int control;
+    if (!scan_choice(scanner, NAMES_IN(control_infos, CONTROL_COUNT), "control", &control))
+        return;
+    Keymap changed = *map;
+    memset(changed.keys[control], 0, sizeof changed.keys[control]);
+    do {
+        const Word word = scan_word(scanner);
+        const Key key = key_from_word(word, device);
+        keymap_remove(&changed, key);
+        const int count = keymap_count(&changed, control);
+        if (key_is_reserved(key) || count == KEYS_A_CONTROL) {
+            scan_error(scanner, word, "expected one to four %s that can be bound, such as \"a\"",
+                       device_words[device]);
+            return;
+        }
+        changed.keys[control][count] = key;
+    } while (scan_peek(scanner).length);
+    *map = changed;
+}
+
+static void check_keymap(Keymap *map, Device device, const Source *source, Diagnostics *diagnostics)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        if (keymap_count(map, control))
+            continue;
+        diagnose(diagnostics, SEVERITY_ERROR, (Place){source, 0, 0},
+                 "other controls have taken all the %s of \"%s\"; give it one of its own",
+                 device_words[device], control_infos[control].name);
+        *map = usual_bindings.maps[device];
+    }
+}
+
+void settings_read(void *into, const Source *source, Diagnostics *diagnostics)
+{
+    Settings *settings = into;
+    for (int32_t line = 1; line <= source_line_count(source) && !diagnostics_overflow(diagnostics);
+         line++) {
+        Scanner scanner = scanner_at(source, line, diagnostics);
+        if (!scan_peek(&scanner).length || scan_accept(&scanner, "format"))
+            continue;
+        if (scan_accept(&scanner, device_words[DEVICE_KEYBOARD]))
+            read_keys(&settings->bindings.maps[DEVICE_KEYBOARD], DEVICE_KEYBOARD, &scanner);
+        else if (scan_accept(&scanner, device_words[DEVICE_PAD]))
+            read_keys(&settings->bindings.maps[DEVICE_PAD], DEVICE_PAD, &scanner);
+        else
+            read_value(settings, &scanner);
+    }
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        check_keymap(&settings->bindings.maps[device], device, source, diagnostics);
+}
+
+void settings_write(Buffer *out, const Settings *settings)
+{
+    buffer_format(out, "# Island Hop's settings.\nformat %d\n", FORMAT_VERSION);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const int value = settings->values[setting];
+        buffer_format(out, "%s %s\n", setting_infos[setting].name,
+                      setting_infos[setting].unit ? number_fixed(value, 0).text
+                                                  : switch_words[value]);
+    }
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        const Keymap *map = &settings->bindings.maps[device];
+        buffer_add_char(out, '\n');
+        for (Control control = 0; control < CONTROL_COUNT; control++) {
+            buffer_format(out, "%s %s", device_words[device], control_infos[control].name);
+            for (int slot = 0; slot < keymap_count(map, control); slot++)
+                buffer_format(out, " %s", key_word(map->keys[control][slot]).text);
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+static void write_file(Store *store, const Settings *settings)
+{
+    Buffer text = {0};
+    settings_write(&text, settings);
+    store_write(store, file, &text);
+    buffer_free(&text);
+}
+
+Settings settings_load(Store *store)
+{
+    Settings settings = settings_usual();
+    const Lock lock = store_lock(store);
+    if (!store_read(store, file, settings_read, &settings))
+        write_file(store, &settings);
+    store_unlock(store, lock);
+    return settings;
+}
+
+void settings_save(Store *store, const Settings *before, const Settings *now)
+{
+    Settings merged = *now;
+    const Lock lock = store_lock(store);
+    store_read(store, file, settings_read, &merged);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (now->values[setting] != before->values[setting])
+            merged.values[setting] = now->values[setting];
+    }
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        const Keymap *map = &now->bindings.maps[device];
+        if (memcmp(map, &before->bindings.maps[device], sizeof *map) != 0)
+            merged.bindings.maps[device] = *map;
+    }
+    write_file(store, &merged);
+    store_unlock(store, lock);
+}

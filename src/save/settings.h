@@ -1,0 +1,50 @@
+/* The player's options and bindings. One table describes the options, for the file and the menu. */
+#ifndef HOP_SAVE_SETTINGS_H
+#define HOP_SAVE_SETTINGS_H
+
+#include "play/bindings.h"
+#include "save/store.h"
+
+typedef enum {
+    SETTING_MUSIC,
+    SETTING_EFFECTS,
+    SETTING_FULLSCREEN,
+    SETTING_LARGE_TEXT,
+    SETTING_REDUCED_MOTION,
+    SETTING_GHOST,
+    /* The assists. */
+    SETTING_SPEED,
+    SETTING_AIR_JUMPS,
+    SETTING_REWIND,
+    SETTING_HINTS,
+    SETTING_COUNT
+} Setting;
+
+#define FIRST_ASSIST SETTING_SPEED
+
+typedef struct {
+    const char *name, *label;
+    int low, high, step, usual;
+    const char *unit; /* NULL for a switch */
+    const char *help;
+} SettingInfo;
+
+extern const SettingInfo setting_infos[SETTING_COUNT];
+
+typedef struct {
+    int values[SETTING_COUNT];
+    Bindings bindings;
+} Settings;
+
+Settings settings_usual(void);
+
+/* A StoreReader for Settings: it reads over what they hold. */
+void settings_read(void *into, const Source *source, Diagnostics *diagnostics);
+void settings_write(Buffer *out, const Settings *settings);
+
+Settings settings_load(Store *store);
+
+/* Saves only what differs from `before`, so that another running copy's changes are kept. */
+void settings_save(Store *store, const Settings *before, const Settings *now);
+
+#endif

@@ -1,0 +1,106 @@
+#include "support/monkey.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "platform/window.h"
+#include "support/app.h"
+#include "support/host.h"
+#include "support/stages.h"
+
+#define SCRIPT "start 0 0\nisland -3 9 0\nwindmill 8 0\nhold right 30\n"
+
+static Input random_event(Random *random)
+{
+    static const Key keys[] = {
+        KEY_TAB,   KEY_F1,        KEY_F2,    KEY_ESCAPE, KEY_ENTER, KEY_ENTER, KEY_DELETE,
+        KEY_RIGHT, KEY_RIGHT,     KEY_LEFT,  KEY_DOWN,   KEY_UP,    KEY_SPACE, KEY_R,
+        KEY_C,     KEY_H,         KEY_1,     KEY_0,      PAD_A,     PAD_B,     PAD_X,
+        PAD_START, KEY_PAGE_DOWN, PAD_RIGHT, KEY_NONE,   KEY_NONE,  KEY_NONE,  KEY_PAGE_UP};
+    static const InputKind kinds[] = {INPUT_KEY,    INPUT_KEY,    INPUT_KEY,
+                                      INPUT_KEY,    INPUT_MOTION, INPUT_BUTTON,
+                                      INPUT_BUTTON, INPUT_WHEEL,  INPUT_TEXT};
+    static const InputKind rare[] = {INPUT_FOCUS_LOST, INPUT_PAD_LOST, INPUT_DROP, INPUT_QUIT};
+    Input input = {.kind = kinds[random_next(random) % COUNT_OF(kinds)],
+                   .key = keys[random_next(random) % COUNT_OF(keys)],
+                   .text = "a"};
+    if (random_between(random, 0, 199) == 0) {
+        input.kind = rare[random_next(random) % COUNT_OF(rare)];
+        input.text = scratch_path(random_between(random, 0, 1) ? "a.hop" : "stages/own.level");
+    }
+    input.letter = "zdampfhgkts"[input.key == KEY_NONE ? random_between(random, 0, 10) : 11];
+    input.down = random_between(random, 0, 1) != 0;
+    input.control = random_between(random, 0, 3) == 0;
+    input.secondary = random_between(random, 0, 9) == 0;
+    input.x = (double)random_between(random, 0, 320);
+    input.y = (double)(input.kind == INPUT_WHEEL ? random_between(random, -9, 9)
+                                                 : random_between(random, 0, 180));
+    return input;
+}
+
+/* Chance alone would seldom get to the farther screens. */
+static void wander_off(Random *random)
+{
+    static const Page pages[] = {PAGE_TITLE, PAGE_MAP, PAGE_LIBRARY, PAGE_OPTIONS, PAGE_ENDING};
+    Diagnostics ignored = {0};
+    const int64_t choice = random_between(random, 0, 8);
+    if (choice < (int64_t)COUNT_OF(pages))
+        app_open_menus(&app, pages[choice], &ignored);
+    else
+        app_open_stage(
+            &app, scratch_path(choice < 7 ? "levels/campaign/1-w/1-a.level" : "stages/own.level"),
+            choice == 8 ? MODE_EDIT : MODE_PLAY, &ignored);
+    app.settings.values[SETTING_HINTS] = app.settings.values[SETTING_REWIND] = 1;
+    app.settings.bindings = usual_bindings;
+    diagnostics_free(&ignored);
+}
+
+static void put_files(Random *random)
+{
+    char *text = random_stage_text(random);
+    scratch_clear();
+    put_file(scratch_path("stages/own.level"), text);
+    put_file(scratch_path("stages/broken.level"), "ilsand\n");
+    put_file(scratch_path("a.hop"), SCRIPT);
+    put_file(scratch_path("levels/campaign/1-w/1-a.level"),
+             "start 0 0\nisland -9 9 0\nflag 0.7 0\nfish 1 0.5\nwindmill 2.5 0\npar 2\n");
+    put_file(scratch_path("levels/campaign/2-w/1-b.level"), text);
+    free(text);
+}
+
+Wanderings monkey_run(uint64_t seed, int steps)
+{
+    Random random = {seed};
+    KeyNames keys;
+    Renderer renderer;
+    Wanderings seen = {0};
+    put_files(&random);
+    open_title();
+    window_default_key_names(&keys);
+    if (!launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys))
+        exit(1);
+    Canvas canvas = canvas_create(320, 180);
+    for (int step = 0; step < steps; step++) {
+        if (step % 250 == 249)
+            wander_off(&random);
+        app_resize(&app, canvas.width, canvas.height);
+        const Input input = random_event(&random);
+        app_input(&app, &input);
+        for (int tick = 0; tick < 2; tick++) {
+            if (app_tick(&app))
+                renderer_tick(&renderer, &app);
+        }
+        app_take_cue(&app);
+        if (step % 12 == 0)
+            renderer_draw_app(&renderer, &canvas, &app, 0.5);
+        seen.modes[app.mode]++;
+        seen.pages[page()]++;
+        seen.hints += app.hint.phase != HINT_IDLE;
+        seen.rewinds += app.rewinding;
+        seen.edits += app.workshop.document.history.count > 0;
+    }
+    canvas_free(&canvas);
+    renderer_close(&renderer);
+    return seen;
+}

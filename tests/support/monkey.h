@@ -1,0 +1,16 @@
+/* Random keys, buttons and clicks through every screen and the editor, with pictures drawn. */
+#ifndef HOP_TESTS_SUPPORT_MONKEY_H
+#define HOP_TESTS_SUPPORT_MONKEY_H
+
+#include "game/app.h"
+
+/* How many of its steps were spent in each. */
+typedef struct {
+    int modes[MODE_COUNT], pages[PAGE_COUNT];
+    int hints, rewinds, edits;
+} Wanderings;
+
+/* It works in the scratch folder, on a small campaign of its own. */
+Wanderings monkey_run(uint64_t seed, int steps);
+
+#endif

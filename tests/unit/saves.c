@@ -1,0 +1,195 @@
+/* What the player has stored is opened whole, and is never lost. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/app_steps.h"
+#include "support/app.h"
+#include "support/check.h"
+#include "support/host.h"
+#include "support/stages.h"
+
+#define STAGE "start 0 0\nisland -3 30 0\nwindmill 8 0\n"
+#define FIXTURES HOP_ROOT "/tests/fixtures/format-1/"
+#define CLASSIC_GHOST "ghosts/34f34291a97cae48.hop"
+
+static const char *notice(void)
+{
+    return buffer_string(&app.notice.text);
+}
+
+static void copy_fixture(const char *name)
+{
+    char *path = string_format(FIXTURES "%s", name);
+    put_file(scratch_path(name), file_text(path));
+    free(path);
+}
+
+static void format_1_opens_whole(void)
+{
+    static const char *const files[] = {"progress.txt", "settings.txt", CLASSIC_GHOST};
+    scratch_clear();
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        copy_fixture(files[i]);
+    open_app(file_text(CLASSIC_PATH), MODE_PLAY);
+    run(1);
+    CHECK_TEXT(notice(), "");
+    CHECK_EQUAL(host_controls.writes, 0);
+
+    static const int values[SETTING_COUNT] = {30, 100, 1, 1, 1, 0, 70, 2, 1, 1};
+    const Keymap *maps = app.settings.bindings.maps;
+    CHECK(memcmp(values, app.settings.values, sizeof values) == 0);
+    CHECK(maps[DEVICE_KEYBOARD].keys[BUTTON_JUMP][1] == KEY_ENTER &&
+          maps[DEVICE_KEYBOARD].keys[BUTTON_DASH][0] == 51 &&
+          maps[DEVICE_PAD].keys[BUTTON_RUN][0] == PAD_X);
+
+    CHECK_EQUAL(progress_standing(&app.progress, &app.race.key).best, 391);
+    CHECK_EQUAL(ghost_time(&app.race.ghost), 391);
+    Stage *stage = stage_of("id Été\n" STAGE "fish 1 1\nfish 2 1\nfish 3 1\n");
+    const StageKey own = stage_key(stage, false);
+    const Standing standing = progress_standing(&app.progress, &own);
+    CHECK(standing.finished && standing.changed && standing.fish == 2);
+    CHECK(progress_standing(&app.progress, &(StageKey){.campaign = true, .id = "first-hops"})
+              .finished);
+    stage_free(stage);
+
+    /* Every kind of piece, and every number of a line. */
+    stage = stage_at(FIXTURES "everything.level");
+    CHECK_TEXT(course_text(course_of(stage)).text, "ac5e1eb99c19d8c7");
+    stage_free(stage);
+}
+
+static void any_id_comes_back_as_it_went(void)
+{
+    static const char *const names[] = {"my stage #2, (final).level", "猫 = 100%.level", "7.level"};
+    for (size_t i = 0; i <= COUNT_OF(names); i++) {
+        char name[240];
+        snprintf(name, sizeof name, "%0200d猫.level", 1);
+        memset(name, '%', 200);
+        scratch_clear();
+        put_file(scratch_path(i < COUNT_OF(names) ? names[i] : name), STAGE);
+        Stage *stage = stage_at(scratch_path(i < COUNT_OF(names) ? names[i] : name));
+        Win win = {.key = stage_key(stage, false)};
+        start_app();
+        progress_save(&app.progress, &app.store, &win);
+        start_app();
+        win.key.course++;
+        CHECK(progress_standing(&app.progress, &win.key).finished && !*notice());
+        stage_free(stage);
+    }
+}
+
+static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void)
+{
+    static const char *const progress = "format 1\nwon 0123456789abcdef best 70 stage a\n"
+                                        "won 0123456789abcde0 best 4";
+    static const char *const settings = "format 1\nmusic 20\nefects 10\nkeys left right d\n";
+    scratch_clear();
+    put_file(scratch_path("progress-damaged.txt"), "an earlier one");
+    put_file(scratch_path("progress.txt"), progress);
+    put_file(scratch_path("settings.txt"), settings);
+    start_app();
+    CHECK_CONTAINS(notice(), "settings-damaged.txt");
+    CHECK_CONTAINS(notice(), "progress.txt, line 3: ");
+    CHECK_TEXT(file_text(scratch_path("progress-damaged.txt")), "an earlier one");
+    CHECK_TEXT(file_text(scratch_path("progress-damaged-2.txt")), progress);
+    CHECK_TEXT(file_text(scratch_path("settings-damaged.txt")), settings);
+    start_app();
+    CHECK(!*notice() && app.progress.count == 1 && app.settings.values[SETTING_MUSIC] == 20);
+    CHECK(memcmp(&app.settings.bindings, &usual_bindings, sizeof usual_bindings) == 0);
+}
+
+static void empty_binary_and_newer_files_are_kept_aside_too(void)
+{
+    static const char *const cases[][2] = {{"", "progress-damaged.txt"},
+                                           {"{\\rtf1", "progress-damaged.txt"},
+                                           {"format 2\nwon by magic\n", "progress-newer.txt"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scratch_clear();
+        open_app(STAGE, MODE_PLAY);
+        put_file(scratch_path("progress.txt"), cases[i][0]); /* as another copy might, mid-game */
+        walk_to_the_windmill();
+        CHECK_CONTAINS(notice(), cases[i][1]);
+        CHECK(file_exists(scratch_path(cases[i][1])));
+        CHECK_TEXT(file_text(scratch_path(cases[i][1])), cases[i][0]);
+        CHECK_CONTAINS(file_text(scratch_path("progress.txt")), " stage s\n");
+    }
+}
+
+static void a_file_that_cannot_be_moved_is_left_alone(void)
+{
+    scratch_clear();
+    open_app(STAGE, MODE_PLAY);
+    put_file(scratch_path("progress.txt"), "format 2\n");
+    host_controls.stuck = true;
+    walk_to_the_windmill();
+    CHECK_CONTAINS(notice(), "is left as it is");
+    CHECK_TEXT(file_text(scratch_path("progress.txt")), "format 2\n");
+    CHECK(progress_standing(&app.progress, &app.race.key).best > 0);
+}
+
+static void a_ghost_that_does_not_win_is_kept_aside(void)
+{
+    scratch_clear();
+    put_file(scratch_path(CLASSIC_GHOST), "format 1\nlevel " CLASSIC_PATH "\nwait 5\n");
+    open_app(file_text(CLASSIC_PATH), MODE_PLAY);
+    run(1);
+    CHECK_CONTAINS(notice(), "does not win");
+    CHECK(!app.race.ghost.count && !file_exists(scratch_path(CLASSIC_GHOST)));
+}
+
+static void a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room(void)
+{
+    for (int homeless = 0; homeless < 2; homeless++) {
+        scratch_clear();
+        open_app(STAGE, MODE_PLAY);
+        host_controls.write_error = "No space left on device";
+        host_controls.homeless = homeless;
+        const int32_t time = walk_to_the_windmill();
+        CHECK_CONTAINS(notice(), homeless ? "set HOME" : "No space left on device");
+        run(1000);
+        tap(KEY_R);
+        app_change_setting(&app, SETTING_MUSIC, 10);
+        run(10);
+        CHECK(walk_to_the_windmill() && !app.notice.ticks_left && app.race.split_ticks == 0);
+        CHECK_EQUAL(ghost_time(&app.race.ghost), time);
+
+        host_controls = (HostControls){0};
+        tap(KEY_R);
+        run(10);
+        walk_to_the_windmill();
+        start_app();
+        CHECK(app.progress.count == 1 && app.progress.items[0].best == time);
+    }
+}
+
+static void two_copies_keep_each_others_changes(void)
+{
+    static App other;
+    scratch_clear();
+    open_app(STAGE, MODE_PLAY);
+    app_start(&other, app.host);
+    progress_save(&other.progress, &other.store, &(Win){.key = {.id = "theirs"}, .best = 9});
+    app_change_setting(&other, SETTING_MUSIC, 10);
+    walk_to_the_windmill();
+    app_change_setting(&app, SETTING_EFFECTS, 20);
+    app_free(&other);
+    start_app();
+    CHECK_EQUAL(app.progress.count, 2);
+    CHECK(app.settings.values[SETTING_MUSIC] == 10 && app.settings.values[SETTING_EFFECTS] == 20);
+}
+
+int main(void)
+{
+    RUN(format_1_opens_whole);
+    RUN(any_id_comes_back_as_it_went);
+    RUN(a_damaged_file_is_kept_aside_and_its_good_lines_live_on);
+    RUN(empty_binary_and_newer_files_are_kept_aside_too);
+    RUN(a_file_that_cannot_be_moved_is_left_alone);
+    RUN(a_ghost_that_does_not_win_is_kept_aside);
+    RUN(a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room);
+    RUN(two_copies_keep_each_others_changes);
+    app_free(&app);
+    return check_finish();
+}

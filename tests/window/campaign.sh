@@ -1,0 +1,34 @@
+# From the title through a win, a quit and a restart, with the progress still there and sound heard.
+. "$(dirname "$0")/../support/window.sh"
+
+mkdir -p game/levels/campaign/1-world
+ln -s "$root/assets" game/assets
+for stage in 1 2 3; do
+    printf 'name Stage %s\nstart 0 0\nisland -3 9%s 0\nwindmill 5 0\n' $stage $stage \
+        >game/levels/campaign/1-world/$stage-s$stage.level
+done
+export ISLAND_HOP_DATA=$work/game SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$work/heard
+progress=$XDG_DATA_HOME/island-hop/progress.txt
+
+# win STAGE
+win() {
+    xdotool key Return sleep 0.2 key Return sleep 0.2 keydown Right
+    eventually grep -q "best [0-9]* campaign $1" "$progress"
+    xdotool keyup Right key q
+    await_exit 0
+}
+
+open_game
+win s1
+[ -n "$(tr -d '\0' <heard | head -c 1 | od -An)" ] || fail "there was no sound"
+run 0 sim "$XDG_DATA_HOME"/island-hop/ghosts/*.hop
+
+rm heard
+open_game --mute
+win s2
+has "$progress" "campaign s1"
+[ ! -e heard ] || fail "--mute made a sound"
+
+SDL_AUDIODRIVER=none open_game
+win s3
+is_empty err
