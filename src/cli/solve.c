@@ -4,6 +4,7 @@
 #include "cli/solving.h"
 #include "platform/system.h"
 #include "sim/player.h"
+#include "solver/tour.h"
 
 /* Relative to the output, so that the two can be moved together. A script on stdout could be saved
  * anywhere, so that gets the whole path. */
@@ -18,16 +19,22 @@ static void write_level_line(Buffer *out, const char *stage_path, const char *ou
     free(path);
 }
 
-static Status write_route(const Call *call, const Stage *stage, const Search *search,
-                          const SimState *start)
+/* Frees the route. */
+static Status write_route(const Call *call, const Stage *stage, Route route)
 {
     const char *output = call_option(call, "-o");
-    Route route = {0};
-    search_route(search, &route.buttons);
-    route_trace(&route, stage, start);
+    SimState start;
+    player_start(stage, &start);
+    route_trace(&route, stage, &start);
     Buffer script = {0};
-    buffer_format(&script, "# A win in %s, found by \"island-hop solve\".\n",
-                  time_text(route.buttons.ticks).text);
+    buffer_format(&script, "# A win in %s", time_text(route.buttons.ticks).text);
+    if (call_option(call, "--fair")) {
+        route.trial.keep_fish = call_option(call, "--all-fish") != NULL;
+        while (route_measure_next(&route, stage))
+            continue;
+        buffer_format(&script, " with %s", slack_text(route.slack).text);
+    }
+    buffer_add_string(&script, ", found by \"island-hop solve\".\n");
     write_level_line(&script, call->files[0], output);
     route_write(&script, &route, stage);
     route_free(&route);
@@ -74,13 +81,16 @@ static Status solve(const Call *call, const Stage *stage, SearchOptions options)
     enum { FIRST_TRY = 2000000 };
     const bool fish = options.goal == GOAL_WIN_WITH_FISH;
     SimState start;
+    Route route = {0};
     player_start(stage, &start);
+    if (call_option(call, "--fair") && tour_find(&route.buttons, stage, options))
+        return write_route(call, stage, route);
     Search *search = search_start(stage, &start, options);
     Status status = STATUS_FAILED;
     if (!fish || search_run(search, FIRST_TRY) == SEARCH_FOUND || !refute(stage, options)) {
         const SearchStatus result = run_search(search, stage);
-        if (result == SEARCH_FOUND)
-            status = write_route(call, stage, search, &start);
+        if (search_route(search, &route.buttons))
+            status = write_route(call, stage, route);
         else if (fish || result == SEARCH_STOPPED || !refute(stage, options))
             status = report_failure(stage, fish, result == SEARCH_EXHAUSTED);
     }
@@ -106,7 +116,7 @@ static Status run(const Call *call)
 
 const CommandInfo solve_command = {
     .name = "solve",
-    .arguments = "STAGE [-o FILE] [--all-fish] [--no-run] [--budget N]",
+    .arguments = "STAGE [-o FILE] [--all-fish] [--fair] [--no-run] [--budget N]",
     .summary = "Print a script that wins a stage.\nThe status is 1 if there is no route, and 3 if "
                "the budget ran out first.",
     .example = "island-hop solve levels/classic.level -o win.hop",
@@ -114,6 +124,7 @@ const CommandInfo solve_command = {
     .most = 1,
     .options = {{"-o", "FILE", "write the script to a file"},
                 {"--all-fish", NULL, "take every fish on the way"},
+                {"--fair", NULL, "take the most forgiving route found, and give its slack"},
                 NO_RUN_OPTION,
                 BUDGET_OPTION},
     .run = run,

@@ -227,7 +227,8 @@ static bool is_boosted(const Stage *stage, const SimState *state)
 /* Where nothing changes with time, a jump that can reach nothing new is no use. */
 static bool jumping_may_help(Search *search, const SimState *state, bool boosted)
 {
-    return frontier_is_in_reach(&search->frontier, state, boosted) ||
+    return search_has_target(search, state) ||
+           frontier_is_in_reach(&search->frontier, state, boosted) ||
            surroundings_matter(&search->frontier, state);
 }
 

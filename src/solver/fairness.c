@@ -26,7 +26,7 @@ struct Fairness {
     Table refusals, rescued_kinds;
     int rescues;
     int64_t stuck_since; /* in states spent */
-    Length nearest;      /* that a hop has landed to the windmill */
+    Length nearest;      /* that a hop has landed to the target */
     Heap surplus;        /* hops between pieces that have had many refused, the latest first */
 
     Chore chore;
@@ -40,9 +40,11 @@ struct Fairness {
     Polisher polisher;
 };
 
-Fairness *fairness_create(void)
+Fairness *fairness_create(bool keep_fish)
 {
     Fairness *fairness = mem_alloc(1, sizeof *fairness);
+    fairness->trial.keep_fish = keep_fish;
+    fairness->polisher.trials[0].keep_fish = fairness->polisher.trials[1].keep_fish = keep_fish;
     fairness->bar = SLACK_MOST;
     fairness->nearest = INT64_MAX;
     return fairness;
@@ -115,9 +117,9 @@ static void take(Search *search, NodeId id)
     search_settle(search, search->tree.items[id], &state, id);
     /* Ground off to the side may be a way round, but is less of a reason to keep hoping. */
     Fairness *fairness = search->fairness;
-    const Point mill = piece_point(stage_piece(search->stage, search->stage->windmill));
+    const Point target = search_target(search);
     const Length distance =
-        abs64(state.player.body.at.x - mill.x) + abs64(state.player.body.at.y - mill.y);
+        abs64(state.player.body.at.x - target.x) + abs64(state.player.body.at.y - target.y);
     const bool ahead = distance < fairness->nearest;
     fairness->nearest = min64(fairness->nearest, distance);
     fairness->rescues = ahead ? 0 : fairness->rescues / 2;
@@ -129,7 +131,8 @@ static bool leads_nowhere_new(const Search *search, NodeId id)
 {
     SimState state;
     tree_state(&search->tree, id, &state);
-    return !state.won_frame && table_get(&search->frontier.spots, spot_key(search->stage, &state));
+    return !search_has_target(search, &state) &&
+           table_get(&search->frontier.spots, spot_key(search->stage, &state));
 }
 
 void fairness_vet(Search *search, NodeId id, bool may_put_off)
@@ -146,6 +149,7 @@ void fairness_vet(Search *search, NodeId id, bool may_put_off)
     const uint64_t pair = hash_values(
         13, (const int64_t[]){search->tree.items[node->parent].source, node->source}, 2);
     const bool tiresome = table_get(&fairness->refusals, pair) >= REFUSALS_AT_ONCE;
+    may_put_off = may_put_off && !(search->options.fish && search_has_target(search, &state));
     if (may_put_off && tiresome && !known_spot) {
         heap_push(&fairness->surplus, -id, id);
         return;

@@ -158,7 +158,8 @@ static void arrive(Flight *flight)
 {
     Search *search = flight->search;
     const Goal goal = search->options.goal;
-    if (goal == GOAL_WIN_WITH_FISH && (size_t)flight->state.fish < search->stage->fish.count)
+    if (search->options.fish ||
+        (goal == GOAL_WIN_WITH_FISH && (size_t)flight->state.fish < search->stage->fish.count))
         return;
     flight_keep_standing(flight);
     if (search->found != NO_NODE)

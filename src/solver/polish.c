@@ -101,7 +101,8 @@ static bool try_move(Polisher *polisher, size_t event)
     const Length shortfall =
         (best->hop.to_at.x - other->hop.to_at.x) * sign64(best->hop.to_at.x - best->hop.from_at.x);
     if ((other->hop.from == other->hop.to && shortfall > 0) ||
-        (best->end.won_frame && !other->end.won_frame))
+        (best->end.won_frame && !other->end.won_frame) ||
+        (best->keep_fish && other->end.fish != best->end.fish))
         return false;
     return judge(polisher, !polisher->best);
 }

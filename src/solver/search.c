@@ -30,11 +30,24 @@ static int64_t ticks_between(const Search *search, Point from, Point to)
     return (abs64(to.x - from.x) + max64(to.y - from.y, (from.y - to.y) / 4)) / speed;
 }
 
+Point search_target(const Search *search)
+{
+    const Stage *stage = search->stage;
+    const int32_t fish = search->options.fish;
+    return piece_point(stage_piece(stage, fish ? stage->fish.items[fish - 1] : stage->windmill));
+}
+
+bool search_has_target(const Search *search, const SimState *state)
+{
+    const int32_t fish = search->options.fish;
+    return fish ? slot_is_set(state->fish_taken, fish - 1) : state->won_frame > 0;
+}
+
 static int64_t ticks_to_go(const Search *search, const SimState *state)
 {
     const Stage *stage = search->stage;
     const Point at = state->player.body.at;
-    if (search->options.goal == GOAL_ESCAPE || state->won_frame)
+    if (search->options.goal == GOAL_ESCAPE || search_has_target(search, state))
         return 0;
     int64_t nearest = INT64_MAX;
     for (size_t slot = 0; search->options.goal == GOAL_WIN_WITH_FISH && slot < stage->fish.count;
@@ -44,9 +57,7 @@ static int64_t ticks_to_go(const Search *search, const SimState *state)
                 nearest, ticks_between(search, at,
                                        piece_point(stage_piece(stage, stage->fish.items[slot]))));
     }
-    return nearest != INT64_MAX
-               ? nearest
-               : ticks_between(search, at, piece_point(stage_piece(stage, stage->windmill)));
+    return nearest != INT64_MAX ? nearest : ticks_between(search, at, search_target(search));
 }
 
 /* Going on with more fish comes first, but not for ever, since they may be the wrong ones: each
@@ -95,9 +106,9 @@ void search_note_spot(Search *search, const SimState *state)
 
 static uint64_t with_fish(const Search *search, uint64_t key, const SimState *state)
 {
-    return search->options.goal == GOAL_WIN_WITH_FISH
-               ? hash_mix(key, key_of_fish(search->stage, state))
-               : key;
+    const bool matters = search->options.goal == GOAL_WIN_WITH_FISH ||
+                         (search->options.fish && search_has_target(search, state));
+    return matters ? hash_mix(key, key_of_fish(search->stage, state)) : key;
 }
 
 uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain)
@@ -141,7 +152,7 @@ void search_settle(Search *search, Node node, const SimState *state, NodeId id)
     search->tree.items[id] = node;
     *table_at(&search->claims, node.key) = id + 1;
     search_note_spot(search, state);
-    if (state->won_frame && search->found == NO_NODE)
+    if (search_has_target(search, state) && search->found == NO_NODE)
         search->found = id;
     if (!state->won_frame)
         search_queue(search, id, TASK_PLAIN, state);
@@ -161,13 +172,17 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
                  .prizes_left = stage->flags.count + stage->fish.count};
     const bool survey = options.goal == GOAL_SURVEY;
     /* Any search may need a flag, since respawning at one can be the way on. */
-    const Kinds prizes = KIND(PIECE_FLAG) | (survey ? KIND(PIECE_FISH) : 0);
+    const Kinds prizes = KIND(PIECE_FLAG) | (survey || options.fish ? KIND(PIECE_FISH) : 0);
     frontier_start(&search->frontier, stage, prizes | KIND(PIECE_WINDMILL),
                    options.goal == GOAL_ESCAPE || options.goal == GOAL_WIN_WITH_FISH);
+    for (int32_t slot = 0; options.fish && slot < (int32_t)stage->fish.count; slot++) {
+        if (slot + 1 != options.fish)
+            frontier_add_piece(&search->frontier, stage->fish.items[slot]);
+    }
     if (survey)
         search->skyline = skyline_create(stage);
     if (options.goal == GOAL_WIN_FAIRLY)
-        search->fairness = fairness_create();
+        search->fairness = fairness_create(options.fish != 0);
 
     const Body *body = &from->player.body;
     const Node root = {.parent = NO_NODE,
@@ -176,7 +191,7 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
     search_queue(search, tree_add(&search->tree, root, from), TASK_PLAIN, from);
     if (body_is_standing(body))
         search_note_spot(search, from);
-    if (from->won_frame)
+    if (search_has_target(search, from))
         search->found = 0;
     return search;
 }

@@ -23,7 +23,8 @@ typedef struct {
     Goal goal;
     int64_t budget; /* in states; 0 for the default */
     bool no_run;
-    bool hasty;                /* a survey stops as soon as it has a route */
+    int32_t fish; /* from 1: to stand anywhere with that fish takes the place of winning */
+    bool hasty;   /* a survey stops as soon as it has a route */
     const uint8_t *good_flags; /* by slot */
     const Table *safe_spots;
 } SearchOptions;

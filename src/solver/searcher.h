@@ -45,6 +45,10 @@ struct Search {
 /* search.c */
 void search_queue(Search *search, NodeId id, Task task, const SimState *state);
 bool search_has_plain_work(const Search *search);
+
+/* The windmill, or the fish that takes its place; and whether a state has got it. */
+Point search_target(const Search *search);
+bool search_has_target(const Search *search, const SimState *state);
 void search_note_spot(Search *search, const SimState *state);
 uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain);
 
@@ -59,7 +63,7 @@ void search_settle(Search *search, Node node, const SimState *state, NodeId id);
 void search_expand(Search *search, NodeId id, Task task);
 
 /* fairness.c */
-Fairness *fairness_create(void);
+Fairness *fairness_create(bool keep_fish);
 void fairness_free(Fairness *fairness);
 void fairness_vet(Search *search, NodeId id, bool may_put_off);
 

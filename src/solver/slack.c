@@ -69,6 +69,8 @@ static bool has_arrived(const Trial *trial, const SimState *state)
 {
     const Hop *hop = &trial->hop;
     const Body *body = &state->player.body;
+    if (trial->keep_fish && state->fish < trial->end.fish)
+        return false;
     if (body->floor != hop->to || hop->to == NO_PIECE)
         return state->won_frame > 0;
     /* A hop over something, from a surface to itself, must get as far as it did. */

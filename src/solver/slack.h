@@ -26,6 +26,7 @@ typedef struct {
 
 /* One hop and the buttons that lead up to it. Starts as {0}, and can be opened again and again. */
 typedef struct {
+    bool keep_fish; /* the hop only counts if it takes the fish that it did */
     const Stage *stage;
     Recording buttons; /* up to the landing */
     Hop hop;

@@ -47,3 +47,8 @@ run 0 shot gap.level --map -o gap.bmp --size 640x360
 run 0 shot wide.level --map -o wide.bmp --size 640x360
 ! cmp -s gap.bmp wide.bmp || fail "two stages gave one map"
 run 0 shot "stages/a stage.level" scripts/win.hop --map -o path.bmp
+
+# The fair route wins too, and says its slack.
+run 0 solve "$classic" --fair -o fair.hop
+grep -q '^# A win in .* with slack [1-9][0-9] ticks' fair.hop || fail "the fair route is tight"
+run 0 sim fair.hop

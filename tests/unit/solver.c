@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "script/runner.h"
 #include "sim/player.h"
+#include "solver/tour.h"
 #include "solver/verdict.h"
 #include "support/check.h"
 #include "support/stages.h"
@@ -412,8 +413,39 @@ static void no_window_is_narrower_than_the_slack_claimed(void)
     stage_free(stage);
 }
 
+/* Each spring is too far from the last to be reached without deciding something in the air. */
+static void a_long_chain_of_springs_is_followed(void)
+{
+    Buffer text = {0};
+    buffer_add_string(&text, "start 0 0\nisland -3 3 0\nisland 92 99 0\nwindmill 95 0\n");
+    for (int x = 8; x < 90; x += 8)
+        buffer_format(&text, "spring %d -1 3\n", x);
+    check_status(text.data, SEARCH_FOUND);
+    buffer_free(&text);
+}
+
+static void a_fair_tour_takes_every_fish_with_room_to_spare(void)
+{
+    Stage *stage = stage_of("start 0 0\nisland -9 3 0\nisland 8 20 0\nwindmill 18 0\n"
+                            "fish 13 4.2\nfish -7 0.5\nfish 5.5 3\n");
+    Route route = {.trial.keep_fish = true};
+    SimState start;
+    player_start(stage, &start);
+    CHECK(tour_find(&route.buttons, stage, (SearchOptions){.goal = GOAL_WIN_WITH_FISH}));
+    route_trace(&route, stage, &start);
+    while (route_measure_next(&route, stage))
+        continue;
+    CHECK(route_wins(stage, &route) && route.fish == 3 && !route.falls);
+    /* The high fish needs both jumps at their tops, though the ground under it needs none. */
+    CHECK(route.slack >= 8 && route.slack < 30);
+    route_free(&route);
+    stage_free(stage);
+}
+
 int main(void)
 {
+    RUN(a_long_chain_of_springs_is_followed);
+    RUN(a_fair_tour_takes_every_fish_with_room_to_spare);
     RUN(gaps_just_inside_and_outside_the_limit);
     RUN(dashing_gaps_just_inside_the_limit);
     RUN(heights_just_inside_and_outside_the_limit);

@@ -1,0 +1,66 @@
+#include "solver/tour.h"
+
+#include "base/heap.h"
+#include "sim/player.h"
+#include "solver/route.h"
+
+/* Adds a leg's buttons, and moves the state on to its end. */
+static bool add_leg(Recording *buttons, const Stage *stage, SimState *state, SearchOptions options)
+{
+    Recording leg = {0};
+    Search *search = search_start(stage, state, options);
+    search_run(search, INT64_MAX);
+    const bool found = search_route(search, &leg);
+    for (Playback playback = {.recording = &leg}; playback.tick < leg.ticks;)
+        player_tick(stage, state, playback_next(&playback));
+    recording_append(buttons, &leg, 0, leg.ticks);
+    recording_free(&leg);
+    search_free(search);
+    return found;
+}
+
+/* Each by its number, at the tick when the cat is nearest to it. */
+static Heap fish_in_passing(const Stage *stage, SearchOptions options)
+{
+    SimState state;
+    Route route = {0};
+    Heap order = {0};
+    player_start(stage, &state);
+    options.goal = GOAL_WIN;
+    add_leg(&route.buttons, stage, &state, options);
+    player_start(stage, &state);
+    route_trace(&route, stage, &state);
+    for (size_t slot = 0; slot < stage->fish.count; slot++) {
+        const Point fish = piece_point(stage_piece(stage, stage->fish.items[slot]));
+        Length nearest = INT64_MAX;
+        size_t when = 0;
+        for (size_t tick = 0; tick < route.path.count; tick++) {
+            const Point cat = route.path.items[tick];
+            const Length distance = abs64(cat.x - fish.x) + abs64(cat.y - fish.y);
+            when = distance < nearest ? tick : when;
+            nearest = min64(nearest, distance);
+        }
+        heap_push(&order, (int64_t)when, (int64_t)slot + 1);
+    }
+    route_free(&route);
+    return order;
+}
+
+bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options)
+{
+    Heap fish = options.goal == GOAL_WIN_WITH_FISH ? fish_in_passing(stage, options) : (Heap){0};
+    Recording tour = {0};
+    SimState state;
+    player_start(stage, &state);
+    options.goal = GOAL_WIN_FAIRLY;
+    bool found = true;
+    while (found && !state.won_frame) {
+        options.fish = fish.count ? (int32_t)heap_pop(&fish).value : 0;
+        found = add_leg(&tour, stage, &state, options);
+    }
+    if (found)
+        recording_append(buttons, &tour, 0, tour.ticks);
+    recording_free(&tour);
+    heap_free(&fish);
+    return found;
+}
