@@ -85,9 +85,9 @@ static bool save_picture(const Canvas *picture, const char *path)
     return saved;
 }
 
-static void draw_map(Shoot *shoot, SearchOptions options, bool scripted)
+static void draw_map(Shoot *shoot, const SearchOptions *options, bool scripted)
 {
-    Verdict *verdict = run_verdict(shoot->play.stage, options);
+    Verdict *verdict = options ? run_verdict(shoot->play.stage, *options) : NULL;
     play_restart(&shoot->play);
     map_draw(&shoot->renderer, &shoot->picture, &shoot->play, verdict,
              scripted ? &shoot->path : NULL);
@@ -119,7 +119,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
 
     Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
     if (map)
-        draw_map(&shoot, options, script != NULL);
+        draw_map(&shoot, call_option(call, "--bare") ? NULL : &options, script != NULL);
     else if (!shoot.looks_drawn)
         renderer_draw_play(&shoot.renderer, &shoot.picture, &shoot.play, 1);
     if (!save_picture(&shoot.picture, call_option(call, "-o")))
@@ -140,6 +140,8 @@ static Status run(const Call *call)
     if (!path_has_extension(output, ".png") && !path_has_extension(output, ".bmp"))
         return call_misused(call, "the picture's name must end in .png or .bmp, unlike \"%s\"",
                             output);
+    if (call_option(call, "--bare") && !call_option(call, "--map"))
+        return call_misused(call, "--bare is a kind of map; add --map");
     if (!call_size(call, &width, &height) || !call_can_write(call, output))
         return STATUS_UNUSABLE;
 
@@ -167,6 +169,8 @@ const CommandInfo shot_command = {
                 {"--size", "WxH", "its size (default 1280x720; a map's suits the stage)"},
                 {"--map", NULL,
                  "the whole stage, with the solver's findings and route, or the script's path"},
+                {"--bare", NULL,
+                 "a map with no solver or line numbers, to judge its shape at once"},
                 NO_RUN_OPTION,
                 BUDGET_OPTION},
     .run = run,

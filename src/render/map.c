@@ -18,18 +18,21 @@ void map_size(const Stage *stage, int *width, int *height)
     *height = (int)fmax((area.top - area.bottom) * scale + HEADING + RULER, 480);
 }
 
-static void draw_heading(const Ui *ui, const Verdict *verdict)
+static void draw_heading(const Ui *ui, const Stage *stage, const Verdict *verdict)
 {
     Buffer summary = {0};
+    draw_box(&ui->pen, 0, 0, ui->width, verdict ? HEADING : 38, 0, UI_INK);
+    ui_paragraph(ui, (Vec){16, 19}, ui->width - 480, 1, stage->name,
+                 LETTERING(20, WHITE, ALIGN_LEFT));
+    if (!verdict)
+        return;
     if (verdict->finishable == ANSWER_YES)
         verdict_describe(&summary, verdict);
     if (verdict->findings.count)
         buffer_format(&summary, "%sLine %d: %s", summary.length ? ". " : "",
                       verdict->findings.items[0].line, verdict->findings.items[0].message);
-    draw_box(&ui->pen, 0, 0, ui->width, HEADING, 0, UI_INK);
-    ui_paragraph(ui, (Vec){16, 19}, ui->width - 480, 1, verdict->stage->name,
-                 LETTERING(20, WHITE, ALIGN_LEFT));
-    ui_paragraph(ui, (Vec){16, 44}, ui->width - 40, 1, summary.data,
+
+    ui_paragraph(ui, (Vec){16, 44}, ui->width - 40, 1, buffer_string(&summary),
                  LETTERING(15, verdict->findings.errors ? UI_BAD : UI_GOLD, ALIGN_LEFT));
     ui_text(ui, ui->width - 16, 19, "L7 is line 7. A number on a hop is its slack, in ticks.",
             LETTERING(14, UI_DIM, ALIGN_RIGHT));
@@ -41,10 +44,9 @@ void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const 
 {
     const Stage *stage = play->stage;
     Area area = map_area(stage);
-    const Point *points = path ? path->items : verdict->route.path.items;
-    const size_t count = path ? path->count : verdict->route.path.count;
-    for (size_t i = 0; i < count; i++) {
-        const Vec at = vec_from(points[i]);
+    const Trail *way = path || !verdict ? path : &verdict->route.path;
+    for (size_t i = 0; way && i < way->count; i++) {
+        const Vec at = vec_from(way->items[i]);
         area = (Area){fmin(area.left, at.x - 1), fmax(area.right, at.x + 1),
                       fmin(area.bottom, at.y - 1), fmax(area.top, at.y + 1)};
     }
@@ -63,10 +65,12 @@ void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const 
     const Sheet sheet = {&ui, &world, stage};
     annotate_grid(&sheet, ui.height - RULER / 2);
     if (path)
-        annotate_path(&sheet, points, count, RGB(0xffa23fU));
-    annotate_findings(&sheet, verdict);
-    annotate_pieces(&sheet, NULL, 1, false);
-    if (!path)
+        annotate_path(&sheet, path->items, path->count, RGB(0xffa23fU));
+    if (verdict) {
+        annotate_findings(&sheet, verdict);
+        annotate_pieces(&sheet, NULL, 1, false);
+    }
+    if (verdict && !path)
         annotate_route(&sheet, &verdict->route);
-    draw_heading(&ui, verdict);
+    draw_heading(&ui, stage, verdict);
 }

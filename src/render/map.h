@@ -8,7 +8,8 @@
 /* A size at which the map can be read. */
 void map_size(const Stage *stage, int *width, int *height);
 
-/* `play` is at its start. A `path` is drawn in place of the solver's route. */
+/* `play` is at its start. A `path` is drawn in place of the solver's route. With no verdict there
+ * are no labels either. */
 void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const Verdict *verdict,
               const Trail *path);
 

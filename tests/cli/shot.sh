@@ -20,3 +20,8 @@ run 0 shot "$classic" looks.hop -o sheet.bmp --size 640x360
 run 2 shot "$classic"
 run 2 shot "$classic" -o picture.jpg
 has err ".png or .bmp"
+
+run 0 shot "$classic" --map --bare -o bare.bmp
+run 0 shot "$classic" --map -o labelled.bmp
+! cmp -s bare.bmp labelled.bmp || fail "--bare changed nothing"
+run 2 shot "$classic" --bare -o bare.bmp
