@@ -27,8 +27,9 @@ typedef struct {
     Page page;
 } Destination;
 
-/* It points into itself, so it stays where app_start found it. */
-typedef struct {
+/* It points into itself, so it stays where app_start found it. There is only one, so its members
+ * are grouped to be read and not to be packed. */
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     Host host;
     Mode mode;
     double scale;                /* pixels to a screen unit */

@@ -127,7 +127,8 @@ static void lay_out_bindings(Layout *layout, const Keymap *map)
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         for (int slot = 0; slot <= keymap_count(map, control) && slot < KEYS_A_CONTROL; slot++)
             add(layout, ITEM_KEY,
-                (Rect){panel.left + 156 + slot * 136.0, panel.top + 74 + control * 35.0, 130, 30},
+                (Rect){panel.left + 156 + slot * 136.0, panel.top + 74 + (int)control * 35.0, 130,
+                       30},
                 (Order){ORDER_BIND, control * KEYS_A_CONTROL + slot},
                 slot ? NULL : control_infos[control].label);
     }

@@ -92,6 +92,12 @@ static void draw_bee(const Pen *at, const Piece *bee, const SimState *state, dou
     art_bee(&facing, phase);
 }
 
+static bool is_in_mid_air(const Stage *stage, const Piece *piece)
+{
+    PieceQuery under = stage_query(stage, box_grown(piece->box, 0, UNIT / 4, 0), KINDS_TERRAIN);
+    return !index_next(&under);
+}
+
 static void draw_prop(const Actors *actors, const Pen *pen, const Art *art, const Piece *piece,
                       const SimState *state, Vec offset)
 {
@@ -109,6 +115,8 @@ static void draw_prop(const Actors *actors, const Pen *pen, const Art *art, cons
         art_crate(&at);
         break;
     case PIECE_SPRING:
+        if (is_in_mid_air(art->stage, piece))
+            art_propeller(&at, phase);
         art_spring(&at, from_launch < 1.3 ? 0.4 * actors->spring_wobble * actors->spring_wobble *
                                                 sin((1 - actors->spring_wobble) * 16 + 0.5)
                                           : 0);

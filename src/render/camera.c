@@ -6,15 +6,34 @@
 #define HEADROOM 4.2
 #define LOOK_DOWN 4.0
 #define SIDE_MARGIN 4.0
+#define DEEPEST_DIP 2.2
 
 double camera_floor(const Stage *stage)
 {
     return fmin(units(stage->abyss) + 3, units(stage->lowest_surface) - 3.5);
 }
 
+/* How far to look down, if all the ground within a leap ahead is well below the cat's. */
+static double dip_ahead(const Stage *stage, double level, double x, int facing)
+{
+    enum { MOST_PIECES = 32 };
+    const double near = x + 3.0 * facing;
+    const double far = x + 9.0 * facing;
+    const Box ahead = box_from((Area){fmin(near, far), fmax(near, far), level - 8, level + 4});
+    PieceQuery query = stage_query(stage, ahead, KINDS_TERRAIN);
+    double drop = INFINITY;
+    const Piece *ground;
+    for (int seen = 0; seen < MOST_PIECES && (ground = index_next(&query)); seen++) {
+        const Length top = piece_top_at(ground, facing > 0 ? ahead.right : ahead.left);
+        drop = fmin(drop, level - units(top + ground->range.top - ground->box.top));
+    }
+    return isinf(drop) ? 0 : clamp(drop - 1.5, 0, DEEPEST_DIP);
+}
+
 static Vec target(const Camera *camera, const Stage *stage, Vec cat)
 {
-    const double y = camera->level + GROUND_BELOW_CENTRE - LOOK_DOWN * camera->fall;
+    const double y =
+        camera->level + GROUND_BELOW_CENTRE - fmax(LOOK_DOWN * camera->fall, camera->dip);
     return (Vec){cat.x + (camera->steady ? 0 : camera->lead),
                  fmax(y, camera_floor(stage) + VIEW_HEIGHT / 2)};
 }
@@ -46,6 +65,9 @@ void camera_tick(Camera *camera, const Stage *stage, const SimState *state)
         camera->level = cat.y;
     else
         camera->level = clamp(camera->level, cat.y - HEADROOM, cat.y + 1.2);
+
+    const double dip = dip_ahead(stage, camera->level, cat.x, camera->lead < 0 ? -1 : 1);
+    camera->dip = mix(camera->dip, dip, 0.06);
 
     const Vec goal = target(camera, stage, cat);
     camera->before = camera->at;
