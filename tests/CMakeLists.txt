@@ -16,7 +16,11 @@ file(GLOB_RECURSE stages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/levels/examples/*.level ${PROJECT_SOURCE_DIR}/levels/campaign/*.level)
 foreach(stage IN LISTS stages ITEMS levels/classic.level)
     string(REGEX REPLACE "\\.level$" "" name ${stage})
-    hop_test(${name} island-hop check ${PROJECT_SOURCE_DIR}/${stage})
+    if(name MATCHES "^levels/campaign/")
+        hop_test(${name} tool_campaign ${PROJECT_SOURCE_DIR}/${stage})
+    else()
+        hop_test(${name} island-hop check ${PROJECT_SOURCE_DIR}/${stage})
+    endif()
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION ": warning: ")
 endforeach()
 

@@ -1,0 +1,222 @@
+#include "support/design.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "level/zones.h"
+#include "render/camera.h"
+#include "sim/player.h"
+#include "sim/touch.h"
+#include "support/stages.h"
+
+static const Canvas window = {.width = 1280, .height = 720};
+
+Route design_route(const Stage *stage, SearchOptions options)
+{
+    SimState start;
+    Route route = {0};
+    player_start(stage, &start);
+    Search *search = search_start(stage, &start, options);
+    search_run(search, INT64_MAX);
+    if (search_route(search, &route.buttons))
+        route_trace(&route, stage, &start);
+    search_free(search);
+    return route;
+}
+
+/* Returns false if the piece goes altogether. */
+static bool take_from_piece(PieceLine *piece, Word what)
+{
+    const bool terrain = (KIND(piece->kind) & KINDS_TERRAIN) != 0;
+    if (word_is(what, "lift"))
+        return !terrain || !piece->move.seconds;
+    if (word_is(what, "crumbling-island"))
+        return !piece->crumbles;
+    piece->crumbles = piece->crumbles && !word_is(what, "crumbling");
+    return !word_is(what, piece_kinds[piece->kind].name);
+}
+
+Stage *design_without(const Stage *stage, Word what)
+{
+    static const struct {
+        const char *name, *lines;
+    } moves[] = {{"jump", "set jump-speed 0\nset air-jumps 0\n"},
+                 {"double-jump", "set air-jumps 0\n"},
+                 {"short-hop", "set hop-cut 1\n"},
+                 {"dash", "set dash off\n"},
+                 {"wall-jump", "set wall-jump off\n"}};
+    const int move = word_find(what, NAMES_IN(moves, COUNT_OF(moves)));
+    Stage less = *stage;
+    less.pieces.items = NULL;
+    less.pieces.count = less.pieces.capacity = 0;
+    bool changed = move >= 0;
+    for (size_t i = 0; i < stage->pieces.count; i++) {
+        Piece piece = stage->pieces.items[i];
+        const bool stays = take_from_piece(&piece.written, what);
+        changed =
+            changed || !stays || piece.written.crumbles != stage->pieces.items[i].written.crumbles;
+        if (stays)
+            LIST_PUSH(&less.pieces, piece);
+    }
+    Buffer text = {0};
+    stage_write(&text, &less);
+    buffer_add_string(&text, move >= 0 ? moves[move].lines : "");
+    Stage *copy = changed ? stage_of(text.data) : NULL;
+    buffer_free(&text);
+    free(less.pieces.items);
+    return copy;
+}
+
+SimState design_play(const Stage *stage, const Recording *buttons)
+{
+    SimState state;
+    player_start(stage, &state);
+    for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;)
+        player_tick(stage, &state, playback_next(&playback));
+    return state;
+}
+
+int32_t design_longest_stretch(const Stage *stage, const Recording *buttons)
+{
+    SimState state;
+    int32_t longest = 0;
+    int32_t since = 0;
+    player_start(stage, &state);
+    for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;) {
+        longest = (int32_t)max64(longest, ++since);
+        since = player_tick(stage, &state, playback_next(&playback)) & EVENT_FLAG ? 0 : since;
+    }
+    return longest;
+}
+
+/* What the cat has just come down on or against, if anything. */
+static const Piece *piece_met(const Stage *stage, SimState *state, SimEvents events)
+{
+    const Player *cat = &state->player;
+    const bool lifted = touch_wind(&(World){.stage = stage, .state = state}).y > 0;
+    if (body_is_standing(&cat->body))
+        return stage_piece(stage, cat->body.floor);
+    const Kinds kinds = (events & EVENT_SPRANG ? KIND(PIECE_SPRING) : 0) |
+                        (lifted ? KIND(PIECE_WIND) : 0) |
+                        (cat->wall_side || (events & EVENT_WALL_JUMPED) ? KIND(PIECE_ROCK) : 0);
+    PieceQuery query = stage_query(stage, box_grown(box_at(cat->body.at), UNIT, UNIT, UNIT), kinds);
+    return kinds ? index_next(&query) : NULL;
+}
+
+static bool is_in_view(const Piece *piece, const SimState *state, View view)
+{
+    const Vec offset = vec_from(piece_offset(piece, state->clock));
+    const Vec from = {view.centre.x - offset.x, view.centre.y - offset.y};
+    const Area box = area_from(
+        piece_kind(piece) == PIECE_CRATE ? box_at(state->crates[piece->slot].at) : piece->box);
+    /* Half a unit of it must show, and the sea of clouds hides the foot of the view. */
+    const Vec half = {VIEW_HEIGHT * 16 / 9 / 2 - 0.5, VIEW_HEIGHT / 2 - 0.5};
+    return box.left < from.x + half.x && box.right > from.x - half.x &&
+           box.bottom < from.y + half.y && box.top > from.y - half.y;
+}
+
+/* Whether it comes into view of a cat that rides or stands on `from`, at the end nearer to it. */
+static bool waiting_would_show(const Stage *stage, const Piece *from, const Piece *to)
+{
+    const int facing =
+        to->range.left + to->range.right > from->range.left + from->range.right ? 1 : -1;
+    const Length x = facing > 0 ? from->box.right : from->box.left;
+    for (int32_t clock = 0; clock < 3600; clock += 10) {
+        const Point offset = piece_offset(from, clock);
+        const Point end = {x + offset.x, piece_top_at(from, x) + offset.y};
+        const SimState state = {.player = {.body.at = end, .facing = (int8_t)facing},
+                                .clock = clock};
+        Camera camera = {0};
+        camera_cut(&camera, stage, &state);
+        if (is_in_view(to, &state, camera_view(&camera, stage, 1, &window)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_over_seen_ground(const Stage *stage, const SimState *state, const Piece *left,
+                                const SimState *at_takeoff, View view)
+{
+    const Point at = state->player.body.at;
+    PieceQuery query = stage_query(stage, box_grown(box_at(at), 0, 12 * UNIT, 0), KINDS_TERRAIN);
+    for (const Piece *ground; (ground = index_next(&query));) {
+        const Point offset = piece_offset(ground, state->clock);
+        const Length x = at.x - offset.x;
+        if (ground != left && x > ground->box.left && x < ground->box.right &&
+            piece_top_at(ground, x) + offset.y < at.y &&
+            abs64(at.x - at_takeoff->player.body.at.x) > 2 * UNIT &&
+            is_in_view(ground, at_takeoff, view))
+            return true;
+    }
+    return false;
+}
+
+void design_list_blind_leaps(Buffer *out, const Stage *stage, const Recording *buttons)
+{
+
+    SimState state;
+    Camera camera = {0};
+    player_start(stage, &state);
+    camera_cut(&camera, stage, &state);
+    SimState at_takeoff = state;
+    const Piece *left = piece_met(stage, &state, 0);
+    bool short_cut = false;
+    View view = camera_view(&camera, stage, 1, &window);
+    for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;) {
+        const SimEvents events = player_tick(stage, &state, playback_next(&playback));
+        camera_tick(&camera, stage, &state);
+        const Piece *met = piece_met(stage, &state, events);
+        if (met && !short_cut && !is_in_view(met, &at_takeoff, view) &&
+            !(left && waiting_would_show(stage, left, met)))
+            buffer_format(out, "%s is out of view from %s %s\n", piece_mention(met).text,
+                          length_text(at_takeoff.player.body.at.x).text,
+                          length_text(at_takeoff.player.body.at.y).text);
+        short_cut =
+            !met && (short_cut || is_over_seen_ground(stage, &state, left, &at_takeoff, view));
+        if (met) {
+            left = met;
+            at_takeoff = state;
+            view = camera_view(&camera, stage, 1, &window);
+        }
+    }
+}
+
+const Piece *design_unsafe_checkpoint(const Stage *stage)
+{
+    for (int32_t checkpoint = 0; checkpoint <= (int32_t)stage->flags.count; checkpoint++) {
+        SimState state;
+        player_start(stage, &state);
+        state.checkpoint = checkpoint;
+        player_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
+        for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++)
+            player_tick(stage, &state, (TickInput){0});
+        if (state.falls != 1 || !body_is_standing(&state.player.body))
+            return stage_checkpoint(stage, checkpoint);
+    }
+    return NULL;
+}
+
+static bool rhythm_wins(const Stage *stage, int period, int held, bool run)
+{
+    SimState state;
+    player_start(stage, &state);
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !state.won_frame; tick++) {
+        const ButtonEvent events[] = {
+            {BUTTON_JUMP, tick % period == 0}, {BUTTON_RIGHT, true}, {BUTTON_RUN, run}};
+        const bool changes = tick % period == 0 || tick % period == held;
+        player_tick(stage, &state, (TickInput){events, tick ? changes : COUNT_OF(events)});
+    }
+    return state.won_frame > 0;
+}
+
+int design_winning_rhythm(const Stage *stage)
+{
+    for (int period = 4; period <= 2 * TICKS_PER_SECOND; period++) {
+        const int holds[] = {2, period / 2, period - 1};
+        for (size_t i = 0; i < 2 * COUNT_OF(holds); i++) {
+            if (rhythm_wins(stage, period, holds[i / 2], i % 2))
+                return period;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,32 @@
+/* Measures of a stage's design, for holding the campaign to its rules. */
+#ifndef HOP_TESTS_SUPPORT_DESIGN_H
+#define HOP_TESTS_SUPPORT_DESIGN_H
+
+#include "solver/route.h"
+#include "solver/search.h"
+
+/* Traced, and empty if none was found. */
+Route design_route(const Stage *stage, SearchOptions options);
+
+/* A copy without one kind of piece or one move; NULL if `what` names none. */
+Stage *design_without(const Stage *stage, Word what);
+
+/* Plays the buttons, and returns the state that they end in. */
+SimState design_play(const Stage *stage, const Recording *buttons);
+
+/* The most ticks that the route goes without a new flag. */
+int32_t design_longest_stretch(const Stage *stage, const Recording *buttons);
+
+/* Lists the pieces that the route comes down on, though they were out of view in a 16:9 window when
+ * the cat last left the ground, a spring, a wall or rising air. The solver's own daring does not
+ * count: a short cut over ground that was in view, or a leap that waiting at the edge would have
+ * shown. */
+void design_list_blind_leaps(Buffer *out, const Stage *stage, const Recording *buttons);
+
+/* A checkpoint at which a cat that does nothing comes to harm, or NULL. */
+const Piece *design_unsafe_checkpoint(const Stage *stage);
+
+/* A number of ticks between jumps that wins with right held, falls and all; or 0. */
+int design_winning_rhythm(const Stage *stage);
+
+#endif
