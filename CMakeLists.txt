@@ -3,6 +3,7 @@ project(IslandHop VERSION 1.0.0 LANGUAGES C)
 
 option(HOP_WERROR "Treat compiler warnings as errors" OFF)
 option(HOP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(HOP_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -24,6 +25,11 @@ endif()
 if(HOP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(HOP_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Where /bin is a link to /usr/bin and comes first in PATH, CMake would find SDL's package through

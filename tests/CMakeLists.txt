@@ -47,6 +47,27 @@ foreach(shell IN LISTS shells)
     endif()
 endforeach()
 
+# Without libFuzzer, a target is a test that reads the inputs which once broke it.
+file(GLOB targets CONFIGURE_DEPENDS fuzz/*.c)
+add_custom_target(fuzzers)
+foreach(target IN LISTS targets)
+    get_filename_component(name ${target} NAME_WE)
+    add_executable(fuzz_${name} ${target} $<$<NOT:$<BOOL:${HOP_FUZZ}>>:fuzz/inputs/main.c>)
+    target_link_libraries(fuzz_${name} PRIVATE hop_test_support)
+    target_link_options(fuzz_${name} PRIVATE $<$<BOOL:${HOP_FUZZ}>:-fsanitize=fuzzer>)
+    add_dependencies(fuzzers fuzz_${name})
+    file(GLOB inputs CONFIGURE_DEPENDS fuzz/inputs/${name}-*)
+    if(inputs)
+        hop_test(fuzz/${name} fuzz_${name} ${inputs})
+    endif()
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(frame_log MODULE bench/peer/frame_log.c)
+    target_compile_definitions(frame_log PRIVATE _GNU_SOURCE)
+    target_link_libraries(frame_log PRIVATE ${CMAKE_DL_LIBS})
+endif()
+
 # Benchmarks, and programs that the shell tests run.
 foreach(folder bench tool)
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/*.c)

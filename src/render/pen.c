@@ -85,9 +85,8 @@ void path_to(const Pen *pen, double x, double y)
     LIST_PUSH(pen->raster, pen_to_pixels(pen, (Vec){x, y}));
 }
 
-static Vec on_curve(Vec from, Vec bend, Vec to, int step)
+static Vec on_curve(Vec from, Vec bend, Vec to, double along)
 {
-    const double along = (double)step / CURVE_STEPS;
     return vec_mix(vec_mix(from, bend, along), vec_mix(bend, to, along), along);
 }
 
@@ -95,8 +94,8 @@ void path_curve(const Pen *pen, Vec bend, Vec to)
 {
     const Vec from = pen->raster->items[pen->raster->count - 1];
     for (int step = 1; step <= CURVE_STEPS; step++)
-        LIST_PUSH(pen->raster,
-                  on_curve(from, pen_to_pixels(pen, bend), pen_to_pixels(pen, to), step));
+        LIST_PUSH(pen->raster, on_curve(from, pen_to_pixels(pen, bend), pen_to_pixels(pen, to),
+                                        (double)step / CURVE_STEPS));
 }
 
 void path_arc(const Pen *pen, Vec centre, Vec radii, double from, double to)
@@ -140,7 +139,17 @@ void draw_ellipse(const Pen *pen, double x, double y, double x_radius, double y_
 
 void draw_circle(const Pen *pen, double x, double y, double radius, Colour colour)
 {
-    draw_ellipse(pen, x, y, radius, radius, colour);
+    /* It is still a circle in pixels unless the pen stretches or shears. */
+    const Vec a = pen->x_axis;
+    const Vec b = pen->y_axis;
+    const double squared = a.x * a.x + a.y * a.y;
+    const double distortion = fabs(squared - b.x * b.x - b.y * b.y) + fabs(a.x * b.x + a.y * b.y);
+    const double pixels = radius * sqrt(squared);
+    if (distortion > squared * 1e-6 || pixels < 2)
+        draw_ellipse(pen, x, y, radius, radius, colour);
+    else
+        raster_disc(pen->canvas, pen_to_pixels(pen, (Vec){x, y}), pixels,
+                    colour_faded(colour, pen->opacity));
 }
 
 static double heading(Vec from, Vec to)
@@ -209,14 +218,18 @@ void draw_stroke(const Pen *pen, const Vec *points, size_t count, double width, 
     for (int side = 0; side < 2; side++) {
         for (size_t step = 1; step < count; step++) {
             const size_t i = side ? count - 1 - step : step;
-            const double forward =
-                heading(points[i ? i - 1 : 0], points[i + 1 < count ? i + 1 : i]);
-            const double outward = forward + (side ? TURN : -TURN) / 4;
-            if (step + 1 == count)
-                path_arc(pen, points[i], (Vec){radius, radius}, outward, outward + TURN / 2);
-            else
-                path_to(pen, points[i].x + radius * cos(outward),
-                        points[i].y + radius * sin(outward));
+            const Vec from = points[i ? i - 1 : 0];
+            const Vec to = points[i + 1 < count ? i + 1 : i];
+            const double length =
+                sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+            const double out = (side ? radius : -radius) / fmax(length, 1e-12);
+            if (step + 1 < count) {
+                path_to(pen, points[i].x - out * (to.y - from.y),
+                        points[i].y + out * (to.x - from.x));
+                continue;
+            }
+            const double outward = heading(from, to) + (side ? TURN : -TURN) / 4;
+            path_arc(pen, points[i], (Vec){radius, radius}, outward, outward + TURN / 2);
         }
     }
     path_fill(pen, colour);
@@ -224,10 +237,14 @@ void draw_stroke(const Pen *pen, const Vec *points, size_t count, double width, 
 
 void draw_curve(const Pen *pen, Vec from, Vec bend, Vec to, double width, Colour colour)
 {
+    /* Enough steps that none strays a tenth of a pixel from the true curve. */
+    const double bow = (fabs(from.x + to.x - 2 * bend.x) + fabs(from.y + to.y - 2 * bend.y)) *
+                       pen_pixels_per_unit(pen);
+    const int steps = (int)clamp(sqrt(2.5 * bow) + 1, 2, CURVE_STEPS);
     Vec points[CURVE_STEPS + 1];
-    for (int step = 0; step <= CURVE_STEPS; step++)
-        points[step] = on_curve(from, bend, to, step);
-    draw_stroke(pen, points, COUNT_OF(points), width, colour);
+    for (int step = 0; step <= steps; step++)
+        points[step] = on_curve(from, bend, to, (double)step / steps);
+    draw_stroke(pen, points, (size_t)steps + 1, width, colour);
 }
 
 void draw_star(const Pen *pen, Vec centre, double radius, double inner, int points, Colour colour)

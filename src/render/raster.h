@@ -1,4 +1,4 @@
-/* Fills a polygon with smooth edges, by the exact area that it covers of each pixel. */
+/* Fills a polygon or a disc with smooth edges, by the exact area that it covers of each pixel. */
 #ifndef HOP_RENDER_RASTER_H
 #define HOP_RENDER_RASTER_H
 
@@ -7,22 +7,21 @@
 #include "render/canvas.h"
 #include "render/maths.h"
 
-typedef struct {
-    int first, last;
-} RowSpan;
-
 /* Working memory, kept from one polygon to the next. Starts as {0}. */
 typedef struct {
     Vec *items; /* the polygon, in pixels */
     size_t count, capacity;
-    float *cells; /* all zero between polygons */
+    /* Both are all zero between polygons. */
+    float *cells;
+    uint64_t *touched; /* a bit for each cell */
     size_t cell_capacity;
-    RowSpan *rows;
-    size_t row_capacity;
 } Raster;
 
 /* Fills the points that have been added, and forgets them. */
 void raster_fill(Raster *raster, Canvas *canvas, Colour colour);
+/* The same as a polygon of very many sides, at a fraction of the cost. The radius is 2 or more. */
+void raster_disc(Canvas *canvas, Vec centre, double radius, Colour colour);
+
 void raster_free(Raster *raster);
 
 #endif

@@ -11,7 +11,13 @@ packages_for() {
     sdl) echo "libsdl2-dev libsdl2-ttf-dev libpng-dev pkg-config|SDL2-devel SDL2_ttf-devel libpng-devel|sdl2 sdl2_ttf libpng pkgconf|sdl2 sdl2_ttf libpng pkg-config" ;;
     fonts) echo "fonts-quicksand fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|" ;;
     xvfb) echo "xvfb xdotool|xorg-x11-server-Xvfb xdotool|xorg-server-xvfb xdotool|" ;;
+    keyboards) echo "locales x11-xkb-utils|glibc-locale-source setxkbmap|xorg-setxkbmap|" ;;
     linters) echo "clang-format clang-tidy|clang-tools-extra|clang|llvm" ;;
+    clang) echo "clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm" ;;
+    # The rest are for checks that are only made on Debian and its kin.
+    cross) echo "gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32|||" ;;
+    packaging) echo "git file dpkg-dev lintian desktop-file-utils appstream shared-mime-info mandoc|||" ;;
+    supertux) echo "supertux file dpkg-dev|||" ;;
     esac
 }
 
@@ -27,7 +33,9 @@ seems_present() {
     sdl) has pkg-config && pkg-config --exists sdl2 SDL2_ttf ;;
     fonts) ! has fc-list || [ -n "$(fc-list 'DejaVu Sans')" ] ;;
     xvfb) has Xvfb && has xdotool ;;
+    keyboards) has localedef && has setxkbmap ;;
     linters) has clang-format && has clang-tidy ;;
+    clang) has clang ;;
     esac
 }
 
@@ -68,7 +76,7 @@ name_packages() {
     for need in "$@"; do
         seems_present "$need" && continue
         missing="$missing $(packages_for "$need" | cut -d'|' -f$column)"
-        case $need in fonts | xvfb) ;; *) essential=true ;; esac
+        case $need in fonts | xvfb | keyboards) ;; *) essential=true ;; esac
     done
     [ -z "${missing// /}" ] || echo "Some packages are missing. Use: $command$missing" >&2
     ! $essential

@@ -17,7 +17,7 @@ eventually() {
     fail "never happened: $*"
 }
 
-Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${screen:-1400x900x24}" -nolisten tcp -noreset 3>display 2>/dev/null &
 started+=($!)
 eventually test -s display
 export DISPLAY=:$(cat display)

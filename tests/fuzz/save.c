@@ -1,0 +1,46 @@
+/* Whatever is saved from a file, however damaged, must be written whole and read back the same. */
+#include <string.h>
+
+#include "save/progress.h"
+#include "save/settings.h"
+#include "support/fuzz.h"
+
+static void read_again(const Buffer *text, StoreReader read, void *into)
+{
+    Source source;
+    Diagnostics diagnostics = {0};
+    fuzz_require(fuzz_source(&source, (const uint8_t *)text->data, text->length), "a save is text");
+    read(into, &source, &diagnostics);
+    fuzz_check_messages(&diagnostics, true);
+    source_free(&source);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Source source;
+    if (!fuzz_source(&source, data, size))
+        return 0;
+    Diagnostics ignored = {0};
+    Buffer texts[3] = {{0}};
+    Progress progress[2] = {{0}};
+    progress_read(&progress[0], &source, &ignored);
+    progress_write(&texts[0], &progress[0]);
+    read_again(&texts[0], progress_read, &progress[1]);
+    progress_write(&texts[1], &progress[1]);
+    fuzz_require(buffer_equals(&texts[0], &texts[1]), "progress reads back the same");
+
+    Settings settings[2] = {settings_usual(), settings_usual()};
+    settings_read(&settings[0], &source, &ignored);
+    settings_write(&texts[2], &settings[0]);
+    read_again(&texts[2], settings_read, &settings[1]);
+    fuzz_require(memcmp(&settings[0], &settings[1], sizeof settings[0]) == 0,
+                 "settings read back the same");
+
+    for (int i = 0; i < 3; i++)
+        buffer_free(&texts[i]);
+    progress_free(&progress[0]);
+    progress_free(&progress[1]);
+    diagnostics_free(&ignored);
+    source_free(&source);
+    return 0;
+}

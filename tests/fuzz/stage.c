@@ -1,0 +1,35 @@
+/* An accepted stage is also played, drawn, searched a little, and written and read back. */
+#include "level/course.h"
+#include "level/stage_reader.h"
+#include "sim/player.h"
+#include "solver/search.h"
+#include "support/fuzz.h"
+#include "support/stages.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    const StageOptions options = {.assets = ASSETS, .diagnostics = &diagnostics};
+    Stage *stage = stage_from_bytes("input", (const char *)data, size, &options);
+    fuzz_check_messages(&diagnostics, stage != NULL);
+    if (!stage)
+        return 0;
+    fuzz_play(stage, NULL);
+
+    SimState start;
+    player_start(stage, &start);
+    Search *search =
+        search_start(stage, &start, (SearchOptions){.goal = GOAL_SURVEY, .budget = 600});
+    search_run(search, INT64_MAX);
+    search_free(search);
+
+    Buffer text = {0};
+    stage_write(&text, stage);
+    Stage *again = stage_from_bytes("again", text.data, text.length, &options);
+    fuzz_require(again && course_of(again) == course_of(stage), "a stage reads back the same");
+    diagnostics_free(&diagnostics);
+    buffer_free(&text);
+    stage_free(again);
+    stage_free(stage);
+    return 0;
+}
