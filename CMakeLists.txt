@@ -3,6 +3,7 @@ project(IslandHop VERSION 1.0.0 LANGUAGES C)
 
 option(HOP_WERROR "Treat compiler warnings as errors" OFF)
 option(HOP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(HOP_CORE_ONLY "Build only what needs no SDL, as for another system" OFF)
 option(HOP_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,6 +33,31 @@ if(HOP_FUZZ)
     add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
+function(hop_sources variable)
+    list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
+    file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Everything that needs no SDL.
+hop_sources(core_sources base level sim script solver audio play save editor game)
+set(system_source src/platform/system_posix.c)
+if(WIN32)
+    set(system_source src/platform/system_windows.c)
+endif()
+add_library(hop_core STATIC ${core_sources} ${system_source})
+target_include_directories(hop_core PUBLIC src)
+target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)
+set_source_files_properties(src/platform/system_posix.c PROPERTIES
+    COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
+
+if(HOP_CORE_ONLY)
+    add_executable(tool_replay_hash tests/tool/replay_hash.c)
+    target_link_libraries(tool_replay_hash PRIVATE hop_core)
+    set_target_properties(tool_replay_hash PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+    return()
+endif()
+
 # Where /bin is a link to /usr/bin and comes first in PATH, CMake would find SDL's package through
 # /lib and then look for its headers in /include. So the system's own prefixes are searched first.
 find_package(SDL2 CONFIG QUIET NO_SYSTEM_ENVIRONMENT_PATH)
@@ -45,31 +71,23 @@ if(NOT TARGET SDL2_ttf::SDL2_ttf) # before 2.20 it had no CMake package
 endif()
 find_package(PNG QUIET)
 
-function(hop_sources variable)
-    list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
-    file(GLOB found CONFIGURE_DEPENDS ${ARGN})
-    set(${variable} ${found} PARENT_SCOPE)
-endfunction()
-
-# Everything that needs no SDL.
-hop_sources(core_sources base level sim script solver audio play save editor game)
-add_library(hop_core STATIC ${core_sources})
-target_include_directories(hop_core PUBLIC src)
-target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)
-
 hop_sources(shell_sources render platform cli)
+list(FILTER shell_sources EXCLUDE REGEX "/system_[a-z]+\\.c$")
 add_library(hop_shell STATIC ${shell_sources})
 target_link_libraries(hop_shell PUBLIC hop_core SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 target_compile_definitions(hop_shell PRIVATE
     HOP_VERSION="${PROJECT_VERSION}" HOP_DATA_FROM_PROGRAM="${HOP_DATA_FROM_PROGRAM}")
-set_source_files_properties(src/platform/system_posix.c PROPERTIES
-    COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
 if(PNG_FOUND)
     target_link_libraries(hop_shell PRIVATE PNG::PNG)
     target_compile_definitions(hop_shell PRIVATE HOP_HAVE_PNG)
 endif()
 
 add_executable(island-hop src/main.c)
+if(WIN32)
+    enable_language(RC)
+    target_sources(island-hop PRIVATE src/platform/windows.rc)
+    target_link_libraries(island-hop PRIVATE SDL2::SDL2main)
+endif()
 target_link_libraries(island-hop PRIVATE hop_shell)
 
 # The program looks for its data beside itself, so no path of the source is built into it.
@@ -81,7 +99,7 @@ endforeach()
 
 install(TARGETS island-hop)
 install(DIRECTORY assets levels DESTINATION ${HOP_DATA_DIR} PATTERN pictures EXCLUDE)
-install(FILES LICENSE DESTINATION ${HOP_DATA_DIR})
+add_subdirectory(src/package)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -47,6 +47,14 @@ static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker
     }
 }
 
+static void show_icon(Window *window, const Renderer *renderer)
+{
+    Canvas icon = canvas_create(96, 96);
+    renderer_draw_icon(renderer, &icon);
+    window_set_icon(window, &(Frame){icon.pixels, icon.width, icon.height, icon.stride});
+    canvas_free(&icon);
+}
+
 static Status run_window(Launch *launch)
 {
     App *app = &launch->app;
@@ -58,6 +66,7 @@ static Status run_window(Launch *launch)
     if (launch_open_renderer(launch, &renderer, window_key_names(window))) {
         /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
         show_frame(window, app, &renderer, 1);
+        show_icon(window, &renderer);
         window_start_gamepads();
         Speaker *speaker = launch_open_speaker(launch);
         run_loop(app, window, &renderer, speaker);

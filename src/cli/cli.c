@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/command.h"
-#include "platform/system.h"
+#include "platform/places.h"
 
 /* The first is the one that runs when none is named. */
 static const CommandInfo *const commands[] = {&play_command,  &replay_command, &edit_command,
@@ -117,7 +117,7 @@ static Status run_call(Call *call, char **arguments)
     if (!take_arguments(call, arguments))
         return STATUS_UNUSABLE;
     Launch *launch = call->launch;
-    char *data = system_data_folder();
+    char *data = places_data_folder();
     if (!data) {
         fputs("island-hop: error: the game's \"assets\" folder is not beside the program; "
               "reinstall it, or set\n"
@@ -167,7 +167,7 @@ Status cli_run(int argc, char **argv, Launch *launch)
 bool launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys)
 {
     Diagnostics diagnostics = {0};
-    Paths fonts = system_font_paths(launch->assets);
+    Paths fonts = places_fonts(launch->assets);
     const bool opened =
         renderer_open(renderer, launch->assets, fonts.items, fonts.count, keys, &diagnostics);
     paths_free(&fonts);

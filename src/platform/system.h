@@ -6,11 +6,10 @@
 
 #include "play/host.h"
 
-/* The folder that holds `assets` and `levels`, found from the program's own place; or NULL. */
-char *system_data_folder(void);
+/* NULL if it cannot be told. */
+char *system_program_path(void);
 
-/* Font files that may exist, the most wanted first. */
-Paths system_font_paths(const char *assets);
+void system_add_font_folders(Paths *folders);
 
 /* The absolute path, also of a file that does not exist yet in a folder that does. */
 char *system_full_path(const char *path);

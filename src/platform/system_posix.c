@@ -18,7 +18,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 
-static char *program_path(void)
+char *system_program_path(void)
 {
 #ifdef __APPLE__
     char path[PATH_MAX];
@@ -29,52 +29,22 @@ static char *program_path(void)
 #endif
 }
 
-char *system_data_folder(void)
+void system_add_font_folders(Paths *folders)
 {
-    const char *chosen = getenv("ISLAND_HOP_DATA");
-    if (chosen && *chosen)
-        return mem_copy_string(chosen);
-
-    static const char *const places[] = {".", HOP_DATA_FROM_PROGRAM};
-    char *program = program_path();
-    char *found = NULL;
-    for (size_t i = 0; program && !found && i < COUNT_OF(places); i++) {
-        char *folder = path_beside(program, places[i]);
-        char *feels = string_format("%s/assets/feels", folder);
-        if (system_is_folder(feels))
-            found = realpath(folder, NULL);
-        free(feels);
-        free(folder);
-    }
-    free(program);
-    return found;
-}
-
-Paths system_font_paths(const char *assets)
-{
-    static const char *const faces[] = {"Quicksand-Bold.ttf",      "DejaVuSans-Bold.ttf",
-                                        "DejaVuSans.ttf",          "NotoSans-Bold.ttf",
-                                        "LiberationSans-Bold.ttf", "Arial Rounded Bold.ttf",
-                                        "Arial Bold.ttf",          "NotoSansCJK-Bold.ttc"};
-    static const char *const folders[] = {"/usr/share/fonts/truetype/quicksand",
-                                          "/usr/share/fonts/truetype/dejavu",
-                                          "/usr/share/fonts/truetype/noto",
-                                          "/usr/share/fonts/truetype/liberation",
-                                          "/usr/share/fonts/opentype/noto",
-                                          "/usr/share/fonts/dejavu-sans-fonts",
-                                          "/usr/share/fonts/google-noto",
-                                          "/usr/share/fonts/TTF",
-                                          "/usr/share/fonts/noto",
-                                          "/usr/share/fonts/truetype",
-                                          "/Library/Fonts",
-                                          "/System/Library/Fonts/Supplemental"};
-    Paths paths = {0};
-    for (size_t face = 0; face < COUNT_OF(faces); face++) {
-        LIST_PUSH(&paths, string_format("%s/fonts/%s", assets, faces[face]));
-        for (size_t folder = 0; folder < COUNT_OF(folders); folder++)
-            LIST_PUSH(&paths, string_format("%s/%s", folders[folder], faces[face]));
-    }
-    return paths;
+    static const char *const known[] = {"/usr/share/fonts/truetype/quicksand",
+                                        "/usr/share/fonts/truetype/dejavu",
+                                        "/usr/share/fonts/truetype/noto",
+                                        "/usr/share/fonts/truetype/liberation",
+                                        "/usr/share/fonts/opentype/noto",
+                                        "/usr/share/fonts/dejavu-sans-fonts",
+                                        "/usr/share/fonts/google-noto",
+                                        "/usr/share/fonts/TTF",
+                                        "/usr/share/fonts/noto",
+                                        "/usr/share/fonts/truetype",
+                                        "/Library/Fonts",
+                                        "/System/Library/Fonts/Supplemental"};
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        LIST_PUSH(folders, mem_copy_string(known[i]));
 }
 
 char *system_full_path(const char *path)

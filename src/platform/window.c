@@ -297,6 +297,16 @@ void window_set_fullscreen(Window *window, bool fullscreen)
     window->fullscreen = fullscreen;
 }
 
+void window_set_icon(Window *window, const Frame *picture)
+{
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 32,
+                                           picture->stride * 4, SDL_PIXELFORMAT_ARGB8888);
+    if (icon)
+        SDL_SetWindowIcon(window->window, icon);
+    SDL_FreeSurface(icon);
+}
+
 void window_show_pointer(bool shown)
 {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);

@@ -29,6 +29,7 @@ void window_end_frame(Window *window);
 void window_start_gamepads(void);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_icon(Window *window, const Frame *picture);
 void window_show_pointer(bool shown);
 /* Typed text is reported only while this is on, so that no input method gets in the way of play. */
 void window_set_typing(Window *window, bool typing);

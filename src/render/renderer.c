@@ -42,6 +42,13 @@ static Ui player_ui(const Renderer *renderer, Canvas *canvas, const App *app)
     return ui;
 }
 
+void renderer_draw_icon(const Renderer *renderer, Canvas *canvas)
+{
+    const Pen pen = view_pen((View){{-0.07, 0.47}, canvas->width / 1.3, false}, canvas,
+                             &renderer->scene->raster);
+    cat_draw(&pen, &(Pose){{[POSE_FACING] = 1, [POSE_SIT] = 1}}, 1);
+}
+
 static void set_extras(const Renderer *renderer, const App *app)
 {
     const bool playing = app->mode == MODE_PLAY;

@@ -22,6 +22,9 @@ Ui renderer_ui(const Renderer *renderer, Canvas *canvas);
 /* The stage in play, with its HUD. */
 void renderer_draw_play(const Renderer *renderer, Canvas *canvas, const Play *play, double blend);
 
+/* The cat, to fill a small square. */
+void renderer_draw_icon(const Renderer *renderer, Canvas *canvas);
+
 /* Call after each of the app's ticks in which the world moved. */
 void renderer_tick(const Renderer *renderer, const App *app);
 

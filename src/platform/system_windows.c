@@ -1,0 +1,216 @@
+/* The program's manifest makes UTF-8 its code page, so the narrow calls here and in the C library
+ * take any path. That needs Windows 10 of 2019 or later. Paths are given out with forward slashes.
+ */
+#include "platform/system.h"
+
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+#include "base/buffer.h"
+#include "base/hash.h"
+#include "base/memory.h"
+
+enum { LONGEST_PATH = 32768 };
+
+static char *with_forward_slashes(char *path)
+{
+    for (char *at = path; (at = strchr(at, '\\'));)
+        *at = '/';
+    return path;
+}
+
+static const char *reason(DWORD error)
+{
+    switch (error) {
+    case ERROR_PATH_NOT_FOUND:
+        return "its folder does not exist";
+    case ERROR_ACCESS_DENIED:
+    case ERROR_WRITE_PROTECT:
+        return "permission is denied";
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL:
+        return "the disk is full";
+    case ERROR_SHARING_VIOLATION:
+        return "another program is using it";
+    default:
+        return "Windows refused it";
+    }
+}
+
+char *system_program_path(void)
+{
+    char *path = mem_alloc(LONGEST_PATH, 1);
+    if (GetModuleFileNameA(NULL, path, LONGEST_PATH - 1))
+        return with_forward_slashes(path);
+    free(path);
+    return NULL;
+}
+
+void system_add_font_folders(Paths *folders)
+{
+    const char *windows = getenv("WINDIR");
+    LIST_PUSH(folders, string_format("%s/Fonts", windows ? windows : "C:/Windows"));
+}
+
+char *system_full_path(const char *path)
+{
+    char *full = _fullpath(NULL, path, 0);
+    return with_forward_slashes(full ? full : mem_copy_string(path));
+}
+
+bool system_is_folder(const char *path)
+{
+    const DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+void system_find_files(Paths *found, const char *folder, const char *extension)
+{
+    WIN32_FIND_DATAA entry;
+    char *pattern = string_format("%s/*", folder);
+    HANDLE search = FindFirstFileA(pattern, &entry);
+    free(pattern);
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    do {
+        const char *name = entry.cFileName;
+        const bool inner = (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+        char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+        /* Links to folders are not followed, because they can form a loop. */
+        if (name[0] != '.' && inner && !(entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT))
+            system_find_files(found, path, extension);
+        else if (name[0] != '.' && !inner && path_has_extension(name, extension))
+            LIST_PUSH(found, mem_copy_string(path));
+        free(path);
+    } while (FindNextFileA(search, &entry));
+    FindClose(search);
+}
+
+const char *system_cannot_write(const char *path)
+{
+    const DWORD attributes = GetFileAttributesA(path);
+    if (attributes == INVALID_FILE_ATTRIBUTES)
+        return GetLastError() == ERROR_FILE_NOT_FOUND ? NULL : reason(GetLastError());
+    if (attributes & FILE_ATTRIBUTE_DIRECTORY)
+        return "it is a folder";
+    return attributes & FILE_ATTRIBUTE_READONLY ? "the file is read-only" : NULL;
+}
+
+const char *system_move_file(const char *from, const char *to)
+{
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)
+               ? NULL
+               : reason(GetLastError());
+}
+
+const char *system_write_file(const char *path, const char *bytes, size_t length)
+{
+    const char *problem = system_cannot_write(path);
+    if (problem)
+        return problem;
+    char *name = string_format(".island-hop-%lu.tmp", GetCurrentProcessId());
+    char *temporary = path_beside(path, name);
+    HANDLE file = CreateFileA(temporary, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, 0, NULL);
+    DWORD written = 0;
+    if (file == INVALID_HANDLE_VALUE || !WriteFile(file, bytes, (DWORD)length, &written, NULL) ||
+        written != length || !FlushFileBuffers(file))
+        problem = reason(GetLastError());
+    if (file != INVALID_HANDLE_VALUE)
+        CloseHandle(file);
+    problem = problem ? problem : system_move_file(temporary, path);
+    if (problem)
+        DeleteFileA(temporary);
+    free(name);
+    free(temporary);
+    return problem;
+}
+
+Lock system_lock(const char *path)
+{
+    for (const ULONGLONG end = GetTickCount64() + 2000; GetTickCount64() < end; Sleep(1)) {
+        HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
+        if (file != INVALID_HANDLE_VALUE)
+            return (Lock)file;
+        if (GetLastError() != ERROR_SHARING_VIOLATION)
+            break;
+    }
+    return NO_LOCK;
+}
+
+void system_unlock(Lock lock)
+{
+    CloseHandle((HANDLE)lock);
+}
+
+static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *about)
+{
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    const bool known =
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, about);
+    CloseHandle(file);
+    return known;
+}
+
+uint64_t system_file_stamp(const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION about;
+    if (!describe(path, &about))
+        return 0;
+    const int64_t values[] = {about.ftLastWriteTime.dwHighDateTime,
+                              about.ftLastWriteTime.dwLowDateTime, about.nFileSizeLow,
+                              about.nFileIndexLow};
+    return hash_values(0, values, COUNT_OF(values)) | 1;
+}
+
+char *system_user_folder(const char *name)
+{
+    const char *data = getenv("APPDATA");
+    if (!data || !*data)
+        return NULL;
+    char *path = with_forward_slashes(string_format("%s/island-hop", data));
+    CreateDirectoryA(path, NULL);
+    char *inner = string_format("%s%s%s", path, *name ? "/" : "", name);
+    free(path);
+    if (CreateDirectoryA(inner, NULL) || system_is_folder(inner))
+        return inner;
+    free(inner);
+    return NULL;
+}
+
+bool system_same_file(const char *a, const char *b)
+{
+    BY_HANDLE_FILE_INFORMATION first;
+    BY_HANDLE_FILE_INFORMATION second;
+    return describe(a, &first) && describe(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    DWORD mode;
+    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode) &&
+           (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+/* No audio driver of Windows writes to stderr. */
+int system_hush_errors(void)
+{
+    return -1;
+}
+
+void system_restore_errors(int hushed)
+{
+    (void)hushed;
+}
+
+bool system_has_gpu(void)
+{
+    return true;
+}
