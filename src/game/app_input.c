@@ -24,6 +24,9 @@ static bool take_shortcut(App *app, const Input *input)
     const bool own_stage = app->mode == MODE_PLAY;
     /* In a menu, a key that was bound to these would lose its use there. */
     const bool usable = !app->menu.depth || (control != CONTROL_NONE && !menu_has_key(key));
+    /* Someone who has bound Ctrl is only playing. */
+    const bool chord = input->control &&
+                       bindings_control(&app->settings.bindings, KEY_LEFT_CONTROL) == CONTROL_NONE;
     if (input->kind != INPUT_KEY || !input->down || input->repeat)
         return false;
     if (key == KEY_F1)
@@ -32,10 +35,10 @@ static bool take_shortcut(App *app, const Input *input)
         app_save_script(app);
     else if (key == KEY_TAB && own_stage)
         app_begin_editing(app);
-    else if (input->control && input->letter == 's' && own_stage && control == CONTROL_NONE)
+    else if (chord && input->letter == 's' && own_stage)
         app_save(app);
-    else if (input->letter == 'q' && control == CONTROL_NONE &&
-             (app->menu.depth || over || input->control))
+    else if (input->letter == 'q' &&
+             (chord || (control == CONTROL_NONE && (app->menu.depth || over))))
         app_leave(app, (Destination){.kind = TO_QUIT});
     else if (usable && control == CONTROL_RESTART)
         app_restart(app);

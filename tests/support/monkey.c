@@ -69,7 +69,7 @@ static void put_files(Random *random)
     free(text);
 }
 
-Wanderings monkey_run(uint64_t seed, int steps)
+Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
 {
     Random random = {seed};
     KeyNames keys;
@@ -94,6 +94,8 @@ Wanderings monkey_run(uint64_t seed, int steps)
         app_take_cue(&app);
         if (step % 12 == 0)
             renderer_draw_app(&renderer, &canvas, &app, 0.5);
+        if (watch)
+            watch(step);
         seen.modes[app.mode]++;
         seen.pages[page()]++;
         seen.hints += app.hint.phase != HINT_IDLE;

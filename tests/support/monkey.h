@@ -10,7 +10,7 @@ typedef struct {
     int hints, rewinds, edits;
 } Wanderings;
 
-/* It works in the scratch folder, on a small campaign of its own. */
-Wanderings monkey_run(uint64_t seed, int steps);
+/* It works in the scratch folder, on a small campaign of its own. `watch` may be NULL. */
+Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step));
 
 #endif

@@ -5,7 +5,7 @@
 
 static void random_input_through_every_screen_is_drawn(void)
 {
-    const Wanderings seen = monkey_run(3, 20000);
+    const Wanderings seen = monkey_run(3, 20000, NULL);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         CHECK(seen.modes[mode] > 20);
     for (Page each = 0; each < PAGE_COUNT; each++)
