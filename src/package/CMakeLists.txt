@@ -3,11 +3,17 @@
 set(app org.island_hop.IslandHop)
 set(share ${CMAKE_INSTALL_DATADIR})
 
-file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/island-hop.6.gz
-    PATHS ${CMAKE_CURRENT_SOURCE_DIR}/island-hop.6 FORMAT raw COMPRESSION GZip)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS island-hop.6)
+# gzip's -n leaves the date out, so that a package is the same whenever it is made.
+set(manual island-hop.6)
+find_program(GZIP gzip)
+if(GZIP)
+    set(manual ${CMAKE_CURRENT_BINARY_DIR}/island-hop.6.gz)
+    execute_process(COMMAND ${GZIP} -9n INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/island-hop.6
+        OUTPUT_FILE ${manual})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS island-hop.6)
+endif()
 
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/island-hop.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${app}.desktop DESTINATION ${share}/applications)
 install(FILES ${app}.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ${app}.xml DESTINATION ${share}/mime/packages)

@@ -22,8 +22,8 @@ struct Window {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    int width, height; /* of the texture, in pixels */
-    bool accelerated, fullscreen, typing;
+    int width, height; /* of the picture, in pixels */
+    bool in_software, accelerated, fullscreen, typing;
     char *text; /* of the last input */
     Nanoseconds frame_due, drawn_at;
     bool still; /* the last frame was, and nothing has happened since */
@@ -81,10 +81,11 @@ Window *window_open(int width, int height, bool fullscreen)
         window_close(window);
         return NULL;
     }
-    SDL_RendererInfo info;
-    window->accelerated = SDL_GetRendererInfo(window->renderer, &info) == 0 &&
-                          (info.flags & SDL_RENDERER_PRESENTVSYNC) &&
-                          (info.flags & SDL_RENDERER_ACCELERATED);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(window->renderer, &info);
+    window->in_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    window->accelerated =
+        (info.flags & SDL_RENDERER_PRESENTVSYNC) && (info.flags & SDL_RENDERER_ACCELERATED);
     SDL_SetWindowMinimumSize(window->window, SDL_min(width, SMALLEST_WIDTH),
                              SDL_min(height, SMALLEST_HEIGHT));
     SDL_StopTextInput();
@@ -235,32 +236,49 @@ bool window_next_input(Window *window, Input *input)
     return true;
 }
 
+/* The software renderer presents the window's own pixels. Drawing on those spares it a copy of the
+ * whole picture, which would cost more than the drawing does. */
+static bool lend_surface(Window *window, Frame *frame)
+{
+    const SDL_Surface *surface = window->in_software ? SDL_GetWindowSurface(window->window) : NULL;
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 || SDL_MUSTLOCK(surface))
+        return false;
+    drop_texture(window);
+    *frame =
+        (Frame){surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(uint32_t)};
+    return true;
+}
+
+static bool lend_texture(Window *window, Frame *frame)
+{
+    if (SDL_GetRendererOutputSize(window->renderer, &frame->width, &frame->height) != 0)
+        return false;
+    if (!window->texture || frame->width != window->width || frame->height != window->height) {
+        drop_texture(window);
+        window->texture =
+            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              frame->width, frame->height);
+    }
+    void *pixels;
+    int pitch;
+    if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch) != 0)
+        return false;
+    frame->pixels = pixels;
+    frame->stride = pitch / (int)sizeof(uint32_t);
+    return true;
+}
+
 bool window_begin_frame(Window *window, bool still, Frame *frame)
 {
     const bool unchanged = still && window->still && window_time() < window->drawn_at + STILL_FRAME;
     window->still = still;
-    int width = 0;
-    int height = 0;
     if (unchanged || SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED ||
-        SDL_GetRendererOutputSize(window->renderer, &width, &height) != 0 || width < 1 ||
-        height < 1) {
+        !(lend_surface(window, frame) || lend_texture(window, frame))) {
         window->frame_due = window_time() + STILL_TURN;
         return false;
     }
-    if (!window->texture || width != window->width || height != window->height) {
-        drop_texture(window);
-        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
-                                            SDL_TEXTUREACCESS_STREAMING, width, height);
-        window->width = width;
-        window->height = height;
-    }
-    void *pixels;
-    int pitch;
-    if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch) != 0) {
-        window->frame_due = window_time() + STILL_TURN;
-        return false;
-    }
-    *frame = (Frame){pixels, width, height, pitch / (int)sizeof(uint32_t)};
+    window->width = frame->width;
+    window->height = frame->height;
     return true;
 }
 
@@ -283,8 +301,10 @@ void window_start_gamepads(void)
 
 void window_end_frame(Window *window)
 {
-    SDL_UnlockTexture(window->texture);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    if (window->texture) {
+        SDL_UnlockTexture(window->texture);
+        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    }
     SDL_RenderPresent(window->renderer);
     window->drawn_at = window_time();
     window->frame_due = max64(window->frame_due + frame_length(window), window->drawn_at);

@@ -1,6 +1,9 @@
 #include "render/backdrop.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 #include "render/scenery.h"
 #include "render/sky.h"
@@ -28,6 +31,37 @@ static Sprite finish(Easel *easel, double opacity)
     return sprite;
 }
 
+static void bake_sky(Backdrop *backdrop, Raster *raster, const Theme *theme)
+{
+    Canvas *sky = &backdrop->sky;
+    SkyRow *rows = backdrop->sky_rows = mem_alloc((size_t)sky->height, sizeof(SkyRow));
+    sky_draw_gradient(sky, theme);
+    for (int y = 0; y < sky->height; y++)
+        rows[y] = (SkyRow){canvas_row(sky, y)[0], 0, sky->width};
+    if (!backdrop->plain)
+        sky_draw_lights(sky, raster, theme);
+    for (int y = 0; y < sky->height; y++) {
+        const Colour *pixels = canvas_row(sky, y);
+        SkyRow *row = &rows[y];
+        while (row->first < row->end && pixels[row->first] == row->colour)
+            row->first++;
+        while (row->first < row->end && pixels[row->end - 1] == row->colour)
+            row->end--;
+    }
+}
+
+static void draw_sky(const Backdrop *backdrop, Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        const SkyRow row = backdrop->sky_rows[y];
+        Colour *pixels = canvas_row(canvas, y);
+        span_fill(pixels, row.first, row.colour);
+        memcpy(pixels + row.first, canvas_row(&backdrop->sky, y) + row.first,
+               (size_t)(row.end - row.first) * sizeof(Colour));
+        span_fill(pixels + row.end, canvas->width - row.end, row.colour);
+    }
+}
+
 static void bake(Backdrop *backdrop, const Canvas *canvas, Raster *raster, const Theme *theme,
                  bool plain)
 {
@@ -35,10 +69,9 @@ static void bake(Backdrop *backdrop, const Canvas *canvas, Raster *raster, const
     backdrop_free(backdrop);
     backdrop->sky = canvas_create(canvas->width, canvas->height);
     backdrop->plain = plain;
-    sky_draw_gradient(&backdrop->sky, theme);
+    bake_sky(backdrop, raster, theme);
     if (plain)
         return;
-    sky_draw_lights(&backdrop->sky, raster, theme);
     Easel easel;
     for (int i = 0; i < BACKDROP_VARIANTS; i++) {
         const double nearness = (double)i / (BACKDROP_VARIANTS - 1);
@@ -119,10 +152,7 @@ void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Ou
     if (backdrop->sky.width != canvas->width || backdrop->sky.height != canvas->height ||
         backdrop->plain != outlook.plain)
         bake(backdrop, canvas, raster, outlook.theme, outlook.plain);
-    for (int y = 0; y < canvas->height; y++)
-        memcpy(canvas_row(canvas, y), canvas_row(&backdrop->sky, y),
-               (size_t)canvas->width * sizeof(Colour));
-
+    draw_sky(backdrop, canvas);
     if (outlook.plain)
         return;
 
@@ -149,6 +179,8 @@ void backdrop_draw_in_front(const Backdrop *backdrop, Canvas *canvas, Raster *ra
 void backdrop_free(Backdrop *backdrop)
 {
     canvas_free(&backdrop->sky);
+    free(backdrop->sky_rows);
+    backdrop->sky_rows = NULL;
     for (int i = 0; i < BACKDROP_VARIANTS; i++) {
         sprite_free(&backdrop->clouds[i]);
         sprite_free(&backdrop->far[i]);

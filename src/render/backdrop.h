@@ -8,9 +8,16 @@
 
 enum { BACKDROP_VARIANTS = 5, SEA_ROWS = 3 };
 
+/* Most of a row of sky is one colour, and filling that is quicker than copying it. */
+typedef struct {
+    Colour colour;
+    int first, end; /* the pixels that are not */
+} SkyRow;
+
 /* Baked for one size and theme. Starts as {0}. */
 typedef struct {
     Canvas sky;
+    SkyRow *sky_rows;
     bool plain;
     Sprite clouds[BACKDROP_VARIANTS], far[BACKDROP_VARIANTS], sea[SEA_ROWS];
 } Backdrop;
