@@ -12,6 +12,7 @@ static void listings_free(Listings *listings)
 {
     for (size_t i = 0; i < listings->count; i++) {
         free(listings->items[i].path);
+        free(listings->items[i].feel_path);
         free(listings->items[i].name);
         free(listings->items[i].author);
         free(listings->items[i].problem);
@@ -20,14 +21,20 @@ static void listings_free(Listings *listings)
     *listings = (Listings){0};
 }
 
+static uint64_t stamp_of(const Host *host, const Listing *listing)
+{
+    return host->file_stamp(listing->path) ^ host->file_stamp(listing->feel_path) << 1;
+}
+
 static Listing read_listing(const Host *host, const char *path, bool campaign)
 {
-    Listing listing = {
-        .path = mem_copy_string(path), .theme = DEFAULT_THEME, .stamp = host->file_stamp(path)};
+    Listing listing = {.path = mem_copy_string(path), .theme = DEFAULT_THEME};
     Diagnostics diagnostics = {0};
     Stage *stage =
         stage_load(path, &(StageOptions){.assets = host->assets, .diagnostics = &diagnostics});
     if (stage) {
+        listing.feel_path = mem_copy_string(stage->feel_path);
+        listing.stamp = stamp_of(host, &listing);
         listing.name = mem_copy_string(stage->name);
         listing.author = stage->author ? mem_copy_string(stage->author) : NULL;
         listing.theme = theme_names[theme_number(stage->theme)];
@@ -55,12 +62,14 @@ static void relist(Listings *listings, const Host *host, const Paths *paths, boo
     Listings fresh = {0};
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
-        const uint64_t stamp = host->file_stamp(path);
         const int old = listings_find(listings, path);
-        if (old >= 0 && listings->items[old].stamp == stamp) {
+        /* A broken one is read again, since what it lacks may be a feel's file. */
+        if (old >= 0 && !listings->items[old].problem &&
+            listings->items[old].stamp == stamp_of(host, &listings->items[old])) {
             LIST_PUSH(&fresh, listings->items[old]);
             listings->items[old] = (Listing){0};
-        } else if (stamp) { /* a pipe has none, and reading it could wait for ever */
+        } else if (host->file_stamp(
+                       path)) { /* a pipe has none, and reading it could wait for ever */
             LIST_PUSH(&fresh, read_listing(host, path, campaign));
         }
     }

@@ -8,11 +8,12 @@ enum { STAGES_A_REGION = 6 };
 
 typedef struct {
     char *path; /* absolute */
+    char *feel_path;
     char *name, *author;
     char *problem; /* why it cannot be played, or NULL */
     const char *theme;
     StageKey key;
-    uint64_t stamp;
+    uint64_t stamp;    /* of both files */
     int world, number; /* in the campaign, each from 1 */
     bool example;
 } Listing;

@@ -44,7 +44,8 @@ const char *medal_name(Medal medal)
     return names[medal];
 }
 
-void badge_fish(const Ui *ui, Vec at, double length, bool caught, Colour outline)
+/* One that is not caught is only an outline in that colour. */
+static void badge_fish(const Ui *ui, Vec at, double length, bool caught, Colour outline)
 {
     const Pen moved = pen_moved(&ui->pen, at.x, at.y);
     const Pen pen = pen_scaled(&moved, length * 1.5, -length * 1.5);

@@ -10,9 +10,6 @@
 void badge_medal(const Ui *ui, Vec at, double radius, Medal medal);
 const char *medal_name(Medal medal);
 
-/* One that is not caught is only an outline in that colour. */
-void badge_fish(const Ui *ui, Vec at, double length, bool caught, Colour outline);
-
 /* A few as a row of fish, and more as a count. It is about 90 wide. */
 void badge_catch(const Ui *ui, Vec at, int caught, int all, Colour ink);
 

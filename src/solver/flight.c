@@ -27,7 +27,8 @@ void flight_start(Flight *flight, Search *search, NodeId from, Action action)
     flight->flew = !flight_is_standing(flight);
 }
 
-Node flight_node(const Flight *flight, Moment moment)
+/* The node for the present state. */
+static Node flight_node(const Flight *flight, Moment moment)
 {
     const Node *parent = &flight->parent;
     const Action action = flight->action;

@@ -22,9 +22,6 @@ void flight_start(Flight *flight, Search *search, NodeId from, Action action);
  * keeping of that has been kept. */
 bool flight_tick(Flight *flight);
 
-/* The node for the present state. */
-Node flight_node(const Flight *flight, Moment moment);
-
 void flight_keep_standing(Flight *flight);
 
 /* Keeps the very end of a walk, at an edge or a wall, apart from other states on its spot. */

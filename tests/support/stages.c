@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "level/feel_load.h"
 #include "level/stage_reader.h"
+#include "script/runner.h"
 
 static void *or_exit(void *loaded, Diagnostics *diagnostics)
 {
@@ -121,4 +122,31 @@ TickInput random_input(Random *random, ButtonEvent events[2])
         events[count++] = (ButtonEvent){button, random_between(random, 0, 1) != 0};
     }
     return (TickInput){events, count};
+}
+
+bool route_wins(const Stage *stage, const Route *route)
+{
+    Buffer text = {0};
+    stage_write(&text, stage);
+    route_write(&text, route, stage);
+    Script *script = script_of(text.data);
+    Diagnostics failures = {0};
+    Runner runner;
+    runner_start(&runner, script, &failures);
+    while (runner_step(&runner) != STEP_ENDED)
+        continue;
+    const bool won = !runner.failed && runner.state.won_frame == route->buttons.ticks;
+    runner_free(&runner);
+    diagnostics_free(&failures);
+    script_free(script);
+    buffer_free(&text);
+    return won;
+}
+
+char *gap_text(const char *feel, Milli gap, Milli rise)
+{
+    return string_format("%s\nstart -3 0\nisland -4 0 0\nisland %s %s %s\nwindmill %s %s\n", feel,
+                         number_text(gap).text, number_text(gap + 4000).text,
+                         number_text(rise).text, number_text(gap + 3000).text,
+                         number_text(rise).text);
 }

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "script/script.h"
+#include "solver/route.h"
 
 #define ASSETS HOP_ROOT "/assets"
 #define CLASSIC_PATH HOP_ROOT "/levels/classic.level"
@@ -22,7 +23,14 @@ PieceLine random_piece(Random *random);
 /* A small, crowded stage with every kind of piece, under any feel. The caller frees it. */
 char *random_stage_text(Random *random);
 
+/* Two islands with that gap and rise between them, after the lines in `feel`. The caller frees it.
+ */
+char *gap_text(const char *feel, Milli gap, Milli rise);
+
 /* Up to two button changes, as a fidgeting player might make in a tick. */
 TickInput random_input(Random *random, ButtonEvent events[2]);
+
+/* Writes the route as a script and runs that, as `sim` would. */
+bool route_wins(const Stage *stage, const Route *route);
 
 #endif

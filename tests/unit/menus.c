@@ -159,7 +159,11 @@ static void my_stages_lists_both_folders_and_what_is_broken(void)
     CHECK_CONTAINS(own->items[1].problem, "bad.level, line 2: unknown word");
     CHECK(!click(ORDER_EDIT_OWN, 1) && click(ORDER_PLAY_OWN, 1) && page() == PAGE_LIBRARY);
     CHECK_CONTAINS(app.notice.text.data, "did you mean \"island\"");
-    put_stage("levels/more/bad.level", 21);
+    put_file(scratch_path("levels/more/bad.level"),
+             "feel own.feel\nstart 0 0\nisland 0 9 0\nwindmill 8 0\n");
+    run(TICKS_PER_SECOND);
+    CHECK_CONTAINS(own->items[1].problem, "own.feel");
+    put_file(scratch_path("levels/more/own.feel"), "set gravity 20\n");
     run(TICKS_PER_SECOND);
     CHECK(click(ORDER_EDIT_OWN, 1) && app.mode == MODE_EDIT);
     tap(PAD_B);

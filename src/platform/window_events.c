@@ -1,0 +1,144 @@
+/* SDL's events as the game's inputs. */
+#include "platform/window_parts.h"
+
+#include <stdlib.h>
+
+#include "base/exact.h"
+#include "base/memory.h"
+#include "platform/keyboard.h"
+
+#define MILLISECOND (SECOND / 1000)
+
+static bool give_text(Window *window, Input *input, InputKind kind, const char *text)
+{
+    free(window->text);
+    input->kind = kind;
+    input->text = window->text = mem_copy_string(text ? text : "");
+    return text != NULL;
+}
+
+static bool give_and_free_text(Window *window, Input *input, InputKind kind, char *text)
+{
+    const bool given = give_text(window, input, kind, text);
+    SDL_free(text);
+    return given;
+}
+
+/* Under high DPI the pointer comes in points, and the picture is in pixels. */
+static void give_pointer(const Window *window, Input *input, InputKind kind, int x, int y)
+{
+    int points = 1;
+    SDL_GetWindowSize(window->window, &points, NULL);
+    const double density = window->width && points ? (double)window->width / points : 1;
+    input->kind = kind;
+    input->x = x * density;
+    input->y = y * density;
+    input->shift = (window->modifiers & KMOD_SHIFT) != 0;
+}
+
+static bool translate(Window *window, const SDL_Event *event, Input *input)
+{
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        give_pointer(window, input, INPUT_MOTION, event->motion.x, event->motion.y);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        give_pointer(window, input, INPUT_BUTTON, event->button.x, event->button.y);
+        input->down = event->type == SDL_MOUSEBUTTONDOWN;
+        input->secondary = event->button.button != SDL_BUTTON_LEFT;
+        input->clicks = event->button.clicks;
+        return true;
+    case SDL_MOUSEWHEEL:
+        input->kind = INPUT_WHEEL;
+        input->y = event->wheel.preciseY;
+        return true;
+    case SDL_TEXTINPUT:
+        return give_text(window, input, INPUT_TEXT, event->text.text);
+    case SDL_DROPFILE:
+        return give_and_free_text(window, input, INPUT_DROP, event->drop.file);
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        return false;
+    case SDL_QUIT:
+        input->kind = INPUT_QUIT;
+        return true;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        window->modifiers = event->key.keysym.mod;
+        keyboard_translate(&event->key, input);
+        if (window->typing && input->down && input->control && input->letter == 'v')
+            return give_and_free_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
+        return true;
+    case SDL_WINDOWEVENT:
+        input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED ? INPUT_FOCUS_GAINED
+                                                                          : INPUT_FOCUS_LOST;
+        return input->kind == INPUT_FOCUS_GAINED ||
+               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+    case SDL_KEYMAPCHANGED:
+        keyboard_names(&window->key_names, true);
+        return false;
+    case SDL_RENDER_DEVICE_RESET:
+        window_drop_texture(window);
+        return false;
+    default:
+        gamepads_note(&window->gamepads, event, &window->key_names);
+        return gamepads_next_input(&window->gamepads, input);
+    }
+}
+
+static bool wait_for_event(const Window *window, SDL_Event *event, Nanoseconds most)
+{
+    const int milliseconds = (int)((most + MILLISECOND - 1) / MILLISECOND);
+    if (!window->still || SDL_NumJoysticks() < 1)
+        return SDL_WaitEventTimeout(event, milliseconds) != 0;
+    /* With a gamepad, SDL's own wait wakes a thousand times a second. */
+    SDL_Delay((Uint32)SDL_min(milliseconds, 20));
+    return false;
+}
+
+/* A resting stick sends events without end. */
+static bool changes_picture(const SDL_Event *event)
+{
+    return event->type != SDL_JOYAXISMOTION && event->type != SDL_CONTROLLERAXISMOTION;
+}
+
+bool window_next_input(Window *window, Input *input)
+{
+    *input = (Input){.time = window->quiet_at};
+    for (bool given = gamepads_next_input(&window->gamepads, input); !given;) {
+        SDL_Event event;
+        if (!SDL_PollEvent(&event)) {
+            window->quiet_at = window_time();
+            const Nanoseconds left = window->frame_due - window->quiet_at;
+            if (left <= 0)
+                return false;
+            if (!wait_for_event(window, &event, left))
+                continue;
+            window->quiet_at = window_time();
+        }
+        /* SDL stamps an event when it fetches it. One that came while a frame was being drawn gets
+         * the earliest time that it could have had, so it is never a tick late. */
+        *input = (Input){.time = window->quiet_at};
+        given = translate(window, &event, input);
+        if (given || changes_picture(&event)) {
+            window->still = false;
+            window->frame_due =
+                min64(window->frame_due, window->quiet_at + SECOND / TICKS_PER_SECOND);
+        }
+    }
+    return true;
+}
+
+void window_start_gamepads(void)
+{
+    gamepads_start();
+}
+
+void window_set_typing(Window *window, bool typing)
+{
+    if (typing != window->typing)
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    window->typing = typing;
+}

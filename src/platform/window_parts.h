@@ -1,0 +1,26 @@
+/* The inside of a window, shared by the files that make it up. */
+#ifndef HOP_PLATFORM_WINDOW_PARTS_H
+#define HOP_PLATFORM_WINDOW_PARTS_H
+
+#include "platform/gamepads.h"
+#include "platform/window.h"
+
+struct Window {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int width, height; /* of the picture, in pixels */
+    bool in_software, accelerated, fullscreen, typing;
+    char *text; /* of the last input */
+    Nanoseconds frame_due, drawn_at;
+    bool still; /* the last frame was, and nothing has happened since */
+    Gamepads gamepads;
+    Nanoseconds quiet_at; /* when the event queue was last seen empty */
+    Uint16 modifiers;     /* as of the event being handled, which SDL's own state may be past */
+    KeyNames key_names;
+};
+
+/* The next frame that needs one makes it again. */
+void window_drop_texture(Window *window);
+
+#endif

@@ -1,0 +1,201 @@
+/* What check says about a stage: its findings and its slack. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/player.h"
+#include "solver/tour.h"
+#include "solver/verdict.h"
+#include "support/check.h"
+#include "support/stages.h"
+
+/* Returns the findings, and after them the slack if there is a route. */
+static char *judge(const char *text, int64_t budget)
+{
+    Stage *stage = stage_of(text);
+    Verdict *verdict = verdict_start(stage, (SearchOptions){.budget = budget});
+    verdict_run(verdict, INT64_MAX);
+    char *findings = messages_text(&verdict->findings);
+    const bool finishable = verdict->finishable == ANSWER_YES;
+    char *result =
+        string_format("%s%s", findings, finishable ? slack_text(verdict->route.slack).text : "");
+    CHECK(!finishable || route_wins(stage, &verdict->route));
+    free(findings);
+    verdict_free(verdict);
+    stage_free(stage);
+    return result;
+}
+
+static void each_kind_of_finding(void)
+{
+    static const char *const cases[][2] = {
+        {"island 7.5 14 0\nwindmill 12 0\n",
+         "4:1: error: no route to the windmill on line 5: the island on line 4 is 0.8 too far or "
+         "2.2 too high from the island on line 3\n"},
+        {"island 0 4 3\nwindmill 2 3\n",
+         "4:1: error: no route to the windmill on line 5: the island on line 4 is 0.9 too high "
+         "from the island on line 3\n"},
+        {"island 20 24 9\nwindmill 22 9\n", " too far and "},
+        {"rock 3 4 50 -50\nisland 5 9 0\nwindmill 7 0\n", "no route to the windmill on line 6"},
+        {"windmill 0 9\n", "4:1: error: no route to the windmill on line 4: the cat gets no nearer "
+                           "than the island on line 3"},
+        {"windmill 2.9 0\nfish -2 5\n", "5:1: error: this fish cannot be had: the fish on line 5 "
+                                        "is 1.6 too high from the island on line 3\n"},
+        {"windmill 2.9 0\nisland -3 -1 6\nflag -2 6\n",
+         "6:1: warning: this flag cannot be reached"},
+        {"windmill 2.9 0\nisland -8 -5 -6\nflag -6 -6\n",
+         "6:1: error: this flag can be touched, but the windmill cannot be reached from it"},
+        {"windmill 2.9 0\nrock -9 -8 0 -6\nrock -8 -4 -5 -6\nrock -4 -3 0 -6\n",
+         "6:1: warning: the cat can get onto this rock at x"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text =
+            string_format("feel mesa\nstart 0 0\nisland -3 3 0\n%sset air-jumps 0\n", cases[i][0]);
+        char *result = judge(text, 0);
+        CHECK_CONTAINS(result, cases[i][1]);
+        CHECK(strchr(result, '\n') == strrchr(result, '\n'));
+        free(text);
+        free(result);
+    }
+}
+
+static void a_hole_with_a_way_out_is_no_trap(void)
+{
+    char *result = judge("start 0 0\nisland -3 3 0\nwindmill 2.9 0\nrock -9 -8 0 -6\nrock -8 -4 -5 "
+                         "-6\nrock -4 -3 0 -6\nthorns -8 -7 -5\n",
+                         0);
+    CHECK_TEXT(result, "slack 60 ticks or more");
+    free(result);
+}
+
+static void running_out_of_budget_is_never_impossible(void)
+{
+    char *text = gap_text("feel classic", 30000, 0);
+    char *result = judge(text, 500);
+    CHECK_TEXT(result, "5:1: warning: undecided whether the windmill can be reached: the search "
+                       "reached its limit; raise --budget\n");
+    free(text);
+    free(result);
+}
+
+static void slack_is_the_window_worked_out_by_hand(void)
+{
+    /* Mesa's jump is back level after 44 ticks whatever the key does, so it can land on the 45th.
+     * A tick is 1/12 unit and there is no coyote time: a gap of g can be jumped from the edge, and
+     * from each of the 45 - 12g ticks before it. */
+    static const struct {
+        Milli gap;
+        const char *slack;
+    } cases[] = {{1000, "slack 34 ticks"},
+                 {2000, "slack 22 ticks"},
+                 {3000, "slack 10 ticks"},
+                 {3750, "slack 1 tick"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text = gap_text("feel mesa\nset air-jumps 0", cases[i].gap, 0);
+        char *result = judge(text, 0);
+        CHECK_TEXT(result, cases[i].slack);
+        free(text);
+        free(result);
+    }
+}
+
+static int slack_of(const char *text)
+{
+    char *result = judge(text, 0);
+    const int slack = (int)strtol(result + strlen("slack "), NULL, 10);
+    free(result);
+    return slack;
+}
+
+static void a_late_double_jump_is_polished(void)
+{
+    char *text = gap_text("feel classic", 7700, 0);
+    CHECK_EQUAL(slack_of(text), 15);
+    free(text);
+}
+
+static void the_forgiving_way_beats_the_short_one(void)
+{
+    /* Straight across is a leap with 3 ticks to spare. The long way round is all easy hops. */
+    CHECK(
+        slack_of(
+            "feel mesa\nset air-jumps 0\nstart -3 0\nisland -4 0 0\nisland 3.5 9 0\nwindmill 8 0\n"
+            "island -12 -4 1\nisland -12 -7 2\nisland -12 -7 3\nisland -12 5 4\n") >= 30);
+}
+
+/* Plays the whole route from its start with one event moved, up to that hop's landing. */
+static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, size_t moved,
+                        int32_t when)
+{
+    const Recording *buttons = &route->buttons;
+    SimState state;
+    player_start(stage, &state);
+    for (int32_t tick = 0; tick < max64(hop->landing, when) + SLACK_MOST && !state.falls; tick++) {
+        ButtonEvent events[16];
+        size_t count = 0;
+        for (size_t i = 0; i < buttons->count && buttons->items[i].tick < hop->landing; i++) {
+            if ((i == moved ? when : buttons->items[i].tick) == tick)
+                events[count++] = buttons->items[i].event;
+        }
+        player_tick(stage, &state, (TickInput){events, count});
+        if (tick >= hop->takeoff && state.player.body.floor == hop->to)
+            return true;
+    }
+    return false;
+}
+
+static void no_window_is_narrower_than_the_slack_claimed(void)
+{
+    Stage *stage = stage_at(CLASSIC_PATH);
+    Verdict *verdict = verdict_start(stage, (SearchOptions){0});
+    verdict_run(verdict, INT64_MAX);
+    const Route *route = &verdict->route;
+    CHECK(route->slack >= 20);
+    for (const Hop *hop = route->hops.items; hop < route->hops.items + route->hops.count; hop++) {
+        const size_t end = recording_first_event(&route->buttons, hop->landing);
+        for (size_t i = recording_first_event(&route->buttons, hop->takeoff); i < end; i++) {
+            int32_t first = route->buttons.items[i].tick;
+            int32_t last = first;
+            while (last - first < SLACK_MOST && still_lands(stage, route, hop, i, last + 1))
+                last++;
+            while (last - first < SLACK_MOST && first > 0 &&
+                   still_lands(stage, route, hop, i, first - 1))
+                first--;
+            CHECK(last - first + 1 >= hop->slack && hop->slack >= route->slack);
+        }
+    }
+    verdict_free(verdict);
+    stage_free(stage);
+}
+
+static void a_fair_tour_takes_every_fish_with_room_to_spare(void)
+{
+    Stage *stage = stage_of("start 0 0\nisland -9 3 0\nisland 8 20 0\nwindmill 18 0\n"
+                            "fish 13 4.2\nfish -7 0.5\nfish 5.5 3\n");
+    Route route = {.trial.keep_fish = true};
+    SimState start;
+    player_start(stage, &start);
+    CHECK(tour_find(&route.buttons, stage, (SearchOptions){.goal = GOAL_WIN_WITH_FISH}));
+    route_trace(&route, stage, &start);
+    while (route_measure_next(&route, stage))
+        continue;
+    CHECK(route_wins(stage, &route) && route.fish == 3 && !route.falls);
+    /* The high fish needs both jumps at their tops, though the ground under it needs none. */
+    CHECK(route.slack >= 8 && route.slack < 30);
+    route_free(&route);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    RUN(each_kind_of_finding);
+    RUN(a_hole_with_a_way_out_is_no_trap);
+    RUN(running_out_of_budget_is_never_impossible);
+    RUN(slack_is_the_window_worked_out_by_hand);
+    RUN(a_late_double_jump_is_polished);
+    RUN(the_forgiving_way_beats_the_short_one);
+    RUN(no_window_is_narrower_than_the_slack_claimed);
+    RUN(a_fair_tour_takes_every_fish_with_room_to_spare);
+    return check_finish();
+}
