@@ -198,8 +198,11 @@ bool flight_tick(Flight *flight)
     /* A tick moves sideways first, so the cat is at its new x with its old height too. */
     skyline_add(&search->skyline, (Point){body->at.x, max64(body->at.y, height)}, flight->source);
     if (!body_is_standing(body)) {
-        search->cut_short = search->cut_short || flight->ticks >= search->longest_flight;
-        return flight->ticks < search->longest_flight;
+        /* In a vast wind one flight can last an hour, and must not outlast the budget. */
+        const bool over =
+            flight->ticks >= search->longest_flight || search->spent >= search->options.budget;
+        search->cut_short = search->cut_short || over;
+        return !over;
     }
     if (goal == GOAL_ESCAPE &&
         table_get(search->options.safe_spots, spot_key(stage, &flight->state)))

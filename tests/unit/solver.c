@@ -236,8 +236,22 @@ static void a_long_chain_of_springs_is_followed(void)
     buffer_free(&text);
 }
 
+static void a_flight_does_not_outlast_the_budget(void)
+{
+    Stage *stage =
+        stage_of("start 0 0\nisland -1 1 0\nwind -9 900000 900000 -9 1 9\nwindmill -99 0\n");
+    SimState start;
+    player_start(stage, &start);
+    Search *search = search_start(stage, &start, (SearchOptions){.budget = 500});
+    CHECK_EQUAL(search_run(search, INT64_MAX), SEARCH_STOPPED);
+    CHECK(search_spent(search) < 1000);
+    search_free(search);
+    stage_free(stage);
+}
+
 int main(void)
 {
+    RUN(a_flight_does_not_outlast_the_budget);
     RUN(gaps_just_inside_and_outside_the_limit);
     RUN(dashing_gaps_just_inside_the_limit);
     RUN(heights_just_inside_and_outside_the_limit);
