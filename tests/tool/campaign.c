@@ -30,7 +30,7 @@ static void it_has_its_worlds_theme_and_three_fish(void)
     CHECK_TEXT(stage->feel_name, "modern");
     CHECK_EQUAL(stage->fish.count, 3);
     for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++)
-        CHECK(key == FEEL_DASH || key == FEEL_WALL_JUMP ||
+        CHECK(key == FEEL_DASH || key == FEEL_WALL_JUMP || key == FEEL_FLAG_REACH ||
               stage->feel.values[key] == stage->base_feel.values[key]);
 }
 
