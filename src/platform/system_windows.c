@@ -3,7 +3,6 @@
  */
 #include "platform/system.h"
 
-#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -141,7 +140,7 @@ Lock system_lock(const char *path)
 
 void system_unlock(Lock lock)
 {
-    CloseHandle((HANDLE)lock);
+    CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr): it was a handle
 }
 
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *about)
@@ -195,7 +194,8 @@ bool system_same_file(const char *a, const char *b)
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode;
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode) &&
+    return GetConsoleMode(GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE),
+                          &mode) &&
            (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
