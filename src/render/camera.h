@@ -7,6 +7,7 @@
 #include "render/view.h"
 #include "sim/state.h"
 
+/* Starts as {0}. */
 typedef struct {
     Vec at, before;
     double cat_x;

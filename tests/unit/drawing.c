@@ -78,7 +78,7 @@ static void the_camera_stays_level_through_a_hop_and_keeps_the_cat_in_view(void)
     Stage *stage = stage_of(
         "start 0 0\nisland -3 3 0\nisland 400 401 -500\nwindmill 400 -500\nset max-fall off\n");
     Play play = {0};
-    Camera camera;
+    Camera camera = {0};
     play_start(&play, stage);
     camera_cut(&camera, stage, &play.state);
     const double level = camera.at.y;
