@@ -8,6 +8,7 @@
 
 #define ASSETS HOP_ROOT "/assets"
 #define CLASSIC_PATH HOP_ROOT "/levels/classic.level"
+#define FIXTURES HOP_ROOT "/tests/fixtures/format-1/"
 
 /* These end the test program if the text has an error. */
 Stage *stage_of(const char *text);

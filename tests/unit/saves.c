@@ -11,7 +11,6 @@
 #include "support/stages.h"
 
 #define STAGE "start 0 0\nisland -3 30 0\nwindmill 8 0\n"
-#define FIXTURES HOP_ROOT "/tests/fixtures/format-1/"
 #define CLASSIC_GHOST "ghosts/34f34291a97cae48.hop"
 
 static const char *notice(void)
