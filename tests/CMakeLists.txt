@@ -7,6 +7,7 @@ function(hop_test name)
 endfunction()
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hop)
+list(FILTER scripts EXCLUDE REGEX "^fixtures/.*/commands/") # one of those is meant to fail
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "\\.hop$" "" name ${script})
     hop_test(${name} island-hop sim ${CMAKE_CURRENT_SOURCE_DIR}/${script})

@@ -38,6 +38,11 @@ has() {
     grep -qF -- "$2" "$1" || fail "$1 lacks: $2"
 }
 
+# has_line FILE TEXT: as a whole line, less its indent, so that "x 0" is not found in "x 0.9".
+has_line() {
+    sed 's/^ *//' "$1" | grep -xF -- "$2" >/dev/null || fail "$1 lacks the line: $2"
+}
+
 lacks() {
     ! grep -qF -- "$2" "$1" || fail "$1 holds: $2"
 }
