@@ -47,17 +47,36 @@ void system_add_font_folders(Paths *folders)
         LIST_PUSH(folders, mem_copy_string(known[i]));
 }
 
+/* Of a name that does not exist, in a folder that may. */
+static char *full_path_of_new(const char *path)
+{
+    char *beside = path_beside(path, ".");
+    char *folder = realpath(beside, NULL);
+    char *full = folder ? string_format("%s/%s", folder[1] ? folder : "", path_name(path))
+                        : mem_copy_string(path);
+    free(beside);
+    free(folder);
+    return full;
+}
+
 char *system_full_path(const char *path)
 {
+    enum { MOST_LINKS = 40 }; /* as the kernel allows; more is a loop */
     char *full = realpath(path, NULL);
     if (full)
         return full;
-    char *beside = path_beside(path, ".");
-    char *folder = realpath(beside, NULL);
-    full = folder ? string_format("%s/%s", folder[1] ? folder : "", path_name(path))
-                  : mem_copy_string(path);
-    free(beside);
-    free(folder);
+    /* realpath gives up on a link to a file that is yet to be made. */
+    full = full_path_of_new(path);
+    char target[PATH_MAX];
+    ssize_t length;
+    for (int links = 0; links < MOST_LINKS && (length = readlink(full, target, sizeof target)) > 0;
+         links++) {
+        const int folder = target[0] == '/' ? 0 : (int)(path_name(full) - full);
+        char *next = string_format("%.*s%.*s", folder, full, (int)length, target);
+        free(full);
+        full = full_path_of_new(next);
+        free(next);
+    }
     return full;
 }
 
@@ -113,6 +132,17 @@ static int write_all(int file, const char *bytes, size_t length, bool to_disk)
     return error;
 }
 
+/* A new name is only safe from a power cut once its folder is on the disk too. Not every folder
+ * that can be written in can be opened or synced, and that is no fault. */
+static int sync_folder_of(const char *path)
+{
+    char *name = path_beside(path, ".");
+    const int folder = open(name, O_RDONLY | O_DIRECTORY);
+    const int error = folder < 0 && errno != EACCES ? errno : 0;
+    free(name);
+    return folder < 0 ? error : write_all(folder, "", 0, true);
+}
+
 static int replace_file(const char *target, const struct stat *old, const char *bytes,
                         size_t length)
 {
@@ -132,7 +162,7 @@ static int replace_file(const char *target, const struct stat *old, const char *
     }
     free(name);
     free(temporary);
-    return error;
+    return error ? error : sync_folder_of(target);
 }
 
 const char *system_cannot_write(const char *path)
@@ -146,6 +176,8 @@ const char *system_cannot_write(const char *path)
             return "the file is read-only";
         if (!S_ISREG(status.st_mode))
             return NULL;
+    } else if (errno == ELOOP) {
+        return "it is a link that leads back to itself";
     }
     char *full = system_full_path(path);
     char *folder = path_beside(full, ".");
@@ -178,7 +210,10 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
 
 const char *system_move_file(const char *from, const char *to)
 {
-    return rename(from, to) == 0 ? NULL : strerror(errno);
+    if (rename(from, to) != 0)
+        return strerror(errno);
+    sync_folder_of(to); /* it has moved, whether or not this works */
+    return NULL;
 }
 
 Lock system_lock(const char *path)

@@ -31,6 +31,15 @@ static bool strikes(void)
     return true;
 }
 
+static ino_t last_synced;
+
+static int note_sync(int file)
+{
+    struct stat status;
+    last_synced = fstat(file, &status) == 0 ? status.st_ino : 0;
+    return file;
+}
+
 /* The linker's --wrap sends the game's calls here, and chooses the names. */
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #define WRAP(name, type, parameters, arguments)          \
@@ -45,7 +54,7 @@ WRAP(open, int, (const char *path, int flags, mode_t mode), (path, flags, mode))
 WRAP(write, ssize_t, (int file, const void *bytes, size_t length),
      (file, bytes, length < 40 ? length : length / 2 + 1)) /* in parts, so one can be the last */
 WRAP(fchmod, int, (int file, mode_t mode), (file, mode))
-WRAP(fsync, int, (int file), (file))
+WRAP(fsync, int, (int file), (note_sync(file)))
 WRAP(close, int, (int file), (file))
 WRAP(rename, int, (const char *from, const char *to), (from, to))
 WRAP(unlink, int, (const char *path), (path))
@@ -142,12 +151,20 @@ static void a_stage_is_whole(void)
     check_every_step(&(Case){"s.level", STAGE, NULL, save_an_edit});
 }
 
+static void a_save_ends_by_syncing_its_folder(void)
+{
+    struct stat folder;
+    put_file(scratch_path("inner/a.txt"), "a");
+    CHECK(stat(scratch_path("inner/."), &folder) == 0 && last_synced == folder.st_ino);
+}
+
 int main(void)
 {
     RUN(progress_is_whole);
     RUN(a_newer_file_is_never_lost);
     RUN(settings_are_whole);
     RUN(a_stage_is_whole);
+    RUN(a_save_ends_by_syncing_its_folder);
     app_free(&app);
     return check_finish();
 }
