@@ -6,6 +6,7 @@
 #include "level/stage_reader.h"
 #include "platform/host.h"
 #include "platform/system.h"
+#include "play/output.h"
 
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
 
@@ -89,13 +90,14 @@ bool report_unwritable(const char *path, const char *problem)
     return !problem;
 }
 
-bool call_can_write(const Call *call, const char *path)
+bool call_can_write(const Call *call, const char *path, const char *extension, const Stage *stage)
 {
+    const Host host = platform_host(call->launch->assets, call->launch->levels);
     for (int i = 0; i < call->file_count; i++) {
-        if (system_same_file(call->files[i], path))
+        if (output_is_file(&host, path, call->files[i]))
             return report_unwritable(path, "it is also the input; choose another name");
     }
-    return report_unwritable(path, system_cannot_write(path));
+    return report_unwritable(path, output_refusal(&host, path, extension, stage));
 }
 
 bool write_output(const char *path, const Buffer *bytes)

@@ -47,8 +47,8 @@ bool call_size(const Call *call, int *width, int *height);
 /* Says so if there is a problem. Returns whether there was none. */
 bool report_unwritable(const char *path, const char *problem);
 
-/* Refuses an output that is one of the call's inputs, or that cannot be written. */
-bool call_can_write(const Call *call, const char *path);
+/* Refuses an output that is one of the call's inputs, or that output_refusal does. */
+bool call_can_write(const Call *call, const char *path, const char *extension, const Stage *stage);
 bool write_output(const char *path, const Buffer *bytes);
 
 #define WINDOW_OPTIONS                                                \

@@ -2,13 +2,14 @@
 
 static Status run(const Call *call)
 {
-    Launch *launch = call->launch;
+    App *app = &call->launch->app;
     const char *record_path = call_option(call, "--record");
-    if (record_path && !call_can_write(call, record_path))
-        return STATUS_UNUSABLE;
     const Status status = call_open(call, call->file_count ? call->files[0] : NULL, MODE_PLAY);
-    launch->app.record_path = record_path;
-    return status;
+    if (status != STATUS_FINE || !record_path)
+        return status;
+    call->launch->wanted = call_can_write(call, record_path, ".hop", app->workshop.stage);
+    app->record_path = record_path;
+    return call->launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }
 
 const CommandInfo play_command = {

@@ -100,8 +100,10 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
 {
     const bool map = call_option(call, "--map") != NULL;
     Shoot shoot = {.looks = map ? 0 : count_looks(script), .map = map};
+    const char *output = call_option(call, "-o");
     SearchOptions options;
-    if (!call_search_options(call, &options))
+    if (!call_search_options(call, &options) ||
+        !call_can_write(call, output, path_has_extension(output, ".bmp") ? ".bmp" : ".png", stage))
         return STATUS_UNUSABLE;
     if (map && !call_option(call, "--size"))
         map_size(stage, &width, &height);
@@ -122,7 +124,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
         draw_map(&shoot, call_option(call, "--bare") ? NULL : &options, script != NULL);
     else if (!shoot.looks_drawn)
         renderer_draw_play(&shoot.renderer, &shoot.picture, &shoot.play, 1);
-    if (!save_picture(&shoot.picture, call_option(call, "-o")))
+    if (!save_picture(&shoot.picture, output))
         status = STATUS_UNUSABLE;
     play_free(&shoot.play);
     canvas_free(&shoot.picture);
@@ -142,7 +144,7 @@ static Status run(const Call *call)
                             output);
     if (call_option(call, "--bare") && !call_option(call, "--map"))
         return call_misused(call, "--bare is a kind of map; add --map");
-    if (!call_size(call, &width, &height) || !call_can_write(call, output))
+    if (!call_size(call, &width, &height))
         return STATUS_UNUSABLE;
 
     const bool scripted = call->file_count == 2 || path_has_extension(call->files[0], ".hop");

@@ -102,14 +102,16 @@ static Status run(const Call *call)
 {
     SearchOptions options;
     const char *output = call_option(call, "-o");
-    if (!call_search_options(call, &options) || (output && !call_can_write(call, output)))
+    if (!call_search_options(call, &options))
         return STATUS_UNUSABLE;
     Stage *stage = call_load_stage(call, call->files[0]);
     if (!stage)
         return STATUS_UNUSABLE;
     options.goal =
         call_option(call, "--all-fish") && stage->fish.count ? GOAL_WIN_WITH_FISH : GOAL_WIN;
-    const Status status = solve(call, stage, options);
+    const Status status = !output || call_can_write(call, output, ".hop", stage)
+                              ? solve(call, stage, options)
+                              : STATUS_UNUSABLE;
     stage_free(stage);
     return status;
 }

@@ -15,7 +15,7 @@ static Status run(const Call *call)
     const char *output = call_option(call, "-o");
     if (output && !path_has_extension(output, ".wav"))
         return call_misused(call, "the recording's name must end in .wav, unlike \"%s\"", output);
-    if (output && !call_can_write(call, output))
+    if (output && !call_can_write(call, output, ".wav", NULL))
         return STATUS_UNUSABLE;
     Diagnostics diagnostics = {0};
     Score score = {0};

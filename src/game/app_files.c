@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "play/output.h"
 
 static void open_file(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
 {
@@ -145,7 +146,12 @@ void app_record(App *app)
 {
     if (!app->record_path || app->mode != MODE_PLAY)
         return;
-    const char *problem = write_run(app, app->record_path);
+    /* It was looked at on launch, but another stage may be open by now, or saved under that name.
+     */
+    const char *problem = output_refusal(&app->host, app->record_path, ".hop", app->play.stage);
+    problem = problem ? problem : write_run(app, app->record_path);
+    if (problem && !app->record_problem)
+        notice_add(&app->notice, "The run was not recorded to %s: %s.", app->record_path, problem);
     free(app->record_problem);
     app->record_problem = problem ? mem_copy_string(problem) : NULL;
     app->recorded = true;

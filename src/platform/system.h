@@ -42,7 +42,6 @@ uint64_t system_file_stamp(const char *path);
  * that cannot be done. */
 char *system_user_folder(const char *name);
 
-bool system_same_file(const char *a, const char *b);
 bool system_is_terminal(FILE *stream);
 
 /* Drops all that is written to stderr from the one call to the other. */

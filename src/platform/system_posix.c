@@ -242,8 +242,8 @@ uint64_t system_file_stamp(const char *path)
 #else
     const struct timespec changed = status.st_ctim;
 #endif
-    const int64_t values[] = {changed.tv_sec, changed.tv_nsec, status.st_mtime, status.st_size,
-                              (int64_t)status.st_ino};
+    const int64_t values[] = {changed.tv_sec, changed.tv_nsec,        status.st_mtime,
+                              status.st_size, (int64_t)status.st_ino, (int64_t)status.st_dev};
     return hash_values(0, values, COUNT_OF(values)) | 1;
 }
 
@@ -270,14 +270,6 @@ char *system_user_folder(const char *name)
         return path;
     free(path);
     return NULL;
-}
-
-bool system_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 bool system_is_terminal(FILE *stream)

@@ -181,16 +181,6 @@ char *system_user_folder(const char *name)
     return NULL;
 }
 
-bool system_same_file(const char *a, const char *b)
-{
-    BY_HANDLE_FILE_INFORMATION first;
-    BY_HANDLE_FILE_INFORMATION second;
-    return describe(a, &first) && describe(b, &second) &&
-           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
-           first.nFileIndexHigh == second.nFileIndexHigh &&
-           first.nFileIndexLow == second.nFileIndexLow;
-}
-
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode;

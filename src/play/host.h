@@ -29,7 +29,7 @@ typedef struct {
     Lock (*lock)(const char *path);
     void (*unlock)(Lock lock);
 
-    /* Changes whenever the file does; 0 if there is none. */
+    /* Changes whenever the file does, and is the same by any of its names; 0 if there is none. */
     uint64_t (*file_stamp)(const char *path);
 
     /* New strings, for the caller to free. The folder is made; NULL if that cannot be done. */

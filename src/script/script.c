@@ -21,6 +21,11 @@ static bool is_not_stage_line(Word word)
     return !stage_knows_word(word) || word_is(word, "feel") || word_is(word, "set");
 }
 
+bool script_knows_word(Word word)
+{
+    return command_knows_word(word) || word_is(word, "level");
+}
+
 static void read_level(Reader *reader, Scanner *scanner, Word word)
 {
     if (reader->level_place.line) {

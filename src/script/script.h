@@ -48,6 +48,9 @@ typedef struct {
     const char *stage_path; /* replaces the script's own stage; or NULL */
 } ScriptOptions;
 
+/* Whether a line that starts with this word belongs to a script and never to a stage. */
+bool script_knows_word(Word word);
+
 /* NULL after an error. The script takes the source over in either case. */
 Script *script_from_source(Source *source, const ScriptOptions *options);
 Script *script_load(const char *path, const ScriptOptions *options);

@@ -250,6 +250,18 @@ static void a_dropped_stage_opens_unless_it_is_broken(void)
     CHECK_TEXT(app.play.stage->name, "Island Hop");
 }
 
+static void a_recording_never_replaces_a_stage_saved_since_launch(void)
+{
+    open_app(STAGE, MODE_PLAY);
+    static char path[1024];
+    snprintf(path, sizeof path, "%s", scratch_path("later.level"));
+    app.record_path = path;
+    put_file(app.record_path, STAGE);
+    CHECK(walk_to_the_windmill() && app.record_problem);
+    CHECK_CONTAINS(app.notice.text.data, "not recorded");
+    CHECK_TEXT(file_text(app.record_path), STAGE);
+}
+
 int main(void)
 {
     RUN(a_saved_file_is_reloaded_around_the_cat);
@@ -266,6 +278,7 @@ int main(void)
     RUN(tuning_is_live_and_written_as_set_lines);
     RUN(the_play_so_far_becomes_a_test_that_opens_when_dropped);
     RUN(a_dropped_stage_opens_unless_it_is_broken);
+    RUN(a_recording_never_replaces_a_stage_saved_since_launch);
 
     app_free(&app);
     return check_finish();

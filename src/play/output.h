@@ -1,0 +1,16 @@
+/* What an output may replace: an earlier output of its kind, or nothing. */
+#ifndef HOP_PLAY_OUTPUT_H
+#define HOP_PLAY_OUTPUT_H
+
+#include "level/stage.h"
+#include "play/host.h"
+
+/* NULL if the path may be written, and otherwise the reason and the fix. The output's kind is given
+ * by its usual extension. `stage` is the one that it is made from, or NULL. */
+const char *output_refusal(const Host *host, const char *path, const char *extension,
+                           const Stage *stage);
+
+/* By whichever names. */
+bool output_is_file(const Host *host, const char *path, const char *other);
+
+#endif
