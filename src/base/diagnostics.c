@@ -9,13 +9,6 @@
 
 enum { EXCERPT_BEFORE = 80, EXCERPT_AFTER = 80 };
 
-static char *printable(const char *text)
-{
-    Buffer buffer = {0};
-    utf8_add_printable(&buffer, text, strlen(text));
-    return buffer_take(&buffer);
-}
-
 static void quote_line(Diagnostic *diagnostic, const char *line, int32_t offset)
 {
     const char *end = line + strlen(line);
@@ -58,8 +51,8 @@ void diagnose_v(Diagnostics *diagnostics, Severity severity, Place place, const 
     Buffer message = {0};
     buffer_vformat(&message, format, arguments);
     Diagnostic diagnostic = {.severity = severity,
-                             .file = printable(place.source->path),
-                             .message = printable(buffer_string(&message)),
+                             .file = printable_copy(place.source->path),
+                             .message = printable_copy(buffer_string(&message)),
                              .line = place.line};
     buffer_free(&message);
     if (place.line > 0)

@@ -1,5 +1,7 @@
 #include "base/encoding.h"
 
+#include <string.h>
+
 static uint32_t from_windows_1252(uint8_t byte)
 {
     static const uint16_t differing[32] = {
@@ -50,9 +52,15 @@ void utf8_add_printable(Buffer *buffer, const char *text, size_t length)
         uint32_t character = utf8_next(&text, end);
         if (character == '\t')
             character = ' ';
-        bool control = character < ' ' || (character >= 0x7f && character < 0xa0);
-        utf8_add(buffer, control ? '?' : character);
+        utf8_add(buffer, character_is_control(character) ? '?' : character);
     }
+}
+
+char *printable_copy(const char *text)
+{
+    Buffer buffer = {0};
+    utf8_add_printable(&buffer, text, strlen(text));
+    return buffer_take(&buffer);
 }
 
 Encoding encoding_detect(const char *bytes, size_t length)

@@ -20,8 +20,15 @@ void utf8_add(Buffer *buffer, uint32_t character);
 
 bool utf8_is_valid(const char *text, size_t length);
 
+static inline bool character_is_control(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7f && character < 0xa0);
+}
+
 /* Adds text that is safe for a terminal: control characters become "?", and tabs spaces. */
 void utf8_add_printable(Buffer *buffer, const char *text, size_t length);
+/* The same as a new string, for the caller to free. */
+char *printable_copy(const char *text);
 
 Encoding encoding_detect(const char *bytes, size_t length);
 uint32_t encoding_next(Encoding encoding, const char **at, const char *end);

@@ -48,7 +48,7 @@ void json_string(Json *json, const char *key, const char *value)
             buffer_add_char(&json->text, '\\');
         if (character == '\n')
             buffer_add_string(&json->text, "\\n");
-        else if (character < ' ')
+        else if (character_is_control(character))
             buffer_format(&json->text, "\\u%04x", (unsigned)character);
         else
             utf8_add(&json->text, character);

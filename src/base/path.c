@@ -15,9 +15,14 @@ void paths_free(Paths *paths)
     *paths = (Paths){0};
 }
 
+/* In one of the system's own paths. Outside Windows a backslash can be part of a name. */
 static bool is_slash(char character)
 {
+#ifdef _WIN32
     return character == '/' || character == '\\';
+#else
+    return character == '/';
+#endif
 }
 
 const char *path_name(const char *path)
@@ -50,11 +55,12 @@ bool path_has_extension(const char *path, const char *extension)
 char *path_beside(const char *file, const char *relative)
 {
     Buffer path = {0};
-    bool absolute = is_slash(relative[0]) || (relative[0] && relative[1] == ':');
+    bool absolute =
+        relative[0] == '/' || relative[0] == '\\' || (relative[0] && relative[1] == ':');
     if (!absolute)
         buffer_add(&path, file, (size_t)(path_name(file) - file));
     for (; *relative; relative++)
-        buffer_add(&path, is_slash(*relative) ? "/" : relative, 1);
+        buffer_add(&path, *relative == '\\' ? "/" : relative, 1);
     return buffer_take(&path);
 }
 

@@ -1,5 +1,4 @@
-/* File names as text. Either kind of slash separates folders, so that a script written on one
- * system finds its stage on another. New strings are the caller's to free. */
+/* File names as text. New strings are the caller's to free. */
 #ifndef HOP_BASE_PATH_H
 #define HOP_BASE_PATH_H
 
@@ -23,7 +22,8 @@ char *path_stem(const char *path);
 /* In any letter case; `extension` is lower case and includes the dot. */
 bool path_has_extension(const char *path, const char *extension);
 
-/* Where `relative` leads from the folder that holds `file`. */
+/* Where `relative` leads from the folder that holds `file`. Either kind of slash separates its
+ * folders, so that a script written on one system finds its stage on another. */
 char *path_beside(const char *file, const char *relative);
 
 /* The way from the folder that holds `file` to `target`. Both are absolute. */

@@ -43,14 +43,13 @@ static void print_summary(const char *path, const Verdict *verdict)
 {
     const Route *route = &verdict->route;
     Buffer line = {0};
-    buffer_format(&line, "%s: ", path);
     verdict_describe(&line, verdict);
     if (verdict->finishable == ANSWER_YES && route->slack < SLACK_MOST) {
         buffer_add_string(&line, "; the tightest hop is ");
         hop_describe(&line, verdict->stage, &route->hops.items[route->tightest]);
     }
-    buffer_add_char(&line, '\n');
-    print_and_free(&line);
+    print_about(path, line.data);
+    buffer_free(&line);
 }
 
 static Status check_stage(const Checker *checker, const char *path)
@@ -86,7 +85,7 @@ static Status check_stage(const Checker *checker, const char *path)
     if (!checker->json && verdict)
         print_summary(path, verdict);
     else if (!checker->json && stage)
-        printf("%s: no errors in the file\n", path);
+        print_about(path, "no errors in the file");
     verdict_free(verdict);
     stage_free(stage);
     return status;

@@ -117,12 +117,12 @@ static Status run_call(Call *call, char **arguments)
     if (!take_arguments(call, arguments))
         return STATUS_UNUSABLE;
     Launch *launch = call->launch;
+    launch->for_window = call->command->opens_window;
     char *data = places_data_folder();
     if (!data) {
-        fputs("island-hop: error: the game's \"assets\" folder is not beside the program; "
-              "reinstall it, or set\n"
-              "ISLAND_HOP_DATA to the folder that holds \"assets\" and \"levels\"\n",
-              stderr);
+        launch_complain(launch, "island-hop",
+                        "the game's \"assets\" folder is not beside the program; reinstall it, or "
+                        "set ISLAND_HOP_DATA to the folder that holds \"assets\" and \"levels\"");
         return STATUS_UNUSABLE;
     }
     launch->assets = string_format("%s/assets", data);
@@ -162,39 +162,4 @@ Status cli_run(int argc, char **argv, Launch *launch)
     const Status status = run_call(&call, arguments);
     free((void *)call.files);
     return status;
-}
-
-bool launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys)
-{
-    Diagnostics diagnostics = {0};
-    Paths fonts = places_fonts(launch->assets);
-    const bool opened =
-        renderer_open(renderer, launch->assets, fonts.items, fonts.count, keys, &diagnostics);
-    paths_free(&fonts);
-    flush_diagnostics(&diagnostics);
-    return opened;
-}
-
-Speaker *launch_open_speaker(const Launch *launch)
-{
-    Diagnostics diagnostics = {0};
-    Speaker *speaker = launch->mute ? NULL : speaker_open(launch->assets, &diagnostics);
-    flush_diagnostics(&diagnostics);
-    return speaker;
-}
-
-Status launch_finish(const Launch *launch)
-{
-    const App *app = &launch->app;
-    diagnostics_print(&app->script_failures, stderr);
-    if (!report_unwritable(app->record_path, app->record_problem))
-        return STATUS_UNUSABLE;
-    return app->script_failures.errors ? STATUS_FAILED : STATUS_FINE;
-}
-
-void launch_free(Launch *launch)
-{
-    app_free(&launch->app);
-    free(launch->levels);
-    free(launch->assets);
 }

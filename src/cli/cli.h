@@ -14,7 +14,9 @@ typedef enum {
 
 /* What a command that needs the window hands to the main loop. Starts as {0}. */
 typedef struct {
-    bool wanted;
+    bool for_window;      /* the command is one that opens it */
+    bool wanted;          /* and all is ready for that */
+    Diagnostics messages; /* that such a command has printed */
     App app;
     int width, height;
     bool mute;
@@ -23,14 +25,20 @@ typedef struct {
 
 Status cli_run(int argc, char **argv, Launch *launch);
 
+/* Prints them on stderr, and frees them. */
+void launch_report(Launch *launch, Diagnostics *diagnostics);
+
+/* An error about a file, or about the program itself. */
+void launch_complain(Launch *launch, const char *about, const char *format, ...) PRINTF_LIKE(3, 4);
+
 /* Reports what went wrong while the window was open. */
-Status launch_finish(const Launch *launch);
+Status launch_finish(Launch *launch);
 
 /* NULL for silence. */
 Speaker *launch_open_speaker(const Launch *launch);
 
 /* Returns false after saying why. */
-bool launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys);
+bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys);
 
 void launch_free(Launch *launch);
 

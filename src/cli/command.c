@@ -1,7 +1,9 @@
 #include "cli/command.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/path.h"
 #include "level/stage_reader.h"
 #include "platform/host.h"
@@ -27,8 +29,9 @@ Status call_misused(const Call *call, const char *format, ...)
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
     const bool named = call->command != &play_command;
-    fprintf(stderr, "island-hop: error: %s\nSee \"island-hop %s%s--help\".\n",
-            buffer_string(&message), named ? call->command->name : "", named ? " " : "");
+    launch_complain(call->launch, "island-hop", "%s", buffer_string(&message));
+    fprintf(stderr, "See \"island-hop %s%s--help\".\n", named ? call->command->name : "",
+            named ? " " : "");
     buffer_free(&message);
     return STATUS_UNUSABLE;
 }
@@ -83,10 +86,10 @@ bool call_size(const Call *call, int *width, int *height)
     return false;
 }
 
-bool report_unwritable(const char *path, const char *problem)
+bool report_unwritable(Launch *launch, const char *path, const char *problem)
 {
     if (problem)
-        fprintf(stderr, "%s: error: cannot be written: %s\n", path, problem);
+        launch_complain(launch, path, "cannot be written: %s", problem);
     return !problem;
 }
 
@@ -95,14 +98,23 @@ bool call_can_write(const Call *call, const char *path, const char *extension, c
     const Host host = platform_host(call->launch->assets, call->launch->levels);
     for (int i = 0; i < call->file_count; i++) {
         if (output_is_file(&host, path, call->files[i]))
-            return report_unwritable(path, "it is also the input; choose another name");
+            return report_unwritable(call->launch, path,
+                                     "it is also the input; choose another name");
     }
-    return report_unwritable(path, output_refusal(&host, path, extension, stage));
+    return report_unwritable(call->launch, path, output_refusal(&host, path, extension, stage));
 }
 
-bool write_output(const char *path, const Buffer *bytes)
+bool write_output(const Call *call, const char *path, const Buffer *bytes)
 {
-    return report_unwritable(path, system_write_file(path, buffer_string(bytes), bytes->length));
+    return report_unwritable(call->launch, path,
+                             system_write_file(path, buffer_string(bytes), bytes->length));
+}
+
+void print_about(const char *path, const char *news)
+{
+    char *name = printable_copy(path);
+    printf("%s: %s\n", name, news);
+    free(name);
 }
 
 void print_and_free(Buffer *text)
@@ -139,7 +151,7 @@ Status call_open(const Call *call, const char *path, Mode mode)
     launch->wanted = call_prepare_window(call) &&
                      (path ? app_open_stage(&launch->app, path, mode, &diagnostics)
                            : app_open_menus(&launch->app, PAGE_TITLE, &diagnostics));
-    flush_diagnostics(&diagnostics);
+    launch_report(launch, &diagnostics);
     return launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }
 
@@ -158,6 +170,6 @@ Script *call_load_script(const Call *call)
     const ScriptOptions options = {call->launch->assets, &diagnostics,
                                    call->file_count > 1 ? call->files[0] : NULL};
     Script *script = script_load(call->files[call->file_count - 1], &options);
-    flush_diagnostics(&diagnostics);
+    launch_report(call->launch, &diagnostics);
     return script;
 }

@@ -18,6 +18,7 @@ typedef struct {
     const char *name;
     const char *arguments, *summary, *example;
     int least, most; /* files */
+    bool opens_window;
     OptionInfo options[MOST_OPTIONS];
     Status (*run)(const Call *call);
 } CommandInfo;
@@ -45,11 +46,11 @@ bool call_whole(const Call *call, const char *name, int64_t low, int64_t high, i
 bool call_size(const Call *call, int *width, int *height);
 
 /* Says so if there is a problem. Returns whether there was none. */
-bool report_unwritable(const char *path, const char *problem);
+bool report_unwritable(Launch *launch, const char *path, const char *problem);
 
 /* Refuses an output that is one of the call's inputs, or that output_refusal does. */
 bool call_can_write(const Call *call, const char *path, const char *extension, const Stage *stage);
-bool write_output(const char *path, const Buffer *bytes);
+bool write_output(const Call *call, const char *path, const Buffer *bytes);
 
 #define WINDOW_OPTIONS                                                \
     {"--size", "WxH", "the window's size (default 1280x720)"},        \
@@ -68,6 +69,8 @@ Stage *call_load_stage(const Call *call, const char *path);
 /* From "[STAGE] SCRIPT". */
 Script *call_load_script(const Call *call);
 
+/* A line of results: the file's name, made safe for a terminal, and then the news. */
+void print_about(const char *path, const char *news);
 void print_and_free(Buffer *text);
 
 /* Prints them on stderr, and frees them. */

@@ -13,6 +13,7 @@ const CommandInfo edit_command = {
     .example = "island-hop edit mine.level",
     .least = 1,
     .most = 1,
+    .opens_window = true,
     .options = {WINDOW_OPTIONS},
     .run = run,
 };

@@ -18,6 +18,7 @@ const CommandInfo play_command = {
     .summary = "Open the title screen, or go straight into a stage.",
     .example = "island-hop levels/classic.level --record my-run.hop",
     .most = 1,
+    .opens_window = true,
     .options = {{"--record", "FILE", "write each run as a script, at the windmill or on leaving"},
                 WINDOW_OPTIONS},
     .run = run,

@@ -20,6 +20,7 @@ const CommandInfo replay_command = {
     .example = "island-hop replay my-run.hop",
     .least = 1,
     .most = 2,
+    .opens_window = true,
     .options = {WINDOW_OPTIONS},
     .run = run,
 };

@@ -73,14 +73,13 @@ static bool follow_script(Shoot *shoot, const Script *script)
     return held;
 }
 
-static bool save_picture(const Canvas *picture, const char *path)
+static bool save_picture(const Call *call, const Canvas *picture, const char *path)
 {
     Buffer bytes = {0};
     const char *problem =
         image_encode(&bytes, picture, path_has_extension(path, ".bmp") ? IMAGE_BMP : IMAGE_PNG);
-    if (problem)
-        fprintf(stderr, "%s: error: cannot be written: %s\n", path, problem);
-    const bool saved = !problem && write_output(path, &bytes);
+    const bool saved =
+        report_unwritable(call->launch, path, problem) && write_output(call, path, &bytes);
     buffer_free(&bytes);
     return saved;
 }
@@ -124,7 +123,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
         draw_map(&shoot, call_option(call, "--bare") ? NULL : &options, script != NULL);
     else if (!shoot.looks_drawn)
         renderer_draw_play(&shoot.renderer, &shoot.picture, &shoot.play, 1);
-    if (!save_picture(&shoot.picture, output))
+    if (!save_picture(call, &shoot.picture, output))
         status = STATUS_UNUSABLE;
     play_free(&shoot.play);
     canvas_free(&shoot.picture);

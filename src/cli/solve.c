@@ -1,22 +1,65 @@
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/encoding.h"
 #include "base/path.h"
 #include "cli/solving.h"
+#include "platform/host.h"
 #include "platform/system.h"
+#include "play/output.h"
 #include "sim/player.h"
 #include "solver/tour.h"
 
-/* Relative to the output, so that the two can be moved together. A script on stdout could be saved
- * anywhere, so that gets the whole path. */
-static void write_level_line(Buffer *out, const char *stage_path, const char *output)
+/* Whether a script at `output` with that line would really get this stage. */
+static bool leads_to(const Call *call, const char *line, const char *output, const Stage *stage)
 {
-    char *stage = system_full_path(stage_path);
+    const Host host = platform_host(call->launch->assets, call->launch->levels);
+    Diagnostics ignored = {0};
+    Source source;
+    source_decode(&source, output ? output : "", line, strlen(line));
+    Script *script = script_from_source(&source, &(ScriptOptions){host.assets, &ignored, NULL});
+    const bool same = script &&
+                      output_is_file(&host, script->stage->source.path, stage->source.path) &&
+                      course_of(script->stage) == course_of(stage);
+    script_free(script);
+    diagnostics_free(&ignored);
+    return same;
+}
+
+/* Relative to the output, so that the two can be moved together. A script on stdout could be saved
+ * anywhere, so that gets the whole path. Returns false if no line can spell it. */
+static bool write_level_line(Buffer *out, const Call *call, const Stage *stage)
+{
+    const char *output = call_option(call, "-o");
+    char *full = system_full_path(stage->source.path);
     char *script = output ? system_full_path(output) : NULL;
-    char *path = script ? path_relative(script, stage) : NULL;
-    buffer_format(out, "level %s\n", path ? path : stage);
-    free(stage);
+    char *relative = script ? path_relative(script, full) : NULL;
+    char *path = printable_copy(relative ? relative : full);
+    bool written = false;
+    /* A pipe has no stamp, and cannot be read again. */
+    for (int quotes = 0; quotes < 2 && !written && system_file_stamp(full); quotes++) {
+        char *line = string_format("level %.*s%s%.*s\n", quotes, "\"", path, quotes, "\"");
+        written = leads_to(call, line, output, stage);
+        buffer_add_string(out, written ? line : "");
+        free(line);
+    }
+    free(full);
     free(script);
+    free(relative);
     free(path);
+    return written;
+}
+
+/* It may be going to a terminal, and signs can hold anything. */
+static void write_stage_itself(Buffer *out, const Stage *stage)
+{
+    Buffer lines = {0};
+    stage_write(&lines, stage);
+    for (const char *line = lines.data, *end; (end = strchr(line, '\n')); line = end + 1) {
+        utf8_add_printable(out, line, (size_t)(end - line));
+        buffer_add_char(out, '\n');
+    }
+    buffer_free(&lines);
 }
 
 /* Frees the route. */
@@ -35,12 +78,13 @@ static Status write_route(const Call *call, const Stage *stage, Route route)
         buffer_format(&script, " with %s", slack_text(route.slack).text);
     }
     buffer_add_string(&script, ", found by \"island-hop solve\".\n");
-    write_level_line(&script, call->files[0], output);
+    if (!write_level_line(&script, call, stage))
+        write_stage_itself(&script, stage);
     route_write(&script, &route, stage);
     route_free(&route);
     if (!output)
         fputs(script.data, stdout);
-    const bool written = !output || write_output(output, &script);
+    const bool written = !output || write_output(call, output, &script);
     buffer_free(&script);
     return written ? STATUS_FINE : STATUS_UNUSABLE;
 }

@@ -1,5 +1,8 @@
 #include "cli/solving.h"
 
+#include <stdlib.h>
+
+#include "base/encoding.h"
 #include "base/path.h"
 #include "platform/system.h"
 
@@ -16,10 +19,11 @@ static void show_progress(const Stage *stage, const char *doing, int64_t spent, 
     if (spent < QUIET_STATES || !system_is_terminal(stderr))
         return;
     fputs("\r\033[K", stderr);
+    char *name = printable_copy(path_name(stage->source.path));
     if (more)
-        fprintf(stderr, "%s: %s, %d million states",
-                word_text(word_from(path_name(stage->source.path))).text, doing,
+        fprintf(stderr, "%s: %s, %d million states", word_text(word_from(name)).text, doing,
                 (int)(spent / SLICE));
+    free(name);
 }
 
 SearchStatus run_search(Search *search, const Stage *stage)

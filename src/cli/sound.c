@@ -26,14 +26,16 @@ static Status run(const Call *call)
 
     const Take take = take_record(&score, path_has_extension(call->files[0], ".tune"));
     const Levels levels = take_levels(take);
-    printf("%s: %s seconds, peak %s dB, loudest %s dB, average %s dB\n", call->files[0],
-           number_fixed((int64_t)score.length * 100 / SAMPLE_RATE, 2).text,
-           decibels(levels.peak).text, decibels(levels.loudness).text,
-           decibels(levels.average).text);
+    char *news = string_format("%s seconds, peak %s dB, loudest %s dB, average %s dB",
+                               number_fixed((int64_t)score.length * 100 / SAMPLE_RATE, 2).text,
+                               decibels(levels.peak).text, decibels(levels.loudness).text,
+                               decibels(levels.average).text);
+    print_about(call->files[0], news);
+    free(news);
     if (output) {
         Buffer wav = {0};
         take_write_wav(&wav, take);
-        fine = write_output(output, &wav);
+        fine = write_output(call, output, &wav);
         buffer_free(&wav);
     }
     free(take.samples);

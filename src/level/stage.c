@@ -1,7 +1,9 @@
 #include "level/stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/encoding.h"
 #include "level/feel_load.h"
 
 void stage_free(Stage *stage)
@@ -76,9 +78,22 @@ void stage_use_feel(Stage *stage, const Feel *feel)
     }
 }
 
+/* A name that came from the file's can hold line ends, or be read as only a comment. */
+static void write_name(Buffer *out, const char *name)
+{
+    char *shown = printable_copy(name);
+    char *line = string_format("name %s", shown);
+    Scanner scanner = {.start = line, .at = line + strlen("name"), .end = line + strlen(line)};
+    if (scan_text(&scanner).length)
+        buffer_format(out, "%s\n", line);
+    free(shown);
+    free(line);
+}
+
 void stage_write(Buffer *out, const Stage *stage)
 {
-    buffer_format(out, "format %d\nname %s\n", FORMAT_VERSION, stage->name);
+    buffer_format(out, "format %d\n", FORMAT_VERSION);
+    write_name(out, stage->name);
     if (stage->author)
         buffer_format(out, "author %s\n", stage->author);
     buffer_format(out, "theme %s\n", stage->theme);

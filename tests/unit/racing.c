@@ -243,6 +243,19 @@ static void a_hint_that_finds_nothing_says_so(void)
     CHECK_CONTAINS(buffer_string(&app.notice.text), "No way on");
 }
 
+static void a_run_is_kept_whatever_its_stage_file_is_called(void)
+{
+    static const char *const names[] = {"# 1.level", "two\nlines.level", " .level", ": .level"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Diagnostics diagnostics = {0};
+        open_afresh(STAGE);
+        put_file(scratch_path(names[i]), STAGE);
+        CHECK(app_open_stage(&app, scratch_path(names[i]), MODE_PLAY, &diagnostics));
+        CHECK(walk_to_the_windmill() > 0 && ghost_time(&app.race.ghost) == standing().best);
+        check_recording();
+    }
+}
+
 int main(void)
 {
     RUN(medals_go_by_par_to_the_tick);
@@ -255,6 +268,7 @@ int main(void)
     RUN(extra_air_jumps_come_and_go_in_mid_run);
     RUN(a_hint_shows_the_way_from_the_cat_and_changes_nothing);
     RUN(a_hint_that_finds_nothing_says_so);
+    RUN(a_run_is_kept_whatever_its_stage_file_is_called);
     app_free(&app);
     return check_finish();
 }

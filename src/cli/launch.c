@@ -1,0 +1,61 @@
+/* What comes before and after the window, for the commands that need one. */
+#include "cli/cli.h"
+
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "platform/places.h"
+
+void launch_report(Launch *launch, Diagnostics *diagnostics)
+{
+    if (launch->for_window)
+        diagnostics_add_all(&launch->messages, diagnostics);
+    flush_diagnostics(diagnostics);
+}
+
+void launch_complain(Launch *launch, const char *about, const char *format, ...)
+{
+    Diagnostics diagnostics = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose_v(&diagnostics, SEVERITY_ERROR, (Place){&(Source){.path = (char *)about}, 0, 0},
+               format, arguments);
+    va_end(arguments);
+    launch_report(launch, &diagnostics);
+}
+
+bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys)
+{
+    Diagnostics diagnostics = {0};
+    Paths fonts = places_fonts(launch->assets);
+    const bool opened =
+        renderer_open(renderer, launch->assets, fonts.items, fonts.count, keys, &diagnostics);
+    paths_free(&fonts);
+    launch_report(launch, &diagnostics);
+    return opened;
+}
+
+Speaker *launch_open_speaker(const Launch *launch)
+{
+    Diagnostics diagnostics = {0};
+    Speaker *speaker = launch->mute ? NULL : speaker_open(launch->assets, &diagnostics);
+    flush_diagnostics(&diagnostics);
+    return speaker;
+}
+
+Status launch_finish(Launch *launch)
+{
+    const App *app = &launch->app;
+    diagnostics_print(&app->script_failures, stderr);
+    if (!report_unwritable(launch, app->record_path, app->record_problem))
+        return STATUS_UNUSABLE;
+    return app->script_failures.errors ? STATUS_FAILED : STATUS_FINE;
+}
+
+void launch_free(Launch *launch)
+{
+    app_free(&launch->app);
+    diagnostics_free(&launch->messages);
+    free(launch->levels);
+    free(launch->assets);
+}
