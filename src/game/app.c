@@ -6,14 +6,16 @@
 #define LARGE_TEXT 1.25F
 #define MUSIC_WHEN_PAUSED 0.7F
 
+enum { SAVE_AGAIN_EVERY = 3 * TICKS_PER_SECOND };
+
 void app_start(App *app, Host host)
 {
     *app = (App){.host = host, .chosen = -1};
     app->store = (Store){.host = &app->host, .notice = &app->notice};
-    app->settings = settings_load(&app->store);
+    app->settings = app->saved_settings = settings_load(&app->store);
     app->controls.bindings = &app->settings.bindings;
     app->fullscreen = app->settings.values[SETTING_FULLSCREEN];
-    progress_load(&app->progress, &app->store);
+    progress_sync(&app->progress, &app->store);
     app_resize(app, 1280, 720);
 }
 
@@ -116,6 +118,8 @@ bool app_tick(App *app)
     if (app_has_stage(app))
         app_look_after_stage(app);
     judge_poll(&app->judge);
+    if (app->ticks % SAVE_AGAIN_EVERY == 0)
+        app_save_the_rest(app);
     app_tick_menus(app);
 
     const bool running = app_is_running(app);
@@ -186,6 +190,7 @@ void app_free(App *app)
     diorama_free(&app->diorama);
     catalogue_free(&app->catalogue);
     progress_free(&app->progress);
+    won_runs_free(&app->unsaved_ghosts);
     store_free(&app->store);
     free(app->trail.items);
     free(app->destination.path);

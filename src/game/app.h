@@ -41,8 +41,9 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     Sounds sounds; /* that have not yet been taken */
 
     Store store;
-    Settings settings;
+    Settings settings, saved_settings;
     Progress progress;
+    WonRuns unsaved_ghosts;
 
     Menu menu; /* over the diorama, or over a run */
     Catalogue catalogue;

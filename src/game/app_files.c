@@ -35,6 +35,10 @@ static void go(App *app)
     else if (!app->play.state.won_frame && (app->play.moved || !app->recorded))
         app_record(app);
     app->quitting = to->kind == TO_QUIT;
+    if (app->quitting) {
+        app->store.lock = NO_LOCK; /* this last try is worth waiting for */
+        app_save_the_rest(app);
+    }
     notice_show_error(&app->notice, &diagnostics);
     diagnostics_free(&diagnostics);
     stay(app);

@@ -63,7 +63,7 @@ bool app_open_menus(App *app, Page page, Diagnostics *diagnostics)
     char *left = app_has_stage(app) ? app->host.full_path(app->workshop.path) : NULL;
     app_close_current(app);
     catalogue_scan_campaign(&app->catalogue, &app->host);
-    progress_load(&app->progress, &app->store);
+    progress_sync(&app->progress, &app->store);
     menu_push(&app->menu, PAGE_TITLE);
     open_page(app, page);
     const int listed = left ? listings_find(&app->catalogue.own, left) : -1;

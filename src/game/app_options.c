@@ -18,9 +18,8 @@ static void apply_air_jumps(App *app)
 
 void app_change_setting(App *app, Setting setting, int value)
 {
-    const Settings before = app->settings;
     app->settings.values[setting] = value;
-    settings_save(&app->store, &before, &app->settings);
+    app_save_settings(app);
     if (setting == SETTING_FULLSCREEN)
         app->fullscreen = value;
     if (setting == SETTING_LARGE_TEXT)
@@ -81,16 +80,15 @@ void app_bind(App *app, const Input *input)
     Layout layout;
     pages_lay_out(app, &layout);
     const int place = menu_focused(&app->menu, &layout)->order.argument;
-    const Settings before = app->settings;
+    const Control owner = bindings_control(&app->settings.bindings, key);
     const Control control = (Control)(place / KEYS_A_CONTROL);
     report(app, bindings_bind(&app->settings.bindings, control, place % KEYS_A_CONTROL, key),
-           bindings_control(&before.bindings, key));
-    settings_save(&app->store, &before, &app->settings);
+           owner);
+    app_save_settings(app);
 }
 
 void app_unbind(App *app, int place)
 {
-    const Settings before = app->settings;
     Keymap *map = &app->settings.bindings.maps[pages_device(&app->menu)];
     const Control control = (Control)(place / KEYS_A_CONTROL);
     const Key key = map->keys[control][place % KEYS_A_CONTROL];
@@ -101,16 +99,16 @@ void app_unbind(App *app, int place)
         return;
     }
     keymap_remove(map, key);
-    settings_save(&app->store, &before, &app->settings);
+    app_save_settings(app);
     app_sound(app, SOUND_MENU_BACK);
 }
 
 void app_reset_bindings(App *app)
 {
     const Device device = pages_device(&app->menu);
-    Settings before = app->settings;
-    before.bindings.maps[device] = (Keymap){0}; /* so it is saved whatever the file holds */
+    /* So it is saved whatever the file holds. */
+    app->saved_settings.bindings.maps[device] = (Keymap){0};
     app->settings.bindings.maps[device] = usual_bindings.maps[device];
     notice_show(&app->notice, false, "These are back as they first were.");
-    settings_save(&app->store, &before, &app->settings);
+    app_save_settings(app);
 }

@@ -83,7 +83,8 @@ static void prepare_race(App *app)
 {
     const bool first = !app->version_raced;
     app->version_raced = app->workshop.version;
-    race_prepare(&app->race, &app->store, app->workshop.stage, app->home == PAGE_MAP);
+    race_prepare(&app->race, &app->store, &app->unsaved_ghosts, app->workshop.stage,
+                 app->home == PAGE_MAP);
     if (first && !app->notice.ticks_left &&
         progress_standing(&app->progress, &app->race.key).changed)
         notice_show(&app->notice, false,
@@ -95,7 +96,7 @@ static void win(App *app)
     Play *play = &app->play;
     play->practice =
         play->practice || workshop_is_edited(&app->workshop) || workshop_is_tuned(&app->workshop);
-    race_finish(&app->race, &app->store, &app->progress, play);
+    race_finish(&app->race, &app->store, &app->progress, &app->unsaved_ghosts, play);
     app_record(app);
 }
 

@@ -54,6 +54,12 @@ void app_open_dropped(App *app, const char *path);
 void app_reply(App *app, Reply reply);
 void app_offer_copy_once(App *app);
 
+/* app_saves.c */
+void app_save_settings(App *app);
+
+/* Whatever a full disk or another copy of the game has kept from being saved. */
+void app_save_the_rest(App *app);
+
 /* app_menus.c */
 void app_menu_input(App *app, const Input *input);
 void app_tick_menus(App *app);

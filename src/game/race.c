@@ -4,10 +4,11 @@
 
 #define SPLIT_SHOWN (5 * TICKS_PER_SECOND / 2)
 
-void race_prepare(Race *race, Store *store, const Stage *stage, bool campaign)
+void race_prepare(Race *race, Store *store, const WonRuns *unsaved, const Stage *stage,
+                  bool campaign)
 {
     race->key = stage_key(stage, campaign);
-    ghost_load(&race->ghost, store, race->key.course);
+    ghost_load(&race->ghost, store, unsaved, race->key.course);
 }
 
 void race_follow(Race *race, const Play *play)
@@ -21,18 +22,21 @@ void race_follow(Race *race, const Play *play)
     race->split_ticks = SPLIT_SHOWN;
 }
 
-void race_finish(Race *race, Store *store, Progress *progress, const Play *play)
+void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved, const Play *play)
 {
-    progress_load(progress, store);
+    progress_sync(progress, store);
     race->before = progress_standing(progress, &race->key);
     race->split_ticks = race->since_win = 0;
     race->next_wanted = race->key.campaign && !play->practice;
     if (!play->practice) {
         Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
         memcpy(win.fish, play->state.fish_taken, sizeof win.fish);
-        progress_save(progress, store, &win);
+        progress_add(progress, &win);
+        progress_sync(progress, store);
         if (win.best)
-            ghost_save(&race->ghost, store, race->key.course, play);
+            ghost_offer(unsaved, store, race->key.course, play);
+        ghosts_save(unsaved, store);
+        ghost_load(&race->ghost, store, unsaved, race->key.course);
     }
     race->after = progress_standing(progress, &race->key);
 }

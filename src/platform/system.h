@@ -29,9 +29,9 @@ const char *system_cannot_write(const char *path);
 /* Returns NULL, or the reason for failing. */
 const char *system_move_file(const char *from, const char *to);
 
-/* Waits up to two seconds for another program to let go. The system frees the lock of a program
- * that dies, so none is ever stale. */
-Lock system_lock(const char *path);
+/* With `wait`, it waits up to two seconds for another program to let go. The system frees the lock
+ * of a program that dies, so none is ever stale. */
+Lock system_lock(const char *path, bool wait);
 void system_unlock(Lock lock);
 
 /* Changes whenever the file does, or is replaced. It is 0 if there is none, and for a pipe, which

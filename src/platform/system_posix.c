@@ -216,20 +216,27 @@ const char *system_move_file(const char *from, const char *to)
     return NULL;
 }
 
-Lock system_lock(const char *path)
+Lock system_lock(const char *path, bool wait)
 {
     const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return NO_LOCK;
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (int tries = 0; file >= 0 && tries < 2000 && fcntl(file, F_SETLK, &whole) != 0 &&
-                        (errno == EAGAIN || errno == EACCES);
-         tries++)
+    for (int tries = wait ? 2000 : 0; fcntl(file, F_SETLK, &whole) != 0; tries--) {
+        const bool busy = errno == EAGAIN || errno == EACCES;
+        if (!busy || !tries) {
+            close(file);
+            return busy ? LOCK_BUSY : NO_LOCK;
+        }
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    return file < 0 ? NO_LOCK : file;
+    }
+    return file;
 }
 
 void system_unlock(Lock lock)
 {
-    close((int)lock);
+    if (lock != NO_LOCK && lock != LOCK_BUSY)
+        close((int)lock);
 }
 
 uint64_t system_file_stamp(const char *path)

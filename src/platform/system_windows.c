@@ -126,21 +126,23 @@ const char *system_write_file(const char *path, const char *bytes, size_t length
     return problem;
 }
 
-Lock system_lock(const char *path)
+Lock system_lock(const char *path, bool wait)
 {
-    for (const ULONGLONG end = GetTickCount64() + 2000; GetTickCount64() < end; Sleep(1)) {
+    for (const ULONGLONG end = GetTickCount64() + (wait ? 2000 : 0);; Sleep(1)) {
         HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
         if (file != INVALID_HANDLE_VALUE)
             return (Lock)file;
         if (GetLastError() != ERROR_SHARING_VIOLATION)
-            break;
+            return NO_LOCK;
+        if (GetTickCount64() >= end)
+            return LOCK_BUSY;
     }
-    return NO_LOCK;
 }
 
 void system_unlock(Lock lock)
 {
-    CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr): it was a handle
+    if (lock != NO_LOCK && lock != LOCK_BUSY)
+        CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr): it was a handle
 }
 
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *about)

@@ -12,7 +12,8 @@
 typedef struct Job Job;
 
 typedef intptr_t Lock;
-#define NO_LOCK ((Lock)-1)
+#define NO_LOCK ((Lock)-1)   /* there can be none, as in a folder that cannot be written */
+#define LOCK_BUSY ((Lock)-2) /* another program has it */
 
 typedef struct {
     const char *assets, *levels; /* folders */
@@ -25,8 +26,8 @@ typedef struct {
     /* Adds every file under a folder that has the extension. */
     void (*find_files)(Paths *found, const char *folder, const char *extension);
 
-    /* Waits a moment for any other program that holds the same file's lock. */
-    Lock (*lock)(const char *path);
+    /* With `wait`, another program that holds the same file's lock has a moment to let go. */
+    Lock (*lock)(const char *path, bool wait);
     void (*unlock)(Lock lock);
 
     /* Changes whenever the file does, and is the same by any of its names; 0 if there is none. */

@@ -8,10 +8,26 @@
 #include "play/play.h"
 #include "save/store.h"
 
-/* Replaces `ghost`, with an empty one if there is none. */
-void ghost_load(Ghost *ghost, Store *store, Course course);
+typedef struct {
+    Course course;
+    int32_t ticks;
+    Buffer script;
+} WonRun;
 
-/* Makes a won run the ghost, unless `ghost` or the one on disk is as quick. */
-void ghost_save(Ghost *ghost, Store *store, Course course, const Play *play);
+/* Runs that wait to be saved. Starts as {0}. */
+typedef struct {
+    WonRun *items;
+    size_t count, capacity;
+} WonRuns;
+
+/* Replaces `ghost` with the quickest run of that course, or with an empty one. */
+void ghost_load(Ghost *ghost, Store *store, const WonRuns *unsaved, Course course);
+
+void ghost_offer(WonRuns *unsaved, const Store *store, Course course, const Play *play);
+
+/* Each run becomes its course's ghost, unless that is as quick. Any that cannot be written stay. */
+void ghosts_save(WonRuns *unsaved, Store *store);
+
+void won_runs_free(WonRuns *runs);
 
 #endif

@@ -177,29 +177,22 @@ void progress_write(Buffer *out, const Progress *progress)
     }
 }
 
-static void bring_into_step(Progress *progress, Store *store, const Win *win)
+void progress_add(Progress *progress, const Win *win)
 {
-    const Lock lock = store_lock(store);
-    const bool whole = store_read(store, file, progress_read, progress);
-    if (win)
-        add(progress, win);
-    if (win || !whole) {
+    add(progress, win);
+    progress->unsaved = true;
+}
+
+void progress_sync(Progress *progress, Store *store)
+{
+    store_lock(store);
+    if (!store_read(store, file, progress_read, progress) || progress->unsaved) {
         Buffer text = {0};
         progress_write(&text, progress);
-        store_write(store, file, &text);
+        progress->unsaved = !store_write(store, file, &text);
         buffer_free(&text);
     }
-    store_unlock(store, lock);
-}
-
-void progress_load(Progress *progress, Store *store)
-{
-    bring_into_step(progress, store, NULL);
-}
-
-void progress_save(Progress *progress, Store *store, const Win *win)
-{
-    bring_into_step(progress, store, win);
+    store_unlock(store);
 }
 
 void progress_free(Progress *progress)

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Win *items;
     size_t count, capacity;
+    bool unsaved;
 } Progress;
 
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
@@ -51,11 +52,10 @@ NumberText standing_text(Standing standing);
 void progress_read(void *into, const Source *source, Diagnostics *diagnostics);
 void progress_write(Buffer *out, const Progress *progress);
 
-/* Adds what is on disk, which another running copy may have changed. */
-void progress_load(Progress *progress, Store *store);
+void progress_add(Progress *progress, const Win *win);
 
-/* Adds the win, and saves. */
-void progress_save(Progress *progress, Store *store, const Win *win);
+/* Adds what is on disk, which another running copy may have changed, and saves what is new. */
+void progress_sync(Progress *progress, Store *store);
 
 void progress_free(Progress *progress);
 

@@ -128,38 +128,54 @@ void settings_write(Buffer *out, const Settings *settings)
     }
 }
 
-static void write_file(Store *store, const Settings *settings)
+static bool write_file(Store *store, const Settings *settings)
 {
     Buffer text = {0};
     settings_write(&text, settings);
-    store_write(store, file, &text);
+    const bool written = store_write(store, file, &text);
     buffer_free(&text);
+    return written;
 }
 
 Settings settings_load(Store *store)
 {
     Settings settings = settings_usual();
-    const Lock lock = store_lock(store);
+    store_lock(store);
     if (!store_read(store, file, settings_read, &settings))
         write_file(store, &settings);
-    store_unlock(store, lock);
+    store_unlock(store);
     return settings;
 }
 
-void settings_save(Store *store, const Settings *before, const Settings *now)
+/* Copies over whatever differs between `before` and `now`. Returns whether anything does. */
+static bool apply_changes(Settings *to, const Settings *before, const Settings *now)
 {
-    Settings merged = *now;
-    const Lock lock = store_lock(store);
-    store_read(store, file, settings_read, &merged);
+    bool changed = false;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (now->values[setting] != before->values[setting])
-            merged.values[setting] = now->values[setting];
+        if (now->values[setting] != before->values[setting]) {
+            to->values[setting] = now->values[setting];
+            changed = true;
+        }
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         const Keymap *map = &now->bindings.maps[device];
-        if (memcmp(map, &before->bindings.maps[device], sizeof *map) != 0)
-            merged.bindings.maps[device] = *map;
+        if (memcmp(map, &before->bindings.maps[device], sizeof *map) != 0) {
+            to->bindings.maps[device] = *map;
+            changed = true;
+        }
     }
-    write_file(store, &merged);
-    store_unlock(store, lock);
+    return changed;
+}
+
+void settings_save(Store *store, Settings *saved, const Settings *now)
+{
+    Settings merged = *now;
+    if (!apply_changes(&merged, saved, now))
+        return;
+    store_lock(store);
+    store_read(store, file, settings_read, &merged);
+    apply_changes(&merged, saved, now);
+    if (write_file(store, &merged))
+        *saved = *now;
+    store_unlock(store);
 }

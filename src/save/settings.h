@@ -44,7 +44,8 @@ void settings_write(Buffer *out, const Settings *settings);
 
 Settings settings_load(Store *store);
 
-/* Saves only what differs from `before`, so that another running copy's changes are kept. */
-void settings_save(Store *store, const Settings *before, const Settings *now);
+/* Saves only what differs from `saved`, so that another running copy's changes are kept. If that
+ * works, `saved` catches up. */
+void settings_save(Store *store, Settings *saved, const Settings *now);
 
 #endif

@@ -15,18 +15,16 @@ static char *path_of(const Store *store, StoreName name)
     return path;
 }
 
-Lock store_lock(const Store *store)
+void store_lock(Store *store)
 {
-    char *path = path_of(store, (StoreName){"", ".lock", ""});
-    const Lock lock = path ? store->host->lock(path) : NO_LOCK;
+    char *path = path_of(store, (StoreName){.folder = "", .stem = ".lock", .extension = ""});
+    store->lock = path ? store->host->lock(path, store->lock != LOCK_BUSY) : NO_LOCK;
     free(path);
-    return lock;
 }
 
-void store_unlock(const Store *store, Lock lock)
+void store_unlock(const Store *store)
 {
-    if (lock != NO_LOCK)
-        store->host->unlock(lock);
+    store->host->unlock(store->lock);
 }
 
 static bool is_untouchable(const Store *store, const char *path)
@@ -85,7 +83,7 @@ bool store_read(Store *store, StoreName name, StoreReader read, void *into)
             diagnose(&diagnostics, SEVERITY_ERROR, (Place){&source, 1, 0},
                      "\"format 1\" is missing; add that line");
     }
-    const bool whole = !path || !diagnostics.errors;
+    const bool whole = !path || !diagnostics.errors || store->lock == LOCK_BUSY;
     if (!whole)
         set_aside(store, name, path, label, &diagnostics);
     diagnostics_free(&diagnostics);
@@ -94,18 +92,22 @@ bool store_read(Store *store, StoreName name, StoreReader read, void *into)
     return whole;
 }
 
-void store_write(Store *store, StoreName name, const Buffer *text)
+bool store_write(Store *store, StoreName name, const Buffer *text)
 {
     char *path = path_of(store, name);
     const char *problem = path ? NULL : NO_USER_FOLDER;
-    if (path && !is_untouchable(store, path))
+    if (store->lock == LOCK_BUSY)
+        problem = "another copy of the game is holding it";
+    else if (path && !is_untouchable(store, path))
         problem = store->host->write_file(path, buffer_string(text), text->length);
     if (problem && !store->told_unwritable)
-        notice_add(store->notice,
-                   "Progress and settings cannot be saved%s%s: %s. They last until you quit.",
-                   path ? " to " : "", path ? path : "", problem);
+        notice_add(
+            store->notice,
+            "Progress and settings cannot be saved%s%s: %s. It is tried again until you quit.",
+            path ? " to " : "", path ? path : "", problem);
     store->told_unwritable = store->told_unwritable || problem;
     free(path);
+    return !problem;
 }
 
 void store_free(Store *store)

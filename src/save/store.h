@@ -11,6 +11,7 @@
 typedef struct {
     const Host *host;
     Notice *notice;
+    Lock lock; /* how the last try for it went */
     bool told_unwritable;
     Paths untouchable; /* files that could be neither read nor moved aside */
 } Store;
@@ -23,14 +24,16 @@ typedef struct {
 /* Takes what it can, and reports the rest as errors. */
 typedef void (*StoreReader)(void *into, const Source *source, Diagnostics *diagnostics);
 
-/* Keeps other copies of the game out from before a read until after the write that follows it. */
-Lock store_lock(const Store *store);
-void store_unlock(const Store *store, Lock lock);
+/* Keeps other copies of the game out from before a read until after the write that follows it.
+ * While another will not let go, files are only read, and it is not waited for a second time. */
+void store_lock(Store *store);
+void store_unlock(const Store *store);
 
 /* Returns false if the file had to be set aside; whatever was read from it wants writing again. */
 bool store_read(Store *store, StoreName name, StoreReader read, void *into);
 
-void store_write(Store *store, StoreName name, const Buffer *text);
+/* Returns false if it is worth trying again later. */
+bool store_write(Store *store, StoreName name, const Buffer *text);
 
 void store_free(Store *store);
 

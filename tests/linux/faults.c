@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "game/app_steps.h"
+#include "platform/system.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -116,7 +117,8 @@ static void check_every_step(const Case *each)
 
 static void save_a_win(void)
 {
-    progress_save(&app.progress, &app.store, &(Win){.key = {.id = "new"}, .best = 9});
+    progress_add(&app.progress, &(Win){.key = {.id = "new"}, .best = 9});
+    progress_sync(&app.progress, &app.store);
 }
 
 static void save_a_setting(void)
@@ -158,6 +160,24 @@ static void a_save_ends_by_syncing_its_folder(void)
     CHECK(stat(scratch_path("inner/."), &folder) == 0 && last_synced == folder.st_ino);
 }
 
+static bool is_busy_for_another_program(bool wait)
+{
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(system_lock(scratch_path(".lock"), wait) == LOCK_BUSY);
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status);
+}
+
+static void a_lock_that_times_out_is_not_taken(void)
+{
+    const Lock held = system_lock(scratch_path(".lock"), false);
+    CHECK(is_busy_for_another_program(false) && is_busy_for_another_program(true));
+    system_unlock(held);
+    CHECK(!is_busy_for_another_program(false));
+}
+
 int main(void)
 {
     RUN(progress_is_whole);
@@ -165,6 +185,7 @@ int main(void)
     RUN(settings_are_whole);
     RUN(a_stage_is_whole);
     RUN(a_save_ends_by_syncing_its_folder);
+    RUN(a_lock_that_times_out_is_not_taken);
     app_free(&app);
     return check_finish();
 }

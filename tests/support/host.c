@@ -116,6 +116,12 @@ static const char *move_file(const char *from, const char *to)
     return host_controls.stuck ? "Read-only file system" : system_move_file(from, to);
 }
 
+static Lock lock(const char *path, bool wait)
+{
+    host_controls.waits += host_controls.locked_out && wait;
+    return host_controls.locked_out ? LOCK_BUSY : system_lock(path, wait);
+}
+
 static Job *start_job(void (*work)(void *), void *judge)
 {
     if (!host_controls.solve)
@@ -136,6 +142,7 @@ Host test_host(void)
     host.write_file = write_file;
     host.cannot_write = cannot_write;
     host.move_file = move_file;
+    host.lock = lock;
     host.user_folder = user_folder;
     host.start_job = start_job;
     host.finish_job = finish_job;

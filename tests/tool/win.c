@@ -18,7 +18,8 @@ int main(int argc, char **argv)
         Progress progress = {0};
         Win win = {.best = 100};
         snprintf(win.key.id, sizeof win.key.id, "%s-%ld", argv[1], i);
-        progress_save(&progress, &store, &win);
+        progress_add(&progress, &win);
+        progress_sync(&progress, &store);
         progress_free(&progress);
     }
     const bool trouble = notice.text.length > 0;

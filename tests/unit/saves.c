@@ -71,7 +71,8 @@ static void any_id_comes_back_as_it_went(void)
         Stage *stage = stage_at(scratch_path(i < COUNT_OF(names) ? names[i] : name));
         Win win = {.key = stage_key(stage, false)};
         start_app();
-        progress_save(&app.progress, &app.store, &win);
+        progress_add(&app.progress, &win);
+        progress_sync(&app.progress, &app.store);
         start_app();
         win.key.course++;
         CHECK(progress_standing(&app.progress, &win.key).finished && !*notice());
@@ -138,6 +139,14 @@ static void a_ghost_that_does_not_win_is_kept_aside(void)
     CHECK(!app.race.ghost.count && !file_exists(scratch_path(CLASSIC_GHOST)));
 }
 
+static void check_all_was_kept(int32_t time)
+{
+    open_app(STAGE, MODE_PLAY);
+    run(1);
+    CHECK(app.progress.count == 1 && app.progress.items[0].best == time);
+    CHECK(ghost_time(&app.race.ghost) == time && app.settings.values[SETTING_MUSIC] == 10);
+}
+
 static void a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room(void)
 {
     for (int homeless = 0; homeless < 2; homeless++) {
@@ -155,11 +164,8 @@ static void a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room(vo
         CHECK_EQUAL(ghost_time(&app.race.ghost), time);
 
         host_controls = (HostControls){0};
-        tap(KEY_R);
-        run(10);
-        walk_to_the_windmill();
-        start_app();
-        CHECK(app.progress.count == 1 && app.progress.items[0].best == time);
+        run(5 * TICKS_PER_SECOND);
+        check_all_was_kept(time);
     }
 }
 
@@ -169,7 +175,8 @@ static void two_copies_keep_each_others_changes(void)
     scratch_clear();
     open_app(STAGE, MODE_PLAY);
     app_start(&other, app.host);
-    progress_save(&other.progress, &other.store, &(Win){.key = {.id = "theirs"}, .best = 9});
+    progress_add(&other.progress, &(Win){.key = {.id = "theirs"}, .best = 9});
+    progress_sync(&other.progress, &other.store);
     app_change_setting(&other, SETTING_MUSIC, 10);
     walk_to_the_windmill();
     app_change_setting(&app, SETTING_EFFECTS, 20);
@@ -177,6 +184,25 @@ static void two_copies_keep_each_others_changes(void)
     start_app();
     CHECK_EQUAL(app.progress.count, 2);
     CHECK(app.settings.values[SETTING_MUSIC] == 10 && app.settings.values[SETTING_EFFECTS] == 20);
+}
+
+static void nothing_is_written_while_another_copy_holds_the_lock(void)
+{
+    scratch_clear();
+    open_app(STAGE, MODE_PLAY);
+    put_file(scratch_path("settings.txt"), "format 1\neffects 20\nhalf a li");
+    host_controls.locked_out = true;
+    const int32_t time = walk_to_the_windmill();
+    app_change_setting(&app, SETTING_MUSIC, 10);
+    run(1000);
+    CHECK_CONTAINS(notice(), "another copy");
+    CHECK(host_controls.writes == 0 && file_exists(scratch_path("settings.txt")));
+    CHECK_EQUAL(host_controls.waits, 1); /* or the game would stall at every try */
+
+    host_controls.locked_out = false;
+    app_input(&app, &(Input){.kind = INPUT_QUIT});
+    check_all_was_kept(time);
+    CHECK_EQUAL(app.settings.values[SETTING_EFFECTS], 20);
 }
 
 int main(void)
@@ -189,6 +215,7 @@ int main(void)
     RUN(a_ghost_that_does_not_win_is_kept_aside);
     RUN(a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room);
     RUN(two_copies_keep_each_others_changes);
+    RUN(nothing_is_written_while_another_copy_holds_the_lock);
     app_free(&app);
     return check_finish();
 }
