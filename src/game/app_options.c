@@ -5,17 +5,6 @@
 
 #include "game/pages.h"
 
-static void apply_air_jumps(App *app)
-{
-    const int32_t more = app_make_played_stage(app);
-    Player *cat = &app->play.state.player;
-    cat->air_jumps = (int32_t)max64(cat->air_jumps + more, 0);
-    if (app->play.moved)
-        play_change_feel(&app->play);
-    else
-        play_restart(&app->play);
-}
-
 void app_change_setting(App *app, Setting setting, int value)
 {
     app->settings.values[setting] = value;
@@ -25,8 +14,6 @@ void app_change_setting(App *app, Setting setting, int value)
     if (setting == SETTING_LARGE_TEXT)
         app_resize(app, (int)lround(app->screen.x * app->scale),
                    (int)lround(app->screen.y * app->scale));
-    if (setting == SETTING_AIR_JUMPS && app->mode == MODE_PLAY)
-        apply_air_jumps(app);
 }
 
 void app_adjust_setting(App *app, Choice choice)

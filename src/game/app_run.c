@@ -31,6 +31,20 @@ int32_t app_make_played_stage(App *app)
     return stage->physics.air_jumps - before;
 }
 
+/* Only once the run goes on, so that a change that is taken back in the pause leaves no mark. */
+static void follow_air_jumps(App *app)
+{
+    const int32_t more = app_make_played_stage(app);
+    Player *cat = &app->play.state.player;
+    if (!more)
+        return;
+    cat->air_jumps = (int32_t)max64(cat->air_jumps + more, 0);
+    if (app->play.moved)
+        play_change_feel(&app->play);
+    else
+        play_restart(&app->play);
+}
+
 void app_restart(App *app)
 {
     if (app->script) {
@@ -56,6 +70,7 @@ void app_respawn(App *app)
 
 void app_ask_for_hint(App *app)
 {
+    follow_air_jumps(app);
     if (app->settings.values[SETTING_HINTS])
         hint_start(&app->hint, &app->play);
     else
@@ -118,6 +133,8 @@ void app_tick_run(App *app)
     Play *play = &app->play;
     if (app->version_raced != app->workshop.version)
         prepare_race(app);
+    if (!play->state.won_frame)
+        follow_air_jumps(app);
     const bool was_rewinding = app->rewinding;
     app->rewinding = app->settings.values[SETTING_REWIND] && !play->state.won_frame &&
                      app->hint.phase == HINT_IDLE && controls_hold(&app->controls, CONTROL_REWIND);

@@ -11,9 +11,11 @@ bool ghost_from_script(Ghost *ghost, const Script *script)
     Runner runner;
     runner_start(&runner, script, &failures);
     const SimState *state = &runner.state;
+    bool whole = true;
     LIST_PUSH(ghost, (GhostStep){state->player, 0});
     for (RunStep step; !state->won_frame && ghost->count <= LONGEST_GHOST &&
                        (step = runner_step(&runner)) != STEP_ENDED;) {
+        whole = whole && step != STEP_PLACED;
         if (step != STEP_TICKED)
             continue;
         LIST_PUSH(ghost, (GhostStep){state->player, runner.events});
@@ -23,7 +25,7 @@ bool ghost_from_script(Ghost *ghost, const Script *script)
     const bool won = state->won_frame != 0;
     runner_free(&runner);
     diagnostics_free(&failures);
-    if (!won)
+    if (!won || !whole)
         ghost_free(ghost);
     return won;
 }

@@ -18,7 +18,8 @@ typedef struct {
     int32_t splits[MAX_FLAGS]; /* the frame at which each flag was taken, or 0 */
 } Ghost;
 
-/* Returns false, and leaves it empty, if the script does not win. */
+/* Returns false, and leaves it empty, if the script does not win. One that puts the cat somewhere
+ * is only part of a run, and leaves it empty too. */
 bool ghost_from_script(Ghost *ghost, const Script *script);
 
 /* In ticks; 0 if it is empty. */

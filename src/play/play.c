@@ -68,7 +68,7 @@ void play_change_feel(Play *play)
 {
     play_free(play);
     play->began = placement_of(&play->state);
-    play->spliced = true;
+    play->spliced = play->assisted = true;
 }
 
 void play_idle(Play *play)

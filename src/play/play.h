@@ -39,7 +39,7 @@ Placement play_placement(const Play *play);
  */
 void play_change_stage(Play *play, const Stage *stage);
 
-/* Goes on, with nothing lost, after the stage's feel has been changed in place. */
+/* Goes on as an assisted run, after the stage's feel has been changed in place. */
 void play_change_feel(Play *play);
 
 void play_tick(Play *play, TickInput input);

@@ -256,6 +256,38 @@ static void a_run_is_kept_whatever_its_stage_file_is_called(void)
     }
 }
 
+static void an_assist_taken_back_in_the_pause_leaves_a_whole_ghost(void)
+{
+    open_afresh(STAGE);
+    key(KEY_RIGHT, true);
+    run(150);
+    tap(KEY_ESCAPE);
+    for (int extra = 1; extra >= 0; extra--) {
+        app_change_setting(&app, SETTING_AIR_JUMPS, extra);
+        run(30);
+    }
+    tap(KEY_ESCAPE);
+    const int32_t time = walk_to_the_windmill();
+    CHECK(time > 150 && standing().best == time && ghost_time(&app.race.ghost) == time);
+    check_recording();
+}
+
+static void a_clean_run_replaces_a_ghost_that_is_only_a_tail(void)
+{
+    open_afresh(STAGE);
+    run(1);
+    char *name = string_format("ghosts/%s.hop", course_text(app.race.key.course).text);
+    put_file(scratch_path(name), "format 1\n" STAGE "state x 17 y 0\nhold right 38\n");
+    open_app(STAGE, MODE_PLAY);
+    run(1);
+    CHECK(!app.race.ghost.count && !app.notice.ticks_left && file_exists(scratch_path(name)));
+    const int32_t time = walk_to_the_windmill();
+    open_app(STAGE, MODE_PLAY);
+    run(1);
+    CHECK(time > 38 && ghost_time(&app.race.ghost) == time);
+    free(name);
+}
+
 int main(void)
 {
     RUN(medals_go_by_par_to_the_tick);
@@ -269,6 +301,8 @@ int main(void)
     RUN(a_hint_shows_the_way_from_the_cat_and_changes_nothing);
     RUN(a_hint_that_finds_nothing_says_so);
     RUN(a_run_is_kept_whatever_its_stage_file_is_called);
+    RUN(an_assist_taken_back_in_the_pause_leaves_a_whole_ghost);
+    RUN(a_clean_run_replaces_a_ghost_that_is_only_a_tail);
     app_free(&app);
     return check_finish();
 }
