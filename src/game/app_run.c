@@ -150,6 +150,9 @@ void app_tick_run(App *app)
         tick_hint(app);
     } else if (app->rewinding) {
         play_rewind(play);
+    } else if (!play->moved && !controls_would_act(&app->controls)) {
+        play_idle(play); /* the clock and the world wait while the first sign is read */
+        controls_resume(&app->controls, 0);
     } else {
         play_on(app);
     }

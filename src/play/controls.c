@@ -69,6 +69,15 @@ void controls_resume(Controls *controls, Buttons held)
     queue_changes(controls, (held | steering) & buttons_down(controls));
 }
 
+bool controls_would_act(const Controls *controls)
+{
+    for (size_t i = 0; i < controls->queue.count; i++) {
+        if (controls->queue.items[i].pressed && controls->queue.items[i].button != BUTTON_RUN)
+            return true;
+    }
+    return false;
+}
+
 TickInput controls_take(Controls *controls)
 {
     Buttons changed = 0;

@@ -33,6 +33,9 @@ void controls_resume(Controls *controls, Buttons held);
  * result is good until the next call. */
 TickInput controls_take(Controls *controls);
 
+/* Whether a press is waiting that does something by itself, which the run button does not. */
+bool controls_would_act(const Controls *controls);
+
 bool controls_hold(const Controls *controls, Control control);
 
 void controls_free(Controls *controls);

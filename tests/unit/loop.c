@@ -85,7 +85,7 @@ static void a_jump_is_the_same_on_every_display(void)
 {
     const Input inputs[] = {DOWN(105, KEY_SPACE), UP(172, KEY_SPACE)};
     const Outcome outcome = play_everywhere(inputs, COUNT_OF(inputs));
-    CHECK_EQUAL(outcome.state.frame, 180);
+    CHECK_EQUAL(outcome.state.frame, 180 - 6); /* from the press */
     CHECK_EQUAL(length_to_milli(outcome.peak), 950);
 }
 
@@ -119,7 +119,7 @@ static void two_keys_for_one_action_do_not_fight(void)
 
 static void a_stall_is_not_made_up_and_loses_no_tap(void)
 {
-    const Input inputs[] = {DOWN(2000, KEY_SPACE), UP(2050, KEY_SPACE)};
+    const Input inputs[] = {DOWN(0, KEY_X), DOWN(2000, KEY_SPACE), UP(2050, KEY_SPACE)};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         const Outcome outcome =
             play((Display){rates[i], 1000, 6000, 7000}, inputs, COUNT_OF(inputs));

@@ -52,7 +52,7 @@ static void two_presses_lead_from_launch_to_play(void)
         tap(keys[i]);
         key(keys[i], true);
         run(5);
-        CHECK(app.mode == MODE_PLAY && app.play.state.frame == 5 && cat().y == 0);
+        CHECK(app.mode == MODE_PLAY && !app.play.moved && cat().y == 0);
         CHECK_TEXT(app.play.stage->id, "a");
         CHECK_EQUAL(app.device, key_device(keys[i]));
     }

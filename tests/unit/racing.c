@@ -61,6 +61,7 @@ static void only_a_quicker_run_takes_the_record_and_the_ghost(void)
     CHECK(race_set_record(&app.race) && standing().medal == MEDAL_SILVER);
 
     open_app(STAGE, MODE_PLAY);
+    tap(KEY_X); /* this stage has no dash, so it only starts the clock */
     run(30);
     CHECK_EQUAL(ghost_time(&app.race.ghost), first);
     CHECK_EQUAL(walk_to_the_windmill(), first + 30);
@@ -160,6 +161,7 @@ static void game_speed_changes_only_how_often_ticks_come(void)
 static void rewinding_goes_back_exactly_and_ten_seconds_at_most(void)
 {
     open_afresh("start 0 0\nisland -3 4 0\ncrate 2 0\nfish 1 0.5\nisland 90 93 0\nwindmill 92 0\n");
+    tap(KEY_X);
     key(KEY_C, true);
     run(100);
     key(KEY_C, false);
@@ -288,6 +290,28 @@ static void a_clean_run_replaces_a_ghost_that_is_only_a_tail(void)
     free(name);
 }
 
+static void the_clock_and_the_world_wait_for_the_first_press(void)
+{
+    open_afresh(STAGE "bee 0 3 move 0 -3 2\n");
+    const int32_t at_once = walk_to_the_windmill();
+    tap(KEY_R);
+    for (int i = 0; i < 5; i++) {
+        tap(KEY_LEFT_SHIFT);
+        run(100);
+    }
+    CHECK(app.play.state.frame == 0 && app.play.state.clock == 0);
+    CHECK_EQUAL(walk_to_the_windmill(), at_once);
+    check_recording();
+
+    tap(KEY_R);
+    key(KEY_LEFT_SHIFT, true);
+    run(100);
+    tap(KEY_SPACE);
+    run(1);
+    CHECK(app.play.state.frame == 1 && cat().y > 0 &&
+          player_holds(&app.play.state.player, BUTTON_RUN));
+}
+
 int main(void)
 {
     RUN(medals_go_by_par_to_the_tick);
@@ -303,6 +327,7 @@ int main(void)
     RUN(a_run_is_kept_whatever_its_stage_file_is_called);
     RUN(an_assist_taken_back_in_the_pause_leaves_a_whole_ghost);
     RUN(a_clean_run_replaces_a_ghost_that_is_only_a_tail);
+    RUN(the_clock_and_the_world_wait_for_the_first_press);
     app_free(&app);
     return check_finish();
 }
