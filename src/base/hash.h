@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
 {
@@ -18,6 +19,18 @@ static inline uint64_t hash_values(uint64_t hash, const int64_t *values, size_t 
     for (size_t i = 0; i < count; i++)
         hash = hash_mix(hash, (uint64_t)values[i]);
     return hash;
+}
+
+static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        hash = hash_mix(hash, (uint8_t)bytes[i]);
+    return hash;
+}
+
+static inline uint64_t hash_text(const char *text)
+{
+    return hash_bytes(0, text, strlen(text));
 }
 
 /* Any value is a seed. */

@@ -260,8 +260,11 @@ void app_tick_menus(App *app)
     if (repeated != KEY_NONE && app->menu.depth && !app->question)
         app_menu_input(app,
                        &(Input){.kind = INPUT_KEY, .key = repeated, .down = true, .repeat = true});
-    /* So a file that is added or mended elsewhere shows up by itself. */
-    if (menu_leaf(&app->menu).page == PAGE_LIBRARY && app->ticks % TICKS_PER_SECOND == 0) {
+    /* So a file that is added or mended elsewhere shows up by itself. A long list is looked at less
+     * often, or the looking would leave no time to use it. */
+    const int64_t seconds = 1 + (int64_t)app->catalogue.own.count / 1000;
+    if (menu_leaf(&app->menu).page == PAGE_LIBRARY &&
+        app->ticks % (seconds * TICKS_PER_SECOND) == 0) {
         catalogue_scan_own(&app->catalogue, &app->host);
         const int last = (int)max64((int64_t)app->catalogue.own.count - 1, 0) / LISTINGS_A_SHEET;
         menu_turn_to(&app->menu, (int)min64(menu_leaf(&app->menu).sheet, last));

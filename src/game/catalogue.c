@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "base/table.h"
 #include "level/stage_reader.h"
 
 #define DIGITS "0123456789"
@@ -21,12 +23,16 @@ static void listings_free(Listings *listings)
     *listings = (Listings){0};
 }
 
-static uint64_t stamp_of(const Host *host, const Listing *listing)
+/* Most stages share a few feels, whose stamps are kept in `feels` for one scan. */
+static uint64_t stamp_of(const Host *host, const Listing *listing, Table *feels)
 {
-    return host->file_stamp(listing->path) ^ host->file_stamp(listing->feel_path) << 1;
+    int64_t *feel = table_at(feels, hash_text(listing->feel_path));
+    if (!*feel)
+        *feel = (int64_t)host->file_stamp(listing->feel_path);
+    return hash_mix(host->file_stamp(listing->path), (uint64_t)*feel);
 }
 
-static Listing read_listing(const Host *host, const char *path, bool campaign)
+static Listing read_listing(const Host *host, const char *path, bool campaign, Table *feels)
 {
     Listing listing = {.path = mem_copy_string(path), .theme = DEFAULT_THEME};
     Diagnostics diagnostics = {0};
@@ -34,7 +40,7 @@ static Listing read_listing(const Host *host, const char *path, bool campaign)
         stage_load(path, &(StageOptions){.assets = host->assets, .diagnostics = &diagnostics});
     if (stage) {
         listing.feel_path = mem_copy_string(stage->feel_path);
-        listing.stamp = stamp_of(host, &listing);
+        listing.stamp = stamp_of(host, &listing, feels);
         listing.name = mem_copy_string(stage->name);
         listing.author = stage->author ? mem_copy_string(stage->author) : NULL;
         listing.theme = theme_names[theme_number(stage->theme)];
@@ -57,24 +63,34 @@ int listings_find(const Listings *listings, const char *path)
     return -1;
 }
 
-static void relist(Listings *listings, const Host *host, const Paths *paths, bool campaign)
+/* Returns whether any stage is new, changed or gone. */
+static bool relist(Listings *listings, const Host *host, const Paths *paths, bool campaign)
 {
+    Table places = {0}; /* of the old listings, from 1 */
+    for (size_t i = 0; i < listings->count; i++)
+        *table_at(&places, hash_text(listings->items[i].path)) = (int64_t)i + 1;
+    Table feels = {0};
     Listings fresh = {0};
+    bool changed = false;
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
-        const int old = listings_find(listings, path);
+        const int64_t place = table_get(&places, hash_text(path));
+        Listing *old = place ? &listings->items[place - 1] : NULL;
         /* A broken one is read again, since what it lacks may be a feel's file. */
-        if (old >= 0 && !listings->items[old].problem &&
-            listings->items[old].stamp == stamp_of(host, &listings->items[old])) {
-            LIST_PUSH(&fresh, listings->items[old]);
-            listings->items[old] = (Listing){0};
-        } else if (host->file_stamp(
-                       path)) { /* a pipe has none, and reading it could wait for ever */
-            LIST_PUSH(&fresh, read_listing(host, path, campaign));
+        if (old && old->path && !old->problem && old->stamp == stamp_of(host, old, &feels)) {
+            LIST_PUSH(&fresh, *old);
+            *old = (Listing){0};
+        } else if (host->file_stamp(path)) { /* a pipe has none, and could keep a reader waiting */
+            LIST_PUSH(&fresh, read_listing(host, path, campaign, &feels));
+            changed = changed || !fresh.items[fresh.count - 1].problem;
         }
     }
+    changed = changed || fresh.count != listings->count;
+    table_free(&places);
+    table_free(&feels);
     listings_free(listings);
     *listings = fresh;
+    return changed;
 }
 
 /* By name, with "2" before "10". */
@@ -187,7 +203,7 @@ void catalogue_scan_campaign(Catalogue *catalogue, const Host *host)
     }
 }
 
-void catalogue_scan_own(Catalogue *catalogue, const Host *host)
+bool catalogue_scan_own(Catalogue *catalogue, const Host *host)
 {
     char *folder = host->user_folder("stages");
     Paths paths = stages_under(host, folder);
@@ -201,13 +217,15 @@ void catalogue_scan_own(Catalogue *catalogue, const Host *host)
                 LIST_PUSH(&paths, mem_copy_string(path));
         }
     }
-    relist(&catalogue->own, host, &paths, false);
-    for (size_t i = 0; i < catalogue->own.count; i++)
-        catalogue->own.items[i].example =
-            within_levels(host, "examples/", catalogue->own.items[i].path) != NULL;
+    const bool changed = relist(&catalogue->own, host, &paths, false);
+    /* They come last. */
+    for (size_t i = catalogue->own.count;
+         i-- > 0 && within_levels(host, "examples/", catalogue->own.items[i].path);)
+        catalogue->own.items[i].example = true;
     paths_free(&paths);
     paths_free(&shipped);
     free(folder);
+    return changed;
 }
 
 int catalogue_region_of(const Catalogue *catalogue, int stage)

@@ -38,9 +38,10 @@ typedef struct {
     Listings own;
 } Catalogue;
 
-/* Each looks at its folders again, and reads the files that have changed. */
+/* Each looks at its folders again, and reads the files that have changed. The second returns
+ * whether there were any. */
 void catalogue_scan_campaign(Catalogue *catalogue, const Host *host);
-void catalogue_scan_own(Catalogue *catalogue, const Host *host);
+bool catalogue_scan_own(Catalogue *catalogue, const Host *host);
 
 /* Whether the file is in a world's folder. The path is absolute. */
 bool catalogue_is_campaign(const Host *host, const char *path);

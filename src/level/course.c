@@ -6,14 +6,6 @@
 _Static_assert(FEEL_KEY_COUNT == 35 && PIECE_NUMBERS == 12,
                "a new number may count toward a course only when it is not at its default");
 
-static uint64_t hash_text(const char *text)
-{
-    uint64_t hash = 0;
-    for (; *text; text++)
-        hash = hash_mix(hash, (uint8_t)*text);
-    return hash;
-}
-
 static uint64_t hash_piece(const Piece *piece)
 {
     const PieceKind kind = piece_kind(piece);
