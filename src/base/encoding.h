@@ -25,6 +25,11 @@ static inline bool character_is_control(uint32_t character)
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }
 
+static inline char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
 /* Adds text that is safe for a terminal: control characters become "?", and tabs spaces. */
 void utf8_add_printable(Buffer *buffer, const char *text, size_t length);
 /* The same as a new string, for the caller to free. */

@@ -160,7 +160,7 @@ bool word_starts_number(Word word)
     return is_digit(first) || is_one_of(first, "+-.");
 }
 
-bool scan_format_lines(const Source *source, Diagnostics *diagnostics)
+bool scan_format_up_to(const Source *source, int newest, Diagnostics *diagnostics)
 {
     for (int32_t line = 1; line <= source_line_count(source); line++) {
         Scanner scanner = scanner_at(source, line, diagnostics);
@@ -170,11 +170,11 @@ bool scan_format_lines(const Source *source, Diagnostics *diagnostics)
         int64_t version;
         if (!scan_whole(&scanner, 1, NUMBER_HUGE / MILLI_ONE, "format 1", &version))
             continue;
-        if (version > FORMAT_VERSION)
+        if (version > newest)
             return scan_error(&scanner, word,
                               "format %s is newer than this game, which reads format %d; "
                               "update Island Hop",
-                              word_text(word).text, FORMAT_VERSION);
+                              word_text(word).text, newest);
         scan_end(&scanner, "format 1");
     }
     return true;

@@ -56,6 +56,11 @@ bool word_starts_number(Word word);
 
 /* Checks a file's `format` lines. When it fails the rest is best left unread, because a newer
  * format's lines would only give misleading messages. */
-bool scan_format_lines(const Source *source, Diagnostics *diagnostics);
+bool scan_format_up_to(const Source *source, int newest, Diagnostics *diagnostics);
+
+static inline bool scan_format_lines(const Source *source, Diagnostics *diagnostics)
+{
+    return scan_format_up_to(source, FORMAT_VERSION, diagnostics);
+}
 
 #endif

@@ -15,7 +15,7 @@ void app_start(App *app, Host host)
     app->settings = app->saved_settings = settings_load(&app->store);
     app->controls.bindings = &app->settings.bindings;
     app->fullscreen = app->settings.values[SETTING_FULLSCREEN];
-    progress_sync(&app->progress, &app->store);
+    progress_sync(&app->progress, &app->store, NULL);
     app_resize(app, 1280, 720);
 }
 
@@ -69,6 +69,7 @@ bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnost
     app->version_played = opened.version;
     app->mode = MODE_PLAY;
     find_home(app);
+    app_claim_wins_for_open_stage(app);
     editor_start(&app->editor, &app->workshop);
     editor_resize(&app->editor, app->screen);
     app_make_played_stage(app);

@@ -44,8 +44,10 @@ static void open_page(App *app, Page page)
     if (menu_leaf(&app->menu).page == PAGE_ENDING)
         menu_pop(&app->menu);
     menu_push(&app->menu, page);
-    if (page == PAGE_LIBRARY)
+    if (page == PAGE_LIBRARY) {
         catalogue_scan_own(&app->catalogue, &app->host);
+        app_claim_wins(app, &app->catalogue.own);
+    }
     if (page == PAGE_ENDING)
         show_scene(app, "ending");
     if (page != PAGE_MAP)
@@ -63,7 +65,7 @@ bool app_open_menus(App *app, Page page, Diagnostics *diagnostics)
     char *left = app_has_stage(app) ? app->host.full_path(app->workshop.path) : NULL;
     app_close_current(app);
     catalogue_scan_campaign(&app->catalogue, &app->host);
-    progress_sync(&app->progress, &app->store);
+    app_claim_wins(app, &app->catalogue.campaign);
     menu_push(&app->menu, PAGE_TITLE);
     open_page(app, page);
     const int listed = left ? listings_find(&app->catalogue.own, left) : -1;
@@ -265,7 +267,8 @@ void app_tick_menus(App *app)
     const int64_t seconds = 1 + (int64_t)app->catalogue.own.count / 1000;
     if (menu_leaf(&app->menu).page == PAGE_LIBRARY &&
         app->ticks % (seconds * TICKS_PER_SECOND) == 0) {
-        catalogue_scan_own(&app->catalogue, &app->host);
+        if (catalogue_scan_own(&app->catalogue, &app->host))
+            app_claim_wins(app, &app->catalogue.own);
         const int last = (int)max64((int64_t)app->catalogue.own.count - 1, 0) / LISTINGS_A_SHEET;
         menu_turn_to(&app->menu, (int)min64(menu_leaf(&app->menu).sheet, last));
     }

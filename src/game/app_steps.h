@@ -60,6 +60,10 @@ void app_save_settings(App *app);
 /* Whatever a full disk or another copy of the game has kept from being saved. */
 void app_save_the_rest(App *app);
 
+/* These give stages the wins that are theirs. The listings must have just been scanned. */
+void app_claim_wins(App *app, const Listings *listings);
+void app_claim_wins_for_open_stage(App *app);
+
 /* app_menus.c */
 void app_menu_input(App *app, const Input *input);
 void app_tick_menus(App *app);

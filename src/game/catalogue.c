@@ -10,7 +10,7 @@
 
 #define DIGITS "0123456789"
 
-static void listings_free(Listings *listings)
+void listings_free(Listings *listings)
 {
     for (size_t i = 0; i < listings->count; i++) {
         free(listings->items[i].path);
@@ -18,6 +18,7 @@ static void listings_free(Listings *listings)
         free(listings->items[i].name);
         free(listings->items[i].author);
         free(listings->items[i].problem);
+        stage_key_free(&listings->items[i].key);
     }
     free(listings->items);
     *listings = (Listings){0};
@@ -44,7 +45,7 @@ static Listing read_listing(const Host *host, const char *path, bool campaign, T
         listing.name = mem_copy_string(stage->name);
         listing.author = stage->author ? mem_copy_string(stage->author) : NULL;
         listing.theme = theme_names[theme_number(stage->theme)];
-        listing.key = stage_key(stage, campaign);
+        listing.key = stage_key(host, stage, campaign);
     } else {
         listing.name = path_stem(path);
         listing.problem = diagnostic_brief(diagnostics_first_error(&diagnostics));
@@ -226,6 +227,28 @@ bool catalogue_scan_own(Catalogue *catalogue, const Host *host)
     paths_free(&shipped);
     free(folder);
     return changed;
+}
+
+Listings listings_beside(const Host *host, const char *path)
+{
+    Listings listings = {0};
+    Paths paths = {0};
+    char *full = host->full_path(path);
+    char *folder = mem_copy_text(full, (size_t)(path_name(full) - full));
+    host->list_files(&paths, folder, ".level");
+    relist(&listings, host, &paths, false);
+    paths_free(&paths);
+    free(folder);
+    free(full);
+    return listings;
+}
+
+void listings_add_keys(const Listings *listings, StageKeys *keys)
+{
+    for (size_t i = 0; i < listings->count; i++) {
+        if (!listings->items[i].problem)
+            LIST_PUSH(keys, &listings->items[i].key);
+    }
 }
 
 int catalogue_region_of(const Catalogue *catalogue, int stage)

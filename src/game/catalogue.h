@@ -49,6 +49,14 @@ bool catalogue_is_campaign(const Host *host, const char *path);
 /* The place of the stage with that absolute path, or -1. */
 int listings_find(const Listings *listings, const char *path);
 
+/* The stages in the folder that holds that file. */
+Listings listings_beside(const Host *host, const char *path);
+
+/* Of those that can be played. The keys are still the listings' own. */
+void listings_add_keys(const Listings *listings, StageKeys *keys);
+
+void listings_free(Listings *listings);
+
 int catalogue_region_of(const Catalogue *catalogue, int stage);
 
 /* The first stage is, and finishing any opens the two after it. */

@@ -7,7 +7,8 @@
 void race_prepare(Race *race, Store *store, const WonRuns *unsaved, const Stage *stage,
                   bool campaign)
 {
-    race->key = stage_key(stage, campaign);
+    stage_key_free(&race->key);
+    race->key = stage_key(store->host, stage, campaign);
     ghost_load(&race->ghost, store, unsaved, race->key.course);
 }
 
@@ -24,7 +25,7 @@ void race_follow(Race *race, const Play *play)
 
 void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved, const Play *play)
 {
-    progress_sync(progress, store);
+    progress_sync(progress, store, NULL);
     race->before = progress_standing(progress, &race->key);
     race->split_ticks = race->since_win = 0;
     race->next_wanted = race->key.campaign && !play->practice;
@@ -32,7 +33,7 @@ void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved,
         Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
         memcpy(win.fish, play->state.fish_taken, sizeof win.fish);
         progress_add(progress, &win);
-        progress_sync(progress, store);
+        progress_sync(progress, store, NULL);
         if (win.best)
             ghost_offer(unsaved, store, race->key.course, play);
         ghosts_save(unsaved, store);
@@ -43,6 +44,7 @@ void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved,
 
 void race_free(Race *race)
 {
+    stage_key_free(&race->key);
     ghost_free(&race->ghost);
     *race = (Race){0};
 }

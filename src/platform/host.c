@@ -44,6 +44,7 @@ Host platform_host(const char *assets, const char *levels)
                   .cannot_write = system_cannot_write,
                   .move_file = system_move_file,
                   .find_files = system_find_files,
+                  .list_files = system_list_files,
                   .lock = system_lock,
                   .unlock = system_unlock,
                   .file_stamp = system_file_stamp,

@@ -23,8 +23,9 @@ typedef struct {
     const char *(*cannot_write)(const char *path);
     const char *(*move_file)(const char *from, const char *to);
 
-    /* Adds every file under a folder that has the extension. */
+    /* These add every file that has the extension: under a folder, or right in it. */
     void (*find_files)(Paths *found, const char *folder, const char *extension);
+    void (*list_files)(Paths *found, const char *folder, const char *extension);
 
     /* With `wait`, another program that holds the same file's lock has a moment to let go. */
     Lock (*lock)(const char *path, bool wait);

@@ -35,8 +35,8 @@ static void keep_quicker(Ghost *ghost, Ghost *other)
 static Ghost ghost_on_disk(Store *store, Course course)
 {
     Reading reading = {.course = course, .assets = store->host->assets};
-    store_read(store, (StoreName){"ghosts", course_text(course).text, ".hop"}, read_ghost,
-               &reading);
+    store_read(store, (StoreName){"ghosts", course_text(course).text, ".hop", FORMAT_VERSION},
+               read_ghost, &reading);
     return reading.ghost;
 }
 
@@ -88,7 +88,8 @@ static bool save_if_quicker(Store *store, const WonRun *run)
     Ghost rival = ghost_on_disk(store, run->course);
     const bool done =
         (rival.count && ghost_time(&rival) <= run->ticks) ||
-        store_write(store, (StoreName){"ghosts", course_text(run->course).text, ".hop"},
+        store_write(store,
+                    (StoreName){"ghosts", course_text(run->course).text, ".hop", FORMAT_VERSION},
                     &run->script);
     store_unlock(store);
     ghost_free(&rival);

@@ -1,45 +1,24 @@
 #include "save/progress.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "base/scanner.h"
+#include "save/claims.h"
 #include "sim/state.h"
 
-#define USAGE "won COURSE [best TICKS] [fish NUMBER...] campaign|stage ID"
+#define USAGE "won COURSE [best TICKS] [fish NUMBER...] campaign|stage ID [in|likely FILE]"
 
 /* It bounds the time that merging takes. Nobody wins so many stages. */
 enum { MOST_WINS = 20000 };
 
-static const StoreName file = {"", "progress", ".txt"};
+enum { PROGRESS_FORMAT = 2 };
+
+static const StoreName file = {"", "progress", ".txt", PROGRESS_FORMAT};
 static const char *const shelves[] = {"stage", "campaign"};
-
-static void write_id(StageKey *key, Word id, bool escaped)
-{
-    size_t length = 0;
-    for (size_t i = 0; i < id.length && length + 4 <= sizeof key->id + (escaped ? 2 : 0); i++) {
-        const uint8_t byte = (uint8_t)id.text[i];
-        const uint32_t plain = byte < 0x80 ? character_plain(byte) : byte;
-        if ((plain >= 'a' && plain <= 'z') || (plain >= '0' && plain <= '9') || plain == '-' ||
-            escaped)
-            key->id[length++] = (char)plain;
-        else
-            length += (size_t)snprintf(key->id + length, 4, "%%%02x", (unsigned)byte);
-    }
-}
-
-StageKey stage_key(const Stage *stage, bool campaign)
-{
-    StageKey key = {.course = course_of(stage),
-                    .campaign = campaign,
-                    .fish = (int32_t)stage->fish.count,
-                    .par = stage->par};
-    write_id(&key, word_from(*stage->id ? stage->id : "-"), false);
-    return key;
-}
+static const char *const certainties[] = {"in", "likely"};
 
 int32_t medal_time(int32_t par, Medal medal)
 {
@@ -56,11 +35,6 @@ Medal medal_for(int32_t par, int32_t ticks)
     return medal;
 }
 
-static bool same_id(const StageKey *a, const StageKey *b)
-{
-    return a->campaign == b->campaign && strcmp(a->id, b->id) == 0;
-}
-
 static void merge(Win *into, const Win *win, bool with_time)
 {
     if (with_time && win->best && (!into->best || win->best < into->best))
@@ -75,7 +49,7 @@ Standing progress_standing(const Progress *progress, const StageKey *key)
     Win all = {0};
     for (size_t i = 0; i < progress->count; i++) {
         const Win *win = &progress->items[i];
-        if (win->key.course != key->course && !same_id(&win->key, key))
+        if (win->key.course != key->course && !stage_key_same_stage(&win->key, key))
             continue;
         merge(&all, win, win->key.course == key->course);
         standing.finished = true;
@@ -98,23 +72,56 @@ NumberText standing_text(Standing standing)
     return standing.finished ? (NumberText){"assisted"} : (NumberText){""};
 }
 
+static bool is_same_entry(const StageKey *a, const StageKey *b)
+{
+    if (a->course != b->course)
+        return false;
+    return a->file || b->file ? stage_key_same_stage(a, b)
+                              : a->campaign == b->campaign && strcmp(a->id, b->id) == 0;
+}
+
 static void add(Progress *progress, const Win *win)
 {
     for (size_t i = 0; i < progress->count; i++) {
         Win *old = &progress->items[i];
-        if (old->key.course == win->key.course && same_id(&old->key, &win->key)) {
+        if (is_same_entry(&old->key, &win->key)) {
             merge(old, win, true);
+            old->guessed = old->guessed && win->guessed;
             return;
         }
     }
     LIST_PUSH(progress, *win);
+    progress->items[progress->count - 1].key = stage_key_copy(&win->key);
 }
 
-/* The id comes last, so that a line that was cut short is never read as a better time. */
+static bool read_stage(Win *win, Scanner *scanner)
+{
+    int row;
+    if (!scan_choice(scanner, NAMES_OF(shelves, 2), "kind of stage", &row))
+        return false;
+    win->key.campaign = row != 0;
+    const Word id = scan_word(scanner);
+    if (!id.length)
+        return scan_error(scanner, id, "expected the stage's id; write \"%s\"", USAGE);
+    win->key.id = mem_copy_text(id.text, id.length);
+    for (char *at = win->key.id; *at; at++)
+        *at = ascii_lower(*at);
+    row = word_find(scan_peek(scanner), NAMES_OF(certainties, 2));
+    if (row < 0)
+        return true;
+    win->guessed = row != 0;
+    scan_word(scanner);
+    const Word name = scan_word(scanner);
+    win->key.file = name.length ? unescape_word(name) : NULL;
+    return win->key.file ||
+           scan_error(scanner, name,
+                      "expected the stage's file, with %%20 for a space; write \"%s\"", USAGE);
+}
+
+/* The stage comes last, so that a line that was cut short is never read as a better time. */
 static bool read_win(Win *win, Scanner *scanner)
 {
     int64_t number;
-    int shelf;
     const Word course = scan_word(scanner);
     if (!word_read_hex(course, 16, &win->key.course))
         return scan_error(scanner, course, "expected sixteen hex digits; write \"%s\"", USAGE);
@@ -129,14 +136,7 @@ static bool read_win(Win *win, Scanner *scanner)
             return false;
         slot_set(win->fish, (int32_t)number - 1);
     }
-    if (!scan_choice(scanner, NAMES_OF(shelves, 2), "kind of stage", &shelf))
-        return false;
-    win->key.campaign = shelf != 0;
-    const Word id = scan_word(scanner);
-    write_id(&win->key, id, true);
-    if (!id.length || id.length >= sizeof win->key.id)
-        return scan_error(scanner, id, "expected the stage's id; write \"%s\"", USAGE);
-    return scan_end(scanner, USAGE);
+    return read_stage(win, scanner) && scan_end(scanner, USAGE);
 }
 
 void progress_read(void *into, const Source *source, Diagnostics *diagnostics)
@@ -157,13 +157,14 @@ void progress_read(void *into, const Source *source, Diagnostics *diagnostics)
             scan_choice(&scanner, NAMES_OF(words, 2), "word", &word) && word == 1 &&
             read_win(&win, &scanner))
             add(progress, &win);
+        stage_key_free(&win.key);
     }
 }
 
 void progress_write(Buffer *out, const Progress *progress)
 {
     buffer_format(out, "# The stages won in Island Hop. Times are in ticks, 60 to a second.\n");
-    buffer_format(out, "format %d\n", FORMAT_VERSION);
+    buffer_format(out, "format %d\n", PROGRESS_FORMAT);
     for (size_t i = 0; i < progress->count; i++) {
         const Win *win = &progress->items[i];
         buffer_format(out, "won %s", course_text(win->key.course).text);
@@ -173,7 +174,12 @@ void progress_write(Buffer *out, const Progress *progress)
             if (slot_is_set(win->fish, slot))
                 buffer_format(out, "%s %d", listed++ ? "" : " fish", slot + 1);
         }
-        buffer_format(out, " %s %s\n", shelves[win->key.campaign], win->key.id);
+        buffer_format(out, " %s %s", shelves[win->key.campaign], win->key.id);
+        if (win->key.file) {
+            buffer_format(out, " %s ", certainties[win->guessed]);
+            escape_word(out, win->key.file, "/._");
+        }
+        buffer_add_char(out, '\n');
     }
 }
 
@@ -183,10 +189,25 @@ void progress_add(Progress *progress, const Win *win)
     progress->unsaved = true;
 }
 
-void progress_sync(Progress *progress, Store *store)
+static void settle(Progress *progress, const Host *host, const StageKeys *stages)
+{
+    if (!claims_settle(progress, host, stages))
+        return;
+    /* Two entries may have become one. */
+    Progress settled = {0};
+    for (size_t i = 0; i < progress->count; i++)
+        progress_add(&settled, &progress->items[i]);
+    progress_free(progress);
+    *progress = settled;
+}
+
+void progress_sync(Progress *progress, Store *store, const StageKeys *stages)
 {
     store_lock(store);
-    if (!store_read(store, file, progress_read, progress) || progress->unsaved) {
+    const bool whole = store_read(store, file, progress_read, progress);
+    if (stages)
+        settle(progress, store->host, stages);
+    if (!whole || progress->unsaved) {
         Buffer text = {0};
         progress_write(&text, progress);
         progress->unsaved = !store_write(store, file, &text);
@@ -197,6 +218,8 @@ void progress_sync(Progress *progress, Store *store)
 
 void progress_free(Progress *progress)
 {
+    for (size_t i = 0; i < progress->count; i++)
+        stage_key_free(&progress->items[i].key);
     free(progress->items);
     *progress = (Progress){0};
 }

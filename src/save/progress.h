@@ -3,24 +3,14 @@
 #ifndef HOP_SAVE_PROGRESS_H
 #define HOP_SAVE_PROGRESS_H
 
-#include "level/course.h"
+#include "save/stage_key.h"
 #include "save/store.h"
-
-/* A stage, as saves know it. A best time belongs to the course, whatever its stage is called.
- * Having finished, and the fish, also go by the id, so they survive a change of course. */
-typedef struct {
-    Course course;
-    bool campaign; /* the campaign's ids are apart from those of other stages */
-    char id[128];  /* in lower case, with anything that is not safe in a word as %XX */
-    int32_t fish, par;
-} StageKey;
-
-StageKey stage_key(const Stage *stage, bool campaign);
 
 typedef struct {
     StageKey key;
     int32_t best; /* in ticks; 0 if every win was assisted */
     uint8_t fish[MAX_FISH / 8];
+    bool guessed; /* its file was found by its id alone, so a stage with its course can take it */
 } Win;
 
 typedef struct {
@@ -52,10 +42,12 @@ NumberText standing_text(Standing standing);
 void progress_read(void *into, const Source *source, Diagnostics *diagnostics);
 void progress_write(Buffer *out, const Progress *progress);
 
+/* It takes a copy of the key. */
 void progress_add(Progress *progress, const Win *win);
 
-/* Adds what is on disk, which another running copy may have changed, and saves what is new. */
-void progress_sync(Progress *progress, Store *store);
+/* Adds what is on disk, which another running copy may have changed, and saves what is new. On the
+ * way, wins are handed to any `stages` that are given, as claims.h describes. */
+void progress_sync(Progress *progress, Store *store, const StageKeys *stages);
 
 void progress_free(Progress *progress);
 

@@ -28,7 +28,7 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
                        "Press {hint}, and a ghost shows a way on from where you stand."},
 };
 
-static const StoreName file = {"", "settings", ".txt"};
+static const StoreName file = {"", "settings", ".txt", FORMAT_VERSION};
 static const char *const device_words[DEVICE_COUNT] = {"keys", "buttons"};
 static const char *const switch_words[] = {"off", "on"};
 

@@ -75,13 +75,13 @@ bool store_read(Store *store, StoreName name, StoreReader read, void *into)
     const char *label = "damaged";
     if (path && store->host->file_stamp(path) && !is_untouchable(store, path) &&
         diagnostics_read_source(&diagnostics, &source, path)) {
-        if (scan_format_lines(&source, &diagnostics))
+        if (scan_format_up_to(&source, name.format, &diagnostics))
             read(into, &source, &diagnostics);
         else
             label = "newer";
         if (!diagnostics.errors && !has_format_line(&source))
             diagnose(&diagnostics, SEVERITY_ERROR, (Place){&source, 1, 0},
-                     "\"format 1\" is missing; add that line");
+                     "\"format %d\" is missing; add that line", name.format);
     }
     const bool whole = !path || !diagnostics.errors || store->lock == LOCK_BUSY;
     if (!whole)

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const char *folder; /* "" for the top */
     const char *stem, *extension;
+    int format; /* the newest that can be read */
 } StoreName;
 
 /* Takes what it can, and reports the rest as errors. */

@@ -118,7 +118,7 @@ static void check_every_step(const Case *each)
 static void save_a_win(void)
 {
     progress_add(&app.progress, &(Win){.key = {.id = "new"}, .best = 9});
-    progress_sync(&app.progress, &app.store);
+    progress_sync(&app.progress, &app.store, NULL);
 }
 
 static void save_a_setting(void)

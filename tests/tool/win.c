@@ -16,11 +16,11 @@ int main(int argc, char **argv)
     for (long i = strtol(argv[2], NULL, 10); i > 0; i--) {
         /* Nothing is remembered, so a win that another copy wrote over would stay lost. */
         Progress progress = {0};
-        Win win = {.best = 100};
-        snprintf(win.key.id, sizeof win.key.id, "%s-%ld", argv[1], i);
+        const Win win = {.key = {.id = string_format("%s-%ld", argv[1], i)}, .best = 100};
         progress_add(&progress, &win);
-        progress_sync(&progress, &store);
+        progress_sync(&progress, &store, NULL);
         progress_free(&progress);
+        free(win.key.id);
     }
     const bool trouble = notice.text.length > 0;
     if (trouble)

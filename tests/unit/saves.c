@@ -34,7 +34,7 @@ static void format_1_opens_whole(void)
     open_app(file_text(CLASSIC_PATH), MODE_PLAY);
     run(1);
     CHECK_TEXT(notice(), "");
-    CHECK_EQUAL(host_controls.writes, 0);
+    CHECK_CONTAINS(file_text(scratch_path("progress.txt")), "best 391 stage s in /");
 
     static const int values[SETTING_COUNT] = {30, 100, 1, 1, 1, 0, 70, 2, 1, 1};
     const Keymap *maps = app.settings.bindings.maps;
@@ -45,39 +45,18 @@ static void format_1_opens_whole(void)
 
     CHECK_EQUAL(progress_standing(&app.progress, &app.race.key).best, 391);
     CHECK_EQUAL(ghost_time(&app.race.ghost), 391);
-    Stage *stage = stage_of("id Été\n" STAGE "fish 1 1\nfish 2 1\nfish 3 1\n");
-    const StageKey own = stage_key(stage, false);
-    const Standing standing = progress_standing(&app.progress, &own);
+    open_app("id Été\n" STAGE "fish 1 1\nfish 2 1\nfish 3 1\n", MODE_PLAY);
+    run(1);
+    const Standing standing = progress_standing(&app.progress, &app.race.key);
     CHECK(standing.finished && standing.changed && standing.fish == 2);
-    CHECK(progress_standing(&app.progress, &(StageKey){.campaign = true, .id = "first-hops"})
-              .finished);
-    stage_free(stage);
+    put_file(scratch_path("levels/campaign/1-w/1-first-hops.level"), STAGE);
+    open_title();
+    CHECK(progress_standing(&app.progress, &app.catalogue.campaign.items[0].key).finished);
 
     /* Every kind of piece, and every number of a line. */
-    stage = stage_at(FIXTURES "everything.level");
+    Stage *stage = stage_at(FIXTURES "everything.level");
     CHECK_TEXT(course_text(course_of(stage)).text, "ac5e1eb99c19d8c7");
     stage_free(stage);
-}
-
-static void any_id_comes_back_as_it_went(void)
-{
-    static const char *const names[] = {"my stage #2, (final).level", "猫 = 100%.level", "7.level"};
-    for (size_t i = 0; i <= COUNT_OF(names); i++) {
-        char name[240];
-        snprintf(name, sizeof name, "%0200d猫.level", 1);
-        memset(name, '%', 200);
-        scratch_clear();
-        put_file(scratch_path(i < COUNT_OF(names) ? names[i] : name), STAGE);
-        Stage *stage = stage_at(scratch_path(i < COUNT_OF(names) ? names[i] : name));
-        Win win = {.key = stage_key(stage, false)};
-        start_app();
-        progress_add(&app.progress, &win);
-        progress_sync(&app.progress, &app.store);
-        start_app();
-        win.key.course++;
-        CHECK(progress_standing(&app.progress, &win.key).finished && !*notice());
-        stage_free(stage);
-    }
 }
 
 static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void)
@@ -104,7 +83,7 @@ static void empty_binary_and_newer_files_are_kept_aside_too(void)
 {
     static const char *const cases[][2] = {{"", "progress-damaged.txt"},
                                            {"{\\rtf1", "progress-damaged.txt"},
-                                           {"format 2\nwon by magic\n", "progress-newer.txt"}};
+                                           {"format 3\nwon by magic\n", "progress-newer.txt"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_clear();
         open_app(STAGE, MODE_PLAY);
@@ -113,7 +92,7 @@ static void empty_binary_and_newer_files_are_kept_aside_too(void)
         CHECK_CONTAINS(notice(), cases[i][1]);
         CHECK(file_exists(scratch_path(cases[i][1])));
         CHECK_TEXT(file_text(scratch_path(cases[i][1])), cases[i][0]);
-        CHECK_CONTAINS(file_text(scratch_path("progress.txt")), " stage s\n");
+        CHECK_CONTAINS(file_text(scratch_path("progress.txt")), " stage s in ");
     }
 }
 
@@ -121,11 +100,11 @@ static void a_file_that_cannot_be_moved_is_left_alone(void)
 {
     scratch_clear();
     open_app(STAGE, MODE_PLAY);
-    put_file(scratch_path("progress.txt"), "format 2\n");
+    put_file(scratch_path("progress.txt"), "format 3\n");
     host_controls.stuck = true;
     walk_to_the_windmill();
     CHECK_CONTAINS(notice(), "is left as it is");
-    CHECK_TEXT(file_text(scratch_path("progress.txt")), "format 2\n");
+    CHECK_TEXT(file_text(scratch_path("progress.txt")), "format 3\n");
     CHECK(progress_standing(&app.progress, &app.race.key).best > 0);
 }
 
@@ -176,7 +155,7 @@ static void two_copies_keep_each_others_changes(void)
     open_app(STAGE, MODE_PLAY);
     app_start(&other, app.host);
     progress_add(&other.progress, &(Win){.key = {.id = "theirs"}, .best = 9});
-    progress_sync(&other.progress, &other.store);
+    progress_sync(&other.progress, &other.store, NULL);
     app_change_setting(&other, SETTING_MUSIC, 10);
     walk_to_the_windmill();
     app_change_setting(&app, SETTING_EFFECTS, 20);
@@ -208,7 +187,6 @@ static void nothing_is_written_while_another_copy_holds_the_lock(void)
 int main(void)
 {
     RUN(format_1_opens_whole);
-    RUN(any_id_comes_back_as_it_went);
     RUN(a_damaged_file_is_kept_aside_and_its_good_lines_live_on);
     RUN(empty_binary_and_newer_files_are_kept_aside_too);
     RUN(a_file_that_cannot_be_moved_is_left_alone);

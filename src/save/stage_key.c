@@ -1,0 +1,130 @@
+#include "save/stage_key.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/hash.h"
+#include "base/memory.h"
+
+/* Any file's name fits. An `id` line has no limit, so the rest of a longer one goes by its hash. */
+enum { LONGEST_ID = 256 };
+
+#define LEVELS "levels/"
+#define STAGES "stages/"
+
+void escape_word(Buffer *out, const char *text, const char *kept)
+{
+    for (; *text; text++) {
+        if ((*text >= 'a' && *text <= 'z') || (*text >= 'A' && *text <= 'Z') ||
+            (*text >= '0' && *text <= '9') || *text == '-' || strchr(kept, *text))
+            buffer_add_char(out, *text);
+        else
+            buffer_format(out, "%%%02x", (unsigned)(uint8_t)*text);
+    }
+}
+
+char *unescape_word(Word word)
+{
+    Buffer text = {0};
+    for (size_t i = 0; i < word.length; i++) {
+        uint64_t byte = (uint8_t)word.text[i];
+        if (byte == '%') {
+            if (i + 2 >= word.length || !word_read_hex((Word){word.text + i + 1, 2}, 2, &byte) ||
+                !byte) {
+                buffer_free(&text);
+                return NULL;
+            }
+            i += 2;
+        }
+        buffer_add_char(&text, (char)byte);
+    }
+    return buffer_take(&text);
+}
+
+static char *id_of(const Stage *stage)
+{
+    char *lower = mem_copy_string(*stage->id ? stage->id : "-");
+    for (char *at = lower; *at; at++)
+        *at = ascii_lower(*at);
+    const uint64_t hash = hash_text(lower);
+    const bool cut = strlen(lower) > LONGEST_ID;
+    if (cut)
+        lower[LONGEST_ID] = '\0';
+    Buffer id = {0};
+    escape_word(&id, lower, "");
+    buffer_add_string(&id, cut ? course_text(hash).text : "");
+    free(lower);
+    return buffer_take(&id);
+}
+
+/* The path with `name` in place of the folder, or NULL if it is not under that. */
+static char *from_folder(const Host *host, const char *path, const char *folder, const char *name)
+{
+    char *full = folder ? host->full_path(folder) : NULL;
+    const size_t length = full ? strlen(full) : 0;
+    const bool under = full && strncmp(path, full, length) == 0 && path[length] == '/';
+    free(full);
+    return under ? string_format("%s%s", name, path + length + 1) : NULL;
+}
+
+static char *file_of(const Host *host, const Stage *stage)
+{
+    char *path = host->full_path(stage->source.path);
+    char *file = from_folder(host, path, host->levels, LEVELS);
+    if (!file) {
+        char *stages = host->user_folder("stages");
+        file = from_folder(host, path, stages, STAGES);
+        free(stages);
+    }
+    if (file)
+        free(path);
+    return file ? file : path;
+}
+
+StageKey stage_key(const Host *host, const Stage *stage, bool campaign)
+{
+    return (StageKey){.course = course_of(stage),
+                      .campaign = campaign,
+                      .id = id_of(stage),
+                      .file = file_of(host, stage),
+                      .fish = (int32_t)stage->fish.count,
+                      .par = stage->par};
+}
+
+StageKey stage_key_copy(const StageKey *key)
+{
+    StageKey copy = *key;
+    copy.id = mem_copy_string(key->id);
+    copy.file = key->file ? mem_copy_string(key->file) : NULL;
+    return copy;
+}
+
+void stage_key_free(StageKey *key)
+{
+    free(key->id);
+    free(key->file);
+    *key = (StageKey){0};
+}
+
+bool stage_key_same_stage(const StageKey *a, const StageKey *b)
+{
+    return a->file && b->file && a->campaign == b->campaign && strcmp(a->file, b->file) == 0 &&
+           strcmp(a->id, b->id) == 0;
+}
+
+bool stage_key_file_exists(const Host *host, const StageKey *key)
+{
+    if (!key->file)
+        return false;
+    const bool own = strncmp(key->file, STAGES, strlen(STAGES)) == 0;
+    if (!own && strncmp(key->file, LEVELS, strlen(LEVELS)) != 0)
+        return host->file_stamp(key->file) != 0;
+    char *stages = own ? host->user_folder("stages") : NULL;
+    const char *folder = own ? stages : host->levels;
+    char *path = folder ? string_format("%s%s", folder, strchr(key->file, '/')) : NULL;
+    const bool exists = path && host->file_stamp(path);
+    free(stages);
+    free(path);
+    return exists;
+}

@@ -1,0 +1,42 @@
+/* A stage, as saves know it. A best time belongs to the course, whatever its stage is called.
+ * Having finished, and the fish, also go by the file and its id, so they survive a change of
+ * course. */
+#ifndef HOP_SAVE_STAGE_KEY_H
+#define HOP_SAVE_STAGE_KEY_H
+
+#include "level/course.h"
+#include "play/host.h"
+
+/* It owns its strings. Starts as {0}, which is no stage. */
+typedef struct {
+    Course course;
+    bool campaign; /* the campaign's stages are apart from all others */
+    char *id;      /* in lower case, and escaped */
+    /* Absolute; or from "levels/" or "stages/", so that the game and its data can be moved. It is
+     * NULL in a record of format 1, until that has found its stage. */
+    char *file;
+    int32_t fish, par;
+} StageKey;
+
+typedef struct {
+    const StageKey **items;
+    size_t count, capacity;
+} StageKeys;
+
+StageKey stage_key(const Host *host, const Stage *stage, bool campaign);
+StageKey stage_key_copy(const StageKey *key);
+void stage_key_free(StageKey *key);
+
+/* Whatever their courses. */
+bool stage_key_same_stage(const StageKey *a, const StageKey *b);
+
+bool stage_key_file_exists(const Host *host, const StageKey *key);
+
+/* Text as one word of a file: with %XX for each byte but letters, digits, "-" and those in `kept`.
+ */
+void escape_word(Buffer *out, const char *text, const char *kept);
+
+/* A new string, or NULL if an escape is broken. */
+char *unescape_word(Word word);
+
+#endif
