@@ -33,7 +33,7 @@ static void lay_out_top_bar(const Editor *editor, Widgets *widgets)
     add(widgets, &row, "Play", EDIT_PLAY,
         "Tab switches between playing and editing. P plays from the pointer.");
     add(widgets, &row, "Save", EDIT_SAVE, "Ctrl+S. It is lit while there is something to save.")
-        ->on = workshop_is_edited(workshop) || !workshop->on_disk;
+        ->on = workshop_is_unsaved(workshop) || !workshop->on_disk;
     add(widgets, &row, "Undo", EDIT_UNDO, "Ctrl+Z")->disabled = !document->done;
     add(widgets, &row, "Redo", EDIT_REDO, "Ctrl+Y")->disabled =
         document->done == document->history.count;

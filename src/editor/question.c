@@ -9,6 +9,12 @@ const QuestionInfo questions[QUESTION_COUNT] = {
                            {REPLY_DISCARD, "Discard", 'd'},
                            {REPLY_CANCEL, "Go back", 0}},
                           3},
+    [QUESTION_ORPHANED] = {"Save the stage again?",
+                           "Its file has been deleted or moved, so this may be the only copy.",
+                           {{REPLY_SAVE, "Save", 's'},
+                            {REPLY_DISCARD, "Discard", 'd'},
+                            {REPLY_CANCEL, "Go back", 0}},
+                           3},
     [QUESTION_CONFLICT] = {"The file changed on disk",
                            "You also have unsaved edits here. If you take the file, undo brings "
                            "them back. If you keep them, the next save replaces the file.",

@@ -179,6 +179,17 @@ bool workshop_is_edited(const Workshop *workshop)
 
 /* --- The disk --- */
 
+bool workshop_is_orphaned(const Workshop *workshop)
+{
+    return workshop->in_editor && workshop->on_disk && !workshop->host->file_stamp(workshop->path);
+}
+
+bool workshop_is_unsaved(const Workshop *workshop)
+{
+    return workshop_is_edited(workshop) || workshop_is_tuned(workshop) ||
+           workshop_is_orphaned(workshop);
+}
+
 static bool write_to(Workshop *workshop, const char *path, const Buffer *bytes)
 {
     const char *problem = workshop->host->write_file(path, buffer_string(bytes), bytes->length);

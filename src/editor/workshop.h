@@ -19,8 +19,9 @@ typedef struct {
     Feel tuning;          /* changes that are being tried, and are not in the text */
     Diagnostics warnings; /* about the stage */
 
-    Buffer saved; /* what the file held when it and the document were last in step */
-    bool on_disk;
+    Buffer saved;         /* what the file held when it and the document were last in step */
+    bool on_disk;         /* it is, or once was */
+    bool in_editor;       /* the same; someone who only plays is not asked to save it */
     Diagnostics problems; /* why what is on disk now is not the stage that is running */
     bool conflict;        /* the file changed under unsaved edits, and the user must choose */
     uint64_t stamp;       /* of the file and its feel's */
@@ -49,6 +50,12 @@ bool workshop_is_tuned(const Workshop *workshop);
 bool workshop_write_tuning(Workshop *workshop);
 
 bool workshop_is_edited(const Workshop *workshop);
+
+/* Whether its file has been deleted since the editor was opened on it. */
+bool workshop_is_orphaned(const Workshop *workshop);
+
+/* Whether closing it would lose anything: edits, tuning, or the only copy. */
+bool workshop_is_unsaved(const Workshop *workshop);
 
 /* Says how it went. It never writes over a change on disk: that becomes a conflict. */
 bool workshop_save(Workshop *workshop);

@@ -46,8 +46,8 @@ static void go(App *app)
 
 static void ask_or_go(App *app)
 {
-    if (workshop_is_edited(&app->workshop) || workshop_is_tuned(&app->workshop))
-        app->question = QUESTION_UNSAVED;
+    if (workshop_is_unsaved(&app->workshop))
+        app->question = workshop_is_orphaned(&app->workshop) ? QUESTION_ORPHANED : QUESTION_UNSAVED;
     else
         go(app);
 }

@@ -12,6 +12,7 @@ void app_begin_editing(App *app)
     app->editor.pointer = app->pointer;
     editor_interrupt(&app->editor);
     app->mode = MODE_EDIT;
+    app->workshop.in_editor = true;
     app->tuner.open = false;
     app_restart(app);
     app_offer_copy_once(app);

@@ -137,7 +137,11 @@ double panels_draw_status(const Ui *ui, const App *app, double left, double top,
                           bool with_verdict)
 {
     Rows rows = {0};
-    if (app->workshop.problems.count) {
+    if (workshop_is_orphaned(&app->workshop)) {
+        add_row(&rows, UI_GOLD,
+                string_format("%s has been deleted or moved. Ctrl+S writes it again.",
+                              path_name(app->workshop.path)));
+    } else if (app->workshop.problems.count) {
         add_row(&rows, WHITE,
                 string_format("%s has a mistake, so the last good stage is still running.",
                               path_name(app->workshop.path)));

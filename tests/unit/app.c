@@ -262,6 +262,21 @@ static void a_recording_never_replaces_a_stage_saved_since_launch(void)
     CHECK_TEXT(file_text(app.record_path), STAGE);
 }
 
+static void quitting_asks_when_the_editor_holds_the_only_copy(void)
+{
+    for (int playing = 0; playing < 2; playing++) {
+        open_app(STAGE, MODE_EDIT);
+        if (playing)
+            tap(KEY_TAB);
+        remove(stage_path);
+        letter('q', true);
+        CHECK(app.question == QUESTION_ORPHANED && !app.quitting);
+        letter('s', false);
+        CHECK(app.quitting);
+        CHECK_TEXT(file_text(stage_path), STAGE);
+    }
+}
+
 int main(void)
 {
     RUN(a_saved_file_is_reloaded_around_the_cat);
@@ -279,6 +294,7 @@ int main(void)
     RUN(the_play_so_far_becomes_a_test_that_opens_when_dropped);
     RUN(a_dropped_stage_opens_unless_it_is_broken);
     RUN(a_recording_never_replaces_a_stage_saved_since_launch);
+    RUN(quitting_asks_when_the_editor_holds_the_only_copy);
 
     app_free(&app);
     return check_finish();
