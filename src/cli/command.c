@@ -151,6 +151,8 @@ Status call_open(const Call *call, const char *path, Mode mode)
     launch->wanted = call_prepare_window(call) &&
                      (path ? app_open_stage(&launch->app, path, mode, &diagnostics)
                            : app_open_menus(&launch->app, PAGE_TITLE, &diagnostics));
+    if (launch->wanted && !path)
+        app_offer_recovery(&launch->app);
     launch_report(launch, &diagnostics);
     return launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }

@@ -43,10 +43,26 @@ Speaker *launch_open_speaker(const Launch *launch)
     return speaker;
 }
 
+static void tell_of_unsaved_work(const App *app)
+{
+    if (!app->terminated || !workshop_is_unsaved(&app->workshop))
+        return;
+    Diagnostics diagnostics = {0};
+    const Place place = {&app->workshop.stage->source, 0, 0};
+    if (app->version_kept)
+        diagnose(&diagnostics, SEVERITY_WARNING, place,
+                 "its unsaved work is kept in %s; open the stage again to restore it",
+                 app->recovery.copy);
+    else
+        diagnose(&diagnostics, SEVERITY_WARNING, place, "its latest work could not be kept");
+    flush_diagnostics(&diagnostics);
+}
+
 Status launch_finish(Launch *launch)
 {
     const App *app = &launch->app;
     diagnostics_print(&app->script_failures, stderr);
+    tell_of_unsaved_work(app);
     if (!report_unwritable(launch, app->record_path, app->record_problem))
         return STATUS_UNUSABLE;
     return app->script_failures.errors ? STATUS_FAILED : STATUS_FINE;

@@ -25,6 +25,22 @@ const QuestionInfo questions[QUESTION_COUNT] = {
                             "You can work on a copy in your own stage folder instead.",
                             {{REPLY_COPY, "Make a copy", 'c'}, {REPLY_CANCEL, "Not now", 0}},
                             2},
+    /* A player who sets off with D must not throw it away. */
+    [QUESTION_RECOVER] = {"Restore your unsaved work?",
+                          "The game ended before it was saved. It opens in the editor, and the "
+                          "file stays as it is until you save.",
+                          {{REPLY_RESTORE, "Restore", 'r'},
+                           {REPLY_THROW_AWAY, "Throw away", 't'},
+                           {REPLY_CANCEL, "Not now", 0}},
+                          3},
+    [QUESTION_RECOVER_OVERTAKEN] =
+        {"Restore your unsaved work?",
+         "The file has been changed since then, and this work lacks those changes. If you restore "
+         "it, undo brings back what the file holds.",
+         {{REPLY_RESTORE, "Restore", 'r'},
+          {REPLY_THROW_AWAY, "Throw away", 't'},
+          {REPLY_CANCEL, "Not now", 0}},
+         3},
 };
 
 /* The first choice, the last, and one between them. */

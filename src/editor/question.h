@@ -11,6 +11,8 @@ typedef enum {
     QUESTION_ORPHANED,
     QUESTION_CONFLICT,
     QUESTION_READ_ONLY,
+    QUESTION_RECOVER,
+    QUESTION_RECOVER_OVERTAKEN,
     QUESTION_COUNT
 } Question;
 
@@ -21,7 +23,9 @@ typedef enum {
     REPLY_CANCEL,
     REPLY_KEEP_MINE,
     REPLY_TAKE_FILE,
-    REPLY_COPY
+    REPLY_COPY,
+    REPLY_RESTORE,
+    REPLY_THROW_AWAY
 } Reply;
 
 typedef struct {

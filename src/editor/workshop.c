@@ -158,7 +158,7 @@ bool workshop_is_tuned(const Workshop *workshop)
     return memchr(workshop->tuning.given, true, sizeof workshop->tuning.given) != NULL;
 }
 
-bool workshop_write_tuning(Workshop *workshop)
+Buffer workshop_tuned_text(const Workshop *workshop)
 {
     LineEdits edits = {0};
     for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++) {
@@ -166,7 +166,12 @@ bool workshop_write_tuning(Workshop *workshop)
             stage_text_set_feel_key(&edits, &workshop->stage->source, key,
                                     workshop->tuning.values[key]);
     }
-    if (!workshop_edit(workshop, &edits))
+    return line_edits_apply(&edits, &workshop->document.bytes);
+}
+
+bool workshop_write_tuning(Workshop *workshop)
+{
+    if (!workshop_change(workshop, workshop_tuned_text(workshop), false))
         return false;
     workshop_tune(workshop, &(Feel){0});
     return true;

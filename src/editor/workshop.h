@@ -46,7 +46,10 @@ bool workshop_redo(Workshop *workshop);
 void workshop_tune(Workshop *workshop, const Feel *tuning);
 bool workshop_is_tuned(const Workshop *workshop);
 
-/* Puts the tuning into the text, as `set` lines. */
+/* The text with the tuning in it, as `set` lines. The caller frees it. */
+Buffer workshop_tuned_text(const Workshop *workshop);
+
+/* Makes that the text. */
 bool workshop_write_tuning(Workshop *workshop);
 
 bool workshop_is_edited(const Workshop *workshop);

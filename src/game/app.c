@@ -29,6 +29,8 @@ void app_close_current(App *app)
     race_free(&app->race);
     editor_free(&app->editor);
     tuner_free(&app->tuner);
+    recovery_delete(&app->recovery, &app->host); /* the work has been saved or discarded */
+    recovery_leave(&app->offered, &app->host);
     workshop_close(&app->workshop);
     runner_free(&app->runner);
     script_free(app->script);
@@ -38,7 +40,7 @@ void app_close_current(App *app)
     app->script = NULL;
     app->script_ended = app->offered_copy = false;
     app->verdict_ticks = 0;
-    app->version_judged = app->version_raced = 0;
+    app->version_judged = app->version_raced = app->version_kept = 0;
     app->question = QUESTION_NONE;
 }
 
@@ -59,7 +61,7 @@ static void find_home(App *app)
     free(path);
 }
 
-bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
+bool app_enter_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
 {
     Workshop opened;
     if (!workshop_open(&opened, &app->host, &app->notice, path, mode == MODE_EDIT, diagnostics))
@@ -80,6 +82,14 @@ bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnost
     app->editor.fit_wanted = mode == MODE_EDIT;
     app_catch_up(app);
     return true;
+}
+
+bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
+{
+    const bool opened = app_enter_stage(app, path, mode, diagnostics);
+    if (opened)
+        app_offer_recovery(app);
+    return opened;
 }
 
 void app_watch(App *app, Script *script)
@@ -183,6 +193,7 @@ bool app_shows_pointer(const App *app)
 void app_free(App *app)
 {
     app->record_path = NULL;
+    recovery_leave(&app->recovery, &app->host);
     app_close_current(app);
     judge_free(&app->judge);
     play_free(&app->play);

@@ -7,6 +7,7 @@
 #include "editor/insight.h"
 #include "editor/judge.h"
 #include "editor/question.h"
+#include "editor/recovery.h"
 #include "editor/tuner.h"
 #include "game/catalogue.h"
 #include "game/diorama.h"
@@ -36,6 +37,7 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     ScreenPoint screen, pointer; /* in screen units */
     Device device;               /* the one last used, which prompts are for */
     bool unfocused, fullscreen, quitting;
+    bool terminated;           /* it is quitting on a signal */
     int64_t ticks, pointed_at; /* the tick at which the pointer last moved */
     Notice notice;
     Sounds sounds; /* that have not yet been taken */
@@ -73,6 +75,12 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     Reach reach;
     Trail trail;
 
+    Recovery recovery; /* of the open stage's unsaved work */
+    Recovery offered;  /* that was left behind, and is being asked about */
+    uint32_t version_kept;
+    int64_t keep_from; /* the tick from which a copy may be written again */
+    bool told_unkept;
+
     Question question;
     Destination destination; /* once the question of unsaved work is settled */
 
@@ -90,6 +98,9 @@ void app_start(App *app, Host host);
 bool app_open_menus(App *app, Page page, Diagnostics *diagnostics);
 /* To edit, it need not exist. */
 bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics);
+
+/* Asks about any unsaved work that was left behind: of the open stage, or with none of any. */
+void app_offer_recovery(App *app);
 
 /* Takes the script over. */
 void app_watch(App *app, Script *script);

@@ -24,20 +24,26 @@ static void stay(App *app)
     app->destination = (Destination){0};
 }
 
+static void quit(App *app)
+{
+    if (!app->play.state.won_frame && (app->play.moved || !app->recorded))
+        app_record(app);
+    app->store.lock = NO_LOCK; /* this last try is worth waiting for */
+    app_save_the_rest(app);
+    app->quitting = true;
+}
+
 static void go(App *app)
 {
     const Destination *to = &app->destination;
     Diagnostics diagnostics = {0};
-    if (to->kind == TO_FILE)
+    if (to->kind == TO_FILE) {
         open_file(app, to->path, to->mode, &diagnostics);
-    else if (to->kind == TO_PAGE)
+    } else if (to->kind == TO_PAGE) {
         app_open_menus(app, to->page, &diagnostics);
-    else if (!app->play.state.won_frame && (app->play.moved || !app->recorded))
-        app_record(app);
-    app->quitting = to->kind == TO_QUIT;
-    if (app->quitting) {
-        app->store.lock = NO_LOCK; /* this last try is worth waiting for */
-        app_save_the_rest(app);
+    } else {
+        recovery_delete(&app->recovery, &app->host);
+        quit(app);
     }
     notice_show_error(&app->notice, &diagnostics);
     diagnostics_free(&diagnostics);
@@ -52,13 +58,26 @@ static void ask_or_go(App *app)
         go(app);
 }
 
-void app_leave(App *app, Destination destination)
+static void finish_gestures(App *app)
 {
     app_end_hint(app);
     if (app_is_typing(app))
         editor_accept_text(&app->editor);
     app_catch_up(app);
     app->editor.drag = DRAG_NONE;
+}
+
+void app_terminate(App *app)
+{
+    finish_gestures(app);
+    app_keep_work(app, true);
+    app->terminated = true;
+    quit(app);
+}
+
+void app_leave(App *app, Destination destination)
+{
+    finish_gestures(app);
     stay(app);
     app->destination = destination;
     ask_or_go(app);
@@ -101,6 +120,8 @@ void app_reply(App *app, Reply reply)
     if (reply == REPLY_NONE)
         return;
     app->question = QUESTION_NONE;
+    if (app->offered.copy && !app->destination.kind)
+        app_answer_offer(app, reply);
     bool settled = reply == REPLY_DISCARD;
     if (reply == REPLY_SAVE)
         settled = app_save(app);

@@ -128,6 +128,8 @@ static void dispatch(App *app, const Input *input, const Input *scaled)
     if (input->kind == INPUT_QUIT ||
         (app->mode == MODE_MENUS && input->down && input->control && input->letter == 'q'))
         app_leave(app, (Destination){.kind = TO_QUIT});
+    else if (input->kind == INPUT_TERMINATE)
+        app_terminate(app);
     else if (input->kind == INPUT_DROP)
         app_open_dropped(app, input->text);
     else if (pressed == KEY_F11 && !app->menu.listening)

@@ -86,6 +86,8 @@ void app_look_after_stage(App *app)
 {
     watch_files(app);
     app_catch_up(app);
+    if (!app->quitting) /* or work that was discarded would be kept again */
+        app_keep_work(app, false);
     /* A verdict with something to say stays until that is mended. */
     const Verdict *verdict = judge_verdict(&app->judge);
     if (app->verdict_ticks && !judge_is_busy(&app->judge) && !(verdict && verdict->findings.errors))

@@ -17,6 +17,9 @@ static inline void app_sound(App *app, Sound sound)
 /* app.c */
 void app_close_current(App *app);
 
+/* app_open_stage, less the offer of recovery. */
+bool app_enter_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics);
+
 /* app_run.c */
 void app_pause(App *app);
 void app_resume(App *app);
@@ -50,9 +53,17 @@ void app_record(App *app);
 
 /* Takes its path over. Unsaved work is asked about first. */
 void app_leave(App *app, Destination destination);
+
+/* Quits with no question, and leaves any unsaved work in its recovery copy. */
+void app_terminate(App *app);
 void app_open_dropped(App *app, const char *path);
 void app_reply(App *app, Reply reply);
 void app_offer_copy_once(App *app);
+
+/* app_recovery.c */
+/* Brings the recovery copy into line with the open stage, soon or at once. */
+void app_keep_work(App *app, bool at_once);
+void app_answer_offer(App *app, Reply reply);
 
 /* app_saves.c */
 void app_save_settings(App *app);

@@ -1,6 +1,7 @@
 #include "platform/host.h"
 
 #include <SDL.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -36,6 +37,11 @@ static void finish_job(Job *job)
     free(job);
 }
 
+static void remove_file(const char *path)
+{
+    remove(path);
+}
+
 Host platform_host(const char *assets, const char *levels)
 {
     return (Host){.assets = assets,
@@ -43,6 +49,7 @@ Host platform_host(const char *assets, const char *levels)
                   .write_file = system_write_file,
                   .cannot_write = system_cannot_write,
                   .move_file = system_move_file,
+                  .remove_file = remove_file,
                   .find_files = system_find_files,
                   .list_files = system_list_files,
                   .lock = system_lock,

@@ -46,6 +46,11 @@ char *system_user_folder(const char *name);
 
 bool system_is_terminal(FILE *stream);
 
+/* From the first call on, a hang-up, an interrupt or a request to terminate no longer ends the
+ * program, and only makes the second true. The first must come before any thread is started. */
+void system_hold_signals(void);
+bool system_signal_came(void);
+
 /* Drops all that is written to stderr from the one call to the other. */
 int system_hush_errors(void);
 void system_restore_errors(int hushed);

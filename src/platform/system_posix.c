@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -292,6 +293,30 @@ char *system_user_folder(const char *name)
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;
+}
+
+static const int ending_signals[] = {SIGHUP, SIGINT, SIGTERM};
+
+void system_hold_signals(void)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
+        struct sigaction action;
+        /* One that is ignored, as under nohup, stays so. */
+        if (sigaction(ending_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&held, ending_signals[i]);
+    }
+    sigprocmask(SIG_BLOCK, &held, NULL);
+}
+
+bool system_signal_came(void)
+{
+    sigset_t pending;
+    bool came = false;
+    for (size_t i = 0; i < COUNT_OF(ending_signals) && sigpending(&pending) == 0; i++)
+        came = came || sigismember(&pending, ending_signals[i]) == 1;
+    return came;
 }
 
 int system_hush_errors(void)

@@ -202,6 +202,16 @@ bool system_is_terminal(FILE *stream)
            (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+/* Windows ends a program through its window, or without warning. */
+void system_hold_signals(void)
+{
+}
+
+bool system_signal_came(void)
+{
+    return false;
+}
+
 /* No audio driver of Windows writes to stderr. */
 int system_hush_errors(void)
 {

@@ -47,6 +47,7 @@ static bool start_video(void)
 Window *window_open(int width, int height, bool fullscreen)
 {
     Window *window = mem_alloc(1, sizeof *window);
+    system_hold_signals();
     window->fullscreen = fullscreen;
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

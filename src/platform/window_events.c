@@ -6,6 +6,7 @@
 #include "base/exact.h"
 #include "base/memory.h"
 #include "platform/keyboard.h"
+#include "platform/system.h"
 
 #define MILLISECOND (SECOND / 1000)
 
@@ -107,6 +108,10 @@ static bool changes_picture(const SDL_Event *event)
 bool window_next_input(Window *window, Input *input)
 {
     *input = (Input){.time = window->quiet_at};
+    if (system_signal_came()) {
+        input->kind = INPUT_TERMINATE;
+        return true;
+    }
     for (bool given = gamepads_next_input(&window->gamepads, input); !given;) {
         SDL_Event event;
         if (!SDL_PollEvent(&event)) {

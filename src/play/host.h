@@ -23,6 +23,9 @@ typedef struct {
     const char *(*cannot_write)(const char *path);
     const char *(*move_file)(const char *from, const char *to);
 
+    /* Where it cannot be done, the file simply stays. */
+    void (*remove_file)(const char *path);
+
     /* These add every file that has the extension: under a folder, or right in it. */
     void (*find_files)(Paths *found, const char *folder, const char *extension);
     void (*list_files)(Paths *found, const char *folder, const char *extension);

@@ -90,6 +90,7 @@ typedef enum {
     INPUT_FOCUS_GAINED,
     INPUT_PAD_LOST,
     INPUT_QUIT,
+    INPUT_TERMINATE, /* by a signal: nobody may be there to answer a question */
 } InputKind;
 
 typedef struct {

@@ -222,7 +222,8 @@ void panels_draw_question(const Ui *ui, const App *app)
     ui_text(ui, ui->width / 2, panel.top + 40, questions[app->question].title,
             LETTERING(28, WHITE, ALIGN_CENTRE));
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 76}, panel.width - 60, 1,
-                 path_name(app->workshop.path), LETTERING(17, UI_GOLD, ALIGN_CENTRE));
+                 path_name(app->offered.stage ? app->offered.stage : app->workshop.path),
+                 LETTERING(17, UI_GOLD, ALIGN_CENTRE));
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 106}, panel.width - 50, 2,
                  questions[app->question].detail, LETTERING(16, UI_DIM, ALIGN_CENTRE));
 }

@@ -37,6 +37,7 @@ void open_title(void)
 void open_app(const char *text, Mode mode)
 {
     Diagnostics diagnostics = {0};
+    recovery_delete(&app.recovery, &app.host); /* the last test's edits are not to be offered */
     start_app();
     snprintf(stage_path, sizeof stage_path, "%s", scratch_path("s.level"));
     remove(stage_path);

@@ -19,7 +19,8 @@ static Paths folders;
 
 void scratch_clear(void)
 {
-    static const char *const extensions[] = {".level", ".feel", ".hop", ".tmp", ".txt"};
+    static const char *const extensions[] = {".level", ".feel", ".hop", ".tmp",
+                                             ".txt",   ".from", ".lock"};
     Paths files = {0};
     for (size_t i = 0; scratch && i < COUNT_OF(extensions); i++)
         system_find_files(&files, scratch, extensions[i]);
@@ -102,7 +103,8 @@ static const char *write_file(const char *path, const char *bytes, size_t length
 {
     const char *problem =
         host_controls.write_error ? host_controls.write_error : cannot_write(path);
-    host_controls.writes += !problem;
+    *(strstr(path, "/recovery/") ? &host_controls.recovery_writes : &host_controls.writes) +=
+        !problem;
     return problem ? problem : system_write_file(path, bytes, length);
 }
 

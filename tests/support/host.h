@@ -10,10 +10,10 @@ typedef struct {
     const char *read_only;   /* this path cannot be written */
     bool solve;              /* run the solver, at once; otherwise it finds nothing */
 
-    bool stuck;      /* no file can be moved */
-    bool homeless;   /* there is no user's folder */
-    bool locked_out; /* another program holds every lock */
-    int writes, waits;
+    bool stuck;                         /* no file can be moved */
+    bool homeless;                      /* there is no user's folder */
+    bool locked_out;                    /* another program holds every lock */
+    int writes, recovery_writes, waits; /* those of recovery copies are counted apart */
 } HostControls;
 
 extern HostControls host_controls;

@@ -1,0 +1,75 @@
+/* Keeping a copy of unsaved work, and offering one that was left behind. */
+#include "game/app_steps.h"
+
+/* A drag changes the stage at every frame, and each copy waits for the disk. */
+enum { KEEP_EVERY = TICKS_PER_SECOND };
+
+void app_keep_work(App *app, bool at_once)
+{
+    const Workshop *workshop = &app->workshop;
+    if (!workshop_is_unsaved(workshop)) {
+        recovery_delete(&app->recovery, &app->host);
+        app->version_kept = 0;
+        return;
+    }
+    if (!at_once && (app->version_kept == workshop->version || app->ticks < app->keep_from))
+        return;
+    Buffer work = workshop_tuned_text(workshop);
+    const char *problem =
+        recovery_keep(&app->recovery, &app->host, workshop->path, &workshop->saved, &work);
+    buffer_free(&work);
+    app->keep_from = app->ticks + KEEP_EVERY;
+    app->version_kept = problem ? 0 : workshop->version;
+    if (problem && !app->told_unkept)
+        notice_add(&app->notice, "No recovery copy of your work can be kept: %s. Save often.",
+                   problem);
+    app->told_unkept = app->told_unkept || problem;
+}
+
+void app_offer_recovery(App *app)
+{
+    if (recovery_take(&app->offered, &app->host, app->workshop.path))
+        app->question = recovery_is_overtaken(&app->offered, &app->host)
+                            ? QUESTION_RECOVER_OVERTAKEN
+                            : QUESTION_RECOVER;
+}
+
+/* As a change like any other, which undo takes back. */
+static bool restore(App *app, const Recovery *found)
+{
+    Diagnostics diagnostics = {0};
+    Buffer work = {0};
+    const char *problem = file_read(found->copy, &work);
+    const bool opened = !problem && (app_has_stage(app) ||
+                                     app_enter_stage(app, found->stage, MODE_EDIT, &diagnostics));
+    notice_show_error(&app->notice, &diagnostics);
+    diagnostics_free(&diagnostics);
+    if (!opened) {
+        buffer_free(&work);
+        return false;
+    }
+    if (!workshop_change(&app->workshop, work, false))
+        return false;
+    app_catch_up(app);
+    app_begin_editing(app);
+    app->editor.fit_wanted = true;
+    return true;
+}
+
+void app_answer_offer(App *app, Reply reply)
+{
+    Recovery found = app->offered;
+    app->offered = (Recovery){0};
+    if (reply == REPLY_THROW_AWAY) {
+        recovery_delete(&found, &app->host);
+        app_offer_recovery(app);
+    } else if (reply == REPLY_RESTORE && restore(app, &found)) {
+        recovery_delete(&app->recovery, &app->host);
+        app->recovery = found;
+        notice_show(&app->notice, false, "Your work is back. Ctrl+S saves it.");
+    } else {
+        if (reply == REPLY_RESTORE)
+            notice_add(&app->notice, "Your work is still in %s.", found.copy);
+        recovery_leave(&found, &app->host);
+    }
+}
