@@ -28,6 +28,14 @@ void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     return or_exit(*capacity > SIZE_MAX / size ? NULL : realloc(items, *capacity * size));
 }
 
+bool mem_has_room(size_t bytes)
+{
+    void *volatile trial = malloc(bytes); /* or the compiler would take it for granted */
+    const bool had = trial != NULL;
+    free(trial);
+    return had;
+}
+
 char *mem_copy_text(const char *text, size_t length)
 {
     char *copy = mem_alloc(length + 1, 1);

@@ -3,6 +3,7 @@
 #ifndef HOP_BASE_MEMORY_H
 #define HOP_BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -12,6 +13,10 @@ void *mem_alloc(size_t count, size_t size);
 
 /* Makes room for `needed` items, doubling so that appending takes constant time on average. */
 void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* Whether that much more could be had now. For work that can grow large, and is better left undone
+ * than allowed to end the program. */
+bool mem_has_room(size_t bytes);
 
 /* A terminated copy of `length` bytes. */
 char *mem_copy_text(const char *text, size_t length);

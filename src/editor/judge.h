@@ -16,7 +16,7 @@ typedef struct {
     Stage *stage;
     Verdict *verdicts[2]; /* only a route, which is quick, and then everything */
     atomic_int ready;     /* how many of them are finished and will not change */
-    atomic_bool cancelled, ended;
+    atomic_bool cancelled, ended, starved;
 } Judge;
 
 /* Takes the stage over, and drops any work on the last one. With NULL it only drops that. */
@@ -29,6 +29,10 @@ void judge_poll(Judge *judge);
 const Verdict *judge_verdict(const Judge *judge);
 
 bool judge_is_busy(const Judge *judge);
+
+/* Whether it stopped early, so as not to run the program out of memory. */
+bool judge_is_starved(const Judge *judge);
+
 void judge_free(Judge *judge);
 
 #endif

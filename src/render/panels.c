@@ -124,6 +124,9 @@ static void add_verdict(Rows *rows, const App *app)
     }
     if (judge_is_busy(&app->judge))
         buffer_add_string(&text, verdict ? "; measuring how fair it is…" : "Looking for a route…");
+    else if (judge_is_starved(&app->judge))
+        buffer_add_string(&text, verdict ? "; there is too little memory to measure how fair it is"
+                                         : "There is too little memory to look for a route");
     const Colour colour =
         !verdict ? UI_DIM : (verdict->finishable == ANSWER_YES ? UI_GOOD : UI_BAD);
     if (text.length)

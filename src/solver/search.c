@@ -225,12 +225,16 @@ static bool is_satisfied(const Search *search)
            search->spent - search->progress_at > SURVEY_PATIENCE;
 }
 
+size_t search_bytes(const Search *search)
+{
+    return search->tree.count * (sizeof(Node) + search->tree.state_size) +
+           search->queue.count * sizeof(HeapItem) +
+           (search->claims.capacity + search->firsts.capacity) * sizeof(TableSlot);
+}
+
 static bool is_spent(const Search *search)
 {
-    const size_t bytes = search->tree.count * (sizeof(Node) + search->tree.state_size) +
-                         search->queue.count * sizeof(HeapItem) +
-                         (search->claims.capacity + search->firsts.capacity) * sizeof(TableSlot);
-    return search->spent >= search->options.budget || bytes > MOST_BYTES;
+    return search->spent >= search->options.budget || search_bytes(search) > MOST_BYTES;
 }
 
 static SearchStatus step(Search *search)

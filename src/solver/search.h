@@ -49,6 +49,9 @@ SearchStatus search_run(Search *search, int64_t states);
 
 int64_t search_spent(const Search *search);
 
+/* What its states and tables take. */
+size_t search_bytes(const Search *search);
+
 /* Adds the buttons that meet the goal, if it has been met. A survey goes on after that. */
 bool search_route(const Search *search, Recording *recording);
 

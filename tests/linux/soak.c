@@ -1,8 +1,8 @@
 /* Memory over a long life: soak [TICKS [STEPS]]. Crashes, leaks and overflows are for the
  * sanitizers to see. */
-#include <malloc.h>
 #include <stdlib.h>
 
+#include "linux/heap.h"
 #include "platform/system.h"
 #include "render/scene.h"
 #include "sim/player.h"
@@ -29,16 +29,6 @@ static size_t allocations, bytes_asked;
 WRAP(malloc, (size_t size), (size), size)
 WRAP(calloc, (size_t count, size_t size), (count, size), (count * size))
 WRAP(realloc, (void *old, size_t size), (old, size), size)
-
-size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
-
-static size_t heap_in_use(void)
-{
-    if (__sanitizer_get_current_allocated_bytes)
-        return __sanitizer_get_current_allocated_bytes();
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
 // NOLINTEND(bugprone-reserved-identifier)
 
 /* Returns the falls. Left alone, random play would seldom get past the first flag. */
