@@ -22,16 +22,29 @@ Nanoseconds window_time(void)
                    (int64_t)SDL_GetPerformanceFrequency());
 }
 
-static bool start_video(void)
+/* With no GPU, SDL would still present through a software OpenGL, at several times the cost. So the
+ * cheapest way comes first, but Wayland has no plain framebuffer. */
+typedef enum {
+    PRESENT_PLAINLY,
+    PRESENT_FROM_SOFTWARE,
+    PRESENT_AS_SDL_LIKES,
+    PRESENT_WAYS
+} Presenting;
+
+/* The same name in the environment overrides it. */
+static void suggest(const char *hint, const char *value)
 {
-    /* With no GPU, SDL would still present through a software OpenGL, at several times the cost.
-     * These are only defaults: the same names in the environment override them. */
-    if (!system_has_gpu()) {
-        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_DEFAULT);
-        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
-    }
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
-    SDL_SetHintWithPriority(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1", SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority(hint, value, SDL_HINT_DEFAULT);
+}
+
+static bool start_video(Presenting way)
+{
+    if (way != PRESENT_AS_SDL_LIKES)
+        suggest(SDL_HINT_RENDER_DRIVER, "software");
+    if (way == PRESENT_PLAINLY)
+        suggest(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    suggest(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    suggest(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display SDL settles for a driver that shows nothing. */
@@ -44,20 +57,35 @@ static bool start_video(void)
     return false;
 }
 
+/* It starts hidden, since making a renderer can replace it. */
+static bool create(Window *window, int width, int height)
+{
+    const bool gpu = system_has_gpu();
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    for (int tried = 0; tried < PRESENT_WAYS && !window->renderer; tried++) {
+        const Presenting way =
+            (Presenting)(((gpu ? PRESENT_AS_SDL_LIKES : 0) + tried) % PRESENT_WAYS);
+        if (tried) /* SDL remembers its hints, and what it made of them, until it quits */
+            SDL_Quit();
+        window->window = NULL;
+        if (!start_video(way))
+            return false;
+        window->window = SDL_CreateWindow("Island Hop", SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, width, height, flags);
+        if (window->window)
+            window->renderer = SDL_CreateRenderer(window->window, -1,
+                                                  gpu && !tried ? SDL_RENDERER_PRESENTVSYNC : 0);
+    }
+    return window->renderer != NULL;
+}
+
 Window *window_open(int width, int height, bool fullscreen)
 {
     Window *window = mem_alloc(1, sizeof *window);
     system_hold_signals();
     window->fullscreen = fullscreen;
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (start_video())
-        window->window = SDL_CreateWindow("Island Hop", SDL_WINDOWPOS_CENTERED,
-                                          SDL_WINDOWPOS_CENTERED, width, height, flags);
-    if (window->window)
-        window->renderer = SDL_CreateRenderer(window->window, -1,
-                                              system_has_gpu() ? SDL_RENDERER_PRESENTVSYNC : 0);
-    if (!window->renderer) {
+    if (!create(window, width, height)) {
         fprintf(stderr,
                 "island-hop: error: cannot open a window: %s\n"
                 "Run it from a desktop, or use a command that needs none, such as \"shot\".\n",
@@ -72,6 +100,7 @@ Window *window_open(int width, int height, bool fullscreen)
         (info.flags & SDL_RENDERER_PRESENTVSYNC) && (info.flags & SDL_RENDERER_ACCELERATED);
     SDL_SetWindowMinimumSize(window->window, SDL_min(width, SMALLEST_WIDTH),
                              SDL_min(height, SMALLEST_HEIGHT));
+    SDL_ShowWindow(window->window);
     SDL_StopTextInput();
     keyboard_names(&window->key_names, true);
     gamepads_names(&window->key_names, SDL_CONTROLLER_TYPE_UNKNOWN);

@@ -1,0 +1,56 @@
+/* A window opens by whichever way of presenting works. */
+#include <SDL.h>
+
+#include "platform/window.h"
+#include "support/check.h"
+
+static bool has_software, has_any = true;
+
+/* As under sdl2-compat on Wayland, and worse. */
+static bool can_present(void)
+{
+    return has_any && (has_software || !SDL_GetHint(SDL_HINT_RENDER_DRIVER)) &&
+           !SDL_GetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION);
+}
+
+/* The linker's --wrap sends the game's calls here, and chooses the names. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#define WRAP(name, parameters, arguments)                      \
+    SDL_Renderer *__real_##name parameters;                    \
+    SDL_Renderer *__wrap_##name parameters;                    \
+    SDL_Renderer *__wrap_##name parameters                     \
+    {                                                          \
+        return can_present() ? __real_##name arguments : NULL; \
+    }
+
+WRAP(SDL_CreateRenderer, (SDL_Window * window, int index, Uint32 flags), (window, index, flags))
+// NOLINTEND(bugprone-reserved-identifier)
+
+static bool shows_a_frame(void)
+{
+    Frame frame;
+    Window *window = window_open(320, 180, false);
+    if (!window)
+        return false;
+    const bool shown = window_begin_frame(window, false, &frame) && frame.width == 320;
+    window_end_frame(window);
+    window_close(window);
+    return shown;
+}
+
+static void each_way_is_tried_in_turn(void)
+{
+    has_software = true;
+    CHECK(shows_a_frame());
+    has_software = false;
+    CHECK(shows_a_frame());
+    has_any = false;
+    CHECK(!shows_a_frame());
+}
+
+int main(void)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    RUN(each_way_is_tried_in_turn);
+    return check_finish();
+}
