@@ -38,6 +38,7 @@ static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker
             window_set_typing(window, app_is_typing(app));
         }
         window_set_fullscreen(window, app->fullscreen);
+        window_keep_screen_on(app_needs_the_screen(app));
         window_show_pointer(app_shows_pointer(app));
 
         const Nanoseconds now = window_time();
@@ -58,7 +59,7 @@ static void show_icon(Window *window, const Renderer *renderer)
 static Status run_window(Launch *launch)
 {
     App *app = &launch->app;
-    Window *window = window_open(launch->width, launch->height, app->fullscreen);
+    Window *window = window_open(launch->width, launch->height, launch->last_size, app->fullscreen);
     if (!window)
         return STATUS_UNUSABLE;
     Renderer renderer;

@@ -19,6 +19,7 @@ typedef struct {
     Diagnostics messages; /* that such a command has printed */
     App app;
     int width, height;
+    WindowSize last_size; /* which goes before those, if there is one */
     bool mute;
     char *assets, *levels; /* folders */
 } Launch;

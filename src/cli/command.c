@@ -10,8 +10,6 @@
 #include "platform/system.h"
 #include "play/output.h"
 
-enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
-
 const char *call_option(const Call *call, const char *name)
 {
     for (int i = 0; i < MOST_OPTIONS && call->command->options[i].name; i++) {
@@ -136,6 +134,7 @@ bool call_prepare_window(const Call *call)
     if (!call_size(call, &launch->width, &launch->height))
         return false;
     app_start(&launch->app, platform_host(launch->assets, launch->levels));
+    launch->last_size = call_option(call, "--size") ? (WindowSize){0} : launch->app.settings.window;
     app_resize(&launch->app, launch->width, launch->height);
     launch->app.fullscreen = launch->app.fullscreen || call_option(call, "--fullscreen");
     launch->mute = call_option(call, "--mute") != NULL;

@@ -53,7 +53,7 @@ bool call_can_write(const Call *call, const char *path, const char *extension, c
 bool write_output(const Call *call, const char *path, const Buffer *bytes);
 
 #define WINDOW_OPTIONS                                                \
-    {"--size", "WxH", "the window's size (default 1280x720)"},        \
+    {"--size", "WxH", "the window's size (default: as you left it)"}, \
         {"--fullscreen", NULL, "start in full screen; F11 switches"}, \
     {                                                                 \
         "--mute", NULL, "make no sound"                               \

@@ -6,7 +6,7 @@
 #define LARGE_TEXT 1.25F
 #define MUSIC_WHEN_PAUSED 0.7F
 
-enum { SAVE_AGAIN_EVERY = 3 * TICKS_PER_SECOND };
+enum { SAVE_AGAIN_EVERY = 3 * TICKS_PER_SECOND, IDLE_AFTER = 30 * TICKS_PER_SECOND };
 
 void app_start(App *app, Host host)
 {
@@ -181,6 +181,14 @@ bool app_is_still(const App *app)
 bool app_is_typing(const App *app)
 {
     return app->mode == MODE_EDIT && app->editor.field.title && !app->question;
+}
+
+bool app_needs_the_screen(const App *app)
+{
+    if (!app_is_running(app) || app->unfocused)
+        return false;
+    return (app->mode == MODE_WATCH && !app->script_ended) ||
+           app->ticks - app->touched_at < IDLE_AFTER;
 }
 
 bool app_shows_pointer(const App *app)

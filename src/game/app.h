@@ -39,6 +39,7 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     bool unfocused, fullscreen, quitting;
     bool terminated;           /* it is quitting on a signal */
     int64_t ticks, pointed_at; /* the tick at which the pointer last moved */
+    int64_t touched_at;        /* and that of the last input of any kind */
     Notice notice;
     Sounds sounds; /* that have not yet been taken */
 
@@ -140,6 +141,9 @@ bool app_is_running(const App *app);
 bool app_is_still(const App *app);
 
 bool app_is_typing(const App *app);
+
+/* A gamepad or a replay would not hold off the screen saver by itself. */
+bool app_needs_the_screen(const App *app);
 
 /* It is hidden in play, unless it has just been moved. */
 bool app_shows_pointer(const App *app);

@@ -148,8 +148,24 @@ static void dispatch(App *app, const Input *input, const Input *scaled)
         input_in_run(app, scaled);
 }
 
+/* The desktop's full screen is not saved: a tiling one can fill the screen of its own accord. */
+static void follow_window(App *app, const Input *input)
+{
+    if (input->kind == INPUT_FULLSCREEN) {
+        app->fullscreen = input->down;
+    } else {
+        app->settings.window = input->size;
+        app_save_settings(app);
+    }
+}
+
 void app_input(App *app, const Input *input)
 {
+    if (input->kind == INPUT_RESIZED || input->kind == INPUT_FULLSCREEN) {
+        follow_window(app, input);
+        return;
+    }
+    app->touched_at = app->ticks;
     Input scaled = *input;
     if (input->kind == INPUT_MOTION || input->kind == INPUT_BUTTON) {
         scaled.x /= app->scale;

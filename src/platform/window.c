@@ -45,6 +45,7 @@ static bool start_video(Presenting way)
         suggest(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     suggest(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     suggest(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    suggest(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display SDL settles for a driver that shows nothing. */
@@ -58,7 +59,7 @@ static bool start_video(Presenting way)
 }
 
 /* It starts hidden, since making a renderer can replace it. */
-static bool create(Window *window, int width, int height)
+static bool create(Window *window, int width, int height, WindowSize last)
 {
     const bool gpu = system_has_gpu();
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
@@ -71,8 +72,11 @@ static bool create(Window *window, int width, int height)
         window->window = NULL;
         if (!start_video(way))
             return false;
-        window->window = SDL_CreateWindow("Island Hop", SDL_WINDOWPOS_CENTERED,
-                                          SDL_WINDOWPOS_CENTERED, width, height, flags);
+        window->size =
+            last.width ? window_size_on_display(last) : (WindowSize){width, height, false};
+        window->window =
+            SDL_CreateWindow("Island Hop", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                             window->size.width, window->size.height, flags);
         if (window->window)
             window->renderer = SDL_CreateRenderer(window->window, -1,
                                                   gpu && !tried ? SDL_RENDERER_PRESENTVSYNC : 0);
@@ -80,12 +84,12 @@ static bool create(Window *window, int width, int height)
     return window->renderer != NULL;
 }
 
-Window *window_open(int width, int height, bool fullscreen)
+Window *window_open(int width, int height, WindowSize last, bool fullscreen)
 {
     Window *window = mem_alloc(1, sizeof *window);
     system_hold_signals();
     window->fullscreen = fullscreen;
-    if (!create(window, width, height)) {
+    if (!create(window, width, height, last)) {
         fprintf(stderr,
                 "island-hop: error: cannot open a window: %s\n"
                 "Run it from a desktop, or use a command that needs none, such as \"shot\".\n",
@@ -98,9 +102,10 @@ Window *window_open(int width, int height, bool fullscreen)
     window->in_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     window->accelerated =
         (info.flags & SDL_RENDERER_PRESENTVSYNC) && (info.flags & SDL_RENDERER_ACCELERATED);
-    SDL_SetWindowMinimumSize(window->window, SDL_min(width, SMALLEST_WIDTH),
-                             SDL_min(height, SMALLEST_HEIGHT));
+    SDL_SetWindowMinimumSize(window->window, SDL_min(window->size.width, SMALLEST_WIDTH),
+                             SDL_min(window->size.height, SMALLEST_HEIGHT));
     SDL_ShowWindow(window->window);
+    window_take_shape(window);
     SDL_StopTextInput();
     keyboard_names(&window->key_names, true);
     gamepads_names(&window->key_names, SDL_CONTROLLER_TYPE_UNKNOWN);
@@ -196,11 +201,10 @@ void window_end_frame(Window *window)
     window->frame_due = max64(window->frame_due + frame_length(window), window->drawn_at);
 }
 
-void window_set_fullscreen(Window *window, bool fullscreen)
+void window_keep_screen_on(bool kept)
 {
-    if (fullscreen != window->fullscreen)
-        SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->fullscreen = fullscreen;
+    if (kept == (SDL_IsScreenSaverEnabled() == SDL_TRUE))
+        (kept ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
 void window_set_icon(Window *window, const Frame *picture)

@@ -11,8 +11,9 @@ typedef struct {
     int width, height, stride;
 } Frame;
 
-/* Returns NULL after saying why on stderr. */
-Window *window_open(int width, int height, bool fullscreen);
+/* At its `last` size if there is one, as far as the display allows. Returns NULL after saying why
+ * on stderr. */
+Window *window_open(int width, int height, WindowSize last, bool fullscreen);
 void window_close(Window *window);
 
 Nanoseconds window_time(void);
@@ -30,6 +31,7 @@ void window_start_gamepads(void);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_icon(Window *window, const Frame *picture);
+void window_keep_screen_on(bool kept);
 void window_show_pointer(bool shown);
 /* Typed text is reported only while this is on, so that no input method gets in the way of play. */
 void window_set_typing(Window *window, bool typing);

@@ -72,6 +72,10 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
             return give_and_free_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
         return true;
     case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED ||
+            event->window.event == SDL_WINDOWEVENT_MAXIMIZED ||
+            event->window.event == SDL_WINDOWEVENT_RESTORED)
+            window_note_shape(window);
         input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED ? INPUT_FOCUS_GAINED
                                                                           : INPUT_FOCUS_LOST;
         return input->kind == INPUT_FOCUS_GAINED ||
@@ -116,6 +120,8 @@ bool window_next_input(Window *window, Input *input)
         SDL_Event event;
         if (!SDL_PollEvent(&event)) {
             window->quiet_at = window_time();
+            if (window_next_shape(window, input))
+                return true;
             const Nanoseconds left = window->frame_due - window->quiet_at;
             if (left <= 0)
                 return false;

@@ -11,7 +11,10 @@ struct Window {
     SDL_Texture *texture;
     int width, height; /* of the picture, in pixels */
     bool in_software, accelerated, fullscreen, typing;
-    char *text; /* of the last input */
+    WindowSize size;        /* as last reported */
+    bool looked_fullscreen; /* when it was last looked at */
+    Nanoseconds settles_at; /* after a change of shape; or 0 */
+    char *text;             /* of the last input */
     Nanoseconds frame_due, drawn_at;
     bool still; /* the last frame was, and nothing has happened since */
     Gamepads gamepads;
@@ -22,5 +25,17 @@ struct Window {
 
 /* The next frame that needs one makes it again. */
 void window_drop_texture(Window *window);
+
+/* window_shape.c */
+WindowSize window_size_on_display(WindowSize size);
+
+/* Call once it is shown, and after switching full screen. */
+void window_take_shape(Window *window);
+
+/* Call when it may have changed. */
+void window_note_shape(Window *window);
+
+/* What the user or the desktop has made of it, once that has settled. */
+bool window_next_shape(Window *window, Input *input);
 
 #endif

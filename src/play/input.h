@@ -79,6 +79,19 @@ typedef struct {
     char names[KEY_COUNT][16];
 } KeyNames;
 
+/* A window's size, in points, as it is when neither maximised nor filling the screen. */
+typedef struct {
+    int width, height;
+    bool maximised;
+} WindowSize;
+
+static inline bool window_size_equals(WindowSize a, WindowSize b)
+{
+    return a.width == b.width && a.height == b.height && a.maximised == b.maximised;
+}
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
+
 typedef enum {
     INPUT_KEY,
     INPUT_TEXT,   /* typed or pasted */
@@ -88,6 +101,8 @@ typedef enum {
     INPUT_DROP,       /* a file, onto the window */
     INPUT_FOCUS_LOST, /* also when the window is minimised */
     INPUT_FOCUS_GAINED,
+    INPUT_RESIZED,    /* by the user */
+    INPUT_FULLSCREEN, /* the desktop has switched it: on if `down` */
     INPUT_PAD_LOST,
     INPUT_QUIT,
     INPUT_TERMINATE, /* by a signal: nobody may be there to answer a question */
@@ -104,6 +119,7 @@ typedef struct {
     int clicks;
     double x, y;      /* in pixels; for the wheel, y is in notches */
     const char *text; /* or the file's path; good until the next input */
+    WindowSize size;
 } Input;
 
 /* The key that has just gone down, or KEY_NONE. */

@@ -28,7 +28,11 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
                        "Press {hint}, and a ghost shows a way on from where you stand."},
 };
 
-static const StoreName file = {"", "settings", ".txt", FORMAT_VERSION};
+#define WINDOW_USAGE "window WIDTH HEIGHT [maximised]"
+
+enum { SETTINGS_FORMAT = 2 };
+
+static const StoreName file = {"", "settings", ".txt", SETTINGS_FORMAT};
 static const char *const device_words[DEVICE_COUNT] = {"keys", "buttons"};
 static const char *const switch_words[] = {"off", "on"};
 
@@ -52,6 +56,18 @@ static void read_value(Settings *settings, Scanner *scanner)
                     : scan_choice(scanner, NAMES_OF(switch_words, 2), "value", &on)) &&
         scan_end(scanner, "SETTING VALUE"))
         settings->values[setting] = info->unit ? (int)number : on;
+}
+
+static void read_window(Settings *settings, Scanner *scanner)
+{
+    int64_t width;
+    int64_t height;
+    if (!scan_whole(scanner, SMALLEST_SIDE, LARGEST_SIDE, WINDOW_USAGE, &width) ||
+        !scan_whole(scanner, SMALLEST_SIDE, LARGEST_SIDE, WINDOW_USAGE, &height))
+        return;
+    const bool maximised = scan_accept(scanner, "maximised");
+    if (scan_end(scanner, WINDOW_USAGE))
+        settings->window = (WindowSize){(int)width, (int)height, maximised};
 }
 
 static void read_keys(Keymap *map, Device device, Scanner *scanner)
@@ -100,6 +116,8 @@ void settings_read(void *into, const Source *source, Diagnostics *diagnostics)
             read_keys(&settings->bindings.maps[DEVICE_KEYBOARD], DEVICE_KEYBOARD, &scanner);
         else if (scan_accept(&scanner, device_words[DEVICE_PAD]))
             read_keys(&settings->bindings.maps[DEVICE_PAD], DEVICE_PAD, &scanner);
+        else if (scan_accept(&scanner, "window"))
+            read_window(settings, &scanner);
         else
             read_value(settings, &scanner);
     }
@@ -109,13 +127,17 @@ void settings_read(void *into, const Source *source, Diagnostics *diagnostics)
 
 void settings_write(Buffer *out, const Settings *settings)
 {
-    buffer_format(out, "# Island Hop's settings.\nformat %d\n", FORMAT_VERSION);
+    buffer_format(out, "# Island Hop's settings.\nformat %d\n", SETTINGS_FORMAT);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const int value = settings->values[setting];
         buffer_format(out, "%s %s\n", setting_infos[setting].name,
                       setting_infos[setting].unit ? number_fixed(value, 0).text
                                                   : switch_words[value]);
     }
+    const WindowSize window = settings->window;
+    if (window.width)
+        buffer_format(out, "window %d %d%s\n", window.width, window.height,
+                      window.maximised ? " maximised" : "");
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         const Keymap *map = &settings->bindings.maps[device];
         buffer_add_char(out, '\n');
@@ -163,6 +185,10 @@ static bool apply_changes(Settings *to, const Settings *before, const Settings *
             to->bindings.maps[device] = *map;
             changed = true;
         }
+    }
+    if (!window_size_equals(now->window, before->window)) {
+        to->window = now->window;
+        changed = true;
     }
     return changed;
 }

@@ -34,6 +34,7 @@ extern const SettingInfo setting_infos[SETTING_COUNT];
 typedef struct {
     int values[SETTING_COUNT];
     Bindings bindings;
+    WindowSize window; /* all 0 until the player has changed it */
 } Settings;
 
 Settings settings_usual(void);

@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!fuzz_source(&source, data, size))
         return 0;
     Diagnostics ignored = {0};
-    Buffer texts[3] = {{0}};
+    Buffer texts[4] = {{0}};
     Progress progress[2] = {{0}};
     progress_read(&progress[0], &source, &ignored);
     progress_write(&texts[0], &progress[0]);
@@ -33,10 +33,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     settings_read(&settings[0], &source, &ignored);
     settings_write(&texts[2], &settings[0]);
     read_again(&texts[2], settings_read, &settings[1]);
-    fuzz_require(memcmp(&settings[0], &settings[1], sizeof settings[0]) == 0,
+    settings_write(&texts[3], &settings[1]);
+    fuzz_require(buffer_equals(&texts[2], &texts[3]) &&
+                     memcmp(&settings[0].bindings, &settings[1].bindings, sizeof(Bindings)) == 0 &&
+                     memcmp(settings[0].values, settings[1].values, sizeof settings[0].values) == 0,
                  "settings read back the same");
 
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 4; i++)
         buffer_free(&texts[i]);
     progress_free(&progress[0]);
     progress_free(&progress[1]);

@@ -29,7 +29,7 @@ WRAP(SDL_CreateRenderer, (SDL_Window * window, int index, Uint32 flags), (window
 static bool shows_a_frame(void)
 {
     Frame frame;
-    Window *window = window_open(320, 180, false);
+    Window *window = window_open(320, 180, (WindowSize){0}, false);
     if (!window)
         return false;
     const bool shown = window_begin_frame(window, false, &frame) && frame.width == 320;
@@ -48,9 +48,22 @@ static void each_way_is_tried_in_turn(void)
     CHECK(!shows_a_frame());
 }
 
+static void the_screen_saver_is_held_off_only_on_request(void)
+{
+    has_any = true;
+    Window *window = window_open(320, 180, (WindowSize){0}, false);
+    CHECK(SDL_IsScreenSaverEnabled());
+    window_keep_screen_on(true);
+    CHECK(!SDL_IsScreenSaverEnabled());
+    window_keep_screen_on(false);
+    CHECK(SDL_IsScreenSaverEnabled());
+    window_close(window);
+}
+
 int main(void)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     RUN(each_way_is_tried_in_turn);
+    RUN(the_screen_saver_is_held_off_only_on_request);
     return check_finish();
 }

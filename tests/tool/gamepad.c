@@ -93,7 +93,7 @@ static void a_gamepad_plays_the_game(void)
 int main(void)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    window = window_open(640, 360, false);
+    window = window_open(640, 360, (WindowSize){0}, false);
     if (!window)
         return 1;
     window_start_gamepads();

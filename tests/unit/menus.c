@@ -7,6 +7,7 @@
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
+#include "support/stages.h"
 
 static void put_stage(const char *name, int length)
 {
@@ -352,6 +353,27 @@ static void every_item_is_on_the_screen_and_within_the_arrows_reach(void)
     }
 }
 
+static void the_screen_is_needed_only_while_someone_plays(void)
+{
+    open_app("start 0 0\nisland -3 30 0\nwindmill 28 0\n", MODE_PLAY);
+    run(2000);
+    CHECK(!app_needs_the_screen(&app));
+    tap(PAD_A);
+    run(1000);
+    CHECK(app_needs_the_screen(&app));
+    tap(PAD_START);
+    CHECK(!app_needs_the_screen(&app));
+
+    app_watch(&app, script_of("start 0 0\nisland -3 30 0\nwindmill 28 0\nwait 4000\n"));
+    run(3000);
+    CHECK(app_needs_the_screen(&app));
+    app_input(&app, &(Input){.kind = INPUT_FOCUS_LOST});
+    CHECK(!app_needs_the_screen(&app));
+    app_input(&app, &(Input){.kind = INPUT_FOCUS_GAINED});
+    run(2000);
+    CHECK(!app_needs_the_screen(&app));
+}
+
 int main(void)
 {
     RUN(two_presses_lead_from_launch_to_play);
@@ -367,6 +389,7 @@ int main(void)
     RUN(keys_are_rebound_without_clashes_and_reset);
     RUN(no_rebinding_leaves_a_control_bare_or_a_key_doubled);
     RUN(every_item_is_on_the_screen_and_within_the_arrows_reach);
+    RUN(the_screen_is_needed_only_while_someone_plays);
     app_free(&app);
     return check_finish();
 }
