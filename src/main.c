@@ -85,6 +85,8 @@ int main(int argc, char **argv)
     Status status = cli_run(argc, argv, &launch);
     if (launch.wanted)
         status = run_window(&launch);
+    if (!launch.app.quitting)
+        launch_show_messages(&launch);
     launch_free(&launch);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("island-hop: error: the output could not be written");

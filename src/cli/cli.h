@@ -35,6 +35,9 @@ void launch_complain(Launch *launch, const char *about, const char *format, ...)
 /* Reports what went wrong while the window was open. */
 Status launch_finish(Launch *launch);
 
+/* With a display and no terminal, shows the errors that kept the game from starting, and waits. */
+void launch_show_messages(const Launch *launch);
+
 /* NULL for silence. */
 Speaker *launch_open_speaker(const Launch *launch);
 

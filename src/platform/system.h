@@ -46,6 +46,10 @@ char *system_user_folder(const char *name);
 
 bool system_is_terminal(FILE *stream);
 
+/* Whether the program was started from one, even if its messages have been sent elsewhere. */
+bool system_has_terminal(void);
+bool system_has_display(void);
+
 /* From the first call on, a hang-up, an interrupt or a request to terminate no longer ends the
  * program, and only makes the second true. The first must come before any thread is started. */
 void system_hold_signals(void);

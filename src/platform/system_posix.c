@@ -295,6 +295,22 @@ bool system_is_terminal(FILE *stream)
     return isatty(fileno(stream)) != 0;
 }
 
+bool system_has_terminal(void)
+{
+    return isatty(STDIN_FILENO) || isatty(STDOUT_FILENO) || isatty(STDERR_FILENO);
+}
+
+bool system_has_display(void)
+{
+#ifdef __APPLE__
+    return true;
+#else
+    const char *x11 = getenv("DISPLAY");
+    const char *wayland = getenv("WAYLAND_DISPLAY");
+    return (x11 && *x11) || (wayland && *wayland);
+#endif
+}
+
 static const int ending_signals[] = {SIGHUP, SIGINT, SIGTERM};
 
 void system_hold_signals(void)

@@ -202,6 +202,16 @@ bool system_is_terminal(FILE *stream)
            (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+bool system_has_terminal(void)
+{
+    return GetConsoleWindow() != NULL;
+}
+
+bool system_has_display(void)
+{
+    return true;
+}
+
 /* Windows ends a program through its window, or without warning. */
 void system_hold_signals(void)
 {

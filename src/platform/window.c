@@ -37,6 +37,17 @@ static void suggest(const char *hint, const char *value)
     SDL_SetHintWithPriority(hint, value, SDL_HINT_DEFAULT);
 }
 
+static bool shows_nothing(const char *driver)
+{
+    return SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+}
+
+bool window_would_be_seen(void)
+{
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    return system_has_display() && !(chosen && shows_nothing(chosen));
+}
+
 static bool start_video(Presenting way)
 {
     if (way != PRESENT_AS_SDL_LIKES)
@@ -49,10 +60,8 @@ static bool start_video(Presenting way)
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display SDL settles for a driver that shows nothing. */
-    const char *driver = SDL_GetCurrentVideoDriver();
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
-    if ((chosen && *chosen) ||
-        (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0))
+    if ((chosen && *chosen) || !shows_nothing(SDL_GetCurrentVideoDriver()))
         return true;
     SDL_SetError("there is no display");
     return false;

@@ -16,6 +16,9 @@ typedef struct {
 Window *window_open(int width, int height, WindowSize last, bool fullscreen);
 void window_close(Window *window);
 
+/* A guess from the environment, which starts nothing. */
+bool window_would_be_seen(void);
+
 Nanoseconds window_time(void);
 
 /* Gives each input as it comes, and sleeps between them, until the next frame is due. */

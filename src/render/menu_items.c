@@ -58,6 +58,11 @@ static void draw_button(const Ui *ui, const Item *item, bool focused, Colour fac
         badge_paw(ui, (Vec){item->rect.left + 22, middle.y}, 19, RGB(0x8a4a1fU));
 }
 
+void menu_draw_button(const Ui *ui, Rect rect, const char *label)
+{
+    draw_button(ui, &(Item){.rect = rect, .label = label}, true, FACE);
+}
+
 static void draw_tab(const Ui *ui, const Item *item, bool focused, bool open)
 {
     const Vec middle = middle_of(item->rect);

@@ -1,0 +1,108 @@
+/* Shows why the game could not start, to someone who has no terminal to read it in. */
+#include "cli/cli.h"
+
+#include "platform/places.h"
+#include "platform/system.h"
+#include "platform/window.h"
+#include "render/message_view.h"
+
+/* A script has no terminal either, and must not be kept waiting for ever. */
+#define PATIENCE (20 * SECOND)
+
+typedef struct {
+    Font *font;
+    Raster raster;
+    const Diagnostics *messages;
+    size_t first, after; /* the messages that are showing */
+    bool pointer_seen;
+    ScreenPoint pointer;
+    Rect button;          /* in pixels */
+    Nanoseconds deadline; /* 0 once someone is known to be there */
+} Sign;
+
+/* A window that opens under a pointer at rest is told of a motion too. */
+static bool pointer_has_moved(Sign *sign, const Input *input)
+{
+    if (input->kind != INPUT_MOTION)
+        return false;
+    if (!sign->pointer_seen)
+        sign->pointer = (ScreenPoint){input->x, input->y};
+    sign->pointer_seen = true;
+    return hypot(input->x - sign->pointer.x, input->y - sign->pointer.y) > 30;
+}
+
+static void scroll(Sign *sign, const Input *input)
+{
+    const Key key = input->kind == INPUT_KEY && input->down ? input->key : KEY_NONE;
+    const double wheel = input->kind == INPUT_WHEEL ? input->y : 0;
+    if ((key == KEY_UP || key == KEY_PAGE_UP || wheel > 0) && sign->first > 0)
+        sign->first--;
+    if ((key == KEY_DOWN || key == KEY_PAGE_DOWN || wheel < 0) &&
+        sign->after < sign->messages->count) {
+        sign->first++;
+        sign->after++;
+    }
+}
+
+/* Returns whether it closes the window. */
+static bool take_input(Sign *sign, const Input *input)
+{
+    const Key key = input_pressed(input);
+    if (key != KEY_NONE || input->kind == INPUT_WHEEL || pointer_has_moved(sign, input))
+        sign->deadline = 0;
+    scroll(sign, input);
+    return input->kind == INPUT_QUIT || input->kind == INPUT_TERMINATE || key == KEY_ENTER ||
+           key == KEY_ESCAPE || key == KEY_SPACE || (input->down && input->letter == 'q') ||
+           (input->kind == INPUT_BUTTON && input->down &&
+            rect_holds(sign->button, (ScreenPoint){input->x, input->y}));
+}
+
+static void draw(Sign *sign, Window *window)
+{
+    Frame frame;
+    if (!window_begin_frame(window, true, &frame))
+        return;
+    Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
+    const double scale = fmin((double)frame.width / MESSAGE_VIEW_WIDTH, frame.height / 240.0);
+    const Ui ui = ui_on(&canvas, &sign->raster, sign->font, NULL, scale);
+    const Nanoseconds left = sign->deadline ? max64(sign->deadline - window_time(), 1) : 0;
+    sign->after =
+        message_view_draw(&ui, sign->messages, sign->first, (int)((left + SECOND - 1) / SECOND));
+    const Rect button = message_view_button(&ui);
+    sign->button = (Rect){button.left * scale, button.top * scale, button.width * scale,
+                          button.height * scale};
+    window_end_frame(window);
+}
+
+static void show(Sign *sign)
+{
+    const Ui ruler =
+        ui_on(&(Canvas){.width = MESSAGE_VIEW_WIDTH}, &sign->raster, sign->font, NULL, 1);
+    Window *window =
+        window_open(MESSAGE_VIEW_WIDTH, (int)message_view_height(&ruler, sign->messages) + 1,
+                    (WindowSize){0}, false);
+    if (!window)
+        return;
+    sign->deadline = window_time() + PATIENCE;
+    for (bool closed = false; !closed && (!sign->deadline || window_time() < sign->deadline);) {
+        draw(sign, window);
+        for (Input input; !closed && window_next_input(window, &input);)
+            closed = take_input(sign, &input);
+    }
+    window_close(window);
+}
+
+void launch_show_messages(const Launch *launch)
+{
+    if (!launch->messages.errors || system_has_terminal() || !window_would_be_seen())
+        return;
+    /* If the window or a font fails, there is nothing to add to what has been printed. */
+    const int hushed = system_hush_errors();
+    Paths fonts = places_fonts(launch->assets ? launch->assets : ".");
+    Sign sign = {.font = font_open(fonts.items, fonts.count), .messages = &launch->messages};
+    show(&sign);
+    font_close(sign.font);
+    raster_free(&sign.raster);
+    paths_free(&fonts);
+    system_restore_errors(hushed);
+}
