@@ -51,10 +51,15 @@ static Key question_key(Question question, int choice, Device device)
     return keys[device][choice == 0 ? 0 : (choice == questions[question].count - 1 ? 1 : 2)];
 }
 
+Rect question_panel(ScreenPoint screen)
+{
+    return (Rect){screen.x / 2 - 310, screen.y / 2 - 125, 620, 220};
+}
+
 void question_lay_out(Question question, ScreenPoint screen, const KeyNames *pad, Widgets *widgets)
 {
     const QuestionInfo *info = &questions[question];
-    const Rect panel = {screen.x / 2 - 310, screen.y / 2 - 125, 620, 220};
+    const Rect panel = question_panel(screen);
     const int first = widgets->count + 1;
     widgets_add(widgets, WIDGET_PANEL, panel, "");
     Rect row = {0, panel.top + panel.height - 62, 0, 40};

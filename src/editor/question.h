@@ -40,6 +40,8 @@ typedef struct {
 
 extern const QuestionInfo questions[QUESTION_COUNT];
 
+Rect question_panel(ScreenPoint screen);
+
 /* The first widget is its panel. The buttons name a gamepad's keys if `pad` is not NULL. */
 void question_lay_out(Question question, ScreenPoint screen, const KeyNames *pad, Widgets *widgets);
 Reply question_input(Question question, ScreenPoint screen, const Input *input);

@@ -36,6 +36,7 @@ void app_close_current(App *app)
     script_free(app->script);
     diagnostics_free(&app->script_failures);
     menu_close(&app->menu);
+    app->openings++;
     app->mode = MODE_MENUS;
     app->script = NULL;
     app->script_ended = app->offered_copy = false;
@@ -131,7 +132,9 @@ bool app_tick(App *app)
     judge_poll(&app->judge);
     if (app->ticks % SAVE_AGAIN_EVERY == 0)
         app_save_the_rest(app);
+    const Sight before = app_sight(app); /* a held button can turn a page */
     app_tick_menus(app);
+    app_drop_stale_notice(app, before);
 
     const bool running = app_is_running(app);
     if (app->mode == MODE_MENUS) {

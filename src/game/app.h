@@ -40,6 +40,7 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     bool terminated;           /* it is quitting on a signal */
     int64_t ticks, pointed_at; /* the tick at which the pointer last moved */
     int64_t touched_at;        /* and that of the last input of any kind */
+    uint32_t openings;         /* of stages, scripts and the menus */
     Notice notice;
     Sounds sounds; /* that have not yet been taken */
 
@@ -141,6 +142,14 @@ bool app_is_running(const App *app);
 bool app_is_still(const App *app);
 
 bool app_is_typing(const App *app);
+
+/* Where a notice covers no button, in the menus' units. */
+typedef struct {
+    Rect rect;
+    double prompts; /* the height at its foot that they take, and give up if need be */
+} NoticeRoom;
+
+NoticeRoom app_notice_room(const App *app);
 
 /* A gamepad or a replay would not hold off the screen saver by itself. */
 bool app_needs_the_screen(const App *app);

@@ -166,6 +166,7 @@ void app_input(App *app, const Input *input)
         return;
     }
     app->touched_at = app->ticks;
+    const Sight before = app_sight(app);
     Input scaled = *input;
     if (input->kind == INPUT_MOTION || input->kind == INPUT_BUTTON) {
         scaled.x /= app->scale;
@@ -182,4 +183,6 @@ void app_input(App *app, const Input *input)
     if (!spent)
         dispatch(app, input, &scaled);
     app_catch_up(app);
+    if (input->kind != INPUT_FOCUS_LOST) /* which pauses, though the player has gone nowhere */
+        app_drop_stale_notice(app, before);
 }

@@ -69,8 +69,12 @@ void app_bind(App *app, const Input *input)
     const int place = menu_focused(&app->menu, &layout)->order.argument;
     const Control owner = bindings_control(&app->settings.bindings, key);
     const Control control = (Control)(place / KEYS_A_CONTROL);
-    report(app, bindings_bind(&app->settings.bindings, control, place % KEYS_A_CONTROL, key),
-           owner);
+    const BindResult result =
+        bindings_bind(&app->settings.bindings, control, place % KEYS_A_CONTROL, key);
+    notice_dismiss(&app->notice); /* any refusal of the last key */
+    report(app, result, owner);
+    if (result >= BIND_NEEDED)
+        app->menu.listening = LISTENING_TICKS;
     app_save_settings(app);
 }
 

@@ -33,6 +33,19 @@ void app_tick_run(App *app);
  * jumps changed. */
 int32_t app_make_played_stage(App *app);
 
+/* app_notice.c */
+/* Which screen is showing, and which notice. */
+typedef struct {
+    Mode mode;
+    Leaf leaf;
+    uint32_t openings, notices;
+} Sight;
+
+Sight app_sight(const App *app);
+
+/* A notice is about the screen that it came up on, so it does not follow the player to another. */
+void app_drop_stale_notice(App *app, Sight before);
+
 /* app_stage.c */
 void app_begin_editing(App *app);
 

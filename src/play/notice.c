@@ -10,6 +10,8 @@ static void show(Notice *notice, bool bad, const char *format, va_list arguments
 {
     buffer_vformat(&notice->text, format, arguments);
     notice->bad = bad;
+    notice->lasting = false;
+    notice->count++;
     /* Long enough to read. */
     notice->ticks_left = (int)min64(2 + (int64_t)notice->text.length / 10, 15) * TICKS_PER_SECOND;
 }
@@ -42,4 +44,11 @@ void notice_add(Notice *notice, const char *format, ...)
     va_start(arguments, format);
     show(notice, true, format, arguments);
     va_end(arguments);
+    notice->lasting = true;
+}
+
+void notice_dismiss(Notice *notice)
+{
+    if (!notice->lasting)
+        notice->ticks_left = 0;
 }

@@ -9,6 +9,8 @@
 typedef struct {
     Buffer text;
     bool bad;
+    bool lasting;   /* it stays when the screen changes */
+    uint32_t count; /* of those shown so far */
     int ticks_left;
 } Notice;
 
@@ -17,7 +19,10 @@ void notice_show(Notice *notice, bool bad, const char *format, ...) PRINTF_LIKE(
 /* The first of them, if there is any. */
 void notice_show_error(Notice *notice, const Diagnostics *diagnostics);
 
-/* Bad news that must not be lost under other bad news. */
+/* Bad news that must not be lost under other bad news, or with the screen. */
 void notice_add(Notice *notice, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Unless it is lasting. */
+void notice_dismiss(Notice *notice);
 
 #endif

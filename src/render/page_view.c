@@ -218,7 +218,7 @@ static void draw_prompts(const Ui *ui, const App *app, const Layout *layout)
     ui_prompt_bar(ui, ui->height - 33, prompts, count);
 }
 
-void page_view_draw(const Ui *ui, const App *app, double time)
+void page_view_draw(const Ui *ui, const App *app, bool with_prompts, double time)
 {
     const Page page = menu_leaf(&app->menu).page;
     Layout layout;
@@ -241,6 +241,6 @@ void page_view_draw(const Ui *ui, const App *app, double time)
     else
         draw_ending(ui, app, layout.panel, time);
     menu_draw_items(ui, app, &layout);
-    if (page != PAGE_RESULTS && page != PAGE_ENDING)
+    if (with_prompts && page != PAGE_RESULTS && page != PAGE_ENDING)
         draw_prompts(ui, app, &layout);
 }

@@ -5,6 +5,6 @@
 #include "render/menu_items.h"
 
 /* `time` is in seconds, for what bobs. */
-void page_view_draw(const Ui *ui, const App *app, double time);
+void page_view_draw(const Ui *ui, const App *app, bool with_prompts, double time);
 
 #endif

@@ -230,19 +230,3 @@ void panels_draw_question(const Ui *ui, const App *app)
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 106}, panel.width - 50, 2,
                  questions[app->question].detail, LETTERING(16, UI_DIM, ALIGN_CENTRE));
 }
-
-void panels_draw_notice(const Ui *ui, const Notice *notice, double bottom)
-{
-    if (!notice->ticks_left)
-        return;
-    Ui fading = *ui;
-    fading.pen = pen_faded(&ui->pen, notice->ticks_left / 15.0);
-    const double width = fmin(ui->width - 120, 900);
-    const char *text = buffer_string(&notice->text);
-    const Vec size = ui_paragraph(ui, (Vec){0, 0}, width, 4, text, LETTERING(17, 0, ALIGN_CENTRE));
-    const Rect rect = {(ui->width - size.x) / 2 - 18, bottom - size.y - 16, size.x + 36,
-                       size.y + 16};
-    ui_fill(&fading, rect, 14, notice->bad ? RGB(0xb8403cU) : UI_PAPER);
-    ui_paragraph(&fading, (Vec){ui->width / 2, rect.top + 19}, width, 4, text,
-                 LETTERING(17, notice->bad ? WHITE : UI_INK, ALIGN_CENTRE));
-}

@@ -1,4 +1,4 @@
-/* Widgets, questions, notices and the solver's messages. */
+/* Widgets, questions and the solver's messages. */
 #ifndef HOP_RENDER_PANELS_H
 #define HOP_RENDER_PANELS_H
 
@@ -18,6 +18,5 @@ double panels_draw_status(const Ui *ui, const App *app, double left, double top,
 
 void panels_draw_tuner(const Ui *ui, const App *app);
 void panels_draw_question(const Ui *ui, const App *app);
-void panels_draw_notice(const Ui *ui, const Notice *notice, double bottom);
 
 #endif

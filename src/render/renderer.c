@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "render/editor_view.h"
 #include "render/hud.h"
+#include "render/notice_view.h"
 #include "render/overlay.h"
 #include "render/page_view.h"
 #include "render/panels.h"
@@ -156,6 +157,7 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
 {
     Scene *scene = renderer->scene;
     const Ui ui = player_ui(renderer, canvas, app);
+    const NoticeBox notice = notice_place(&ui, app);
     blend = app_is_running(app) ? blend : 1;
     set_extras(renderer, app);
     if (app->mode == MODE_EDIT)
@@ -171,14 +173,11 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
     if (app->mode == MODE_PLAY && app->unfocused && !app->play.state.won_frame)
         ui_tag(&ui, (Vec){ui.width / 2, ui.height - 43}, "Paused", 26, WHITE, UI_INK);
     else if (app->menu.depth)
-        page_view_draw(&ui, app,
+        page_view_draw(&ui, app, !notice.hides_prompts && !app->question,
                        scene->extras.calm ? 0 : ((double)scene->ticks + blend) / TICKS_PER_SECOND);
     if (app->question) {
         const Ui maker = renderer_ui(renderer, canvas);
         panels_draw_question(&maker, app);
     }
-    const Page page = menu_leaf(&app->menu).page;
-    const bool card_below = page == PAGE_RESULTS || page == PAGE_MAP || page == PAGE_ENDING;
-    panels_draw_notice(&ui, &app->notice,
-                       ui.height - (card_below ? 236 : (app->mode == MODE_EDIT ? 128 : 72)));
+    notice_draw(&ui, &app->notice, notice);
 }

@@ -4,8 +4,6 @@
 
 #include "base/encoding.h"
 
-#define LINE_SPACING 1.35
-
 Ui ui_on(Canvas *canvas, Raster *raster, Font *font, const KeyNames *keys, double scale)
 {
     const Pen pixels = pen_on(canvas, raster);

@@ -17,6 +17,8 @@
 #define INK_SOFT RGB(0x566b80U)
 #define PAPER_EDGE RGB(0xd9c5a0U)
 
+#define LINE_SPACING 1.35
+
 typedef struct {
     Pen pen;
     Font *font;

@@ -263,7 +263,8 @@ static void keys_are_rebound_without_clashes_and_reset(void)
     CHECK(map->keys[BUTTON_RIGHT][0] == KEY_R && map->keys[CONTROL_RESTART][0] == KEY_RIGHT);
     const Keymap before = *map;
     rebind(BUTTON_LEFT, 2, KEY_K);
-    rebind(BUTTON_LEFT, 0, KEY_TAB);
+    tap(KEY_TAB);
+    tap(KEY_ESCAPE);
     rebind(BUTTON_LEFT, 0, KEY_ESCAPE);
     rebind(BUTTON_LEFT, 0, PAD_A);
     rebind(BUTTON_DASH, 0, KEY_K);
@@ -320,8 +321,11 @@ static void check_page(void)
         menu_focus(&menu, choice.kind ? choice.order : layout.items[from].order);
         reached[menu_focused(&menu, &layout) - layout.items] |= reached[from];
     }
+    const Rect notice = app_notice_room(&app).rect;
+    CHECK(notice.height >= 60);
     for (int i = 0; i < layout.count; i++) {
         const Rect rect = layout.items[i].rect;
+        CHECK(rect.top >= notice.top + notice.height || rect.top + rect.height <= notice.top);
         CHECK(reached[i] && rect.left >= 0 && rect.left + rect.width <= app.menu.screen.x &&
               rect.top >= 0 && rect.top + rect.height <= app.menu.screen.y);
     }
@@ -374,6 +378,36 @@ static void the_screen_is_needed_only_while_someone_plays(void)
     CHECK(!app_needs_the_screen(&app));
 }
 
+static void a_refused_key_is_followed_by_another_try(void)
+{
+    const Keymap *map = &app.settings.bindings.maps[DEVICE_KEYBOARD];
+    open_campaign();
+    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
+    rebind(BUTTON_LEFT, 2, KEY_F11);
+    CHECK_CONTAINS(app.notice.text.data, "Choose another");
+    run(LISTENING_TICKS - 1);
+    tap(KEY_R); /* all that Restart has */
+    tap(KEY_S);
+    CHECK(map->keys[BUTTON_LEFT][2] == KEY_S && !app.menu.listening && !app.notice.ticks_left);
+}
+
+static void a_notice_stays_on_its_own_screen(void)
+{
+    open_campaign();
+    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
+    for (int leaving = 0; leaving < 2; leaving++) {
+        CHECK(click(ORDER_RESET_BINDINGS, 0));
+        tap(KEY_UP);
+        CHECK(app.notice.ticks_left > 0);
+        tap(leaving ? KEY_ESCAPE : KEY_PAGE_DOWN);
+        CHECK_EQUAL(app.notice.ticks_left, 0);
+    }
+    put_file(scratch_path("progress.txt"), "damaged");
+    open_title();
+    tap(KEY_ENTER);
+    CHECK(page() == PAGE_MAP && app.notice.ticks_left > 0); /* this is only told once */
+}
+
 int main(void)
 {
     RUN(two_presses_lead_from_launch_to_play);
@@ -390,6 +424,8 @@ int main(void)
     RUN(no_rebinding_leaves_a_control_bare_or_a_key_doubled);
     RUN(every_item_is_on_the_screen_and_within_the_arrows_reach);
     RUN(the_screen_is_needed_only_while_someone_plays);
+    RUN(a_refused_key_is_followed_by_another_try);
+    RUN(a_notice_stays_on_its_own_screen);
     app_free(&app);
     return check_finish();
 }
