@@ -27,6 +27,14 @@ has out "const JUMP_VELOCITY := -480.0"
 run 0 arc --height 96 --apex 0.4 --unit px --export unity
 has out "Gravity = 37.5f;"
 has out "JumpSpeed = 15.0f;"
+# Unity throws at any use of the kind of input that is off. Its #if is near enough to C's.
+cc -E -P -x c -DENABLE_INPUT_SYSTEM out >new.cs
+has new.cs "Keyboard.current.spaceKey.isPressed"
+lacks new.cs "Input.Get"
+cc -E -P -x c -DENABLE_LEGACY_INPUT_MANAGER out >old.cs
+has old.cs 'Input.GetButton("Jump")'
+lacks old.cs "InputSystem"
+lacks old.cs ".current"
 run 0 arc --height 3 --apex 0.4 --unit m --air-jumps 2 --export unreal
 has out "GravityScale = 3.827f;"
 has out "JumpZVelocity = 1500.0f;"
