@@ -26,6 +26,14 @@ static void show_frame(Window *window, App *app, const Renderer *renderer, doubl
     window_end_frame(window);
 }
 
+static void follow_app(Window *window, const App *app)
+{
+    window_set_fullscreen(window, app->fullscreen);
+    window_keep_screen_on(app_needs_the_screen(app));
+    window_show_pointer(app_shows_pointer(app));
+    window_use_gamepads(window, app->settings.bindings.by_label);
+}
+
 /* Inputs in, ticks at a fixed 60 a second, and a picture drawn between the last two ticks. */
 static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker *speaker)
 {
@@ -37,9 +45,7 @@ static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker
             app_input(app, &input);
             window_set_typing(window, app_is_typing(app));
         }
-        window_set_fullscreen(window, app->fullscreen);
-        window_keep_screen_on(app_needs_the_screen(app));
-        window_show_pointer(app_shows_pointer(app));
+        follow_app(window, app);
 
         const Nanoseconds now = window_time();
         run_ticks_until(now, &ticker, app, renderer);
@@ -68,7 +74,7 @@ static Status run_window(Launch *launch)
         /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
         show_frame(window, app, &renderer, 1);
         show_icon(window, &renderer);
-        window_start_gamepads();
+        follow_app(window, app);
         Speaker *speaker = launch_open_speaker(launch);
         run_loop(app, window, &renderer, speaker);
         speaker_close(speaker);

@@ -68,7 +68,8 @@ void question_lay_out(Question question, ScreenPoint screen, const KeyNames *pad
         const char *key = info->choices[i].letter ? letter : "Esc";
         char label[64];
         snprintf(label, sizeof label, "%s (%s)", info->choices[i].label,
-                 pad ? pad->names[question_key(question, i, DEVICE_PAD)] : key);
+                 pad ? pad->names[key_in_menus(question_key(question, i, DEVICE_PAD), pad->crossed)]
+                     : key);
         widgets_add_button(widgets, &row, label, (int)info->choices[i].reply, 0)->on = i == 0;
         row.left += 8;
     }
@@ -89,7 +90,8 @@ Reply question_input(Question question, ScreenPoint screen, const Input *input)
     }
     for (int i = 0; i < info->count && input->kind == INPUT_KEY; i++) {
         if ((input->letter && input->letter == info->choices[i].letter && !input->control) ||
-            question_key(question, i, key_device(input->key)) == input->key)
+            question_key(question, i, key_device(input->key)) ==
+                key_in_menus(input->key, input->crossed))
             return info->choices[i].reply;
     }
     return REPLY_NONE;

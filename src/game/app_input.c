@@ -73,7 +73,8 @@ static void input_in_run(App *app, const Input *input)
 static void input_in_editor(App *app, const Input *input)
 {
     /* The editor is for the mouse. A gamepad can only leave it. */
-    const bool by_pad = input_pressed(input) == PAD_START || input_pressed(input) == PAD_B;
+    const Key key = key_in_menus(input_pressed(input), input->crossed);
+    const bool by_pad = key == PAD_START || key == PAD_B;
     const EditCommand command = by_pad ? EDIT_MENU : editor_input(&app->editor, input);
     app_catch_up(app);
     const Position pointer = editor_position(&app->editor, app->editor.pointer);

@@ -100,6 +100,7 @@ void app_reset_bindings(App *app)
     /* So it is saved whatever the file holds. */
     app->saved_settings.bindings.maps[device] = (Keymap){0};
     app->settings.bindings.maps[device] = usual_bindings.maps[device];
+    app->settings.bindings.by_label = app->settings.bindings.by_label && device != DEVICE_PAD;
     notice_show(&app->notice, false, "These are back as they first were.");
     app_save_settings(app);
 }

@@ -147,7 +147,7 @@ static Choice press_key(Menu *menu, const Layout *layout, const Input *input)
         }
         return steer(menu, layout, way);
     }
-    const Key key = input_pressed(input);
+    const Key key = key_in_menus(input_pressed(input), input->crossed);
     if (chooses(key) || (key == PAD_START && menu_leaf(menu).page != PAGE_PAUSE))
         return (Choice){CHOICE_TAKE, menu_focused(menu, layout)->order, 0};
     switch (key) {

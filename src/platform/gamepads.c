@@ -11,9 +11,26 @@ static PadKeys bit_of(Key key)
     return (PadKeys)1 << (key - PAD_A);
 }
 
-void gamepads_start(void)
+void gamepads_start(Gamepads *gamepads, bool by_label)
 {
+    if (gamepads->started && gamepads->by_label == by_label)
+        return;
+    /* SDL chooses its mappings as it starts. The pads then announce themselves again. */
+    if (gamepads->started)
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    *gamepads = (Gamepads){.reported = gamepads->reported, .started = true, .by_label = by_label};
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, by_label ? "1" : "0",
+                            SDL_HINT_DEFAULT);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static bool is_nintendo(SDL_GameControllerType type)
+{
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    if (type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR)
+        return true;
+#endif
+    return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO;
 }
 
 void gamepads_names(KeyNames *names, SDL_GameControllerType type)
@@ -42,11 +59,12 @@ void gamepads_names(KeyNames *names, SDL_GameControllerType type)
                                                              {"RT", "R2", "ZR"}};
     const bool playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
                              type == SDL_CONTROLLER_TYPE_PS5;
-    const int make = playstation
-                         ? PLAYSTATION
-                         : (type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? SWITCH : XBOX);
+    const int make = playstation ? PLAYSTATION : (is_nintendo(type) ? SWITCH : XBOX);
+    names->crossed =
+        make == SWITCH && !SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE);
     for (Key key = PAD_A; key < KEY_COUNT; key++) {
-        const char *const *label = labels[key - PAD_A];
+        /* A and B have changed places, and so have X and Y. */
+        const char *const *label = labels[(key - PAD_A) ^ (names->crossed && key <= PAD_Y)];
         SDL_utf8strlcpy(names->names[key], label[make] ? label[make] : label[XBOX],
                         sizeof names->names[key]);
     }
@@ -126,6 +144,7 @@ void gamepads_note(Gamepads *gamepads, const SDL_Event *event, KeyNames *names)
         gamepads->used = true;
         gamepads->last_used = pad->id;
         gamepads_names(names, SDL_GameControllerGetType(pad->device));
+        gamepads->crossed = names->crossed;
     }
 }
 
@@ -145,6 +164,7 @@ bool gamepads_next_input(Gamepads *gamepads, Input *input)
         gamepads->reported ^= bit_of(key);
         input->kind = INPUT_KEY;
         input->key = key;
+        input->crossed = gamepads->crossed;
         input->down = (down & bit_of(key)) != 0;
         return true;
     }

@@ -23,10 +23,13 @@ typedef struct {
     PadKeys reported;
     SDL_JoystickID last_used;
     bool used, lost;
+    bool started, by_label;
+    bool crossed; /* the one last used is */
 } Gamepads;
 
-/* Without it, or if it fails, there are simply none. SDL_Quit closes them. */
-void gamepads_start(void);
+/* Without it, or if it fails, there are simply none. SDL_Quit closes them. A second call does
+ * nothing, unless it changes whether their buttons go by label or by position. */
+void gamepads_start(Gamepads *gamepads, bool by_label);
 
 /* Takes any event, and names the keys after the pad that it came from. */
 void gamepads_note(Gamepads *gamepads, const SDL_Event *event, KeyNames *names);

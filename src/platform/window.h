@@ -29,8 +29,8 @@ bool window_next_input(Window *window, Input *input);
 bool window_begin_frame(Window *window, bool still, Frame *frame);
 void window_end_frame(Window *window);
 
-/* Their inputs then come among the others. */
-void window_start_gamepads(void);
+/* Their inputs then come among the others. Face buttons go by their places, unless `by_label`. */
+void window_use_gamepads(Window *window, bool by_label);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_icon(Window *window, const Frame *picture);

@@ -142,9 +142,9 @@ bool window_next_input(Window *window, Input *input)
     return true;
 }
 
-void window_start_gamepads(void)
+void window_use_gamepads(Window *window, bool by_label)
 {
-    gamepads_start();
+    gamepads_start(&window->gamepads, by_label);
 }
 
 void window_set_typing(Window *window, bool typing)

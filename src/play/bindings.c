@@ -17,30 +17,30 @@ const ControlInfo control_infos[CONTROL_COUNT] = {
     [CONTROL_HINT] = {"hint", "Hint"},
 };
 
-const Bindings usual_bindings = {{
-    [DEVICE_KEYBOARD] = {{
-        [BUTTON_LEFT] = {KEY_LEFT, KEY_A},
-        [BUTTON_RIGHT] = {KEY_RIGHT, KEY_D},
-        [BUTTON_RUN] = {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
-        [BUTTON_JUMP] = {KEY_SPACE, KEY_W, KEY_UP, KEY_Z},
-        [BUTTON_DASH] = {KEY_X, KEY_K},
-        [BUTTON_RESPAWN] = {KEY_BACKSPACE},
-        [CONTROL_RESTART] = {KEY_R},
-        [CONTROL_REWIND] = {KEY_C},
-        [CONTROL_HINT] = {KEY_H},
-    }},
-    [DEVICE_PAD] = {{
-        [BUTTON_LEFT] = {PAD_LEFT, PAD_STICK_LEFT},
-        [BUTTON_RIGHT] = {PAD_RIGHT, PAD_STICK_RIGHT},
-        [BUTTON_RUN] = {PAD_RIGHT_TRIGGER},
-        [BUTTON_JUMP] = {PAD_A, PAD_B},
-        [BUTTON_DASH] = {PAD_X, PAD_RIGHT_SHOULDER},
-        [BUTTON_RESPAWN] = {PAD_Y},
-        [CONTROL_RESTART] = {PAD_BACK},
-        [CONTROL_REWIND] = {PAD_LEFT_TRIGGER},
-        [CONTROL_HINT] = {PAD_LEFT_SHOULDER},
-    }},
-}};
+const Bindings usual_bindings = {.maps = {
+                                     [DEVICE_KEYBOARD] = {{
+                                         [BUTTON_LEFT] = {KEY_LEFT, KEY_A},
+                                         [BUTTON_RIGHT] = {KEY_RIGHT, KEY_D},
+                                         [BUTTON_RUN] = {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
+                                         [BUTTON_JUMP] = {KEY_SPACE, KEY_W, KEY_UP, KEY_Z},
+                                         [BUTTON_DASH] = {KEY_X, KEY_K},
+                                         [BUTTON_RESPAWN] = {KEY_BACKSPACE},
+                                         [CONTROL_RESTART] = {KEY_R},
+                                         [CONTROL_REWIND] = {KEY_C},
+                                         [CONTROL_HINT] = {KEY_H},
+                                     }},
+                                     [DEVICE_PAD] = {{
+                                         [BUTTON_LEFT] = {PAD_LEFT, PAD_STICK_LEFT},
+                                         [BUTTON_RIGHT] = {PAD_RIGHT, PAD_STICK_RIGHT},
+                                         [BUTTON_RUN] = {PAD_RIGHT_TRIGGER},
+                                         [BUTTON_JUMP] = {PAD_A, PAD_B},
+                                         [BUTTON_DASH] = {PAD_X, PAD_RIGHT_SHOULDER},
+                                         [BUTTON_RESPAWN] = {PAD_Y},
+                                         [CONTROL_RESTART] = {PAD_BACK},
+                                         [CONTROL_REWIND] = {PAD_LEFT_TRIGGER},
+                                         [CONTROL_HINT] = {PAD_LEFT_SHOULDER},
+                                     }},
+                                 }};
 
 Control bindings_control(const Bindings *bindings, Key key)
 {

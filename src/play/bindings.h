@@ -32,6 +32,8 @@ typedef struct {
 
 typedef struct {
     Keymap maps[DEVICE_COUNT];
+    /* PAD_A to PAD_Y go by what is printed on them, as they did in settings of format 1. */
+    bool by_label;
 } Bindings;
 
 extern const Bindings usual_bindings;

@@ -43,7 +43,7 @@ typedef enum {
     KEY_LEFT_SHIFT = 225,
     KEY_RIGHT_SHIFT = 229,
 
-    PAD_A = 512,
+    PAD_A = 512, /* these four by their places on an Xbox pad: bottom, right, left and top */
     PAD_B,
     PAD_X,
     PAD_Y,
@@ -77,7 +77,14 @@ static inline Device key_device(Key key)
 /* What each key is called on the user's keyboard and gamepad. */
 typedef struct {
     char names[KEY_COUNT][16];
+    bool crossed; /* the pad has its A on the right and its B at the bottom, as Nintendo's do */
 } KeyNames;
+
+/* Play goes by where a button is, but menus choose with whichever says A. It is its own inverse. */
+static inline Key key_in_menus(Key key, bool crossed)
+{
+    return crossed && (key == PAD_A || key == PAD_B) ? (Key)(PAD_A + PAD_B - key) : key;
+}
 
 /* A window's size, in points, as it is when neither maximised nor filling the screen. */
 typedef struct {
@@ -115,6 +122,7 @@ typedef struct {
     char letter; /* what the key types on the user's layout, for shortcuts; or 0 */
     bool down, repeat;
     bool shift, control;
+    bool crossed;   /* from such a pad */
     bool secondary; /* any pointer button but the first */
     int clicks;
     double x, y;      /* in pixels; for the wheel, y is in notches */

@@ -198,7 +198,7 @@ static void draw_prompts(const Ui *ui, const App *app, const Layout *layout)
     snprintf(turn, sizeof turn, "%s %s", pad ? ui_key_name(ui, PAD_LEFT_SHOULDER) : "PgUp",
              pad ? ui_key_name(ui, PAD_RIGHT_SHOULDER) : "PgDn");
     Prompt prompts[2 + COUNT_OF(tool_keys)] = {
-        {ui_key_name(ui, pad ? PAD_A : KEY_ENTER),
+        {ui_key_name(ui, pad ? key_in_menus(PAD_A, ui->keys->crossed) : KEY_ENTER),
          kind == ITEM_ISLAND || kind == ITEM_LISTING ? "play" : "choose"}};
     size_t count = 1;
     if (kind == ITEM_SETTING)
@@ -208,8 +208,9 @@ static void draw_prompts(const Ui *ui, const App *app, const Layout *layout)
     if (layout->sheets > 1)
         prompts[count++] = (Prompt){turn, sheets[page]};
     if (page != PAGE_TITLE)
-        prompts[count++] = (Prompt){ui_key_name(ui, pad ? PAD_B : KEY_ESCAPE),
-                                    page == PAGE_PAUSE ? "resume" : "back"};
+        prompts[count++] =
+            (Prompt){ui_key_name(ui, pad ? key_in_menus(PAD_B, ui->keys->crossed) : KEY_ESCAPE),
+                     page == PAGE_PAUSE ? "resume" : "back"};
     if (page == PAGE_PAUSE && !pad && app->mode == MODE_PLAY) {
         prompts[0] = prompts[1];
         for (count = 1; count <= COUNT_OF(tool_keys); count++)

@@ -34,6 +34,7 @@ enum { SETTINGS_FORMAT = 2 };
 
 static const StoreName file = {"", "settings", ".txt", SETTINGS_FORMAT};
 static const char *const device_words[DEVICE_COUNT] = {"keys", "buttons"};
+static const char *const buttons_by[] = {"position", "label"};
 static const char *const switch_words[] = {"off", "on"};
 
 Settings settings_usual(void)
@@ -104,9 +105,28 @@ static void check_keymap(Keymap *map, Device device, const Source *source, Diagn
     }
 }
 
+static bool read_buttons_by(Bindings *bindings, Scanner *scanner)
+{
+    int row;
+    if (!scan_choice(scanner, NAMES_OF(buttons_by, 2), "value", &row))
+        return false;
+    bindings->by_label = row != 0;
+    return scan_end(scanner, "buttons-by position|label");
+}
+
+static bool has_own_face_buttons(const Bindings *bindings)
+{
+    for (Key key = PAD_A; key <= PAD_Y; key++) {
+        if (bindings_control(bindings, key) != bindings_control(&usual_bindings, key))
+            return true;
+    }
+    return false;
+}
+
 void settings_read(void *into, const Source *source, Diagnostics *diagnostics)
 {
     Settings *settings = into;
+    bool has_buttons_by = false;
     for (int32_t line = 1; line <= source_line_count(source) && !diagnostics_overflow(diagnostics);
          line++) {
         Scanner scanner = scanner_at(source, line, diagnostics);
@@ -118,11 +138,16 @@ void settings_read(void *into, const Source *source, Diagnostics *diagnostics)
             read_keys(&settings->bindings.maps[DEVICE_PAD], DEVICE_PAD, &scanner);
         else if (scan_accept(&scanner, "window"))
             read_window(settings, &scanner);
+        else if (scan_accept(&scanner, "buttons-by"))
+            has_buttons_by = read_buttons_by(&settings->bindings, &scanner);
         else
             read_value(settings, &scanner);
     }
     for (Device device = 0; device < DEVICE_COUNT; device++)
         check_keymap(&settings->bindings.maps[device], device, source, diagnostics);
+    /* Format 1 does not say which pad they were chosen on, so they stay just as they were. */
+    if (!has_buttons_by)
+        settings->bindings.by_label = has_own_face_buttons(&settings->bindings);
 }
 
 void settings_write(Buffer *out, const Settings *settings)
@@ -148,6 +173,7 @@ void settings_write(Buffer *out, const Settings *settings)
             buffer_add_char(out, '\n');
         }
     }
+    buffer_format(out, "buttons-by %s\n", buttons_by[settings->bindings.by_label]);
 }
 
 static bool write_file(Store *store, const Settings *settings)
@@ -185,6 +211,10 @@ static bool apply_changes(Settings *to, const Settings *before, const Settings *
             to->bindings.maps[device] = *map;
             changed = true;
         }
+    }
+    if (now->bindings.by_label != before->bindings.by_label) {
+        to->bindings.by_label = now->bindings.by_label;
+        changed = true;
     }
     if (!window_size_equals(now->window, before->window)) {
         to->window = now->window;

@@ -35,7 +35,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_again(&texts[2], settings_read, &settings[1]);
     settings_write(&texts[3], &settings[1]);
     fuzz_require(buffer_equals(&texts[2], &texts[3]) &&
-                     memcmp(&settings[0].bindings, &settings[1].bindings, sizeof(Bindings)) == 0 &&
+                     memcmp(settings[0].bindings.maps, settings[1].bindings.maps,
+                            sizeof usual_bindings.maps) == 0 &&
                      memcmp(settings[0].values, settings[1].values, sizeof settings[0].values) == 0,
                  "settings read back the same");
 

@@ -1,5 +1,6 @@
 /* A virtual gamepad, through SDL and a real window, from the title to a win. */
 #include <SDL.h>
+#include <stdlib.h>
 
 #include "platform/window.h"
 #include "support/app.h"
@@ -90,14 +91,97 @@ static void a_gamepad_plays_the_game(void)
     unplug();
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0) /* before which a virtual pad had no make */
+/* With the two mappings that SDL's own list has for such a pad, of which it takes one. Its buttons
+ * are numbered by their places. */
+static void plug_in_nintendo(void)
+{
+    window_use_gamepads(window, app.settings.bindings.by_label);
+    pad_index = SDL_JoystickAttachVirtualEx(
+        &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                   .nbuttons = 4,
+                                   .vendor_id = 0x057e,
+                                   .product_id = 0x2009});
+    char guid[33];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(pad_index), guid, sizeof guid);
+    for (int labels = 0; labels < 2; labels++) {
+        char *mapping = string_format(
+            "%s,Nintendo Switch Pro "
+            "Controller,type:switchpro,%s,hint:%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+            guid, labels ? "a:b1,b:b0,x:b3,y:b2" : "a:b0,b:b1,x:b2,y:b3", labels ? "" : "!");
+        SDL_GameControllerAddMapping(mapping);
+        free(mapping);
+    }
+    pad = SDL_JoystickOpen(pad_index);
+    settle();
+}
+
+enum { BOTTOM, RIGHT, LEFT, TOP };
+
+static bool dashes_with(int place)
+{
+    tap(KEY_R);
+    press((SDL_GameControllerButton)place);
+    run(2);
+    return app.play.state.player.dash > 0;
+}
+
+static void start_with_nintendo(const char *settings)
+{
+    put_file(scratch_path("settings.txt"), settings);
+    open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", MODE_PLAY);
+    plug_in_nintendo();
+}
+
+static void a_nintendo_pad_plays_by_position_and_chooses_with_its_a(void)
+{
+    const KeyNames *names = window_key_names(window);
+    start_with_nintendo("format 1\nbuttons dash x right-shoulder\nbuttons respawn y\n");
+    CHECK(dashes_with(LEFT) && !dashes_with(TOP) && app.play.state.falls == 1);
+    CHECK_TEXT(names->names[PAD_X], "Y");
+    CHECK_TEXT(names->names[key_in_menus(PAD_A, names->crossed)], "A");
+    tap(KEY_ESCAPE);
+    tap(KEY_DOWN);
+    tap(KEY_DOWN);
+    tap(KEY_DOWN);
+    press((SDL_GameControllerButton)RIGHT);
+    CHECK_EQUAL(page(), PAGE_OPTIONS);
+    press((SDL_GameControllerButton)BOTTOM);
+    CHECK_EQUAL(page(), PAGE_PAUSE);
+    unplug();
+}
+
+static void buttons_that_a_player_chose_stay_where_they_were(void)
+{
+    start_with_nintendo("format 1\nbuttons jump b\nbuttons dash a\n");
+    CHECK(dashes_with(RIGHT) && !dashes_with(BOTTOM));
+    CHECK_TEXT(window_key_names(window)->names[PAD_A], "A");
+    tap(KEY_ESCAPE);
+    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SETTING, SETTING_MUSIC));
+    CHECK_CONTAINS(file_text(scratch_path("settings.txt")), "buttons-by label");
+
+    CHECK(click(ORDER_SHEET, TAB_GAMEPAD) && click(ORDER_RESET_BINDINGS, 0));
+    unplug();
+    open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", MODE_PLAY);
+    plug_in_nintendo();
+    CHECK(dashes_with(LEFT));
+    unplug();
+}
+#endif
+
 int main(void)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     window = window_open(640, 360, (WindowSize){0}, false);
     if (!window)
         return 1;
-    window_start_gamepads();
+    window_use_gamepads(window, false);
     RUN(a_gamepad_plays_the_game);
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    RUN(a_nintendo_pad_plays_by_position_and_chooses_with_its_a);
+    RUN(buttons_that_a_player_chose_stay_where_they_were);
+#endif
     app_free(&app);
     window_close(window);
     return check_finish();

@@ -281,7 +281,7 @@ static void keys_are_rebound_without_clashes_and_reset(void)
     CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
     CHECK(click(ORDER_RESET_BINDINGS, 0));
     start_app();
-    CHECK(memcmp(&app.settings.bindings, &usual_bindings, sizeof usual_bindings) == 0);
+    CHECK(memcmp(app.settings.bindings.maps, usual_bindings.maps, sizeof usual_bindings.maps) == 0);
 }
 
 static void no_rebinding_leaves_a_control_bare_or_a_key_doubled(void)

@@ -76,7 +76,7 @@ static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void)
     CHECK_TEXT(file_text(scratch_path("settings-damaged.txt")), settings);
     start_app();
     CHECK(!*notice() && app.progress.count == 1 && app.settings.values[SETTING_MUSIC] == 20);
-    CHECK(memcmp(&app.settings.bindings, &usual_bindings, sizeof usual_bindings) == 0);
+    CHECK(memcmp(app.settings.bindings.maps, usual_bindings.maps, sizeof usual_bindings.maps) == 0);
 }
 
 static void empty_binary_and_newer_files_are_kept_aside_too(void)
