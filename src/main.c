@@ -35,8 +35,9 @@ static void follow_app(Window *window, const App *app)
 }
 
 /* Inputs in, ticks at a fixed 60 a second, and a picture drawn between the last two ticks. */
-static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker *speaker)
+static void run_loop(Launch *launch, Window *window, const Renderer *renderer, Speaker *speaker)
 {
+    App *app = &launch->app;
     Ticker ticker = ticker_start(window_time());
     while (!app->quitting) {
         /* Each input reaches the tick that it happened in, however seldom the display draws. */
@@ -49,6 +50,7 @@ static void run_loop(App *app, Window *window, const Renderer *renderer, Speaker
 
         const Nanoseconds now = window_time();
         run_ticks_until(now, &ticker, app, renderer);
+        launch_tell_failures(launch);
         speaker_cue(speaker, app_take_cue(app));
         show_frame(window, app, renderer, ticker_blend(&ticker, now));
     }
@@ -76,7 +78,7 @@ static Status run_window(Launch *launch)
         show_icon(window, &renderer);
         follow_app(window, app);
         Speaker *speaker = launch_open_speaker(launch);
-        run_loop(app, window, &renderer, speaker);
+        run_loop(launch, window, &renderer, speaker);
         speaker_close(speaker);
         status = launch_finish(launch);
     }

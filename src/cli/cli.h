@@ -21,6 +21,7 @@ typedef struct {
     int width, height;
     WindowSize last_size; /* which goes before those, if there is one */
     bool mute;
+    size_t failures_told;  /* of a replay */
     char *assets, *levels; /* folders */
 } Launch;
 
@@ -31,6 +32,9 @@ void launch_report(Launch *launch, Diagnostics *diagnostics);
 
 /* An error about a file, or about the program itself. */
 void launch_complain(Launch *launch, const char *about, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Prints those of a replay's checks that have failed since the last call. */
+void launch_tell_failures(Launch *launch);
 
 /* Reports what went wrong while the window was open. */
 Status launch_finish(Launch *launch);

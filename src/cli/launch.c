@@ -43,6 +43,14 @@ Speaker *launch_open_speaker(const Launch *launch)
     return speaker;
 }
 
+void launch_tell_failures(Launch *launch)
+{
+    const Diagnostics *all = &launch->app.script_failures;
+    for (size_t i = launch->failures_told; i < all->count; i++)
+        diagnostics_print(&(Diagnostics){.items = &all->items[i], .count = 1, .errors = 1}, stderr);
+    launch->failures_told = all->count;
+}
+
 static void tell_of_unsaved_work(const App *app)
 {
     if (!app->terminated || !workshop_is_unsaved(&app->workshop))
@@ -61,7 +69,7 @@ static void tell_of_unsaved_work(const App *app)
 Status launch_finish(Launch *launch)
 {
     const App *app = &launch->app;
-    diagnostics_print(&app->script_failures, stderr);
+    launch_tell_failures(launch);
     tell_of_unsaved_work(app);
     if (!report_unwritable(launch, app->record_path, app->record_problem))
         return STATUS_UNUSABLE;
