@@ -76,6 +76,8 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
             event->window.event == SDL_WINDOWEVENT_MAXIMIZED ||
             event->window.event == SDL_WINDOWEVENT_RESTORED)
             window_note_shape(window);
+        if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+            return window_give_fullscreen(window, input);
         input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED ? INPUT_FOCUS_GAINED
                                                                           : INPUT_FOCUS_LOST;
         return input->kind == INPUT_FOCUS_GAINED ||

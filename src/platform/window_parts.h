@@ -35,6 +35,9 @@ void window_take_shape(Window *window);
 /* Call when it may have changed. */
 void window_note_shape(Window *window);
 
+/* Whether the desktop has just switched it. */
+bool window_give_fullscreen(Window *window, Input *input);
+
 /* What the user or the desktop has made of it, once that has settled. */
 bool window_next_shape(Window *window, Input *input);
 

@@ -21,13 +21,16 @@ static bool has_flag(const Window *window, SDL_WindowFlags flag)
 }
 
 /* On X11, SDL2's flag only says what it has itself asked for. */
-static bool looks_fullscreen(const Window *window, WindowSize now)
+static bool looks_fullscreen(const Window *window)
 {
+    int width;
+    int height;
+    SDL_GetWindowSize(window->window, &width, &height);
     SDL_Rect display;
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
         SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->window), &display) != 0)
         return has_flag(window, SDL_WINDOW_FULLSCREEN);
-    return now.width >= display.w && now.height >= display.h;
+    return width >= display.w && height >= display.h;
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen)
@@ -54,8 +57,9 @@ void window_note_shape(Window *window)
     window->settles_at = window_time() + SETTLING;
 }
 
-static bool give_fullscreen(Window *window, Input *input, bool fullscreen)
+bool window_give_fullscreen(Window *window, Input *input)
 {
+    const bool fullscreen = looks_fullscreen(window);
     const bool switched =
         fullscreen != window->looked_fullscreen && fullscreen != window->fullscreen;
     window->looked_fullscreen = fullscreen;
@@ -74,7 +78,7 @@ bool window_next_shape(Window *window, Input *input)
         return false;
     WindowSize now = {.maximised = has_flag(window, SDL_WINDOW_MAXIMIZED)};
     SDL_GetWindowSize(window->window, &now.width, &now.height);
-    if (give_fullscreen(window, input, looks_fullscreen(window, now)))
+    if (window_give_fullscreen(window, input))
         return true;
     window->settles_at = 0;
     now.width =

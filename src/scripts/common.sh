@@ -10,7 +10,8 @@ packages_for() {
     cmake) echo "cmake|cmake|cmake|cmake" ;;
     sdl) echo "libsdl2-dev libsdl2-ttf-dev libpng-dev pkg-config|SDL2-devel SDL2_ttf-devel libpng-devel|sdl2 sdl2_ttf libpng pkgconf|sdl2 sdl2_ttf libpng pkg-config" ;;
     fonts) echo "fonts-quicksand fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|" ;;
-    xvfb) echo "xvfb xdotool|xorg-x11-server-Xvfb xdotool|xorg-server-xvfb xdotool|" ;;
+    xvfb) echo "xvfb xdotool libx11-dev|xorg-x11-server-Xvfb xdotool libX11-devel|xorg-server-xvfb xdotool|" ;;
+    desktop) echo "openbox wmctrl bsdutils|openbox wmctrl util-linux-script|openbox wmctrl|" ;;
     keyboards) echo "locales x11-xkb-utils|glibc-locale-source setxkbmap|xorg-setxkbmap|" ;;
     linters) echo "clang-format clang-tidy|clang-tools-extra|clang|llvm" ;;
     clang) echo "clang libclang-rt-dev|clang compiler-rt|clang compiler-rt|llvm" ;;
@@ -33,6 +34,7 @@ seems_present() {
     sdl) has pkg-config && pkg-config --exists sdl2 SDL2_ttf ;;
     fonts) ! has fc-list || [ -n "$(fc-list 'DejaVu Sans')" ] ;;
     xvfb) has Xvfb && has xdotool ;;
+    desktop) has openbox && has wmctrl ;;
     keyboards) has localedef && has setxkbmap ;;
     linters) has clang-format && has clang-tidy ;;
     clang) has clang ;;
@@ -76,7 +78,7 @@ name_packages() {
     for need in "$@"; do
         seems_present "$need" && continue
         missing="$missing $(packages_for "$need" | cut -d'|' -f$column)"
-        case $need in fonts | xvfb | keyboards) ;; *) essential=true ;; esac
+        case $need in fonts | xvfb | desktop | keyboards) ;; *) essential=true ;; esac
     done
     [ -z "${missing// /}" ] || echo "Some packages are missing. Use: $command$missing" >&2
     ! $essential
