@@ -7,7 +7,7 @@ for figure in '"gravity": 37.5' '"jump_speed": 15' '"fall_gravity": 75' '"cut_sp
     has out "$figure,"
 done
 run 0 arc --height 3 --apex 0.4
-has out "peak 2.875 tiles at tick 23"
+has out "peak 2.875 tiles at tick 23,"
 
 # An exported feel reaches the height in the real game.
 printf 'feel made.feel\nstart 0 0\nisland -9 9 0\nwindmill 9 0\n' >made.level
@@ -22,8 +22,8 @@ for jump in "0.3 0.05" "2.017 0.367" "3 0.4" "9.375 0.41" "40 1.7" "100 9.99"; d
 done
 
 run 0 arc --height 96 --apex 0.4 --unit px --export godot
-has out "const GRAVITY := 1200.0"
-has out "const JUMP_VELOCITY := -480.0"
+has_line out "const GRAVITY := 1200.0"
+has_line out "const JUMP_VELOCITY := -480.0"
 run 0 arc --height 96 --apex 0.4 --unit px --export unity
 has out "Gravity = 37.5f;"
 has out "JumpSpeed = 15.0f;"

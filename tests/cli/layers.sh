@@ -5,12 +5,15 @@ cd "$root/src"
 below=""
 for layer in base level sim script solver audio play save editor game render platform cli; do
     below="$below${below:+|}$layer"
-    [ -d $layer ] || continue
+    [ -d $layer ] || fail "there is no $layer"
     ! grep -rn '#include "' $layer | grep -vE "#include \"($below)/" || fail "$layer includes a layer above it"
     case $layer in
     render | platform) ;;
     *) ! grep -rnE '#include <(SDL|png|unistd|sys/|windows)' $layer || fail "$layer includes a system header" ;;
     esac
+done
+for folder in */; do
+    [[ "|$below|package|scripts|" = *"|${folder%/}|"* ]] || fail "$folder has no place among the layers"
 done
 ! grep -rn '#include "render/' platform || fail "platform includes render"
 ! grep -rnE '\b(float|double)\b[^"]*[;({]|<(math|time|stdlib)\.h>|mem_(alloc|reserve|copy)|LIST_PUSH' sim ||

@@ -26,3 +26,4 @@ done
 for key in $(awk '$1 == "set" { print $2 }' "$root/assets/feels/modern.feel"); do
     has "$root/assets/README.md" "\`$key\`"
 done
+[ -n "${key:-}" ] || fail "no feel key was looked for"

@@ -19,7 +19,7 @@ printf 'set walk-speed 3\nset accel-time 0\n' >"a folder/my own.feel"
 printf 'level ..\\my stage.level\nhold right 20\nexpect x 8\n' >"a folder/scripts/s.hop"
 run 0 sim "a folder/scripts/s.hop"
 run 1 sim "$classic" "a folder/scripts/s.hop"
-has err "s.hop:3:1: error: frame 20: expected x 8, but it is 1.667"
+matches err "s.hop:3:1: error: frame 20: expected x 8, but it is 1.667$"
 
 echo 'until won max 5' | run 1 sim "$classic" -
 has err "expected won 1 in at most 5 ticks, but it is 0"

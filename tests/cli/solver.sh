@@ -4,7 +4,7 @@
 mkdir stages scripts
 cp "$classic" "stages/a stage.level"
 run 0 solve "stages/a stage.level" -o scripts/win.hop
-has scripts/win.hop "level ../stages/a stage.level"
+has_line scripts/win.hop "level ../stages/a stage.level"
 ! grep -E '^(state|set) ' scripts/win.hop || fail "a solution may only press buttons"
 run 0 sim scripts/win.hop
 grep -qE '^won +1$' out || fail "the script does not win"
@@ -22,7 +22,7 @@ run 1 check gap.level --min-slack 11
 has err "gap.level:5:1: error: slack 10 ticks is under the 11 asked for"
 run 0 check gap.level --json
 has out '"verdict": "finishable"'
-has out '"slack": 10'
+has_line out '"slack": 10,'
 
 sed 's/island 3 7/island 4.5 7/' gap.level >wide.level
 for command in check solve; do
@@ -33,7 +33,7 @@ for command in check solve; do
     lacks err "no route"
 done
 run 1 check wide.level gap.level --json
-has out '"too_far": 0.8'
+has_line out '"too_far": 0.8,'
 
 printf 'fish 0 30\n' >>gap.level
 run 0 solve gap.level

@@ -43,10 +43,16 @@ has_line() {
     sed 's/^ *//' "$1" | grep -xF -- "$2" >/dev/null || fail "$1 lacks the line: $2"
 }
 
+# matches FILE PATTERN
+matches() {
+    grep -qE -- "$2" "$1" || fail "$1 has no line like: $2"
+}
+
 lacks() {
+    [ -f "$1" ] || fail "there is no $1"
     ! grep -qF -- "$2" "$1" || fail "$1 holds: $2"
 }
 
 is_empty() {
-    [ ! -s "$1" ] || fail "$1 is not empty"
+    [ -f "$1" ] && [ ! -s "$1" ] || fail "$1 is missing, or not empty"
 }

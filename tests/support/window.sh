@@ -2,11 +2,16 @@
 # Shared by the tests that press real keys in a real window, on an X server of their own.
 . "$(dirname "${BASH_SOURCE[0]}")/shell.sh"
 
-if ! command -v Xvfb >/dev/null || ! command -v xdotool >/dev/null; then
-    [ -z "${CI:-}" ] || fail "Xvfb and xdotool must be installed in CI"
-    echo "Skipped: this test needs Xvfb and xdotool, which tests/run installs."
-    exit 77
-fi
+# need PROGRAM...
+need() {
+    for program in "$@"; do
+        command -v "$program" >/dev/null && continue
+        [ -z "${CI:-}" ] || fail "$program must be installed in CI"
+        echo "Skipped: this test needs $program, which tests/run installs."
+        exit 77
+    done
+}
+need Xvfb xdotool
 
 # eventually COMMAND...: waits for it to succeed. The limit is only there to end a hang.
 eventually() {
@@ -25,23 +30,49 @@ export DISPLAY=:$(cat display)
 export ASAN_OPTIONS=detect_leaks=0
 
 find_window() {
-    window=$(xdotool search --onlyvisible --name '^Island Hop$')
+    window=$(xdotool search --onlyvisible --all --pid "$game" --name '^Island Hop$')
+}
+
+cc -o ping "$root/tests/window/ping.c" -lX11
+
+# Waits until the game has acted on all that was sent to it. It answers as it fetches events, and
+# fetches again only when it has dealt with those.
+settle() {
+    for _ in 1 2; do
+        timeout 60 "$work/ping" "$window" || fail "the game does not answer"
+    done
 }
 
 # open_game ARGUMENT...
 open_game() {
-    "$hop" "$@" >out 2>err &
+    "$hop" "$@" >out 2>err </dev/null &
     game=$!
     started+=("$game")
     eventually find_window
-    sleep 0.5 # SDL may replace its window as the renderer starts
-    eventually find_window
     xdotool windowfocus --sync "$window"
-    sleep 0.3
+    settle
+}
+
+# run_shows PATTERN: has F3 write the run so far, as now.hop, and looks for a whole line in it.
+run_shows() {
+    local folder=$XDG_DATA_HOME/island-hop/recordings
+    rm -f "$folder"/*.hop
+    xdotool key F3
+    settle
+    mv "$folder"/*.hop now.hop && grep -qxE -- "$1" now.hop
 }
 
 has_ended() {
     ! kill -0 "$game"
+}
+
+# forget PROCESS: one that has ended, and whose number may be given to another.
+forget() {
+    local each kept=()
+    for each in "${started[@]}"; do
+        [ "$each" = "$1" ] || kept+=("$each")
+    done
+    started=("${kept[@]}")
 }
 
 # await_exit STATUS
@@ -49,6 +80,20 @@ await_exit() {
     local status=0
     eventually has_ended
     wait "$game" || status=$?
-    unset "started[${#started[@]} - 1]"
+    forget "$game"
     [ "$status" = "$1" ] || fail "the game ended with status $status, not $1"
+}
+
+close_any_window() {
+    find_window && xdotool windowfocus "$window" key Return
+    has_ended
+}
+
+# refused ARGUMENT...: it says why it cannot start, in a window that Enter closes.
+refused() {
+    "$hop" "$@" >out 2>err </dev/null &
+    game=$!
+    started+=("$game")
+    eventually close_any_window
+    await_exit 2
 }

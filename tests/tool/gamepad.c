@@ -108,7 +108,7 @@ static void plug_in_nintendo(void)
     for (int labels = 0; labels < 2; labels++) {
         char *mapping = string_format(
             "%s,Nintendo Switch Pro "
-            "Controller,type:switchpro,%s,hint:%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+            "Controller,%s,hint:%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
             guid, labels ? "a:b1,b:b0,x:b3,y:b2" : "a:b0,b:b1,x:b2,y:b3", labels ? "" : "!");
         SDL_GameControllerAddMapping(mapping);
         free(mapping);

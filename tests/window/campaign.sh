@@ -12,8 +12,8 @@ progress=$XDG_DATA_HOME/island-hop/progress.txt
 
 # win STAGE
 win() {
-    xdotool key Return sleep 0.2 key Return sleep 0.2 keydown Right
-    eventually grep -q "best [0-9]* campaign $1" "$progress"
+    xdotool key Return key Return keydown Right
+    eventually grep -qE "best [0-9]+ campaign $1 in " "$progress"
     xdotool keyup Right key q
     await_exit 0
 }
@@ -26,7 +26,7 @@ run 0 sim "$XDG_DATA_HOME"/island-hop/ghosts/*.hop
 rm heard
 open_game --mute
 win s2
-has "$progress" "campaign s1"
+has "$progress" "campaign s1 in "
 [ ! -e heard ] || fail "--mute made a sound"
 
 SDL_AUDIODRIVER=none open_game

@@ -6,31 +6,32 @@ save() {
     mv new.tmp s.level
 }
 
-# F3 writes out the stage that is running, and where the cat is in it.
-running() {
-    rm -rf data
-    xdotool key F3
-    eventually test -s data/island-hop/recordings/s.hop
-    cp data/island-hop/recordings/s.hop now.hop
-    grep -qF -- "$1" now.hop
-}
-
 save 'start 0 0\nisland -3 9 0\nrock 3 4 9 0\nwindmill 8 0\n'
 open_game s.level
 xdotool keydown Right
-eventually running "expect x 2.55"
-xdotool keyup Right sleep 0.3
+eventually run_shows "expect x 2.55"
+xdotool keyup Right
+eventually run_shows "hold right [0-9]+"
 
 save 'start 0 0\nisland -3 9 0\nwindmill 8 0\nfish 7 7\n'
-eventually running "fish 7 7"
-has now.hop "expect x 2.55"
+eventually run_shows "fish 7 7"
+has_line now.hop "expect x 2.55"
 run 0 sim now.hop
 
-save 'start 0 0\nisland -3'
-sleep 0.6
-running "fish 7 7" || fail "a broken file replaced the stage"
+# The game looks at the file every few ticks, so by a second of its own clock it has seen this one.
+frame() {
+    run_shows "expect frame .*" && awk '$1 == "expect" && $2 == "frame" { print $3 }' now.hop
+}
+is_past() {
+    [ "$(frame)" -gt "$1" ]
+}
+save 'start 0 0\nisland -3 9 0\nwindmill 8 0\nfish 5 5\nisland -3'
+broken_at=$(frame)
+eventually is_past $((broken_at + 60))
+has_line now.hop "fish 7 7"
+lacks now.hop "fish 5 5"
 save 'start 0 0\nisland -3 9 0\nwindmill 8 0\nfish 6 6\n'
-eventually running "fish 6 6"
+eventually run_shows "fish 6 6"
 
 xdotool key ctrl+q
 await_exit 0

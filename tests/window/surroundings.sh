@@ -9,10 +9,11 @@ win() {
     open_game left.level --record run.hop --size 640x360
     xdotool keydown "${1:-Left}"
     eventually test -s run.hop
-    xdotool keyup "${1:-Left}" sleep 1
-    kill "$game" # SDL takes it as a request to quit
+    xdotool keyup "${1:-Left}" key Return # the results
+    settle
+    kill "$game"
     await_exit 0
-    has run.hop "island -9.5 9 0"
+    has_line run.hop "island -9.5 9 0"
 }
 
 one_message() {
@@ -41,8 +42,8 @@ done
 setxkbmap fr
 win 38
 open_game left.level --size 640x360
-xdotool key Escape key 38 sleep 0.3
-kill -0 "$game" || fail "walking left quit the game"
+xdotool key Escape key 38
+settle
 xdotool keydown Control_L key 38 keyup Control_L
 await_exit 0
 setxkbmap us
@@ -66,7 +67,7 @@ cp -r "$root/assets" data-copy
 export ISLAND_HOP_DATA=$work/data-copy SDL_AUDIODRIVER=dummy
 for asset in feels/modern.feel themes/night.theme scenes/title.hop; do
     mv data-copy/assets/$asset aside
-    run 2
+    refused
     one_message $asset
     mv aside data-copy/assets/$asset
 done
@@ -77,7 +78,7 @@ for asset in sounds/jump.sound themes/day.tune; do
     mv aside data-copy/assets/$asset
 done
 rm data-copy/assets/template.level
-run 2 edit new.level
+refused edit new.level
 one_message template.level
-ISLAND_HOP_DATA=$work/none run 2
+ISLAND_HOP_DATA=$work/none refused
 one_message "$work/none"
