@@ -43,11 +43,13 @@ const QuestionInfo questions[QUESTION_COUNT] = {
          3},
 };
 
-/* The first choice, the last, and one between them. */
+/* The first choice, the last, and one between them. KEY_COUNT is no key. */
 static Key question_key(Question question, int choice, Device device)
 {
     static const Key keys[DEVICE_COUNT][3] = {{KEY_ENTER, KEY_ESCAPE, KEY_COUNT},
                                               {PAD_A, PAD_B, PAD_X}};
+    if (questions[question].choices[choice].reply == REPLY_THROW_AWAY)
+        return KEY_COUNT; /* it is asked as play begins, when any button may be pressed */
     return keys[device][choice == 0 ? 0 : (choice == questions[question].count - 1 ? 1 : 2)];
 }
 
@@ -66,10 +68,10 @@ void question_lay_out(Question question, ScreenPoint screen, const KeyNames *pad
     for (int i = 0; i < info->count; i++) {
         const char letter[] = {(char)(info->choices[i].letter - 'a' + 'A'), '\0'};
         const char *key = info->choices[i].letter ? letter : "Esc";
+        const Key button = question_key(question, i, DEVICE_PAD);
         char label[64];
         snprintf(label, sizeof label, "%s (%s)", info->choices[i].label,
-                 pad ? pad->names[key_in_menus(question_key(question, i, DEVICE_PAD), pad->crossed)]
-                     : key);
+                 pad && button != KEY_COUNT ? pad->names[key_in_menus(button, pad->crossed)] : key);
         widgets_add_button(widgets, &row, label, (int)info->choices[i].reply, 0)->on = i == 0;
         row.left += 8;
     }

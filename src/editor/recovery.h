@@ -13,6 +13,7 @@ typedef struct {
     char *stage;   /* the whole path of the file that it was to be saved as */
     uint64_t base; /* the hash of what that file held */
     Lock lock;
+    bool restored; /* it was left behind, and has not been saved since */
 } Recovery;
 
 /* Makes `work` the copy of the stage at `path`, whose file held `base`. Returns NULL, or the reason

@@ -101,8 +101,10 @@ bool app_save(App *app)
         if (!workshop_write_tuning(workshop))
             return false;
     }
-    if (workshop_save(workshop))
+    if (workshop_save(workshop)) {
+        app->recovery.restored = false;
         return true;
+    }
     if (!workshop->conflict && app->host.cannot_write(workshop->path))
         app->question = QUESTION_READ_ONLY;
     return false;
@@ -127,8 +129,10 @@ void app_reply(App *app, Reply reply)
         settled = app_save(app);
     if (reply == REPLY_COPY)
         settled = workshop_save_copy(&app->workshop);
-    if (reply == REPLY_COPY && settled)
+    if (reply == REPLY_COPY && settled) {
         app->home = PAGE_LIBRARY;
+        app->recovery.restored = false;
+    }
     if (reply == REPLY_KEEP_MINE || reply == REPLY_TAKE_FILE) {
         editor_interrupt(&app->editor);
         workshop_resolve_conflict(&app->workshop, reply == REPLY_TAKE_FILE);

@@ -8,7 +8,8 @@ void app_keep_work(App *app, bool at_once)
 {
     const Workshop *workshop = &app->workshop;
     if (!workshop_is_unsaved(workshop)) {
-        recovery_delete(&app->recovery, &app->host);
+        /* Restored work may have been undone only to compare it with the file. */
+        (app->recovery.restored ? recovery_leave : recovery_delete)(&app->recovery, &app->host);
         app->version_kept = 0;
         return;
     }
@@ -66,6 +67,7 @@ void app_answer_offer(App *app, Reply reply)
     } else if (reply == REPLY_RESTORE && restore(app, &found)) {
         recovery_delete(&app->recovery, &app->host);
         app->recovery = found;
+        app->recovery.restored = true;
         notice_show(&app->notice, false, "Your work is back. Ctrl+S saves it.");
     } else {
         if (reply == REPLY_RESTORE)

@@ -119,6 +119,7 @@ static void a_copy_stays_until_it_is_thrown_away(void)
     open_and_edit(STAGE);
     reopen(MODE_EDIT);
     letter('d', false);
+    tap(PAD_X);
     tap(KEY_ESCAPE);
     editor_command(&app.editor, EDIT_FEEL, 0);
     run(1);
@@ -131,7 +132,9 @@ static void a_copy_stays_until_it_is_thrown_away(void)
     CHECK_TEXT(work(), EDITED);
     letter('z', true);
     CHECK_CONTAINS(work(), "feel classic");
-    reopen(MODE_EDIT);
+    run(1);
+    letter('q', true);
+    CHECK_EQUAL(reopen(MODE_EDIT), QUESTION_RECOVER_OVERTAKEN);
     letter('t', false);
     CHECK(!app.question && copies() == 0);
 }
