@@ -100,8 +100,7 @@ void ghosts_save(WonRuns *unsaved, Store *store)
 {
     size_t kept = 0;
     for (size_t i = 0; i < unsaved->count; i++) {
-        /* After one has failed, the rest would only fail more slowly. */
-        if (!kept && save_if_quicker(store, &unsaved->items[i]))
+        if (save_if_quicker(store, &unsaved->items[i]))
             buffer_free(&unsaved->items[i].script);
         else
             unsaved->items[kept++] = unsaved->items[i];

@@ -184,6 +184,26 @@ static void nothing_is_written_while_another_copy_holds_the_lock(void)
     CHECK_EQUAL(app.settings.values[SETTING_EFFECTS], 20);
 }
 
+static void a_ghost_that_cannot_be_written_holds_up_no_other(void)
+{
+    static char blocked[1024];
+    scratch_clear();
+    open_app(file_text(CLASSIC_PATH), MODE_PLAY);
+    snprintf(blocked, sizeof blocked, "%s", scratch_path(CLASSIC_GHOST));
+    host_controls.read_only = blocked;
+    run(1);
+    WonRun stuck = {.course = app.race.key.course, .ticks = 391};
+    buffer_add_string(&stuck.script, file_text(FIXTURES CLASSIC_GHOST));
+    LIST_PUSH(&app.unsaved_ghosts, stuck);
+    put_file(stage_path, STAGE);
+    run(TICKS_PER_SECOND);
+    const int32_t time = walk_to_the_windmill();
+    CHECK_EQUAL(app.unsaved_ghosts.count, 1);
+    open_app(STAGE, MODE_PLAY);
+    run(1);
+    CHECK(time > 0 && ghost_time(&app.race.ghost) == time);
+}
+
 int main(void)
 {
     RUN(format_1_opens_whole);
@@ -194,6 +214,7 @@ int main(void)
     RUN(a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room);
     RUN(two_copies_keep_each_others_changes);
     RUN(nothing_is_written_while_another_copy_holds_the_lock);
+    RUN(a_ghost_that_cannot_be_written_holds_up_no_other);
     app_free(&app);
     return check_finish();
 }
