@@ -88,18 +88,26 @@ static const StageKey *only_like(const Finder *finder, const Win *win, unsigned 
     return place > 0 ? finder->stages->items[place - 1] : NULL;
 }
 
-/* The stage that still has the course that was won, unless that may be only a copy. */
-static const StageKey *owner_by_course(const Finder *finder, const Win *win, bool gone)
+static bool differ_only_in_number(const StageKey *a, const StageKey *b)
+{
+    const char *first = path_name(a->file);
+    const char *second = path_name(b->file);
+    return strcmp(first + strspn(first, "0123456789"), second + strspn(second, "0123456789")) == 0;
+}
+
+/* The stage that still has the course that was won, unless that may be only a copy. `latest` says
+ * that the win is the last one of its file. */
+static const StageKey *owner_by_course(const Finder *finder, const Win *win, bool gone, bool latest)
 {
     const StageKey *home = first_like(finder, win, SAME_FILE);
     if (home && home->course == win->key.course)
         return home;
-    /* Stages that share an id have changed places. */
-    const StageKey *owner =
-        home || gone ? first_like(finder, win, SAME_COURSE | SAME_ID | SAME_FOLDER) : NULL;
-    if (!owner && (gone || win->guessed))
-        owner = first_like(finder, win, SAME_COURSE | SAME_SHORT_ID);
-    return !owner && gone ? first_like(finder, win, SAME_COURSE) : owner;
+    const StageKey *owner = first_like(finder, win, SAME_COURSE | SAME_ID | SAME_FOLDER);
+    if (owner && (gone || (home && differ_only_in_number(home, owner))))
+        return owner;
+    owner = gone || win->guessed ? first_like(finder, win, SAME_COURSE | SAME_SHORT_ID) : NULL;
+    /* Stages that have nothing to do with each other begin as the same template. */
+    return !owner && gone && latest ? first_like(finder, win, SAME_COURSE) : owner;
 }
 
 static bool hand_over(Win *win, const StageKey *owner, bool guessed)
@@ -123,12 +131,17 @@ bool claims_settle(Progress *progress, const Host *host, const StageKeys *stages
         const StageKey *owner;
         bool gone;
     } *findings = mem_alloc(progress->count, sizeof *findings);
+    Table lasts = {0}; /* from a file to its last win, from 1 */
+    for (size_t i = 0; i < progress->count; i++)
+        *table_at(&lasts, hash_of(&progress->items[i].key, SAME_FILE)) = (int64_t)i + 1;
     Table moves = {0}; /* from a file and id to a win of theirs that has found its stage, from 1 */
     for (size_t i = 0; i < progress->count; i++) {
         const Win *win = &progress->items[i];
         findings[i].gone = win->key.campaign == stages->items[0]->campaign &&
                            !stage_key_file_exists(host, &win->key);
-        findings[i].owner = owner_by_course(&finder, win, findings[i].gone);
+        const bool latest =
+            !win->key.file || table_get(&lasts, hash_of(&win->key, SAME_FILE)) == (int64_t)i + 1;
+        findings[i].owner = owner_by_course(&finder, win, findings[i].gone, latest);
         if (findings[i].owner && win->key.file && !win->guessed)
             *table_at(&moves, hash_of(&win->key, SAME_FILE | SAME_ID)) = (int64_t)i + 1;
     }
@@ -146,6 +159,7 @@ bool claims_settle(Progress *progress, const Host *host, const StageKeys *stages
         changed = (owner && hand_over(win, owner, guessed)) || changed;
     }
     free(findings);
+    table_free(&lasts);
     table_free(&moves);
     table_free(&finder.places);
     return changed;

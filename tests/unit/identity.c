@@ -201,6 +201,31 @@ static void an_old_entry_goes_by_course_then_by_a_lone_id(void)
     buffer_free(&cut);
 }
 
+static void a_backup_with_the_same_id_takes_nothing(void)
+{
+    scratch_clear();
+    put_file(scratch_path("stages/a.level"), "id cave\nstart 0 0\nisland -3 9 0\nwindmill 8 0\n");
+    win("stages/a.level");
+    move("stages/a.level", "stages/backup.level");
+    put_file(scratch_path("stages/a.level"), "id cave\nstart 0 0\nisland -4 9 0\nwindmill 8 0\n");
+    CHECK_TEXT(library(), "xx");
+}
+
+static void a_stage_that_is_away_loses_nothing_to_a_fresh_template(void)
+{
+    scratch_clear();
+    for (int course = 0; course < 2; course++) {
+        put_stage("stages/castle.level", course);
+        win("stages/castle.level");
+    }
+    remove(scratch_path("stages/castle.level"));
+    put_stage("stages/new.level", 0);
+    library();
+    put_stage("stages/castle.level", 5);
+    put_stage("stages/new.level", 6);
+    CHECK_TEXT(library(), "x-");
+}
+
 int main(void)
 {
     RUN(stages_that_share_an_id_do_not_share_wins);
@@ -209,6 +234,8 @@ int main(void)
     RUN(a_stage_put_in_front_does_not_take_the_wins);
     RUN(a_copy_in_another_folder_starts_afresh_once_changed);
     RUN(an_old_entry_goes_by_course_then_by_a_lone_id);
+    RUN(a_backup_with_the_same_id_takes_nothing);
+    RUN(a_stage_that_is_away_loses_nothing_to_a_fresh_template);
     app_free(&app);
     return check_finish();
 }
