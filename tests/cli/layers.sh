@@ -19,3 +19,10 @@ done
 ! grep -rnE '\b(float|double)\b[^"]*[;({]|<(math|time|stdlib)\.h>|mem_(alloc|reserve|copy)|LIST_PUSH' sim ||
     fail "the simulation must be exact, and must not allocate"
 ! grep -rnE '^ *static [^(]*(=|;)' --include='*.c' . | grep -v 'const' || fail "a global variable"
+# That misses some spellings, which the compiler does not. Names with __ or . are the sanitizers'.
+if [ "$(uname)" = Linux ]; then
+    objdump -t "$(dirname "$hop")"/libhop_{core,shell}.a >"$work/symbols"
+    has "$work/symbols" player_tick
+    ! grep -E ' O (\.t?bss|\.t?data|\.data\.rel|\.data\.rel\.local|\*COM\*)\s' "$work/symbols" |
+        grep -vE ' (__|\.)[^ ]*$' || fail "a global variable"
+fi

@@ -1,6 +1,6 @@
 # No output replaces a file of another kind, or one that its stage uses.
 . "$(dirname "$0")/../support/shell.sh"
-export ASAN_OPTIONS=detect_leaks=0 # SDL keeps memory when it finds no display
+ASAN_OPTIONS+=:detect_leaks=0 # SDL keeps memory when it finds no display
 
 printf 'feel used.hop\nstart 0 0\nisland -3 9 0\nwindmill 8 0\n' >a.level
 : >used.hop # an empty feel, with the name of a script

@@ -2,7 +2,7 @@
 . "$(dirname "$0")/../support/shell.sh"
 
 cp -r "$root"/tests/fixtures/format-1/{commands/.,own.tune,own.sound} .
-export ASAN_OPTIONS=detect_leaks=0 # SDL keeps memory when it finds no display
+ASAN_OPTIONS+=:detect_leaks=0 # SDL keeps memory when it finds no display
 
 # Each member of the indented JSON on stdin, as its path and its type.
 members() {

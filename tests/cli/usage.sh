@@ -30,7 +30,7 @@ run 2 missing.level
 has err "missing.level: error: cannot be read"
 is_empty out
 
-ASAN_OPTIONS=detect_leaks=0 run 2 "$classic"
+ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 run 2 "$classic"
 has err "cannot open a window"
 ISLAND_HOP_DATA=$work run 2 sim "$classic" - </dev/null
 has err "modern.feel cannot be read"

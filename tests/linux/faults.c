@@ -75,6 +75,13 @@ static void set_up(const Case *each)
     put_file(scratch_path(each->file), each->old);
 }
 
+static bool says_not_saved(void)
+{
+    const char *text = buffer_string(&app.notice.text);
+    return strstr(text, "cannot be saved") || strstr(text, "was not saved") ||
+           strstr(text, "nothing more is saved");
+}
+
 static int try_with_fault(const Case *each, int call, bool dies)
 {
     set_up(each);
@@ -84,7 +91,7 @@ static int try_with_fault(const Case *each, int call, bool dies)
         calls_left = call;
         fatal = dies;
         each->write();
-        _exit(struck ? (app.notice.bad ? SAID_SO : SAID_NOTHING) : NOT_REACHED);
+        _exit(struck ? (says_not_saved() ? SAID_SO : SAID_NOTHING) : NOT_REACHED);
     }
     int status = 0;
     return CHECK(waitpid(child, &status, 0) == child && WIFEXITED(status)) ? WEXITSTATUS(status)

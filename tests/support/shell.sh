@@ -11,6 +11,8 @@ started=()
 cd "$work"
 export XDG_DATA_HOME=$work/data
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER ISLAND_HOP_DATA
+# A sanitizer's own status, 1, is also one of ours.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
 clean_up() {
     [ ${#started[@]} = 0 ] || kill "${started[@]}" 2>/dev/null || true

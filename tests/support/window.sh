@@ -27,7 +27,7 @@ started+=($!)
 eventually test -s display
 export DISPLAY=:$(cat display)
 # X and D-Bus keep memory until the process ends. Leaks of ours are the unit tests' business.
-export ASAN_OPTIONS=detect_leaks=0
+ASAN_OPTIONS+=:detect_leaks=0
 
 find_window() {
     window=$(xdotool search --onlyvisible --all --pid "$game" --name '^Island Hop$')
@@ -43,12 +43,16 @@ settle() {
     done
 }
 
-# open_game ARGUMENT...
-open_game() {
+await_window() {
     "$hop" "$@" >out 2>err </dev/null &
     game=$!
     started+=("$game")
     eventually find_window
+}
+
+# open_game ARGUMENT...
+open_game() {
+    await_window "$@"
     xdotool windowfocus --sync "$window"
     settle
 }
@@ -91,9 +95,7 @@ close_any_window() {
 
 # refused ARGUMENT...: it says why it cannot start, in a window that Enter closes.
 refused() {
-    "$hop" "$@" >out 2>err </dev/null &
-    game=$!
-    started+=("$game")
+    await_window "$@"
     eventually close_any_window
     await_exit 2
 }

@@ -208,7 +208,7 @@ static void losing_the_focus_or_the_gamepad_pauses(void)
     open_app("start 0 0\nisland -3 30 0\nwindmill 28 0\n", MODE_PLAY);
     app_input(&app, &(Input){.kind = INPUT_FOCUS_LOST});
     run(9);
-    CHECK(app_is_still(&app) && !app.play.state.frame && app_take_cue(&app).music == 0);
+    CHECK(app_is_still(&app) && page() == PAGE_NONE && app_take_cue(&app).music == 0);
     app_input(&app, &(Input){.kind = INPUT_FOCUS_GAINED});
     key(PAD_STICK_RIGHT, true);
     run(9);
@@ -342,7 +342,7 @@ static void every_item_is_on_the_screen_and_within_the_arrows_reach(void)
             put_stage(name, 20);
         for (Page each = PAGE_MAP; each <= PAGE_OPTIONS; each++) {
             check_page();
-            click(ORDER_OPEN, (int)each);
+            CHECK(click(ORDER_OPEN, (int)each) && page() == each);
             for (int sheet = 0; sheet < TAB_COUNT; sheet++, tap(KEY_PAGE_DOWN))
                 check_page();
             tap(KEY_ESCAPE);

@@ -137,7 +137,8 @@ static void an_assisted_run_finishes_but_sets_no_record(void)
     open_afresh(STAGE);
     app_change_setting(&app, SETTING_REWIND, 1);
     app_change_setting(&app, SETTING_HINTS, 1);
-    CHECK(walk_to_the_windmill() == standing().best); /* to hand, but not used */
+    const int32_t time = walk_to_the_windmill(); /* with them to hand, but not used */
+    CHECK(time > 0 && time == standing().best);
 }
 
 static void game_speed_changes_only_how_often_ticks_come(void)
@@ -253,7 +254,8 @@ static void a_run_is_kept_whatever_its_stage_file_is_called(void)
         open_afresh(STAGE);
         put_file(scratch_path(names[i]), STAGE);
         CHECK(app_open_stage(&app, scratch_path(names[i]), MODE_PLAY, &diagnostics));
-        CHECK(walk_to_the_windmill() > 0 && ghost_time(&app.race.ghost) == standing().best);
+        const int32_t time = walk_to_the_windmill();
+        CHECK(time > 0 && ghost_time(&app.race.ghost) == time);
         check_recording();
     }
 }

@@ -138,8 +138,9 @@ static void a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room(vo
         run(1000);
         tap(KEY_R);
         app_change_setting(&app, SETTING_MUSIC, 10);
+        tap(KEY_X);
         run(10);
-        CHECK(walk_to_the_windmill() && !app.notice.ticks_left && app.race.split_ticks == 0);
+        CHECK(walk_to_the_windmill() == time + 10 && !app.notice.ticks_left);
         CHECK_EQUAL(ghost_time(&app.race.ghost), time);
 
         host_controls = (HostControls){0};
