@@ -112,12 +112,15 @@ bool recovery_take(Recovery *recovery, const Host *host, const char *path)
     if (folder)
         host->list_files(&copies, folder, ".level");
     for (size_t i = copies.count; i-- > 0 && !recovery->copy;) {
-        if (!lock_copy(recovery, host, copies.items[i]))
+        Recovery found = {0};
+        if (!lock_copy(&found, host, copies.items[i]))
             continue;
-        if (!read_note(recovery) || (stage && strcmp(stage, recovery->stage) != 0))
-            recovery_leave(recovery, host);
-        else if (is_redundant(recovery, host))
-            recovery_delete(recovery, host);
+        if (!read_note(&found) || (stage && strcmp(stage, found.stage) != 0))
+            recovery_leave(&found, host);
+        else if (is_redundant(&found, host))
+            recovery_delete(&found, host);
+        else
+            *recovery = found;
     }
     paths_free(&copies);
     free(folder);

@@ -117,6 +117,7 @@ typedef enum {
 
 typedef struct {
     InputKind kind;
+    WindowSize size;
     Nanoseconds time;
     Key key;
     char letter; /* what the key types on the user's layout, for shortcuts; or 0 */
@@ -127,7 +128,6 @@ typedef struct {
     int clicks;
     double x, y;      /* in pixels; for the wheel, y is in notches */
     const char *text; /* or the file's path; good until the next input */
-    WindowSize size;
 } Input;
 
 /* The key that has just gone down, or KEY_NONE. */
