@@ -26,7 +26,10 @@ static void stay(App *app)
 
 static void quit(App *app)
 {
-    if (!app->play.state.won_frame && (app->play.moved || !app->recorded))
+    /* A run that never began is worth a file, but not the place of an earlier one. */
+    const bool has_file =
+        app->recorded || (app->record_path && output_exists(&app->host, app->record_path));
+    if (!app->play.state.won_frame && (app->play.moved || !has_file))
         app_record(app);
     app->store.lock = NO_LOCK; /* this last try is worth waiting for */
     app_save_the_rest(app);

@@ -44,6 +44,14 @@ static bool is_of_kind(const char *path, const char *extension)
            !path_has_extension(path, ".level") && !path_has_extension(path, ".feel");
 }
 
+bool output_exists(const Host *host, const char *path)
+{
+    char *target = host->full_path(path);
+    const bool exists = host->file_stamp(target) && !contents_of(target).empty;
+    free(target);
+    return exists;
+}
+
 bool output_is_file(const Host *host, const char *path, const char *other)
 {
     const uint64_t stamp = host->file_stamp(path);

@@ -10,6 +10,9 @@
 const char *output_refusal(const Host *host, const char *path, const char *extension,
                            const Stage *stage);
 
+/* With anything in it. */
+bool output_exists(const Host *host, const char *path);
+
 /* By whichever names. */
 bool output_is_file(const Host *host, const char *path, const char *other);
 

@@ -277,6 +277,19 @@ static void quitting_asks_when_the_editor_holds_the_only_copy(void)
     }
 }
 
+static void a_run_that_never_began_replaces_no_recording(void)
+{
+    static char path[1024];
+    snprintf(path, sizeof path, "%s", scratch_path("run.hop"));
+    for (int earlier = 0; earlier < 2; earlier++) {
+        open_app(STAGE, MODE_PLAY);
+        app.record_path = path;
+        put_file(path, earlier ? "wait 99\n" : "");
+        letter('q', true);
+        CHECK_CONTAINS(file_text(path), earlier ? "wait 99" : "expect frame 0");
+    }
+}
+
 int main(void)
 {
     RUN(a_saved_file_is_reloaded_around_the_cat);
@@ -295,6 +308,7 @@ int main(void)
     RUN(a_dropped_stage_opens_unless_it_is_broken);
     RUN(a_recording_never_replaces_a_stage_saved_since_launch);
     RUN(quitting_asks_when_the_editor_holds_the_only_copy);
+    RUN(a_run_that_never_began_replaces_no_recording);
 
     app_free(&app);
     return check_finish();
