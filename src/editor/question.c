@@ -27,8 +27,8 @@ const QuestionInfo questions[QUESTION_COUNT] = {
                             2},
     /* A player who sets off with D must not throw it away. */
     [QUESTION_RECOVER] = {"Restore your unsaved work?",
-                          "The game ended before it was saved. It opens in the editor, and the "
-                          "file stays as it is until you save.",
+                          "The game ended before it was saved. It opens in the editor, and nothing "
+                          "is written until you save.",
                           {{REPLY_RESTORE, "Restore", 'r'},
                            {REPLY_THROW_AWAY, "Throw away", 't'},
                            {REPLY_CANCEL, "Not now", 0}},

@@ -90,6 +90,8 @@ bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnost
     const bool opened = app_enter_stage(app, path, mode, diagnostics);
     if (opened)
         app_offer_recovery(app);
+    else
+        app_mention_recovery(app, path, diagnostics);
     return opened;
 }
 

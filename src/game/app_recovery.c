@@ -1,6 +1,8 @@
 /* Keeping a copy of unsaved work, and offering one that was left behind. */
 #include "game/app_steps.h"
 
+#include <stdlib.h>
+
 /* A drag changes the stage at every frame, and each copy waits for the disk. */
 enum { KEEP_EVERY = TICKS_PER_SECOND };
 
@@ -35,6 +37,18 @@ void app_offer_recovery(App *app)
                             : QUESTION_RECOVER;
 }
 
+void app_mention_recovery(const App *app, const char *path, Diagnostics *diagnostics)
+{
+    Recovery found = {0};
+    /* A program that takes its own lock again gives it up. */
+    if (app->recovery.copy || app->offered.copy || !recovery_take(&found, &app->host, path))
+        return;
+    diagnose(diagnostics, SEVERITY_WARNING, (Place){&(Source){.path = (char *)path}, 0, 0},
+             "its unsaved work is kept in %s, and is offered once it opens in the editor",
+             found.copy);
+    recovery_leave(&found, &app->host);
+}
+
 /* As a change like any other, which undo takes back. */
 static bool restore(App *app, const Recovery *found)
 {
@@ -57,12 +71,24 @@ static bool restore(App *app, const Recovery *found)
     return true;
 }
 
+/* It is one key, and cannot be undone, so the file is only moved out of the way. */
+static void throw_away(App *app, Recovery *found)
+{
+    char *stem = path_stem(found->copy);
+    char *path = host_new_path(&app->host, "thrown-away", stem, ".level");
+    if (path && !app->host.move_file(found->copy, path))
+        notice_show(&app->notice, false, "If you change your mind, it is now %s.", path);
+    recovery_delete(found, &app->host);
+    free(stem);
+    free(path);
+}
+
 void app_answer_offer(App *app, Reply reply)
 {
     Recovery found = app->offered;
     app->offered = (Recovery){0};
     if (reply == REPLY_THROW_AWAY) {
-        recovery_delete(&found, &app->host);
+        throw_away(app, &found);
         app_offer_recovery(app);
     } else if (reply == REPLY_RESTORE && restore(app, &found)) {
         recovery_delete(&app->recovery, &app->host);

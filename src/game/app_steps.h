@@ -78,6 +78,9 @@ void app_offer_copy_once(App *app);
 void app_keep_work(App *app, bool at_once);
 void app_answer_offer(App *app, Reply reply);
 
+/* For a stage that could not be opened, and so cannot be offered its unsaved work. */
+void app_mention_recovery(const App *app, const char *path, Diagnostics *diagnostics);
+
 /* app_saves.c */
 void app_save_settings(App *app);
 

@@ -214,6 +214,14 @@ void panels_draw_tuner(const Ui *ui, const App *app)
     panels_draw_tip(ui, &widgets, app->pointer);
 }
 
+static const char *folder_and_name(const char *path)
+{
+    const char *start = path_name(path);
+    for (start -= start > path; start > path && start[-1] != '/';)
+        start--;
+    return start;
+}
+
 void panels_draw_question(const Ui *ui, const App *app)
 {
     Widgets widgets = {0};
@@ -225,7 +233,8 @@ void panels_draw_question(const Ui *ui, const App *app)
     ui_text(ui, ui->width / 2, panel.top + 40, questions[app->question].title,
             LETTERING(28, WHITE, ALIGN_CENTRE));
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 76}, panel.width - 60, 1,
-                 path_name(app->offered.stage ? app->offered.stage : app->workshop.path),
+                 app->offered.stage ? folder_and_name(app->offered.stage)
+                                    : path_name(app->workshop.path),
                  LETTERING(17, UI_GOLD, ALIGN_CENTRE));
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 106}, panel.width - 50, 2,
                  questions[app->question].detail, LETTERING(16, UI_DIM, ALIGN_CENTRE));

@@ -1,10 +1,12 @@
 /* Unsaved work outlives the program. Starting the app again without quitting stands for a kill. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "platform/system.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
+#include "support/stages.h"
 
 #define STAGE "start 0 0\r\nisland -3 9 0\r\nwindmill 8 0 # caf\xe9\r\n"
 #define EDITED "theme sunset\r\n" STAGE
@@ -137,6 +139,7 @@ static void a_copy_stays_until_it_is_thrown_away(void)
     CHECK_EQUAL(reopen(MODE_EDIT), QUESTION_RECOVER_OVERTAKEN);
     letter('t', false);
     CHECK(!app.question && copies() == 0);
+    CHECK_TEXT(file_text(scratch_path("thrown-away/1-s.level")), EDITED);
 }
 
 static void the_title_offers_a_stage_that_has_no_file(void)
@@ -165,6 +168,13 @@ static void a_copy_that_cannot_be_restored_says_where_it_is(void)
     tap(KEY_ENTER);
     CHECK_CONTAINS(app.notice.text.data, "unknown word");
     CHECK_CONTAINS(app.notice.text.data, "recovery/1-s.level");
+
+    Diagnostics diagnostics = {0};
+    CHECK(!app_open_stage(&app, stage_path, MODE_EDIT, &diagnostics));
+    char *messages = messages_text(&diagnostics);
+    CHECK_CONTAINS(messages, "recovery/1-s.level");
+    free(messages);
+    diagnostics_free(&diagnostics);
     CHECK_EQUAL(copies(), 1);
 }
 
