@@ -54,9 +54,12 @@ static void lay_out_title(const App *app, Layout *layout)
 {
     const ScreenPoint screen = app->menu.screen;
     Rect place = {fmax(screen.x / 2 - 470, 56), screen.y * 0.39, 240, 47};
+    const bool begun =
+        catalogue_tally(&app->catalogue, &app->progress, 0, (int)app->catalogue.campaign.count)
+            .finished > 0;
     layout->panel = place;
     if (app->catalogue.campaign.count)
-        add_below(layout, &place, ORDER_OPEN, PAGE_MAP, app->progress.count ? "Continue" : "Play");
+        add_below(layout, &place, ORDER_OPEN, PAGE_MAP, begun ? "Continue" : "Play");
     add_below(layout, &place, ORDER_PLAY_CLASSIC, 0, "Classic stage");
     add_below(layout, &place, ORDER_OPEN, PAGE_LIBRARY, "My stages");
     add_below(layout, &place, ORDER_OPEN, PAGE_OPTIONS, "Options");

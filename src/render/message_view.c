@@ -110,7 +110,7 @@ size_t message_view_draw(const Ui *ui, const Diagnostics *messages, size_t first
         buffer_format(&foot, "%zu to %zu of %zu: ↑ and ↓ scroll.  ", first + 1, next,
                       messages->errors + messages->warnings);
     if (seconds_left)
-        buffer_format(&foot, "Closing in %d s, unless you point at it.", seconds_left);
+        buffer_format(&foot, "Closes in %d s if left alone.", seconds_left);
     ui_paragraph(ui, (Vec){LEFT, button.top + 21}, button.left - LEFT - 20, 1, buffer_string(&foot),
                  LETTERING(15, INK_SOFT, ALIGN_LEFT));
     buffer_free(&foot);

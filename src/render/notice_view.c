@@ -40,6 +40,9 @@ void notice_draw(const Ui *ui, const Notice *notice, NoticeBox box)
     const Rect rect = box.rect;
     Ui fading = *ui;
     fading.pen = pen_faded(&ui->pen, notice->ticks_left / 15.0);
+    if (!notice->bad) /* a rim sets it off from clouds and from a page */
+        ui_fill(&fading, (Rect){rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 4}, 16,
+                INK_SOFT);
     ui_fill(&fading, rect, 14, notice->bad ? RGB(0xb8403cU) : UI_PAPER);
     ui_paragraph(&fading, (Vec){rect.left + rect.width / 2, rect.top + box.size * 1.1}, box.wrap,
                  box.lines, buffer_string(&notice->text),

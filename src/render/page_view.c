@@ -242,6 +242,6 @@ void page_view_draw(const Ui *ui, const App *app, bool with_prompts, double time
     else
         draw_ending(ui, app, layout.panel, time);
     menu_draw_items(ui, app, &layout);
-    if (with_prompts && page != PAGE_RESULTS && page != PAGE_ENDING)
+    if (with_prompts && !app->menu.listening && page != PAGE_RESULTS && page != PAGE_ENDING)
         draw_prompts(ui, app, &layout);
 }
