@@ -99,7 +99,11 @@ static int in_natural_order(const void *first, const void *second)
 {
     const char *a = *(char *const *)first;
     const char *b = *(char *const *)second;
-    for (; *a && *b; a++, b++) {
+    /* Paths mostly begin alike, and that part need not be weighed digit by digit. */
+    size_t alike = 0;
+    for (size_t i = 0; a[i] && a[i] == b[i]; i++)
+        alike = a[i] >= '0' && a[i] <= '9' ? alike : i + 1;
+    for (a += alike, b += alike; *a && *b; a++, b++) {
         a += strspn(a, "0") < strspn(a, DIGITS) ? strspn(a, "0") : 0;
         b += strspn(b, "0") < strspn(b, DIGITS) ? strspn(b, "0") : 0;
         const size_t digits[] = {strspn(a, DIGITS), strspn(b, DIGITS)};
