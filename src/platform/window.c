@@ -134,8 +134,14 @@ void window_close(Window *window)
     window_drop_texture(window);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
-    if (window->window)
+    if (window->window) {
+        /* On X11, SDL wakes itself by a second connection. If a busy server came to that after the
+         * window had gone, Xlib would end the program with status 1. So it is given a turn first.
+         */
+        SDL_HideWindow(window->window);
+        SDL_Delay(30);
         SDL_DestroyWindow(window->window);
+    }
     free(window->text);
     SDL_Quit();
     free(window);
