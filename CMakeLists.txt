@@ -35,7 +35,7 @@ endif()
 
 function(hop_sources variable)
     list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
-    file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -4,7 +4,7 @@
 #include "platform/places.h"
 #include "platform/system.h"
 #include "platform/window.h"
-#include "render/message_view.h"
+#include "render/views/message_view.h"
 
 /* A script has no terminal either, and must not be kept waiting for ever. */
 #define PATIENCE (20 * SECOND)

@@ -5,8 +5,8 @@
 #include "cli/solving.h"
 #include "platform/system.h"
 #include "platform/window.h"
-#include "render/image.h"
-#include "render/map.h"
+#include "render/gfx/image.h"
+#include "render/views/map.h"
 
 enum { MOST_LOOKS = 64, SHEET_GAP = 4 };
 

@@ -5,8 +5,8 @@
 #define HOP_RENDER_ART_H
 
 #include "level/stage.h"
-#include "render/pen.h"
-#include "render/theme.h"
+#include "render/gfx/pen.h"
+#include "render/scenery/theme.h"
 
 /* No picture extends farther than this from its piece's box. */
 #define ART_REACH 5.0

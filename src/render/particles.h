@@ -3,7 +3,7 @@
 #define HOP_RENDER_PARTICLES_H
 
 #include "play/play.h"
-#include "render/pen.h"
+#include "render/gfx/pen.h"
 
 enum { MOST_PARTICLES = 384 };
 

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/editor_view.h"
-#include "render/hud.h"
-#include "render/notice_view.h"
-#include "render/overlay.h"
-#include "render/page_view.h"
-#include "render/panels.h"
+#include "render/views/editor_view.h"
+#include "render/views/hud.h"
+#include "render/views/jump_preview.h"
+#include "render/views/notice_view.h"
+#include "render/views/page_view.h"
+#include "render/views/panels.h"
 
 bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, size_t font_count,
                    const KeyNames *keys, Diagnostics *diagnostics)
@@ -132,10 +132,10 @@ static void draw_run(const Renderer *renderer, Canvas *canvas, const App *app, d
     const Sheet sheet = {&maker, &world, play->stage};
     scene_draw(renderer->scene, canvas, view, play, blend);
     if (app->overlay)
-        overlay_draw(&sheet, app, blend);
+        jump_preview_draw(&sheet, app, blend);
     if (tools_shown) {
-        overlay_draw_reach(&sheet, &app->reach);
-        overlay_draw_legend(&maker, play->stage, (Vec){44, maker.height - 36});
+        jump_preview_draw_reach(&sheet, &app->reach);
+        jump_preview_draw_legend(&maker, play->stage, (Vec){44, maker.height - 36});
     }
     const Page page = menu_leaf(&app->menu).page;
     if (page == PAGE_NONE)

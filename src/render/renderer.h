@@ -4,7 +4,7 @@
 
 #include "game/app.h"
 #include "render/scene.h"
-#include "render/ui.h"
+#include "render/views/ui.h"
 
 typedef struct {
     Scene *scene;

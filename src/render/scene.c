@@ -27,7 +27,7 @@ void scene_free(Scene *scene)
     backdrop_free(&scene->backdrop);
     terrain_free(&scene->terrain);
     actors_free(&scene->actors);
-    apparition_free(&scene->apparition);
+    ghost_view_free(&scene->ghost_view);
     free(scene);
 }
 
@@ -70,7 +70,7 @@ void scene_tick(Scene *scene, const Play *play)
     if (scene->extras.calm)
         scene->particles.count = 0;
     if (scene->extras.ghost)
-        apparition_follow(&scene->apparition, scene->extras.ghost, play->state.frame);
+        ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->state.frame);
 }
 
 View scene_view(Scene *scene, const Play *play, const Canvas *canvas, double blend)
@@ -133,9 +133,9 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
     const Extras *extras = &scene->extras;
     Vec feet;
     if (extras->ghost && !play->state.won_frame &&
-        apparition_place(extras->ghost, play->previous.frame, play->state.frame, blend, &feet)) {
-        const Pose pose = cat_motion_pose(&scene->apparition.motion, blend);
-        apparition_draw(&scene->apparition, pen, feet, &pose, time, 0.62);
+        ghost_view_place(extras->ghost, play->previous.frame, play->state.frame, blend, &feet)) {
+        const Pose pose = cat_motion_pose(&scene->ghost_view.motion, blend);
+        ghost_view_draw(&scene->ghost_view, pen, feet, &pose, time, 0.62);
     }
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
@@ -144,7 +144,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
         draw_hint_path(pen, &extras->hint->path);
     if (extras->hint && extras->hint->phase == HINT_SHOWING) {
         const Player *waiting = &extras->hint->from.player;
-        apparition_draw(&scene->apparition, pen, feet, &pose, time, 0.9);
+        ghost_view_draw(&scene->ghost_view, pen, feet, &pose, time, 0.9);
         feet = vec_from(waiting->body.at);
         pose = (Pose){{[POSE_FACING] = waiting->facing, [POSE_SIT] = 1}};
     }

@@ -6,11 +6,11 @@
 #include "level/stage_reader.h"
 #include "play/hint.h"
 #include "render/actors.h"
-#include "render/apparition.h"
-#include "render/backdrop.h"
 #include "render/camera.h"
-#include "render/cat.h"
+#include "render/cat/cat.h"
+#include "render/cat/ghost_view.h"
 #include "render/particles.h"
+#include "render/scenery/backdrop.h"
 
 /* What is shown besides the play. Starts as {0}, which is nothing. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     Actors actors;
     Camera camera;
     CatMotion cat;
-    Apparition apparition;
+    GhostView ghost_view;
     Particles particles;
     int64_t ticks;
     const Play *play_seen;

@@ -5,7 +5,7 @@
 #define HOP_RENDER_TERRAIN_H
 
 #include "render/art.h"
-#include "render/sprite.h"
+#include "render/gfx/sprite.h"
 
 typedef struct {
     bool baked;

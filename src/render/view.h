@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_VIEW_H
 #define HOP_RENDER_VIEW_H
 
-#include "render/pen.h"
+#include "render/gfx/pen.h"
 
 #define VIEW_HEIGHT 12.0
 

@@ -7,7 +7,7 @@
 #include "audio/score.h"
 #include "base/memory.h"
 #include "platform/system.h"
-#include "render/theme.h"
+#include "render/scenery/theme.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"

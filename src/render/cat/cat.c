@@ -1,0 +1,180 @@
+/* The cat is drawn facing right with y down, in a grid where its collision box is 60 square. */
+#include "render/cat/cat.h"
+
+#define GRID (0.9 / 60)
+#define FUR RGB(0xf29a3aU)
+#define FAR_FUR RGB(0xd97f28U)
+#define STRIPE RGB(0xcf6f1fU)
+#define LINE RGB(0x8a4a1fU)
+#define BIB RGB(0xfff3dfU)
+#define SCARF RGB(0x2aa6a0U)
+#define EYE RGB(0x3a2a2aU)
+#define LINE_WIDTH 2.1
+
+static void draw_outlined_ellipse(const Pen *pen, Vec centre, double x_radius, double y_radius)
+{
+    draw_ellipse(pen, centre.x, centre.y, x_radius + LINE_WIDTH / 2, y_radius + LINE_WIDTH / 2,
+                 LINE);
+    draw_ellipse(pen, centre.x, centre.y, x_radius - LINE_WIDTH / 2, y_radius - LINE_WIDTH / 2,
+                 FUR);
+}
+
+static void draw_tail(const Pen *pen, const double *pose, double time)
+{
+    enum { JOINTS = 12 };
+    const double streaming =
+        fmax(fmax(pose[POSE_RUN] * 0.55, pose[POSE_DASH]), pose[POSE_AIR] * pose[POSE_RISE] * 0.7);
+    const double wag = sin(time * (2.2 + 8 * (pose[POSE_JOY] > 0.5))) * 0.4 * (1 - pose[POSE_RUN]) +
+                       sin(pose[POSE_STRIDE]) * 0.3 * pose[POSE_RUN];
+    Vec joints[JOINTS + 1] = {{-20, -22}};
+    for (int i = 1; i <= JOINTS; i++) {
+        const double along = (double)i / JOINTS;
+        const double angle =
+            (0.25 + 1.35 * sin(along * 2.5)) * (1 - streaming) + wag * along - pose[POSE_SIT] * 0.3;
+        joints[i] = vec_add(joints[i - 1], (Vec){-2.9 * cos(angle), -2.9 * sin(angle)});
+    }
+    draw_stroke(pen, joints, JOINTS + 1, 6.5 + 2 * LINE_WIDTH, LINE);
+    draw_stroke(pen, joints, JOINTS + 1, 6.5, FUR);
+    draw_stroke(pen, joints + JOINTS - 1, 2, 6.5, BIB);
+}
+
+/* Where a paw is, from its place when standing. `side` is 1 for a front leg and -1 for a hind. */
+static Vec paw_offset(const double *pose, double side, bool far)
+{
+    const double phase = pose[POSE_STRIDE] + (side > 0 ? 0 : 2.6) + (far ? 0.9 : 0);
+    const Vec running = {9 * sin(phase), -5 * fmax(cos(phase), 0)};
+    const Vec rising = {side * 10 + (far ? 4 : 0), side > 0 ? -7 + (far ? -3 : 0) : 0};
+    const Vec falling = {side * 4 + (far ? 4 : -1), side > 0 ? 1 : -3};
+    const Vec flying = vec_mix(falling, rising, (pose[POSE_RISE] + 1) / 2);
+    Vec offset = vec_mix((Vec){0, 0}, running, pose[POSE_RUN]);
+    offset = vec_mix(offset, flying, pose[POSE_AIR]);
+    offset = vec_mix(offset, (Vec){-side * 4, -5}, sin(pose[POSE_FLIP] * TURN / 2));
+    offset = vec_mix(offset, (Vec){side * 14, -9}, pose[POSE_DASH]);
+    return vec_mix(offset, (Vec){side * 3, 1}, pose[POSE_WALL]);
+}
+
+static void draw_legs(const Pen *pen, const Pen *body, const double *pose, bool far)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const double x = (side > 0 ? 6 : -17) + (far ? 7 : 0);
+        const double sitting = side < 0 ? pose[POSE_SIT] : 0;
+        const Vec hip = {x, -14 + 9 * sitting};
+        const Vec paw = vec_add((Vec){x + 8 * sitting, -5}, paw_offset(pose, side, far));
+        draw_line(pen, hip, paw, 6.5 + 2 * LINE_WIDTH, LINE);
+        draw_line(pen, hip, paw, 6.5, far ? FAR_FUR : FUR);
+        if (far)
+            continue;
+        draw_circle(pen, paw.x, paw.y, 3.25, BIB);
+        draw_ellipse(body, x + 1, -17.5, 7, 6.5, FUR); /* hides the leg's outline at the hip */
+    }
+}
+
+static void draw_torso(const Pen *pen)
+{
+    draw_outlined_ellipse(pen, (Vec){-6, -21}, 22, 13.5);
+    draw_ellipse(pen, -3, -13.5, 12, 4.6, BIB);
+    for (int i = 0; i < 3; i++) {
+        const double x = -19 + i * 7;
+        const double y = i ? -32 : -30;
+        draw_curve(pen, (Vec){x, y}, (Vec){x + 2, y + 4}, (Vec){x, y + 7.5}, 3, STRIPE);
+    }
+}
+
+static void draw_scarf(const Pen *pen, const double *pose, double time)
+{
+    const double blown = fmax(fmax(pose[POSE_RUN], pose[POSE_AIR]), pose[POSE_DASH]);
+    const Pen knot = pen_moved(pen, -1, 12);
+    const Pen end = pen_turned(&knot, mix(-0.55, 0.15 - 0.35 * pose[POSE_RISE], blown) +
+                                          sin(time * 17) * 0.13 * blown);
+    const Pen loose = pen_scaled(&end, mix(0.75, 1, blown), 1);
+    path_to(&loose, -9, -3);
+    path_curve(&loose, (Vec){-20, -12}, (Vec){-34, -9});
+    path_to(&loose, -29, -5);
+    path_to(&loose, -35, -1);
+    path_curve(&loose, (Vec){-21, -4}, (Vec){-9, 3});
+    path_fill(&loose, SCARF);
+    draw_ellipse(pen, -3, 14, 14, 6.5, SCARF);
+}
+
+static void draw_eyes(const Pen *pen, const double *pose, double time)
+{
+    const bool blinking = fmod(time + 1.2, 3.7) < 0.12;
+    const bool shut = blinking || pose[POSE_JOY] > 0.5 || pose[POSE_PUSH] > 0.5;
+    const double y = -1 - pose[POSE_RISE] * pose[POSE_AIR];
+    for (int i = 0; i < 2; i++) {
+        const double x = i ? 10 : -3;
+        if (shut) {
+            draw_curve(pen, (Vec){x - 3, y + 1}, (Vec){x, y + (pose[POSE_JOY] > 0.5 ? -4 : 3)},
+                       (Vec){x + 3, y + 1}, 1.9, EYE);
+            continue;
+        }
+        draw_ellipse(pen, x, y, 2.9, 4 - 1.6 * pose[POSE_DASH], EYE);
+        draw_circle(pen, x + 1, y - 1.5, 1.2, WHITE);
+    }
+}
+
+static void draw_head(const Pen *pen, const double *pose, double time)
+{
+    const double twitch = fmod(time, 5.3) < 0.18 ? 2.5 : 0;
+    const double swept = 3 * pose[POSE_AIR] * pose[POSE_RISE] + 6 * pose[POSE_DASH];
+    const Vec ears[2][3] = {{{-15, -6}, {-14.5 - swept - twitch, -22 + swept / 2}, {-3, -13}},
+                            {{4, -13}, {14.5 - swept, -22 + swept / 2}, {16, -6}}};
+    for (int i = 0; i < 2; i++) {
+        const Vec middle = {(ears[i][0].x + ears[i][1].x + ears[i][2].x) / 3, -14};
+        draw_blob(pen, ears[i], 3, LINE_WIDTH, LINE);
+        draw_polygon(pen, ears[i], 3, FUR);
+        draw_polygon(pen,
+                     POINTS(vec_mix(middle, ears[i][0], 0.55), vec_mix(middle, ears[i][1], 0.62),
+                            vec_mix(middle, ears[i][2], 0.55)),
+                     RGB(0xffb3a7U));
+    }
+    draw_outlined_ellipse(pen, (Vec){0, 0}, 18, 15.5);
+    draw_ellipse(pen, 4.5, 6.8, 9, 6, BIB);
+    for (int i = -1; i <= 1; i++)
+        draw_line(pen, (Vec){1 + i * 5, -13}, (Vec){1 + i * 5, -9}, 2.2, STRIPE);
+    draw_eyes(pen, pose, time);
+    draw_polygon(pen, POINTS({2, 3}, {7.4, 3}, {4.7, 6.2}), RGB(0xe8707aU));
+    draw_curve(pen, (Vec){0.7, 7.7}, (Vec){2.7, 10}, (Vec){4.7, 6.7}, 1.2, LINE);
+    draw_curve(pen, (Vec){4.7, 6.7}, (Vec){6.7, 10}, (Vec){8.7, 7.7}, 1.2, LINE);
+    draw_line(pen, (Vec){15, 4}, (Vec){24, 2}, 1.1, WHITE);
+    draw_line(pen, (Vec){15, 7}, (Vec){24, 9}, 1.1, WHITE);
+    draw_line(pen, (Vec){-9, 5}, (Vec){-17, 4}, 1.1, WHITE);
+}
+
+static Pen turned_about(const Pen *pen, Vec pivot, double radians)
+{
+    const Pen moved = pen_moved(pen, pivot.x, pivot.y);
+    const Pen turned = pen_turned(&moved, radians);
+    return pen_moved(&turned, -pivot.x, -pivot.y);
+}
+
+void cat_draw(const Pen *pen, const Pose *whole, double time)
+{
+    const double *pose = whole->parts;
+    const double flat = pose[POSE_SQUASH] + 0.16 * pose[POSE_DASH];
+    const double hop = pose[POSE_JOY] * 0.3 * fmax(sin(time * 7), 0);
+    const Pen lifted = pen_moved(pen, 0, pose[POSE_LAG] + hop);
+    const Pen leaning = pen_turned(&lifted, pose[POSE_LEAN]);
+    const Pen grid =
+        pen_scaled(&leaning, pose[POSE_FACING] * GRID * (1 + flat * 0.8), -GRID * (1 - flat));
+
+    const double pitch = -0.28 * pose[POSE_AIR] * pose[POSE_RISE] * (1 - pose[POSE_DASH]) +
+                         0.06 * pose[POSE_RUN] * cos(pose[POSE_STRIDE]);
+    const Pen cat = turned_about(&grid, (Vec){0, -29},
+                                 mix(pitch, -TURN / 4.6, pose[POSE_WALL]) - pose[POSE_FLIP] * TURN);
+    const double bob = 0.6 * sin(time * 2.6) * (1 - pose[POSE_RUN]) -
+                       1.8 * pose[POSE_RUN] * sin(pose[POSE_STRIDE]);
+    const Pen breathing = pen_moved(&cat, 0, bob);
+    const Pen body = turned_about(&breathing, (Vec){8, -22}, -0.42 * pose[POSE_SIT]);
+    const Pen neck =
+        pen_moved(&breathing, 11.5 - 3 * pose[POSE_SIT],
+                  -41 + bob * 0.5 + 6 * pose[POSE_PUSH] + 5 * pose[POSE_DASH] - 2 * pose[POSE_SIT]);
+    const Pen head = pen_turned(&neck, 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL]);
+
+    draw_tail(&body, pose, time);
+    draw_legs(&cat, &body, pose, true);
+    draw_torso(&body);
+    draw_legs(&cat, &body, pose, false);
+    draw_scarf(&neck, pose, time);
+    draw_head(&head, pose, time);
+}

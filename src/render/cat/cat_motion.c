@@ -1,0 +1,97 @@
+#include "render/cat/cat.h"
+
+#include "sim/surface.h"
+
+#define TICKS_BEFORE_SITTING 240
+
+void cat_motion_reset(CatMotion *motion, const Player *cat)
+{
+    *motion = (CatMotion){0};
+    motion->pose.parts[POSE_FACING] = cat->facing;
+    motion->pose.parts[POSE_AIR] = !body_is_standing(&cat->body);
+    motion->before = motion->pose;
+}
+
+static void approach(double *part, double goal, double rate)
+{
+    *part = mix(*part, goal, rate);
+}
+
+static double ground_grade(const Play *play)
+{
+    SimState state = play->state;
+    const Body *body = &state.player.body;
+    if (!body_is_standing(body))
+        return 0;
+    const Surface floor = surface_of(&(World){.stage = play->stage, .state = &state},
+                                     play->stage->start, body->floor);
+    return (double)surface_grade(&floor, body->at.x) / (double)GRADE_ONE;
+}
+
+/* A spring that is knocked by jumps and landings, and wobbles back. */
+static void squash(CatMotion *motion, CatStep step)
+{
+    double *amount = &motion->pose.parts[POSE_SQUASH];
+    if (step.events & EVENT_LANDED)
+        *amount = clamp(-units(step.before->body.vy), 0.1, 0.32);
+    if (step.events & (EVENT_JUMPED | EVENT_WALL_JUMPED | EVENT_SPRANG))
+        *amount = step.events & EVENT_SPRANG ? -0.32 : -0.2;
+    if (step.events & EVENT_BUMPED)
+        *amount = 0.15;
+    motion->squash_speed = (motion->squash_speed - *amount * 0.13) * 0.68;
+    *amount += motion->squash_speed;
+}
+
+void cat_motion_step(CatMotion *motion, CatStep step)
+{
+    const Player *cat = step.now;
+    const Body *before = &step.before->body;
+    const bool standing = body_is_standing(&cat->body);
+    const double speed = step.won ? 0 : fabs(units(cat->vx)) * TICKS_PER_SECOND;
+    const bool walking =
+        standing && speed > 0.1 && (cat->held & (HELD(BUTTON_LEFT) | HELD(BUTTON_RIGHT)));
+
+    double *parts = motion->pose.parts;
+
+    parts[POSE_FACING] = cat->facing;
+    if (step.events & EVENT_AIR_JUMPED)
+        parts[POSE_FLIP] = 1;
+    motion->before = motion->pose;
+    motion->idle_ticks = standing && speed < 0.1 ? motion->idle_ticks + 1 : 0;
+    parts[POSE_STRIDE] += 0.14 + fmin(speed, 10) * 0.04;
+    parts[POSE_FLIP] = fmax(
+        parts[POSE_FLIP] - (standing || cat->dash ? 0.25 : 0.018 + parts[POSE_FLIP] * 0.065), 0);
+    approach(&parts[POSE_RUN], walking, 0.35);
+    approach(&parts[POSE_AIR], !standing, 0.4);
+    approach(&parts[POSE_DASH], cat->dash > 0, 0.5);
+    approach(&parts[POSE_WALL], cat->wall_side != 0, 0.4);
+    approach(&parts[POSE_PUSH], (step.events & EVENT_PUSHED) != 0, 0.25);
+    approach(&parts[POSE_SIT], motion->idle_ticks > TICKS_BEFORE_SITTING,
+             motion->idle_ticks ? 0.08 : 0.5);
+    approach(&parts[POSE_JOY], step.won, 0.2);
+    approach(&parts[POSE_RISE], clamp(units(cat->body.vy) * 7, -1, 1), 0.3);
+    approach(&parts[POSE_LEAN], atan(step.grade), 0.3);
+    squash(motion, step);
+
+    /* The feet take a step in one tick; the picture follows over a few. */
+    if (standing && body_is_standing(before) && before->floor != cat->body.floor &&
+        step.grade == 0) {
+        const double rise = units(cat->body.at.y - before->at.y);
+        parts[POSE_LAG] = clamp(parts[POSE_LAG] - rise, -0.35, 0.35);
+    }
+    parts[POSE_LAG] *= 0.62;
+}
+
+void cat_motion_tick(CatMotion *motion, const Play *play)
+{
+    cat_motion_step(motion, (CatStep){&play->state.player, &play->previous.player, play->events,
+                                      ground_grade(play), play->state.won_frame > 0});
+}
+
+Pose cat_motion_pose(const CatMotion *motion, double blend)
+{
+    Pose pose;
+    for (int i = 0; i < POSE_COUNT; i++)
+        pose.parts[i] = mix(motion->before.parts[i], motion->pose.parts[i], blend);
+    return pose;
+}

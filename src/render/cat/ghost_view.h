@@ -1,0 +1,26 @@
+/* A see-through cat, for the ghost of a best run or of a hint. */
+#ifndef HOP_RENDER_CAT_GHOST_VIEW_H
+#define HOP_RENDER_CAT_GHOST_VIEW_H
+
+#include "play/ghost.h"
+#include "render/cat/cat.h"
+
+/* Starts as {0}. */
+typedef struct {
+    CatMotion motion;
+    Canvas scratch;
+} GhostView;
+
+/* Moves its limbs as the ghost's are at that frame. */
+void ghost_view_follow(GhostView *ghost_view, const Ghost *ghost, int32_t frame);
+
+/* Where the ghost was between two frames. Returns false if its run is over by then. */
+bool ghost_view_place(const Ghost *ghost, int32_t before, int32_t now, double blend, Vec *feet);
+
+/* `pen` is the view's. */
+void ghost_view_draw(GhostView *ghost_view, const Pen *pen, Vec feet, const Pose *pose, double time,
+                     double opacity);
+
+void ghost_view_free(GhostView *ghost_view);
+
+#endif

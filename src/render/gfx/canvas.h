@@ -1,0 +1,51 @@
+/* Pixels in memory. Every picture, in the window or in a file, is put together on one of these. */
+#ifndef HOP_RENDER_GFX_CANVAS_H
+#define HOP_RENDER_GFX_CANVAS_H
+
+#include <stdint.h>
+
+/* 0xAARRGGBB, with the alpha already multiplied into the colour. */
+typedef uint32_t Colour;
+
+#define RGB(hex) (0xff000000U | (hex))
+#define WHITE RGB(0xffffffU)
+
+typedef struct {
+    Colour *pixels;
+    int width, height, stride;
+} Canvas;
+
+/* Transparent. */
+Canvas canvas_create(int width, int height);
+void canvas_free(Canvas *canvas);
+void canvas_clear(Canvas *canvas);
+
+/* A window onto part of a canvas, sharing its pixels. The part must lie inside it. */
+Canvas canvas_part(const Canvas *canvas, int left, int top, int width, int height);
+
+/* Lays a colour over all of it. */
+void canvas_tint(Canvas *canvas, Colour colour);
+
+static inline Colour *canvas_row(const Canvas *canvas, int y)
+{
+    return canvas->pixels + (int64_t)y * canvas->stride;
+}
+
+/* `amount` runs from 0 to 256. Two channels are worked in each multiplication. */
+static inline Colour colour_scaled(Colour colour, uint32_t amount)
+{
+    return ((colour & 0xff00ffU) * amount >> 8 & 0xff00ffU) |
+           ((colour >> 8 & 0xff00ffU) * amount & 0xff00ff00U);
+}
+
+static inline Colour colour_over(Colour top, Colour under)
+{
+    return top + colour_scaled(under, 256 - (top >> 24));
+}
+
+Colour colour_faded(Colour colour, double opacity);
+Colour colour_mix(Colour from, Colour to, double amount);
+
+void span_fill(Colour *pixels, int count, Colour colour);
+
+#endif

@@ -1,0 +1,230 @@
+#include "render/views/annotations.h"
+
+#include <stdio.h>
+
+#include "level/zones.h"
+#include "render/actors.h"
+
+#define ALARM RGB(0xd8342aU)
+
+enum { MOST_LABELLED = 600 };
+
+Vec sheet_point(const Sheet *sheet, Vec point)
+{
+    const Vec pixels = pen_to_pixels(sheet->world, point);
+    return (Vec){pixels.x / sheet->ui->scale, pixels.y / sheet->ui->scale};
+}
+
+double sheet_length(const Sheet *sheet, double size)
+{
+    return size * sheet->ui->scale / pen_pixels_per_unit(sheet->world);
+}
+
+/* The smallest of 1, 2, 5, 10, 20 and so on that is at least this. */
+static int64_t round_step(double least)
+{
+    static const int64_t factors[] = {1, 2, 5};
+    int64_t step = 1;
+    for (int64_t i = 1, power = 1; (double)step < least; i++) {
+        power *= i % 3 ? 1 : 10;
+        step = factors[i % 3] * power;
+    }
+    return step;
+}
+
+static void draw_grid_lines(const Sheet *sheet, bool upright, double ruler_y)
+{
+    const Area seen = pen_visible(sheet->world);
+    const Pen pixels = pen_on(sheet->world->canvas, sheet->world->raster);
+    const int64_t step = round_step(sheet_length(sheet, 12));
+    const int64_t labelled =
+        step * round_step(sheet_length(sheet, upright ? 44 : 30) / (double)step);
+    const double last = upright ? seen.right : seen.top;
+    for (int64_t at = (int64_t)ceil((upright ? seen.left : seen.bottom) / (double)step) * step;
+         (double)at < last; at += step) {
+        const Vec point = pen_to_pixels(sheet->world, (Vec){(double)at, (double)at});
+        const double strength = at % (5 * step) ? 0.14 : 0.32;
+        /* A light line and a dark one side by side show against any sky. */
+        for (int dark = 0; dark < 2; dark++) {
+            const Colour colour =
+                colour_faded(dark ? UI_INK : WHITE, dark ? strength * 0.7 : strength);
+            const double edge = round(upright ? point.x : point.y) - dark;
+            if (upright)
+                draw_box(&pixels, edge, 0, edge + 1, pixels.canvas->height, 0, colour);
+            else
+                draw_box(&pixels, 0, edge, pixels.canvas->width, edge + 1, 0, colour);
+        }
+        const Vec label = upright ? (Vec){point.x / sheet->ui->scale, ruler_y}
+                                  : (Vec){20, point.y / sheet->ui->scale};
+        if (at % labelled == 0 && (upright ? label.x > 50 : fabs(label.y - ruler_y) > 12))
+            ui_tag(sheet->ui, label, number_fixed(at, 0).text, 12, WHITE,
+                   colour_faded(UI_INK, 0.45));
+    }
+}
+
+void annotate_grid(const Sheet *sheet, double ruler_y)
+{
+    const Area seen = pen_visible(sheet->world);
+    const double abyss = units(sheet->stage->abyss);
+    if (abyss > seen.bottom) {
+        draw_box(sheet->world, seen.left, seen.bottom, seen.right, fmin(abyss, seen.top), 0,
+                 colour_faded(UI_INK, 0.22));
+        ui_text(sheet->ui, 56, sheet_point(sheet, (Vec){0, abyss}).y + 14, "abyss",
+                LETTERING(14, UI_INK, ALIGN_LEFT));
+    }
+    draw_grid_lines(sheet, true, ruler_y);
+    draw_grid_lines(sheet, false, ruler_y);
+}
+
+static void draw_outline(const Sheet *sheet, const Pen *pen, Area area, Colour colour)
+{
+    draw_frame(pen, area, sheet_length(sheet, 4), colour_faded(UI_INK, 0.5));
+    draw_frame(pen, area, sheet_length(sheet, 2), colour);
+}
+
+static void draw_shape(const Sheet *sheet, const Pen *pen, const Piece *piece)
+{
+    const PieceKind kind = piece_kind(piece);
+    const Area box = area_from(piece->box);
+    if (kind == PIECE_SLOPE) {
+        const Vec left = {box.left, units(piece_top_at(piece, piece->box.left))};
+        const Vec right = {box.right, units(piece_top_at(piece, piece->box.right))};
+        const Vec corner = {left.y > right.y ? left.x : right.x, box.bottom};
+        const Vec sides[][2] = {{left, right}, {right, corner}, {corner, left}};
+        for (int i = 0; i < 3; i++)
+            draw_line(pen, sides[i][0], sides[i][1], sheet_length(sheet, 2.5), WHITE);
+    } else if (kind == PIECE_CRATE) {
+        draw_outline(sheet, pen, area_from(box_grown(piece->box, CRATE_SIZE / 2, 0, CRATE_SIZE)),
+                     WHITE);
+    } else if (kind == PIECE_FLAG || kind == PIECE_WINDMILL) {
+        draw_outline(sheet, pen,
+                     area_from(kind == PIECE_FLAG ? flag_zone(piece, &sheet->stage->physics)
+                                                  : windmill_zone(piece)),
+                     UI_GOOD);
+    } else if (kind != PIECE_SIGN && kind != PIECE_START) {
+        const Colour colour = KIND(kind) & KINDS_TERRAIN ? WHITE : UI_GOLD;
+        draw_outline(sheet, pen, area_from(touch_box(piece)),
+                     KIND(kind) & KINDS_HAZARD ? UI_BAD : colour);
+    }
+}
+
+static Vec label_place(const Sheet *sheet, const Piece *piece, Vec offset)
+{
+    const Area box = area_from(piece_outline(&piece->written));
+    const Area seen = area_grown(pen_visible(sheet->world), -sheet_length(sheet, 60));
+    const double left = box.left + offset.x;
+    const double right = box.right + offset.x;
+    const bool ground = (KIND(piece_kind(piece)) & KINDS_TERRAIN) != 0;
+    const double y = ground ? fmax((box.top + box.bottom) / 2, box.top - 1.2) : box.top;
+    const Vec at = sheet_point(
+        sheet,
+        (Vec){clamp(clamp((left + right) / 2, seen.left, seen.right), left, right), y + offset.y});
+    return (Vec){at.x, at.y + (ground ? 8 : -11)};
+}
+
+void annotate_pieces(const Sheet *sheet, const Play *play, double blend, bool shapes)
+{
+    const Stage *stage = sheet->stage;
+    PieceQuery query =
+        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), KINDS_ALL);
+    const Piece *piece;
+    for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
+        const Vec offset = play ? actors_offset(piece, play, blend) : (Vec){0, 0};
+        const Pen moved = pen_moved(sheet->world, offset.x, offset.y);
+        if (shapes)
+            draw_shape(sheet, &moved, piece);
+        if (!play && piece_moves(piece)) {
+            const Point travel = {length_from_milli(piece->written.move.dx),
+                                  length_from_milli(piece->written.move.dy)};
+            draw_frame(sheet->world, area_from(box_moved(piece_outline(&piece->written), travel)),
+                       sheet_length(sheet, 1.5), colour_faded(WHITE, 0.7));
+        }
+        char text[16];
+        snprintf(text, sizeof text, "L%d", piece->line);
+        ui_tag(sheet->ui, label_place(sheet, piece, offset), text, 12, WHITE,
+               colour_faded(UI_INK, 0.8));
+    }
+}
+
+void annotate_path(const Sheet *sheet, const Point *points, size_t count, Colour colour)
+{
+    const Area seen = area_grown(pen_visible(sheet->world), 4);
+    const double shortest = sheet_length(sheet, 6);
+    for (int coat = 0; coat < 2 && count; coat++) {
+        Vec from = vec_from(points[0]);
+        for (size_t i = 1; i < count; i++) {
+            const Vec to = vec_from(points[i]);
+            const bool cut =
+                abs64(points[i].x - points[i - 1].x) + abs64(points[i].y - points[i - 1].y) >
+                2 * UNIT;
+            if (!cut && hypot(to.x - from.x, to.y - from.y) < shortest && i + 1 < count)
+                continue;
+            if (!cut && to.x > seen.left && to.x < seen.right && to.y > seen.bottom &&
+                to.y < seen.top)
+                draw_line(sheet->world, from, to, sheet_length(sheet, coat ? 2.6 : 4.6),
+                          coat ? colour : colour_mix(colour, UI_INK, 0.75));
+            from = to;
+        }
+    }
+}
+
+void annotate_route(const Sheet *sheet, const Route *route)
+{
+    annotate_path(sheet, route->path.items, route->path.count, RGB(0xffa23fU));
+    for (size_t i = 0; i < route->measured && i < MOST_LABELLED; i++) {
+        const Hop *hop = &route->hops.items[i];
+        const bool tightest = i == route->tightest && hop->slack < SLACK_MOST;
+        Point top = route->path.items[hop->takeoff];
+        for (int32_t tick = hop->takeoff; tick < hop->landing; tick++)
+            top = route->path.items[tick].y > top.y ? route->path.items[tick] : top;
+        char text[32];
+        snprintf(text, sizeof text, "%s%d%s", tightest ? "tightest " : "", hop->slack,
+                 hop->slack == SLACK_MOST ? "+" : "");
+        const Vec at = sheet_point(sheet, vec_from(top));
+        ui_tag(sheet->ui, (Vec){at.x, at.y - 15}, text, 14, UI_INK, tightest ? UI_GOLD : UI_PAPER);
+    }
+}
+
+static void draw_mark(const Sheet *sheet, const Piece *piece, Mark mark)
+{
+    static const char *const words[] = {[MARK_NOT_REACHED] = "not reached",
+                                        [MARK_UNREACHABLE] = "unreachable",
+                                        [MARK_DEAD_END] = "dead end",
+                                        [MARK_TRAP] = "trap"};
+    const Area box = area_grown(area_from(piece_outline(&piece->written)), sheet_length(sheet, 3));
+    const Colour colour = mark == MARK_NOT_REACHED ? RGB(0x6b6a80U) : ALARM;
+    draw_box(sheet->world, box.left, box.bottom, box.right, box.top, 0, colour_faded(colour, 0.25));
+    draw_frame(sheet->world, box, sheet_length(sheet, 2), colour);
+    const Vec top = sheet_point(sheet, (Vec){(box.left + box.right) / 2, box.top});
+    const Vec bottom = sheet_point(sheet, (Vec){0, box.bottom});
+    const bool ground = (KIND(piece_kind(piece)) & KINDS_TERRAIN) != 0;
+    ui_tag(sheet->ui, (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 : top.y - 28},
+           words[mark], 13, WHITE, colour);
+}
+
+void annotate_findings(const Sheet *sheet, const Verdict *verdict)
+{
+    const Stage *stage = verdict->stage;
+    PieceQuery query =
+        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), KINDS_ALL);
+    const Piece *piece;
+    for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query));) {
+        const Mark mark = verdict->marks[stage_id_of(stage, piece)];
+        if (mark != MARK_NONE)
+            draw_mark(sheet, piece, mark);
+        count += mark != MARK_NONE;
+    }
+    if (!verdict->has_miss)
+        return;
+    const Area source = area_from(stage_piece(stage, verdict->miss.source)->range);
+    const Area target = area_from(stage_piece(stage, verdict->miss.target)->range);
+    const Vec from = {clamp((target.left + target.right) / 2, source.left, source.right),
+                      source.top};
+    const Vec to = {clamp(from.x, target.left, target.right), target.top};
+    const Vec middle = sheet_point(sheet, vec_mix(from, to, 0.5));
+    Buffer text = {0};
+    miss_describe_size(&text, &verdict->miss);
+    draw_line(sheet->world, from, to, sheet_length(sheet, 3), ALARM);
+    ui_tag(sheet->ui, (Vec){middle.x, middle.y - 20}, buffer_string(&text), 15, WHITE, ALARM);
+    buffer_free(&text);
+}

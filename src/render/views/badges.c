@@ -1,0 +1,116 @@
+#include "render/views/badges.h"
+
+#include <stdio.h>
+
+#include "render/art.h"
+
+static Pen pen_at(const Ui *ui, Vec at, double size)
+{
+    const Pen moved = pen_moved(&ui->pen, at.x, at.y);
+    return pen_scaled(&moved, size, fabs(size));
+}
+
+void badge_medal(const Ui *ui, Vec at, double radius, Medal medal)
+{
+    static const Colour metals[][2] = {[MEDAL_BRONZE] = {RGB(0xe0a070U), RGB(0x8f5430U)},
+                                       [MEDAL_SILVER] = {RGB(0xe6ecf3U), RGB(0x6f8199U)},
+                                       [MEDAL_GOLD] = {RGB(0xffd95eU), RGB(0xb57812U)}};
+    static const Vec stars[][3] = {[MEDAL_BRONZE] = {{0, 0.03}},
+                                   [MEDAL_SILVER] = {{-0.36, 0.03}, {0.36, 0.03}},
+                                   [MEDAL_GOLD] = {{0, -0.34}, {-0.35, 0.27}, {0.35, 0.27}}};
+    const Pen pen = pen_at(ui, at, radius);
+    if (medal == MEDAL_NONE) {
+        for (int dot = 0; dot < 12; dot++)
+            draw_circle(&pen, 0.85 * cos(dot * TURN / 12), 0.85 * sin(dot * TURN / 12), 0.1,
+                        PAPER_EDGE);
+        return;
+    }
+    for (int side = -1; side <= 1; side += 2)
+        draw_polygon(&pen,
+                     POINTS({side * 0.05, 0.6}, {side * 0.6, 0.4}, {side * 0.9, 1.25},
+                            {side * 0.55, 1.17}, {side * 0.33, 1.45}),
+                     side < 0 ? RED_DARK : RED);
+    draw_circle(&pen, 0, 0, 1, metals[medal][1]);
+    draw_circle(&pen, 0, 0, 0.87, metals[medal][0]);
+    const Pen upright = pen_scaled(&pen, 1, -1);
+    for (int i = 0; i < (int)medal; i++)
+        draw_star(&upright, (Vec){stars[medal][i].x, -stars[medal][i].y},
+                  medal == MEDAL_BRONZE ? 0.56 : 0.38, 0.48, 5, metals[medal][1]);
+}
+
+const char *medal_name(Medal medal)
+{
+    static const char *const names[] = {"No medal", "Bronze", "Silver", "Gold"};
+    return names[medal];
+}
+
+/* One that is not caught is only an outline in that colour. */
+static void badge_fish(const Ui *ui, Vec at, double length, bool caught, Colour outline)
+{
+    const Pen moved = pen_moved(&ui->pen, at.x, at.y);
+    const Pen pen = pen_scaled(&moved, length * 1.5, -length * 1.5);
+    if (caught) {
+        art_fish(&pen, 0);
+        return;
+    }
+    for (int side = -1; side <= 1; side += 2)
+        draw_curve(&pen, (Vec){0.3, 0}, (Vec){0.08, side * 0.36}, (Vec){-0.31, -side * 0.12}, 0.05,
+                   outline);
+    draw_line(&pen, (Vec){-0.31, 0.12}, (Vec){-0.31, -0.12}, 0.05, outline);
+}
+
+void badge_catch(const Ui *ui, Vec at, int caught, int all, Colour ink)
+{
+    if (all <= 3) {
+        for (int i = 0; i < all; i++)
+            badge_fish(ui, (Vec){at.x + (i - (all - 1) / 2.0) * 29, at.y}, 24, i < caught,
+                       colour_mix(ink, RGB(0x9aa8b8U), 0.7));
+        return;
+    }
+    char text[32];
+    snprintf(text, sizeof text, "%d/%d", caught, all);
+    const double left = at.x - (ui_text_width(ui, text, 17) + 30) / 2;
+    badge_fish(ui, (Vec){left + 12, at.y}, 24, true, 0);
+    ui_text(ui, left + 30, at.y, text, LETTERING(17, ink, ALIGN_LEFT));
+}
+
+void badge_padlock(const Ui *ui, Vec at, double size)
+{
+    const Pen pen = pen_at(ui, at, size);
+    for (int coat = 0; coat < 2; coat++) {
+        const double rim = coat ? 0 : 0.07;
+        const Colour colour = coat ? UI_PAPER : UI_INK;
+        Vec shackle[11] = {{-0.25, 0}, [10] = {0.25, 0}};
+        for (int i = 0; i < 9; i++)
+            shackle[i + 1] = (Vec){-0.25 * cos(i * TURN / 16), -0.28 - 0.25 * sin(i * TURN / 16)};
+        draw_stroke(&pen, shackle, 11, 0.12 + 2 * rim, colour);
+        draw_box(&pen, -0.42 - rim, -0.12 - rim, 0.42 + rim, 0.5 + rim, 0.13 + rim, colour);
+    }
+    draw_circle(&pen, 0, 0.12, 0.1, UI_INK);
+    draw_line(&pen, (Vec){0, 0.12}, (Vec){0, 0.31}, 0.08, UI_INK);
+}
+
+void badge_warning(const Ui *ui, Vec at, double size)
+{
+    const Pen pen = pen_at(ui, at, size);
+    draw_blob(&pen, POINTS({0, -0.38}, {0.42, 0.34}, {-0.42, 0.34}), 0.1, RED_DARK);
+    draw_line(&pen, (Vec){0, -0.17}, (Vec){0, 0.08}, 0.12, WHITE);
+    draw_circle(&pen, 0, 0.26, 0.07, WHITE);
+}
+
+void badge_paw(const Ui *ui, Vec at, double size, Colour colour)
+{
+    const Pen pen = pen_at(ui, at, size);
+    draw_blob(&pen, POINTS({0, 0.08}, {0.15, 0.26}, {-0.15, 0.26}), 0.16, colour);
+    for (int toe = 0; toe < 4; toe++) {
+        const double across = toe - 1.5;
+        draw_ellipse(&pen, across * 0.27, -0.33 + across * across * 0.11, 0.115, 0.15, colour);
+    }
+}
+
+void badge_chevron(const Ui *ui, Vec at, double size, Colour colour)
+{
+    const Pen pen = pen_at(ui, at, size);
+    draw_line(&pen, (Vec){-0.2, -0.45}, (Vec){0.25, 0}, 0.24, colour);
+    draw_line(&pen, (Vec){-0.2, 0.45}, (Vec){0.25, 0}, 0.24, colour);
+}

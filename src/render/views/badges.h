@@ -1,0 +1,23 @@
+/* The small pictures in menus, each centred on a point of the Ui. All differ in shape, so none
+ * needs its colour to be understood. */
+#ifndef HOP_RENDER_VIEWS_BADGES_H
+#define HOP_RENDER_VIEWS_BADGES_H
+
+#include "render/views/ui.h"
+#include "save/progress.h"
+
+/* One star for bronze, two for silver and three for gold; an empty ring for none. */
+void badge_medal(const Ui *ui, Vec at, double radius, Medal medal);
+const char *medal_name(Medal medal);
+
+/* A few as a row of fish, and more as a count. It is about 90 wide. */
+void badge_catch(const Ui *ui, Vec at, int caught, int all, Colour ink);
+
+void badge_padlock(const Ui *ui, Vec at, double size);
+void badge_warning(const Ui *ui, Vec at, double size);
+void badge_paw(const Ui *ui, Vec at, double size, Colour colour);
+
+/* Points right, or left for a negative size. */
+void badge_chevron(const Ui *ui, Vec at, double size, Colour colour);
+
+#endif

@@ -1,0 +1,180 @@
+#include "render/views/editor_view.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/views/jump_preview.h"
+#include "render/views/panels.h"
+
+static Vec position_vec(Position position)
+{
+    return vec_from(position_point(position));
+}
+
+static void draw_handle(const Sheet *sheet, const Handle *handle)
+{
+    const Pen *pen = &sheet->ui->pen;
+    const Vec at = sheet_point(sheet, position_vec(handle->at));
+    const bool round = handle->kind != HANDLE_VALUES;
+    if (round)
+        draw_line(sheet->world, position_vec(handle->anchor), position_vec(handle->at),
+                  sheet_length(sheet, 2), UI_GOLD);
+    for (int coat = 0; coat < 2; coat++) {
+        const double size = (round ? 9 : 7) - 2 * coat;
+        draw_box(pen, at.x - size, at.y - size, at.x + size, at.y + size, round ? size : 2,
+                 coat ? UI_GOLD : UI_INK);
+    }
+}
+
+static void draw_selection(const Sheet *sheet, const Editor *editor)
+{
+    const Editing *editing = &editor->editing;
+    for (size_t i = 0; i < editing->selection.count; i++) {
+        const Piece *piece = editing_piece_on(editing, editing->selection.items[i]);
+        if (!piece)
+            continue;
+        const Area outline =
+            area_grown(area_from(piece_outline(&piece->written)), sheet_length(sheet, 2));
+        draw_frame(sheet->world, outline, sheet_length(sheet, 4.5), UI_INK);
+        draw_frame(sheet->world, outline, sheet_length(sheet, 2.5), UI_GOLD);
+    }
+    const Piece *only = editing_only_piece(editing);
+    Handle handles[MOST_HANDLES];
+    for (int i = only ? shape_handles(&only->written, handles) : 0; i-- > 0;)
+        draw_handle(sheet, &handles[i]);
+}
+
+static void draw_ghost(const Sheet *sheet, Area area)
+{
+    draw_box(sheet->world, area.left, area.bottom, area.right, area.top, 0,
+             colour_faded(WHITE, 0.3));
+    draw_frame(sheet->world, area, sheet_length(sheet, 2), colour_faded(UI_INK, 0.7));
+}
+
+static void draw_pointer(const Sheet *sheet, const Editor *editor)
+{
+    const Position at = editor_position(editor, editor->pointer);
+    const Milli grid = editor_grid(editor);
+    const Piece *only = editing_only_piece(&editor->editing);
+    if (editor->drag == DRAG_SELECT && editor->dragged)
+        draw_ghost(sheet,
+                   area_from(box_between(position_point(editor->pressed_on), position_point(at))));
+    if (editor->drag == DRAG_NONE && editor->tool != NO_TOOL) {
+        const PieceLine preview = editor_preview(editor);
+        draw_ghost(sheet, area_from(piece_outline(&preview)));
+    }
+    if (!only || editor->drag < DRAG_MOVE) {
+        jump_preview_draw_pointer(sheet->ui, editor->pointer,
+                                  (Position){snapped(at.x, grid), snapped(at.y, grid)});
+        return;
+    }
+    /* The line that is being written, so that the mouse teaches the text. */
+    Buffer line = {0};
+    piece_write(&line, &only->written);
+    ui_tag(sheet->ui, (Vec){editor->pointer.x, editor->pointer.y + 44},
+           word_text(word_from(line.data)).text, 15, UI_INK, UI_PAPER);
+    buffer_free(&line);
+}
+
+static void draw_field(const Ui *ui, const TextField *field)
+{
+    const double left = ui->width / 2 - 380;
+    const double top = ui->height - EDITOR_PALETTE - 210;
+    const Prompt prompts[] = {{"Enter", "keep"}, {"Esc", "cancel"}};
+    ui_panel(ui, left, top, 760, 104, 16);
+    ui_text(ui, left + 20, top + 25, field->title, LETTERING(18, WHITE, ALIGN_LEFT));
+    ui_prompts(ui, left + 740 - ui_prompts(ui, 0, 0, prompts, 2, 0), top + 25, prompts, 2, UI_DIM);
+    draw_box(&ui->pen, left + 16, top + 50, left + 744, top + 90, 9, UI_PAPER);
+
+    /* Drawn on its own part of the canvas, so that long text scrolls and is cut off. */
+    const Vec corner = pen_to_pixels(&ui->pen, (Vec){left + 24, top + 50});
+    Canvas part = canvas_part(ui->pen.canvas, (int)corner.x, (int)corner.y, (int)(712 * ui->scale),
+                              (int)(40 * ui->scale));
+    const Ui inside = ui_on(&part, ui->pen.raster, ui->font, ui->keys, ui->scale);
+    char *before = mem_copy_text(field->text.data, field->cursor);
+    const double cursor = ui_text_width(ui, before, 19);
+    const double x = fmin(2, 700 - cursor);
+    if (field->selected)
+        draw_box(&inside.pen, x - 2, 7, x + ui_text_width(ui, field->text.data, 19) + 2, 33, 3,
+                 UI_GOLD);
+    ui_text(&inside, x, 20, field->text.data, LETTERING(19, UI_INK, ALIGN_LEFT));
+    draw_box(&inside.pen, x + cursor, 8, x + cursor + 2, 32, 0, UI_INK);
+    free(before);
+}
+
+static void draw_help(const Ui *ui)
+{
+    static const Prompt keys[] = {{"Click", "select, or place a piece"},
+                                  {"Drag", "move, resize, or select a box"},
+                                  {"Shift", "select more, or place more"},
+                                  {"Right drag", "pan"},
+                                  {"Wheel", "zoom (also + and -)"},
+                                  {"Arrows", "nudge, or pan"},
+                                  {"1 to 0", "the first ten pieces"},
+                                  {"Enter", "type a piece's line or a sign"},
+                                  {"M", "give a piece a path"},
+                                  {"Delete", "remove"},
+                                  {"Esc", "cancel"},
+                                  {"Tab", "play, and come back"},
+                                  {"P", "play from the pointer"},
+                                  {"F2", "tune the feel"},
+                                  {"G", "change the snap"},
+                                  {"F", "see the whole stage"},
+                                  {"R", "show or hide the route"},
+                                  {"Ctrl+Z", "undo (Ctrl+Y redoes)"},
+                                  {"Ctrl+D", "duplicate"},
+                                  {"Ctrl+A", "select all"},
+                                  {"Ctrl+S", "save"},
+                                  {"Ctrl+Q", "quit"}};
+    const size_t rows = COUNT_OF(keys) / 2;
+    const double left = ui->width / 2 - 390;
+    const double top = ui->height / 2 - 250;
+    draw_box(&ui->pen, left, top, left + 780, top + 470, 22, colour_faded(UI_INK, 0.97));
+    ui_text(ui, ui->width / 2, top + 38, "Editor keys", LETTERING(26, WHITE, ALIGN_CENTRE));
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const double x = left + (i < rows ? 130 : 510);
+        const double y = top + 88 + (double)(i % rows) * 34;
+        ui_key_cap(ui, x - ui_key_cap(ui, 0, 0, keys[i].key, 0), y, keys[i].key, WHITE);
+        ui_text(ui, x + 12, y, keys[i].action, LETTERING(17, WHITE, ALIGN_LEFT));
+    }
+}
+
+void editor_view_draw(const Renderer *renderer, Canvas *canvas, const App *app, double blend)
+{
+    const Editor *editor = &app->editor;
+    const Stage *stage = app->play.stage;
+    const Ui ui = renderer_ui(renderer, canvas);
+    const View view = {{editor->centre.x, editor->centre.y}, editor->zoom * ui.scale, false};
+    const Pen world = view_pen(view, canvas, &renderer->scene->raster);
+    const Sheet sheet = {&ui, &world, stage};
+    const Verdict *verdict = judge_verdict(&app->judge);
+    Widgets widgets = {0};
+    editor_lay_out(editor, &widgets);
+
+    scene_draw(renderer->scene, canvas, view, &app->play, blend);
+    annotate_grid(&sheet, ui.height - EDITOR_PALETTE - 12);
+    jump_preview_draw_reach(&sheet, &app->reach);
+    if (verdict)
+        annotate_findings(&sheet, verdict);
+    if (editor->zoom >= 12) /* farther out, the labels would hide the stage */
+        annotate_pieces(&sheet, NULL, 1, false);
+    if (verdict && !editor->hide_route)
+        annotate_route(&sheet, &verdict->route);
+
+    draw_selection(&sheet, editor);
+    if (app->reach.leaps[0][LEAP_FULL].path.count)
+        jump_preview_draw_legend(&ui, stage, (Vec){44, ui.height - EDITOR_PALETTE - 48});
+    panels_draw_status(&ui, app, 44, EDITOR_TOP_BAR + 10, fmin(ui.width - 60, 900), true);
+
+    const bool free_to_point = !editor->help && !editor->field.title && !app->question;
+    if (free_to_point && (editor->drag != DRAG_NONE || !widgets_at(&widgets, editor->pointer)))
+        draw_pointer(&sheet, editor);
+    panels_draw_widgets(&ui, &widgets, editor->pointer,
+                        &(Art){stage, renderer->scene->theme, 0, true});
+    if (free_to_point && editor->drag == DRAG_NONE)
+        panels_draw_tip(&ui, &widgets, editor->pointer);
+    if (editor->field.title)
+        draw_field(&ui, &editor->field);
+    if (editor->help)
+        draw_help(&ui);
+}

@@ -1,0 +1,155 @@
+#include "render/views/hud.h"
+
+#include "render/art.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TEXT_SIZE 21.0
+#define ROW 41.0
+#define SIGN_RANGE 2.4
+
+/* Returns where it ends. With a colour of 0 it only measures. */
+static double draw_progress(const Ui *ui, const Play *play, const SimState *state, Colour colour)
+{
+    const Lettering lettering = LETTERING(TEXT_SIZE, colour, ALIGN_LEFT);
+    char text[64];
+    double x = 42;
+    if (play->stage->flags.count) {
+        snprintf(text, sizeof text, "Checkpoint %d of %zu", state->checkpoint,
+                 play->stage->flags.count);
+        x += ui_text(ui, x, ROW, text, lettering) + 26;
+    }
+    if (play->stage->fish.count) {
+        const Pen at = pen_moved(&ui->pen, x + 17, ROW);
+        const Pen icon = pen_scaled(&at, 48, -48);
+        if (colour)
+            art_fish(&icon, 0);
+        snprintf(text, sizeof text, "%d/%zu", state->fish, play->stage->fish.count);
+        x += 39 + ui_text(ui, x + 39, ROW, text, lettering) + 22;
+    }
+    snprintf(text, sizeof text, "falls %d", state->falls);
+    return x + ui_text(ui, x, ROW, text, lettering);
+}
+
+void hud_draw(const Ui *ui, const Play *play, const SimState *state)
+{
+    ui_panel(ui, 20, ROW - 23, draw_progress(ui, play, state, 0) + 2, 46, 23);
+    draw_progress(ui, play, state, WHITE);
+
+    const NumberText time = time_text(play_time(play) - (play->state.frame - state->frame));
+    Lettering clock = {TEXT_SIZE, 0, ALIGN_CENTRE, true};
+    const double width = ui_text(ui, 0, 0, time.text, clock) + 52;
+    ui_panel(ui, ui->width - 20 - width, ROW - 23, width, 46, 23);
+    if (play->practice || play->assisted)
+        ui_tag(ui, (Vec){ui->width - 72 - width, ROW}, play->practice ? "practice" : "assisted", 16,
+               UI_INK, UI_GOLD);
+    clock.colour = WHITE;
+    ui_text(ui, ui->width - 20 - width / 2, ROW, time.text, clock);
+}
+
+void hud_draw_tag(const Ui *ui, const char *text, Colour backing)
+{
+    const double half = fmax(ui_text_width(ui, text, 19) / 2 + 12, 62);
+    ui_tag(ui, (Vec){ui->width - 20 - half, ROW + 47}, text, 19, UI_INK, backing);
+}
+
+static double distance_to(const Piece *sign, Vec cat)
+{
+    const Vec at = vec_from(piece_point(sign));
+    return hypot(at.x - cat.x, (at.y - cat.y) * 0.7);
+}
+
+void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat)
+{
+    const Piece *nearest = NULL;
+    PieceQuery query = stage_query(
+        play->stage, box_from(area_grown((Area){cat.x, cat.x, cat.y, cat.y}, 2 * SIGN_RANGE)),
+        KIND(PIECE_SIGN));
+    for (const Piece *sign; (sign = index_next(&query));) {
+        if (distance_to(sign, cat) < (nearest ? distance_to(nearest, cat) : SIGN_RANGE))
+            nearest = sign;
+    }
+    if (!nearest)
+        return;
+    Ui fading = *ui;
+    fading.pen = pen_faded(&ui->pen, (SIGN_RANGE - distance_to(nearest, cat)) * 2.5);
+    /* It hangs under the ground, where it hides neither the cat nor the next jump. */
+    const Vec pixels =
+        pen_to_pixels(world, vec_add(vec_from(piece_point(nearest)), (Vec){0, -0.3}));
+    const Vec tip = {pixels.x / ui->scale, pixels.y / ui->scale};
+
+    char *text = ui_name_controls(ui, nearest->written.text);
+    const Vec size = ui_paragraph(ui, tip, 380, 8, text, LETTERING(19, 0, ALIGN_CENTRE));
+    const double half = size.x / 2 + 18;
+    const double middle = clamp(tip.x, half + 10, ui->width - half - 10);
+    const double top = fmin(tip.y + 12, ui->height - size.y - 28);
+    const double bottom = top + size.y + 18;
+    const double stem = clamp(tip.x, middle - half + 24, middle + half - 24);
+    draw_box(&fading.pen, middle - half, top + 3, middle + half, bottom + 3, 14,
+             colour_faded(UI_INK, 0.2));
+    draw_box(&fading.pen, middle - half, top, middle + half, bottom, 14, UI_PAPER);
+    draw_polygon(&fading.pen,
+                 POINTS({stem - 10, top + 0.5}, {stem + 10, top + 0.5}, {stem, top - 12}),
+                 UI_PAPER);
+    ui_paragraph(&fading, (Vec){middle, top + 22}, 380, 8, text,
+                 LETTERING(19, UI_INK, ALIGN_CENTRE));
+    free(text);
+}
+
+void hud_draw_opening(const Ui *ui, const Play *play)
+{
+    const double left = 6 - (double)play->state.frame / TICKS_PER_SECOND;
+    if (left <= 0 || play->practice)
+        return;
+    Ui fading = *ui;
+    fading.pen = pen_faded(&ui->pen, left * 2);
+    char walk[40];
+    snprintf(walk, sizeof walk, "%s %s", ui_control_name(ui, BUTTON_LEFT),
+             ui_control_name(ui, BUTTON_RIGHT));
+    const Physics *physics = &play->stage->physics;
+    Prompt prompts[5] = {
+        {walk, "walk"},
+        {ui_control_name(ui, BUTTON_JUMP), physics->air_jumps ? "jump, and again" : "jump"}};
+    size_t count = 2;
+    if (physics->run_speed != physics->walk_speed)
+        prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_RUN), "run"};
+    if (physics->dash)
+        prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_DASH), "dash"};
+    prompts[count++] =
+        (Prompt){ui_key_name(ui, ui->device == DEVICE_PAD ? PAD_START : KEY_ESCAPE), "pause"};
+    ui_prompt_bar(&fading, ui->height - 43, prompts, count);
+}
+
+void hud_draw_card(const Ui *ui, double top, const char *title, const char *detail,
+                   const Prompt *prompts, size_t count)
+{
+    const double middle = ui->width / 2;
+    const double keys = ui_prompts(ui, 0, 0, prompts, count, 0);
+    const double widest = ui->width - 140;
+    const Vec heading =
+        ui_paragraph(ui, (Vec){0, 0}, widest, 1, title, LETTERING(38, 0, ALIGN_CENTRE));
+    const Vec body = ui_paragraph(ui, (Vec){0, 0}, fmin(widest, 680), 6, detail ? detail : "",
+                                  LETTERING(21, 0, ALIGN_CENTRE));
+    const double width = fmax(fmax(heading.x, body.x), keys) + 80;
+    ui_panel(ui, middle - width / 2, top, width, 140 + body.y, 28);
+    ui_paragraph(ui, (Vec){middle, top + 46}, widest, 1, title, LETTERING(38, WHITE, ALIGN_CENTRE));
+    ui_paragraph(ui, (Vec){middle, top + 92}, fmin(widest, 680), 6, detail ? detail : "",
+                 LETTERING(21, UI_GOLD, ALIGN_CENTRE));
+    ui_prompts(ui, middle - keys / 2, top + 104 + body.y, prompts, count, WHITE);
+}
+
+void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t count)
+{
+    const SimState *state = &play->state;
+    Buffer detail = {0};
+    buffer_format(&detail, "%s   ·   %d fall%s", time_text(play_time(play)).text, state->falls,
+                  state->falls == 1 ? "" : "s");
+    if (play->stage->fish.count)
+        buffer_format(&detail, "   ·   %d of %zu fish", state->fish, play->stage->fish.count);
+    if (play->practice)
+        buffer_add_string(&detail, "   ·   practice");
+    else if (play->stage->par)
+        buffer_format(&detail, "   ·   par %s", time_text(play->stage->par).text);
+    hud_draw_card(ui, ui->height - 196, "You reached the windmill!", detail.data, prompts, count);
+    buffer_free(&detail);
+}

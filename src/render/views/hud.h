@@ -1,0 +1,27 @@
+/* What is written over a stage in play. */
+#ifndef HOP_RENDER_VIEWS_HUD_H
+#define HOP_RENDER_VIEWS_HUD_H
+
+#include "play/play.h"
+#include "render/view.h"
+#include "render/views/ui.h"
+
+/* The checkpoint, fish, falls and time of that state of the play. */
+void hud_draw(const Ui *ui, const Play *play, const SimState *state);
+
+/* A word under the clock. */
+void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
+
+/* The text of the sign that the cat is near. `world` is the view's pen. */
+void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat);
+
+/* The keys, for the first few seconds. */
+void hud_draw_opening(const Ui *ui, const Play *play);
+
+/* A card in the middle of the screen, with its top at `top`. `detail` may be NULL. */
+void hud_draw_card(const Ui *ui, double top, const char *title, const char *detail,
+                   const Prompt *prompts, size_t count);
+
+void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t count);
+
+#endif

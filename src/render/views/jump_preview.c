@@ -1,0 +1,85 @@
+#include "render/views/jump_preview.h"
+
+#include <stdlib.h>
+
+/* They differ in the size of their dots too, not by colour alone. */
+static const struct {
+    const char *name;
+    Colour colour;
+    double dot;
+} styles[LEAP_KIND_COUNT] = {
+    [LEAP_SHORT] = {"short hop", RGB(0x7fe08aU), 2},
+    [LEAP_FULL] = {"full jump", RGB(0xffe680U), 2.8},
+    [LEAP_HIGH] = {"double jump", RGB(0xff9ad0U), 3.8},
+    [LEAP_FAR] = {NULL, RGB(0xff9ad0U), 3.8},
+};
+
+static void draw_dot(const Pen *pen, Vec at, LeapKind kind)
+{
+    draw_circle(pen, at.x, at.y, styles[kind].dot + 1, colour_faded(UI_INK, 0.7));
+    draw_circle(pen, at.x, at.y, styles[kind].dot, styles[kind].colour);
+}
+
+void jump_preview_draw_reach(const Sheet *sheet, const Reach *reach)
+{
+    for (int i = 2 * LEAP_KIND_COUNT; i-- > 0;) {
+        const LeapKind kind = (LeapKind)(i / 2);
+        const Trail *path = &reach->leaps[i % 2][kind].path;
+        const Trail *full = &reach->leaps[i % 2][LEAP_FULL].path;
+        Vec last = {-1e9, 0};
+        for (size_t tick = 1; tick < path->count; tick++) {
+            /* A double jump begins as a full one, which is drawn already. */
+            const bool shared = kind > LEAP_FULL && tick < full->count &&
+                                full->items[tick].y == path->items[tick].y;
+            const Vec at = sheet_point(sheet, vec_from(path->items[tick]));
+            if (shared || (hypot(at.x - last.x, at.y - last.y) < 3.2 * styles[kind].dot &&
+                           tick + 1 < path->count))
+                continue;
+            draw_dot(&sheet->ui->pen, at, kind);
+            last = at;
+        }
+    }
+}
+
+void jump_preview_draw_legend(const Ui *ui, const Stage *stage, Vec corner)
+{
+    const int rows = stage->physics.air_jumps ? 3 : 2;
+    draw_box(&ui->pen, corner.x, corner.y - rows * 22 - 12, corner.x + 136, corner.y, 12,
+             colour_faded(UI_INK, 0.8));
+    for (int row = 0; row < rows; row++) {
+        const double y = corner.y - 17 - row * 22;
+        draw_dot(&ui->pen, (Vec){corner.x + 17, y}, (LeapKind)row);
+        ui_text(ui, corner.x + 32, y, styles[row].name, LETTERING(14, WHITE, ALIGN_LEFT));
+    }
+}
+
+void jump_preview_draw_pointer(const Ui *ui, ScreenPoint pointer, Position position)
+{
+    char *text =
+        string_format("%s, %s", number_text(position.x).text, number_text(position.y).text);
+    const double half = ui_text_width(ui, text, 14) / 2 + 8;
+    ui_tag(ui, (Vec){fmin(pointer.x + 14 + half, ui->width - half), pointer.y + 28}, text, 14,
+           UI_INK, UI_PAPER);
+    free(text);
+}
+
+void jump_preview_draw(const Sheet *sheet, const App *app, double blend)
+{
+    const Ui *ui = sheet->ui;
+    const Vec cat = vec_mix(vec_from(app->play.previous.player.body.at),
+                            vec_from(app->play.state.player.body.at), blend);
+    annotate_grid(sheet, ui->height - 14);
+    annotate_pieces(sheet, &app->play, blend, true);
+    annotate_path(sheet, app->trail.items, app->trail.count, WHITE);
+    draw_frame(sheet->world,
+               (Area){cat.x - units(CAT_HALF_WIDTH), cat.x + units(CAT_HALF_WIDTH), cat.y,
+                      cat.y + units(CAT_HEIGHT)},
+               sheet_length(sheet, 1.5), WHITE);
+
+    const Area seen = pen_visible(sheet->world);
+    const double x = mix(seen.left, seen.right, app->pointer.x / ui->width);
+    const double y = mix(seen.top, seen.bottom, app->pointer.y / ui->height);
+    if (app->pointer.x > 0 || app->pointer.y > 0)
+        jump_preview_draw_pointer(ui, app->pointer,
+                                  (Position){llround(x * 10) * 100, llround(y * 10) * 100});
+}

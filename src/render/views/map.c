@@ -1,0 +1,76 @@
+#include "render/views/map.h"
+
+#include <stdlib.h>
+
+#define HEADING 62.0
+#define RULER 26.0
+
+static Area map_area(const Stage *stage)
+{
+    return area_from(box_grown(stage->extent, 3 * UNIT, 4 * UNIT, 11 * UNIT / 2));
+}
+
+void map_size(const Stage *stage, int *width, int *height)
+{
+    const Area area = map_area(stage);
+    const double scale = fmin(36, 4000 / fmax(area.right - area.left, area.top - area.bottom));
+    *width = (int)fmax((area.right - area.left) * scale, 1280);
+    *height = (int)fmax((area.top - area.bottom) * scale + HEADING + RULER, 480);
+}
+
+static void draw_heading(const Ui *ui, const Stage *stage, const Verdict *verdict)
+{
+    Buffer summary = {0};
+    draw_box(&ui->pen, 0, 0, ui->width, verdict ? HEADING : 38, 0, UI_INK);
+    ui_paragraph(ui, (Vec){16, 19}, ui->width - 480, 1, stage->name,
+                 LETTERING(20, WHITE, ALIGN_LEFT));
+    if (!verdict)
+        return;
+    if (verdict->finishable == ANSWER_YES)
+        verdict_describe(&summary, verdict);
+    if (verdict->findings.count)
+        buffer_format(&summary, "%sLine %d: %s", summary.length ? ". " : "",
+                      verdict->findings.items[0].line, verdict->findings.items[0].message);
+
+    ui_paragraph(ui, (Vec){16, 44}, ui->width - 40, 1, buffer_string(&summary),
+                 LETTERING(15, verdict->findings.errors ? UI_BAD : UI_GOLD, ALIGN_LEFT));
+    ui_text(ui, ui->width - 16, 19, "L7 is line 7. A number on a hop is its slack, in ticks.",
+            LETTERING(14, UI_DIM, ALIGN_RIGHT));
+    buffer_free(&summary);
+}
+
+void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const Verdict *verdict,
+              const Trail *path)
+{
+    const Stage *stage = play->stage;
+    Area area = map_area(stage);
+    const Trail *way = path || !verdict ? path : &verdict->route.path;
+    for (size_t i = 0; way && i < way->count; i++) {
+        const Vec at = vec_from(way->items[i]);
+        area = (Area){fmin(area.left, at.x - 1), fmax(area.right, at.x + 1),
+                      fmin(area.bottom, at.y - 1), fmax(area.top, at.y + 1)};
+    }
+    const double ui_scale = fmin(1, fmin(canvas->width / 900.0, canvas->height / 300.0));
+    const double scale =
+        fmin(canvas->width / (area.right - area.left),
+             (canvas->height - (HEADING + RULER) * ui_scale) / (area.top - area.bottom));
+    const View view = {{(area.left + area.right) / 2,
+                        (area.bottom + area.top + (HEADING - RULER) * ui_scale / scale) / 2},
+                       scale,
+                       false};
+    scene_draw(renderer->scene, canvas, view, play, 1);
+
+    const Ui ui = ui_on(canvas, &renderer->scene->raster, renderer->font, renderer->keys, ui_scale);
+    const Pen world = view_pen(view, canvas, &renderer->scene->raster);
+    const Sheet sheet = {&ui, &world, stage};
+    annotate_grid(&sheet, ui.height - RULER / 2);
+    if (path)
+        annotate_path(&sheet, path->items, path->count, RGB(0xffa23fU));
+    if (verdict) {
+        annotate_findings(&sheet, verdict);
+        annotate_pieces(&sheet, NULL, 1, false);
+    }
+    if (verdict && !path)
+        annotate_route(&sheet, &verdict->route);
+    draw_heading(&ui, stage, verdict);
+}

@@ -1,0 +1,128 @@
+#include "render/views/page_map.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "render/art.h"
+#include "render/views/badges.h"
+
+/* An island's item is four of the diorama's units high. */
+static Vec island_top(const Item *item)
+{
+    return (Vec){item->rect.left + item->rect.width / 2,
+                 item->rect.top + item->rect.height * 1.7 / 4};
+}
+
+static void draw_path(const Ui *ui, const Item *from, const Item *to, bool open)
+{
+    const double unit = from->rect.height / 4;
+    const Vec a = vec_add(island_top(from), (Vec){0.9 * unit, -0.25 * unit});
+    const Vec b = vec_add(island_top(to), (Vec){-0.9 * unit, -0.25 * unit});
+    const int dots = (int)(hypot(b.x - a.x, b.y - a.y) / 15) + 2;
+    for (int i = 0; i <= dots; i++) {
+        const double along = (double)i / dots;
+        const Vec at = vec_mix(a, b, along);
+        draw_circle(&ui->pen, at.x, at.y - 2.4 * unit * along * (1 - along), open ? 3.6 : 2.2,
+                    colour_faded(WHITE, open ? 0.95 : 0.5));
+    }
+}
+
+static void draw_island(const Ui *ui, const App *app, const Item *item, bool focused, double time)
+{
+    const int stage = item->order.argument;
+    const Listing *listing = &app->catalogue.campaign.items[stage];
+    const Standing standing = progress_standing(&app->progress, &listing->key);
+    const bool open = catalogue_is_open(&app->catalogue, &app->progress, stage);
+    const double unit = item->rect.height / 4;
+    const Vec top = island_top(item);
+    const double y = top.y + 0.62 * unit + 14;
+    char number[32];
+    snprintf(number, sizeof number, "%d-%d", listing->world, listing->number);
+
+    if (listing->problem)
+        badge_warning(ui, (Vec){top.x, top.y - 0.55 * unit}, 0.8 * unit);
+    else if (!open)
+        badge_padlock(ui, (Vec){top.x, top.y - 0.52 * unit}, 0.8 * unit);
+    const double half = fmax(ui_text_width(ui, number, 20) / 2 + 14, 28);
+    const double middle = top.x - (standing.medal ? 12 : 0);
+    ui_fill(ui, (Rect){middle - half - 2.5, y - 18.5, 2 * half + 5, 37}, 18.5, UI_INK);
+    ui_fill(ui, (Rect){middle - half, y - 16, 2 * half, 32}, 16,
+            focused ? UI_GOLD : (open ? UI_PAPER : UI_DIM));
+    ui_text(ui, middle, y, number, LETTERING(20, UI_INK, ALIGN_CENTRE));
+    if (standing.medal)
+        badge_medal(ui, (Vec){middle + half + 9, y - 1}, 18, standing.medal);
+    if (standing.finished) {
+        const double height = listing->key.fish ? 52 : 28;
+        ui_fill(ui, (Rect){top.x - 50, y + 29, 100, height}, 14, colour_faded(UI_INK, 0.8));
+        ui_text(ui, top.x, y + 43, standing_text(standing).text,
+                LETTERING(16, WHITE, ALIGN_CENTRE));
+        badge_catch(ui, (Vec){top.x, y + 66}, standing.fish, listing->key.fish, WHITE);
+    }
+    if (focused) {
+        const Pen at = pen_moved(&ui->pen, top.x - (open ? 0.3 * unit : 0),
+                                 top.y - 1.45 * unit + 4 * sin(time * 4));
+        draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 5.5, UI_INK);
+        draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 3, UI_GOLD);
+    }
+}
+
+static void draw_heading(const Ui *ui, const App *app)
+{
+    const Region *region = &app->catalogue.regions.items[menu_leaf(&app->menu).sheet];
+    const Tally tally =
+        catalogue_tally(&app->catalogue, &app->progress, region->first, region->count);
+    const double middle = ui->width / 2;
+    char text[96];
+    snprintf(text, sizeof text, "World %d  ·  %d of %d finished",
+             app->catalogue.campaign.items[region->first].world, tally.finished, tally.stages);
+    const double half = (ui_text_width(ui, text, 16) + (tally.all_fish ? 92 : 0)) / 2;
+    ui_panel(ui, middle - 176, 16, 352, 78, 26);
+    ui_paragraph(ui, (Vec){middle, 43}, 310, 1, region->name, LETTERING(29, WHITE, ALIGN_CENTRE));
+    ui_text(ui, middle - half, 74, text, LETTERING(16, UI_DIM, ALIGN_LEFT));
+    badge_catch(ui, (Vec){middle + half - 38, 74}, tally.fish, tally.all_fish, UI_DIM);
+}
+
+static char *describe(const App *app, const Listing *listing, Standing standing)
+{
+    if (listing->problem)
+        return string_format("%s", listing->problem);
+    if (!catalogue_is_open(&app->catalogue, &app->progress, app->chosen))
+        return string_format("Finish either of the two stages before it.");
+    if (standing.best)
+        return string_format("Your best is %s.", time_text(standing.best).text);
+    if (standing.changed)
+        return string_format("Finished. It has changed since your best run.");
+    return string_format("%s", standing.finished ? "Finished with assists." : "Not yet finished.");
+}
+
+static void draw_card(const Ui *ui, const App *app, Rect card)
+{
+    const Listing *listing = &app->catalogue.campaign.items[app->chosen];
+    const Standing standing = progress_standing(&app->progress, &listing->key);
+    const double room = card.width - (listing->key.par ? 310 : 60);
+    char *detail = describe(app, listing, standing);
+    menu_draw_panel(ui, card);
+    ui_paragraph(ui, (Vec){card.left + 28, card.top + 33}, room, 1, listing->name,
+                 LETTERING(28, UI_INK, ALIGN_LEFT));
+    ui_paragraph(ui, (Vec){card.left + 28, card.top + 66}, room, 1, detail,
+                 LETTERING(17, listing->problem ? RED_DARK : INK_SOFT, ALIGN_LEFT));
+    free(detail);
+    for (Medal medal = MEDAL_BRONZE; listing->key.par && medal <= MEDAL_GOLD; medal++) {
+        const double x = card.left + card.width - 62 - (MEDAL_GOLD - medal) * 84.0;
+        badge_medal(ui, (Vec){x, card.top + 32}, 17, medal);
+        ui_text(ui, x, card.top + 72, time_text(medal_time(listing->key.par, medal)).text,
+                LETTERING(16, medal <= standing.medal ? UI_INK : INK_SOFT, ALIGN_CENTRE));
+    }
+}
+
+void page_map_draw(const Ui *ui, const App *app, const Layout *layout, double time)
+{
+    const Item *focus = menu_focused(&app->menu, layout);
+    for (const Item *item = layout->items + 1; item->kind == ITEM_ISLAND; item++)
+        draw_path(ui, item - 1, item,
+                  catalogue_is_open(&app->catalogue, &app->progress, item->order.argument));
+    for (const Item *item = layout->items; item->kind == ITEM_ISLAND; item++)
+        draw_island(ui, app, item, item == focus, time);
+    draw_heading(ui, app);
+    draw_card(ui, app, layout->panel);
+}

@@ -1,0 +1,87 @@
+/* Panels, labels and key caps. They are laid out on a screen about 720 high, and scaled to fit. */
+#ifndef HOP_RENDER_VIEWS_UI_H
+#define HOP_RENDER_VIEWS_UI_H
+
+#include "play/bindings.h"
+#include "play/widgets.h"
+#include "render/gfx/font.h"
+#include "render/gfx/pen.h"
+
+#define UI_INK RGB(0x17324dU)
+#define UI_PAPER RGB(0xfffaf0U)
+#define UI_GOLD RGB(0xffcf4dU)
+#define UI_GOOD RGB(0x7fe08aU)
+#define UI_BAD RGB(0xff8a7aU)
+#define UI_DIM RGB(0xb9cde0U)
+/* On paper. */
+#define INK_SOFT RGB(0x566b80U)
+#define PAPER_EDGE RGB(0xd9c5a0U)
+
+#define LINE_SPACING 1.35
+
+typedef struct {
+    Pen pen;
+    Font *font;
+    const KeyNames *keys;
+    double scale, width, height;
+    /* What prompts name. They start as the usual keys. */
+    const Bindings *bindings;
+    Device device;
+} Ui;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size;
+    Colour colour;
+    Align align;
+    bool even_digits;
+} Lettering;
+
+#define LETTERING(size, colour, align) ((Lettering){size, colour, align, false})
+
+Ui ui_on(Canvas *canvas, Raster *raster, Font *font, const KeyNames *keys, double scale);
+
+/* `y` is the middle of the capitals. Returns the width. */
+double ui_text(const Ui *ui, double x, double y, const char *text, Lettering lettering);
+double ui_text_width(const Ui *ui, const char *text, double size);
+
+/* Wraps to `width`, from the first line's middle at `y`, and shows `most_lines` at most. Returns
+ * the size taken. With a colour of 0 it only measures. */
+Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char *text,
+                 Lettering lettering);
+
+void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour);
+
+/* The dark, rounded backing of the HUD. */
+void ui_panel(const Ui *ui, double left, double top, double width, double height, double radius);
+
+/* A short label on its own small backing, centred on a point. */
+void ui_tag(const Ui *ui, Vec centre, const char *text, double size, Colour ink, Colour backing);
+
+typedef struct {
+    const char *key, *action;
+} Prompt;
+
+/* Each returns the width taken; with a colour of 0 they only measure. */
+double ui_key_cap(const Ui *ui, double left, double y, const char *name, Colour colour);
+double ui_prompts(const Ui *ui, double left, double y, const Prompt *prompts, size_t count,
+                  Colour colour);
+
+/* A row of prompts on a panel, centred across the screen. */
+void ui_prompt_bar(const Ui *ui, double y, const Prompt *prompts, size_t count);
+
+static inline const char *ui_key_name(const Ui *ui, Key key)
+{
+    return ui->keys->names[key];
+}
+
+static inline const char *ui_control_name(const Ui *ui, int control)
+{
+    return ui_key_name(ui, bindings_main_key(ui->bindings, ui->device, (Control)control));
+}
+
+/* The text with each {control} replaced by its key. The caller frees it. */
+char *ui_name_controls(const Ui *ui, Word written);
+
+#endif
