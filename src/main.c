@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "platform/speaker.h"
 #include "platform/window.h"
+#include "run/ticker.h"
 
 static void run_ticks_until(Nanoseconds moment, Ticker *ticker, App *app, const Renderer *renderer)
 {

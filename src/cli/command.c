@@ -8,7 +8,7 @@
 #include "level/stage_reader.h"
 #include "platform/host.h"
 #include "platform/system.h"
-#include "play/output.h"
+#include "save/output.h"
 
 const char *call_option(const Call *call, const char *name)
 {

@@ -53,10 +53,10 @@ void launch_tell_failures(Launch *launch)
 
 static void tell_of_unsaved_work(const App *app)
 {
-    if (!app->terminated || !workshop_is_unsaved(&app->workshop))
+    if (!app->terminated || !stage_file_is_unsaved(&app->file))
         return;
     Diagnostics diagnostics = {0};
-    const Place place = {&app->workshop.stage->source, 0, 0};
+    const Place place = {&app->file.stage->source, 0, 0};
     if (app->version_kept)
         diagnose(&diagnostics, SEVERITY_WARNING, place,
                  "its unsaved work is kept in %s; open the stage again to restore it",

@@ -7,7 +7,7 @@ static Status run(const Call *call)
     const Status status = call_open(call, call->file_count ? call->files[0] : NULL, MODE_PLAY);
     if (status != STATUS_FINE || !record_path)
         return status;
-    call->launch->wanted = call_can_write(call, record_path, ".hop", app->workshop.stage);
+    call->launch->wanted = call_can_write(call, record_path, ".hop", app->file.stage);
     app->record_path = record_path;
     return call->launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }

@@ -6,7 +6,7 @@
 #include "cli/solving.h"
 #include "platform/host.h"
 #include "platform/system.h"
-#include "play/output.h"
+#include "save/output.h"
 #include "sim/player.h"
 #include "solver/tour.h"
 

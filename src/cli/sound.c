@@ -1,7 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "audio/take.h"
+#include "audio/clip.h"
 #include "base/path.h"
 #include "cli/command.h"
 
@@ -24,8 +24,8 @@ static Status run(const Call *call)
     if (!fine)
         return STATUS_UNUSABLE;
 
-    const Take take = take_record(&score, path_has_extension(call->files[0], ".tune"));
-    const Levels levels = take_levels(take);
+    const Clip clip = clip_record(&score, path_has_extension(call->files[0], ".tune"));
+    const Levels levels = clip_levels(clip);
     char *news = string_format("%s seconds, peak %s dB, loudest %s dB, average %s dB",
                                number_fixed((int64_t)score.length * 100 / SAMPLE_RATE, 2).text,
                                decibels(levels.peak).text, decibels(levels.loudness).text,
@@ -34,11 +34,11 @@ static Status run(const Call *call)
     free(news);
     if (output) {
         Buffer wav = {0};
-        take_write_wav(&wav, take);
+        clip_write_wav(&wav, clip);
         fine = write_output(call, output, &wav);
         buffer_free(&wav);
     }
-    free(take.samples);
+    free(clip.samples);
     score_free(&score);
     return fine ? STATUS_FINE : STATUS_UNUSABLE;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "editor/stage_text.h"
+#include "level/stage_text.h"
 
 /* --- The selection --- */
 
@@ -15,7 +15,7 @@ static int by_line(const void *line, const void *piece)
 
 const Piece *editing_piece_on(const Editing *editing, int32_t line)
 {
-    const Stage *stage = editing->workshop->stage;
+    const Stage *stage = editing->file->stage;
     return bsearch(&line, stage->pieces.items, stage->pieces.count, sizeof(Piece), by_line);
 }
 
@@ -65,7 +65,7 @@ void editing_select(Editing *editing, int32_t line, bool selected)
 
 void editing_select_within(Editing *editing, Box box)
 {
-    const Stage *stage = editing->workshop->stage;
+    const Stage *stage = editing->file->stage;
     for (const Piece *piece = stage->pieces.items;
          piece < stage->pieces.items + stage->pieces.count; piece++) {
         if (box_touches(piece_outline(&piece->written), box))
@@ -78,7 +78,7 @@ const Piece *editing_pick(const Editing *editing, Point point, Length margin)
     const Piece *best = NULL;
     Length best_size = INT64_MAX;
     PieceQuery query = stage_query(
-        editing->workshop->stage,
+        editing->file->stage,
         box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin), KINDS_ALL);
     for (const Piece *piece; (piece = index_next(&query));) {
         Box outline = piece_outline(&piece->written);
@@ -108,9 +108,9 @@ static void forget_originals(Editing *editing)
 
 void editing_begin_gesture(Editing *editing)
 {
-    const Stage *stage = editing->workshop->stage;
-    buffer_copy(&editing->base, &editing->workshop->document.bytes);
-    editing->base_steps = editing->workshop->document.done;
+    const Stage *stage = editing->file->stage;
+    buffer_copy(&editing->base, &editing->file->document.bytes);
+    editing->base_steps = editing->file->document.done;
     editing->base_last_line = stage->pieces.items[stage->pieces.count - 1].line;
     forget_originals(editing);
     for (size_t i = 0; i < editing->selection.count; i++) {
@@ -126,9 +126,9 @@ void editing_begin_gesture(Editing *editing)
 
 static bool apply(Editing *editing, LineEdits *edits)
 {
-    Workshop *workshop = editing->workshop;
-    return workshop_change(workshop, line_edits_apply(edits, &editing->base),
-                           workshop->document.done > editing->base_steps);
+    StageFile *file = editing->file;
+    return stage_file_change(file, line_edits_apply(edits, &editing->base),
+                             file->document.done > editing->base_steps);
 }
 
 static bool rewrite(LineEdits *edits, const Original *original, PieceLine piece)
@@ -161,7 +161,7 @@ static bool apply_and_select_added(Editing *editing, LineEdits *edits)
 
 bool editing_place(Editing *editing, PieceLine piece)
 {
-    const Stage *stage = editing->workshop->stage;
+    const Stage *stage = editing->file->stage;
     LineEdits edits = {0};
     if (piece_kinds[piece.kind].limit > 1) {
         add_piece(editing, &edits, &piece);
@@ -183,7 +183,7 @@ bool editing_move(Editing *editing, Position by, bool onto_ground)
     for (size_t i = 0; i < editing->originals.count; i++) {
         PieceLine piece = shape_moved(editing->originals.items[i].piece, by);
         if (onto_ground && editing->originals.count == 1 && (by.x || by.y))
-            piece = shape_grounded(piece, editing->workshop->stage);
+            piece = shape_grounded(piece, editing->file->stage);
         rewrite(&edits, &editing->originals.items[i], piece);
     }
     return apply(editing, &edits);
@@ -197,7 +197,7 @@ bool editing_reshape(Editing *editing, PieceLine piece)
     if (rewrite(&edits, &editing->originals.items[0], piece))
         return apply(editing, &edits);
     notice_show(
-        editing->workshop->notice, true,
+        editing->file->notice, true,
         "Not done: that text would not read back. A # with a space on each side starts a comment.");
     return false;
 }
@@ -228,7 +228,7 @@ bool editing_delete(Editing *editing)
         if (piece_kinds[editing->originals.items[i].piece.kind].limit > 1)
             line_edits_add(&edits, editing->originals.items[i].line, LINE_REMOVE, NULL);
         else
-            notice_show(editing->workshop->notice, true,
+            notice_show(editing->file->notice, true,
                         "The start and the windmill can be moved, but not removed.");
     }
     if (!edits.count || !apply(editing, &edits))
@@ -254,34 +254,34 @@ bool editing_set_line(Editing *editing, const char *text)
     if (!piece)
         return false;
     line_edits_add(&edits, piece->line, LINE_REPLACE, mem_copy_string(text));
-    return workshop_edit(editing->workshop, &edits);
+    return stage_file_edit(editing->file, &edits);
 }
 
 bool editing_set_heading(Editing *editing, const char *word, const char *value)
 {
     LineEdits edits = {0};
-    stage_text_set_heading(&edits, &editing->workshop->stage->source, word, value);
+    stage_text_set_heading(&edits, &editing->file->stage->source, word, value);
     editing->selection.count = 0; /* a new line would shift it */
-    return workshop_edit(editing->workshop, &edits);
+    return stage_file_edit(editing->file, &edits);
 }
 
-static bool travel(Editing *editing, bool (*step)(Workshop *))
+static bool travel(Editing *editing, bool (*step)(StageFile *))
 {
-    const int32_t lines = source_line_count(&editing->workshop->stage->source);
-    const bool moved = step(editing->workshop);
-    if (lines != source_line_count(&editing->workshop->stage->source))
+    const int32_t lines = source_line_count(&editing->file->stage->source);
+    const bool moved = step(editing->file);
+    if (lines != source_line_count(&editing->file->stage->source))
         editing->selection.count = 0;
     return moved;
 }
 
 bool editing_undo(Editing *editing)
 {
-    return travel(editing, workshop_undo);
+    return travel(editing, stage_file_undo);
 }
 
 bool editing_redo(Editing *editing)
 {
-    return travel(editing, workshop_redo);
+    return travel(editing, stage_file_redo);
 }
 
 void editing_free(Editing *editing)

@@ -1,10 +1,10 @@
 /* The editor's model: a selection of pieces, and the changes that can be made to it. Every change
- * is an edit of the stage's text. It knows nothing of the screen. Starts as {0} with a workshop. */
+ * is an edit of the stage's text. It knows nothing of the screen. Starts as {0} with a file. */
 #ifndef HOP_EDITOR_EDITING_H
 #define HOP_EDITOR_EDITING_H
 
 #include "editor/shapes.h"
-#include "editor/workshop.h"
+#include "run/stage_file.h"
 
 typedef struct {
     int32_t line;
@@ -13,7 +13,7 @@ typedef struct {
 } Original;
 
 typedef struct {
-    Workshop *workshop;
+    StageFile *file;
     struct {
         int32_t *items; /* line numbers, in order */
         size_t count, capacity;

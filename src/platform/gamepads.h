@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 
-#include "play/input.h"
+#include "input/input.h"
 
 enum { MOST_GAMEPADS = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef HOP_PLATFORM_HOST_H
 #define HOP_PLATFORM_HOST_H
 
-#include "play/host.h"
+#include "base/host.h"
 
 Host platform_host(const char *assets, const char *levels);
 

@@ -1,6 +1,6 @@
 #include "platform/keyboard.h"
 
-#include "play/bindings.h"
+#include "input/bindings.h"
 
 _Static_assert((int)PAD_A == SDL_NUM_SCANCODES && (int)KEY_UP == SDL_SCANCODE_UP,
                "SDL's scancodes are the USB numbers too");

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "play/input.h"
+#include "input/input.h"
 
 void keyboard_translate(const SDL_KeyboardEvent *event, Input *input);
 

@@ -10,14 +10,14 @@
 enum { FRAMES_A_FILL = 512 };
 
 struct Speaker {
-    Band *band;
+    SoundBank *bank;
     SDL_AudioDeviceID device;
 };
 
 static void fill(void *data, Uint8 *bytes, int length)
 {
     const Speaker *speaker = data;
-    mixer_render(&speaker->band->mixer, (void *)bytes, (size_t)length / (2 * sizeof(int16_t)));
+    mixer_render(&speaker->bank->mixer, (void *)bytes, (size_t)length / (2 * sizeof(int16_t)));
 }
 
 Speaker *speaker_open(const char *assets, Diagnostics *diagnostics)
@@ -39,7 +39,7 @@ Speaker *speaker_open(const char *assets, Diagnostics *diagnostics)
         free(speaker);
         return NULL;
     }
-    speaker->band = band_create(assets, diagnostics);
+    speaker->bank = sound_bank_create(assets, diagnostics);
     SDL_PauseAudioDevice(speaker->device, 0);
     return speaker;
 }
@@ -49,7 +49,7 @@ void speaker_cue(Speaker *speaker, Cue cue)
     if (!speaker)
         return;
     SDL_LockAudioDevice(speaker->device);
-    band_cue(speaker->band, cue);
+    sound_bank_cue(speaker->bank, cue);
     SDL_UnlockAudioDevice(speaker->device);
 }
 
@@ -58,6 +58,6 @@ void speaker_close(Speaker *speaker)
     if (!speaker)
         return;
     SDL_CloseAudioDevice(speaker->device);
-    band_free(speaker->band);
+    sound_bank_free(speaker->bank);
     free(speaker);
 }

@@ -2,7 +2,7 @@
 #ifndef HOP_PLATFORM_SPEAKER_H
 #define HOP_PLATFORM_SPEAKER_H
 
-#include "audio/band.h"
+#include "audio/sound_bank.h"
 
 typedef struct Speaker Speaker;
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "play/host.h"
+#include "base/host.h"
 
 /* NULL if it cannot be told. */
 char *system_program_path(void);

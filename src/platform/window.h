@@ -2,7 +2,7 @@
 #ifndef HOP_PLATFORM_WINDOW_H
 #define HOP_PLATFORM_WINDOW_H
 
-#include "play/input.h"
+#include "input/input.h"
 
 typedef struct Window Window;
 

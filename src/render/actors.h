@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_ACTORS_H
 #define HOP_RENDER_ACTORS_H
 
-#include "play/play.h"
 #include "render/terrain.h"
+#include "run/play.h"
 
 /* What their animations remember. Starts as {0}. */
 typedef struct {

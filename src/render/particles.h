@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_PARTICLES_H
 #define HOP_RENDER_PARTICLES_H
 
-#include "play/play.h"
 #include "render/gfx/pen.h"
+#include "run/play.h"
 
 enum { MOST_PARTICLES = 384 };
 

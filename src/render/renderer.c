@@ -112,7 +112,7 @@ static void draw_run_news(const Ui *ui, const App *app)
         char *text = string_format("%s%s", split > 0 ? "+" : "−", seconds_text(abs64(split)).text);
         hud_draw_tag(ui, text, split > 0 ? UI_BAD : UI_GOOD);
         free(text);
-    } else if (workshop_is_tuned(&app->workshop) || workshop_is_edited(&app->workshop)) {
+    } else if (stage_file_is_tuned(&app->file) || stage_file_is_edited(&app->file)) {
         hud_draw_tag(ui, "not saved: Ctrl+S", UI_PAPER);
     } else if (!app->play.state.won_frame && !app->overlay && !app->tuner.open) {
         hud_draw_opening(ui, &app->play);
@@ -163,8 +163,8 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
     if (app->mode == MODE_EDIT)
         editor_view_draw(renderer, canvas, app, blend);
     else if (app->mode == MODE_MENUS)
-        scene_draw(scene, canvas, (View){{0, 0}, DIORAMA_UNIT * app->scale, true}, app_shown(app),
-                   blend);
+        scene_draw(scene, canvas, (View){{0, 0}, MENU_SCENE_UNIT * app->scale, true},
+                   app_shown(app), blend);
     else
         draw_run(renderer, canvas, app, blend);
 

@@ -2,9 +2,9 @@
 #ifndef HOP_RENDER_RENDERER_H
 #define HOP_RENDER_RENDERER_H
 
-#include "game/app.h"
 #include "render/scene.h"
 #include "render/views/ui.h"
+#include "screens/app.h"
 
 typedef struct {
     Scene *scene;

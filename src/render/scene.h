@@ -4,13 +4,13 @@
 #define HOP_RENDER_SCENE_H
 
 #include "level/stage_reader.h"
-#include "play/hint.h"
 #include "render/actors.h"
 #include "render/camera.h"
 #include "render/cat/cat.h"
 #include "render/cat/ghost_view.h"
 #include "render/particles.h"
 #include "render/scenery/backdrop.h"
+#include "run/hint.h"
 
 /* What is shown besides the play. Starts as {0}, which is nothing. */
 typedef struct {

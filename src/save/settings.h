@@ -2,7 +2,7 @@
 #ifndef HOP_SAVE_SETTINGS_H
 #define HOP_SAVE_SETTINGS_H
 
-#include "play/bindings.h"
+#include "input/bindings.h"
 #include "save/store.h"
 
 typedef enum {

@@ -4,8 +4,8 @@
 #ifndef HOP_SAVE_STAGE_KEY_H
 #define HOP_SAVE_STAGE_KEY_H
 
+#include "base/host.h"
 #include "level/course.h"
-#include "play/host.h"
 
 /* It owns its strings. Starts as {0}, which is no stage. */
 typedef struct {

@@ -4,8 +4,8 @@
 #define HOP_SAVE_STORE_H
 
 #include "base/diagnostics.h"
-#include "play/host.h"
-#include "play/notice.h"
+#include "base/host.h"
+#include "base/notice.h"
 
 /* Starts with only the first two set. */
 typedef struct {

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "game/catalogue.h"
 #include "platform/window.h"
+#include "save/catalogue.h"
 #include "support/host.h"
 
 enum { TRIES = 9, FEW = 2000, MANY = 20000 };

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "game/app_steps.h"
 #include "platform/system.h"
+#include "screens/app_steps.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"

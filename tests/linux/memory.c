@@ -49,10 +49,11 @@ static void a_check_that_would_run_out_of_memory_stops_and_says_so(void)
     static const size_t mebibytes[] = {2, 50, 64};
     for (size_t i = 0; i < COUNT_OF(mebibytes); i++) {
         check_with(GREEDY, mebibytes[i]);
-        CHECK(judge_is_starved(&app.judge) && !judge_is_busy(&app.judge));
+        CHECK(background_check_is_starved(&app.check) && !background_check_is_busy(&app.check));
     }
     check_with("start 0 0\nisland -3 9 0\nwindmill 8 0\n", 64);
-    CHECK(!judge_is_starved(&app.judge) && judge_verdict(&app.judge)->phase == PHASE_DONE);
+    CHECK(!background_check_is_starved(&app.check) &&
+          background_check_verdict(&app.check)->phase == PHASE_DONE);
 }
 
 int main(void)

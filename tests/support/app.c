@@ -71,7 +71,7 @@ void click_at(ScreenPoint pixels)
     app_input(&app, &(Input){.kind = INPUT_BUTTON, .x = pixels.x, .y = pixels.y});
 }
 
-bool click(OrderKind kind, int argument)
+bool click(MenuActionKind kind, int argument)
 {
     Layout layout;
     pages_lay_out(&app, &layout);
@@ -101,7 +101,7 @@ Page page(void)
     return menu_leaf(&app.menu).page;
 }
 
-Order focus(void)
+MenuAction focus(void)
 {
     Layout layout;
     pages_lay_out(&app, &layout);

@@ -2,7 +2,7 @@
 #ifndef HOP_TESTS_SUPPORT_APP_H
 #define HOP_TESTS_SUPPORT_APP_H
 
-#include "game/pages.h"
+#include "screens/pages.h"
 
 extern App app;
 extern char stage_path[1024];
@@ -21,13 +21,13 @@ void tap(Key which);
 void click_at(ScreenPoint pixels);
 
 /* Clicks the page's item that gives that order. Returns false if it has none. */
-bool click(OrderKind kind, int argument);
+bool click(MenuActionKind kind, int argument);
 
 /* Holds right until the windmill, and waits for the results. Returns the time, or 0. */
 int32_t walk_to_the_windmill(void);
 
 Page page(void);
-Order focus(void);
+MenuAction focus(void);
 Point cat(void);
 
 #endif

@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "base/source.h"
-#include "editor/judge.h"
 #include "platform/host.h"
 #include "platform/system.h"
 #include "platform/window.h"
+#include "run/background_check.h"
 #include "support/stages.h"
 
 HostControls host_controls;
@@ -127,7 +127,7 @@ static Lock lock(const char *path, bool wait)
 static Job *start_job(void (*work)(void *), void *judge)
 {
     if (!host_controls.solve)
-        atomic_store(&((Judge *)judge)->cancelled, true);
+        atomic_store(&((BackgroundCheck *)judge)->cancelled, true);
     work(judge);
     return judge;
 }

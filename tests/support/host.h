@@ -3,7 +3,7 @@
 #define HOP_TESTS_SUPPORT_HOST_H
 
 #include "base/buffer.h"
-#include "play/host.h"
+#include "base/host.h"
 
 typedef struct {
     const char *write_error; /* every write fails with this */

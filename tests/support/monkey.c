@@ -100,7 +100,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
         seen.pages[page()]++;
         seen.hints += app.hint.phase != HINT_IDLE;
         seen.rewinds += app.rewinding;
-        seen.edits += app.workshop.document.history.count > 0;
+        seen.edits += app.file.document.history.count > 0;
     }
     canvas_free(&canvas);
     renderer_close(&renderer);

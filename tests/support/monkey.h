@@ -2,7 +2,7 @@
 #ifndef HOP_TESTS_SUPPORT_MONKEY_H
 #define HOP_TESTS_SUPPORT_MONKEY_H
 
-#include "game/app.h"
+#include "screens/app.h"
 
 /* How many of its steps were spent in each. */
 typedef struct {

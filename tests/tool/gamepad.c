@@ -158,10 +158,10 @@ static void buttons_that_a_player_chose_stay_where_they_were(void)
     CHECK(dashes_with(RIGHT) && !dashes_with(BOTTOM));
     CHECK_TEXT(window_key_names(window)->names[PAD_A], "A");
     tap(KEY_ESCAPE);
-    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SETTING, SETTING_MUSIC));
+    CHECK(click(MENU_OPEN, PAGE_OPTIONS) && click(MENU_SETTING, SETTING_MUSIC));
     CHECK_CONTAINS(file_text(scratch_path("settings.txt")), "buttons-by label");
 
-    CHECK(click(ORDER_SHEET, TAB_GAMEPAD) && click(ORDER_RESET_BINDINGS, 0));
+    CHECK(click(MENU_SHEET, TAB_GAMEPAD) && click(MENU_RESET_BINDINGS, 0));
     unplug();
     open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", MODE_PLAY);
     plug_in_nintendo();

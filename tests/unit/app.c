@@ -42,7 +42,8 @@ static void a_saved_file_is_reloaded_around_the_cat(void)
     CHECK_EQUAL(app.play.stage->pieces.count, 4);
     CHECK_EQUAL(cat().x, 3 * UNIT);
     CHECK(app.play.practice);
-    CHECK(judge_verdict(&app.judge) && judge_verdict(&app.judge)->finishable == ANSWER_NO);
+    CHECK(background_check_verdict(&app.check) &&
+          background_check_verdict(&app.check)->finishable == ANSWER_NO);
     run(1000);
     CHECK(app.verdict_ticks > 0);
     key(KEY_R, true);
@@ -65,16 +66,16 @@ static void a_broken_file_leaves_the_last_good_stage(void)
     static const char *const broken[] = {"start 0 0\nisland -3", "", NULL};
     open_app(STAGE, MODE_PLAY);
     for (size_t i = 0; i < COUNT_OF(broken); i++) {
-        const uint32_t version = app.workshop.version;
+        const uint32_t version = app.file.version;
         if (broken[i])
             put_file(stage_path, broken[i]);
         else
             remove(stage_path);
         run(100);
-        CHECK(app.workshop.problems.errors > 0 && app.workshop.version == version);
+        CHECK(app.file.problems.errors > 0 && app.file.version == version);
         put_file(stage_path, STAGE);
         run(QUARTER_SECOND);
-        CHECK_EQUAL(app.workshop.problems.count, 0);
+        CHECK_EQUAL(app.file.problems.count, 0);
     }
 }
 
@@ -84,14 +85,14 @@ static void its_feel_file_is_watched_too(void)
     open_app(STAGE, MODE_PLAY);
     put_file(stage_path, STAGE "feel own.feel\n");
     run(100);
-    CHECK(app.workshop.problems.errors > 0);
+    CHECK(app.file.problems.errors > 0);
     static const char *const feels[] = {"set walk-speed 3\n", "set walk-speed 4\n",
                                         "set walk-speed\n"};
     for (int i = 0; i < 3; i++) {
         put_file(scratch_path("own.feel"), feels[i]);
         run(QUARTER_SECOND);
         CHECK_EQUAL(app.play.stage->feel.values[FEEL_WALK_SPEED], i ? 4000 : 3000);
-        CHECK_EQUAL(app.workshop.problems.errors, i == 2);
+        CHECK_EQUAL(app.file.problems.errors, i == 2);
     }
 }
 
@@ -107,7 +108,7 @@ static void a_new_stage_starts_from_the_template(void)
 {
     open_app(NULL, MODE_EDIT);
     run(100);
-    CHECK(!file_exists(stage_path) && !app.workshop.problems.count);
+    CHECK(!file_exists(stage_path) && !app.file.problems.count);
     letter('s', true);
     CHECK_CONTAINS(file_text(stage_path), "name My stage");
 }
@@ -124,7 +125,7 @@ static void quitting_with_unsaved_work_asks(void)
     host_controls.write_error = "No space left on device";
     letter('q', true);
     letter('s', false);
-    CHECK(!app.quitting && workshop_is_edited(&app.workshop));
+    CHECK(!app.quitting && stage_file_is_edited(&app.file));
     CHECK_CONTAINS(app.notice.text.data, "No space left on device");
     CHECK_TEXT(file_text(stage_path), STAGE);
 
@@ -143,7 +144,7 @@ static void a_change_on_disk_under_edits_asks_which_to_keep(void)
     run(QUARTER_SECOND);
     CHECK_EQUAL(app.question, QUESTION_CONFLICT);
     letter('t', false);
-    CHECK(app.play.stage->fish.count == 1 && !workshop_is_edited(&app.workshop));
+    CHECK(app.play.stage->fish.count == 1 && !stage_file_is_edited(&app.file));
     letter('z', true);
     CHECK_TEXT(app.play.stage->theme, "sunset");
 
@@ -177,8 +178,8 @@ static void a_read_only_stage_offers_a_copy(void)
     key(KEY_TAB, true);
     CHECK_EQUAL(app.question, QUESTION_READ_ONLY);
     letter('c', false);
-    CHECK_CONTAINS(app.workshop.path, "stages/s.level");
-    CHECK_CONTAINS(file_text(app.workshop.path), STAGE "feel /");
+    CHECK_CONTAINS(app.file.path, "stages/s.level");
+    CHECK_CONTAINS(file_text(app.file.path), STAGE "feel /");
     CHECK_TEXT(file_text(stage_path), STAGE "feel own.feel\n");
 }
 
@@ -200,9 +201,9 @@ static void tuning_is_live_and_written_as_set_lines(void)
 {
     open_app("set walk-speed 5 # slow\n" STAGE, MODE_PLAY);
     key(KEY_F2, true);
-    tuner_set(&app.tuner, &app.workshop, SLIDER_HEIGHT, 4000);
-    tuner_set(&app.tuner, &app.workshop, SLIDER_APEX, 300);
-    tuner_set(&app.tuner, &app.workshop, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
+    tuner_set(&app.tuner, &app.file, SLIDER_HEIGHT, 4000);
+    tuner_set(&app.tuner, &app.file, SLIDER_APEX, 300);
+    tuner_set(&app.tuner, &app.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
     run(1);
     key(KEY_SPACE, true);
     run(18);
@@ -211,8 +212,7 @@ static void tuning_is_live_and_written_as_set_lines(void)
     CHECK_EQUAL(host_controls.writes, 0);
     key(KEY_ENTER, true);
     CHECK_CONTAINS(file_text(stage_path), "set walk-speed 9 # slow\nset gravity ");
-    CHECK(!workshop_is_tuned(&app.workshop) &&
-          app.play.stage->feel.values[FEEL_WALK_SPEED] == 9000);
+    CHECK(!stage_file_is_tuned(&app.file) && app.play.stage->feel.values[FEEL_WALK_SPEED] == 9000);
 }
 
 static void the_play_so_far_becomes_a_test_that_opens_when_dropped(void)
@@ -243,7 +243,7 @@ static void a_dropped_stage_opens_unless_it_is_broken(void)
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = scratch_path("bad.level")});
     letter('d', false);
     CHECK_CONTAINS(app.notice.text.data, "bad.level, line 1: unknown word");
-    CHECK(workshop_is_edited(&app.workshop));
+    CHECK(stage_file_is_edited(&app.file));
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = CLASSIC_PATH});
     CHECK_EQUAL(app.question, QUESTION_UNSAVED);
     letter('d', false);

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/band.h"
-#include "audio/take.h"
+#include "audio/clip.h"
+#include "audio/sound_bank.h"
 #include "base/memory.h"
 #include "support/check.h"
 #include "support/stages.h"
 
-static Band *band;
+static SoundBank *bank;
 
 static char *read_score(Score *score, const char *text)
 {
@@ -36,12 +36,12 @@ static void notes_have_their_pitch_and_time(void)
 {
     Score score = {0};
     free(read_score(&score, "tempo 60\nvoice\nsustain 1\nnotes . a4 -\n"));
-    const Take take = take_record(&score, false);
+    const Clip clip = clip_record(&score, false);
     int rises[3] = {0};
     for (size_t i = 1; i < 3 * (size_t)SAMPLE_RATE; i++)
-        rises[i / SAMPLE_RATE] += take.samples[2 * i - 2] < 0 && take.samples[2 * i] >= 0;
+        rises[i / SAMPLE_RATE] += clip.samples[2 * i - 2] < 0 && clip.samples[2 * i] >= 0;
     CHECK(rises[0] == 0 && abs(rises[1] - 440) <= 1 && abs(rises[2] - 440) <= 1);
-    free(take.samples);
+    free(clip.samples);
     score_free(&score);
 
     free(read_score(&score, "voice\nstep 2\nnotes c4+e4 bb3+fs4\nvoice\npick 2 1 -\n"));
@@ -84,26 +84,26 @@ static Score without_noise(const Score *score)
 static void every_sound_is_clean_and_of_a_like_loudness(void)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        const Take take = take_record(&band->sounds[sound], false);
-        const Levels levels = take_levels(take);
+        const Clip clip = clip_record(&bank->sounds[sound], false);
+        const Levels levels = clip_levels(clip);
         CHECK(levels.peak < 0.5 && levels.loudness > 0.05 && levels.loudness < 0.2);
-        CHECK(abs(take.samples[0]) < 100 && take.samples[2 * take.frames - 1] == 0);
-        free(take.samples);
+        CHECK(abs(clip.samples[0]) < 100 && clip.samples[2 * clip.frames - 1] == 0);
+        free(clip.samples);
     }
 }
 
 static void every_tune_is_long_full_and_clean_across_its_repeat(void)
 {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        const Score clean = without_noise(&band->tunes[theme]);
-        const Take take = take_record(&clean, true);
-        const Levels levels = take_levels(take);
+        const Score clean = without_noise(&bank->tunes[theme]);
+        const Clip clip = clip_record(&clean, true);
+        const Levels levels = clip_levels(clip);
         CHECK(clean.length >= 45 * SAMPLE_RATE && clean.voice_count >= 4);
         CHECK(levels.peak < 0.5 && levels.average > 0.08 && levels.average < 0.12);
-        CHECK(sharpest_bend(take.samples, take.frames) < 0.035);
-        CHECK(take_levels((Take){take.samples + 2 * (size_t)clean.length, SAMPLE_RATE}).average >
+        CHECK(sharpest_bend(clip.samples, clip.frames) < 0.035);
+        CHECK(clip_levels((Clip){clip.samples + 2 * (size_t)clean.length, SAMPLE_RATE}).average >
               0.05);
-        free(take.samples);
+        free(clip.samples);
     }
 }
 
@@ -112,15 +112,16 @@ static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void
     enum { FRAMES = SAMPLE_RATE / 4, PARTS = 12 };
     int16_t *samples = mem_alloc((size_t)FRAMES * PARTS, 2 * sizeof *samples);
     for (int part = 0; part < PARTS; part++) {
-        band_cue(band, (Cue){0, part % 4 < 2 ? "night" : "sunset", (float)(part % 3 != 2), 1});
-        mixer_render(&band->mixer, samples + (size_t)part * 2 * FRAMES, FRAMES);
+        sound_bank_cue(bank,
+                       (Cue){0, part % 4 < 2 ? "night" : "sunset", (float)(part % 3 != 2), 1});
+        mixer_render(&bank->mixer, samples + (size_t)part * 2 * FRAMES, FRAMES);
     }
     CHECK(sharpest_bend(samples, (size_t)FRAMES * PARTS) < 0.02);
 
     for (int i = 0; i < MOST_READINGS + 1; i++)
-        mixer_play(&band->mixer, &band->sounds[SOUND_JUMP]);
-    mixer_render(&band->mixer, samples, FRAMES);
-    const Levels levels = take_levels((Take){samples, FRAMES});
+        mixer_play(&bank->mixer, &bank->sounds[SOUND_JUMP]);
+    mixer_render(&bank->mixer, samples, FRAMES);
+    const Levels levels = clip_levels((Clip){samples, FRAMES});
     CHECK(levels.peak > 0.9 && levels.peak < 0.99 && sharpest_bend(samples, FRAMES) < 0.1);
     free(samples);
 }
@@ -128,7 +129,7 @@ static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void
 int main(void)
 {
     Diagnostics diagnostics = {0};
-    band = band_create(ASSETS, &diagnostics);
+    bank = sound_bank_create(ASSETS, &diagnostics);
     diagnostics_print(&diagnostics, stdout);
     if (diagnostics.count)
         return 1;
@@ -137,6 +138,6 @@ int main(void)
     RUN(every_sound_is_clean_and_of_a_like_loudness);
     RUN(every_tune_is_long_full_and_clean_across_its_repeat);
     RUN(changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap);
-    band_free(band);
+    sound_bank_free(bank);
     return check_finish();
 }

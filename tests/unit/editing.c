@@ -5,8 +5,8 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "editor/editor.h"
-#include "editor/stage_text.h"
+#include "level/stage_text.h"
+#include "screens/editor.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/stages.h"
@@ -17,7 +17,7 @@
 typedef struct {
     Host host;
     Notice notice;
-    Workshop workshop;
+    StageFile file;
     Editor editor;
 } Bench;
 
@@ -27,10 +27,10 @@ static Editing *open_bytes(Bench *bench, const char *bytes, size_t length)
     *bench = (Bench){.host = test_host()};
     const char *path = scratch_path("a.level");
     if (bench->host.write_file(path, bytes, length) ||
-        !workshop_open(&bench->workshop, &bench->host, &bench->notice, path, false, &diagnostics))
+        !stage_file_open(&bench->file, &bench->host, &bench->notice, path, false, &diagnostics))
         exit(1);
     diagnostics_free(&diagnostics);
-    editor_start(&bench->editor, &bench->workshop);
+    editor_start(&bench->editor, &bench->file);
     return &bench->editor.editing;
 }
 
@@ -41,13 +41,13 @@ static Editing *open_text(Bench *bench, const char *text)
 
 static const char *text_of(const Bench *bench)
 {
-    return buffer_string(&bench->workshop.document.bytes);
+    return buffer_string(&bench->file.document.bytes);
 }
 
 static void close_bench(Bench *bench)
 {
     editor_free(&bench->editor);
-    workshop_close(&bench->workshop);
+    stage_file_close(&bench->file);
     buffer_free(&bench->notice.text);
 }
 
@@ -90,7 +90,7 @@ static void a_drag_changes_only_its_lines_and_is_one_step(void)
     editing_begin_gesture(editing);
     CHECK(editing_move(editing, (Position){500, 0}, true) &&
           editing_move(editing, (Position){0, 0}, true));
-    CHECK_EQUAL(bench.workshop.document.done, 0);
+    CHECK_EQUAL(bench.file.document.done, 0);
     close_bench(&bench);
 }
 
@@ -101,7 +101,7 @@ static void pieces_are_placed_copied_and_removed(void)
     editing_begin_gesture(editing);
     CHECK(editing_place(
         editing, shape_grounded(shape_drawn(&tools[13], (Position){0, 0}, (Position){6000, 2000}),
-                                bench.workshop.stage)));
+                                bench.file.stage)));
     CHECK(editing_duplicate(editing));
     CHECK_TEXT(text_of(&bench), HEAD BODY "flag 6 1.5\nflag 7 1.5\n# the end");
     editing_select(editing, 6, true);
@@ -141,12 +141,12 @@ static void headings_are_changed_in_place_or_added_at_the_top(void)
     CHECK(editing_set_heading(editing, "name", "New #2") &&
           editing_set_heading(editing, "theme", "snow"));
     CHECK_TEXT(text_of(&bench), "# My stage\nname  New #2   # the title\ntheme snow\n\n" BODY);
-    CHECK_TEXT(bench.workshop.stage->name, "New #2");
+    CHECK_TEXT(bench.file.stage->name, "New #2");
 
     editor_command(&bench.editor, EDIT_NAME, 0);
     editor_input(&bench.editor, &(Input){.kind = INPUT_TEXT, .text = "cut # off"});
     CHECK(!editor_accept_text(&bench.editor));
-    CHECK_TEXT(bench.workshop.stage->name, "New #2");
+    CHECK_TEXT(bench.file.stage->name, "New #2");
     close_bench(&bench);
 }
 
@@ -187,7 +187,7 @@ static void edits_take_on_the_encoding_and_line_ends(void)
         CHECK(editing_set_heading(editing, "name", "Thé €"));
         editing_begin_gesture(editing);
         CHECK(editing_place(editing, (PieceLine){.kind = PIECE_FISH, .values = {1000, 2000}}));
-        CHECK(buffer_equals(&bench.workshop.document.bytes, &after));
+        CHECK(buffer_equals(&bench.file.document.bytes, &after));
         close_bench(&bench);
         buffer_free(&before);
         buffer_free(&after);
@@ -235,13 +235,13 @@ static void any_edits_and_as_many_undos_restore_the_bytes(void)
         for (int i = 0; i < 300; i++)
             fidget(&bench.editor, &random);
 
-        const Document *document = &bench.workshop.document;
+        const Document *document = &bench.file.document;
         const size_t steps = document->done;
         Buffer edited = {0};
         buffer_copy(&edited, &document->bytes);
         for (size_t i = 0; i < steps; i++)
             CHECK(editing_undo(editing));
-        CHECK(buffer_equals(&document->bytes, &original) && !workshop_is_edited(&bench.workshop));
+        CHECK(buffer_equals(&document->bytes, &original) && !stage_file_is_edited(&bench.file));
         for (size_t i = 0; i < steps; i++)
             CHECK(editing_redo(editing));
         CHECK(buffer_equals(&document->bytes, &edited));

@@ -59,7 +59,7 @@ static const char *library(void)
     static char marks[16];
     memset(marks, 0, sizeof marks);
     open_title();
-    click(ORDER_OPEN, PAGE_LIBRARY);
+    click(MENU_OPEN, PAGE_LIBRARY);
     for (size_t i = 0; i < app.catalogue.own.count; i++)
         marks[i] = "-x"[progress_standing(&app.progress, &app.catalogue.own.items[i].key).finished];
     return marks;

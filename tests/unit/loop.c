@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/app.h"
 #include "render/scene.h"
+#include "run/ticker.h"
+#include "screens/app.h"
 #include "support/check.h"
 #include "support/host.h"
 #include "support/stages.h"

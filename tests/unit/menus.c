@@ -87,11 +87,11 @@ static void finishing_opens_the_next_two_and_the_last_leads_to_the_ending(void)
     tap(KEY_RIGHT);
     tap(KEY_ENTER);
     CHECK(page() == PAGE_MAP && (app.sounds & SOUNDS_OF(SOUND_MENU_REFUSE)));
-    CHECK(click(ORDER_PLAY_CAMPAIGN, 0) && walk_to_the_windmill() && page() == PAGE_RESULTS);
+    CHECK(click(MENU_PLAY_CAMPAIGN, 0) && walk_to_the_windmill() && page() == PAGE_RESULTS);
     CHECK_TEXT(openings(), "xoo---");
     app_input(&app, &(Input){.kind = INPUT_KEY, .key = KEY_RIGHT, .down = true, .repeat = true});
-    CHECK_EQUAL(focus().kind, ORDER_NEXT);
-    CHECK(click(ORDER_LEAVE, 0) && click(ORDER_PLAY_CAMPAIGN, 2) && walk_to_the_windmill());
+    CHECK_EQUAL(focus().kind, MENU_NEXT);
+    CHECK(click(MENU_LEAVE, 0) && click(MENU_PLAY_CAMPAIGN, 2) && walk_to_the_windmill());
     CHECK_TEXT(openings(), "xoxoo-");
 
     open_title();
@@ -104,7 +104,7 @@ static void finishing_opens_the_next_two_and_the_last_leads_to_the_ending(void)
     tap(PAD_A);
     CHECK_EQUAL(page(), PAGE_ENDING);
     run(300);
-    CHECK(app.diorama.play.state.won_frame > 0);
+    CHECK(app.scene.play.state.won_frame > 0);
     tap(PAD_A);
     tap(PAD_B);
     CHECK(page() == PAGE_TITLE && app.menu.depth == 1);
@@ -143,8 +143,8 @@ static void a_stage_of_ones_own_never_counts_for_the_campaign(void)
 {
     open_campaign();
     put_stage("stages/1-a.level", 99);
-    CHECK(click(ORDER_OPEN, PAGE_LIBRARY) && click(ORDER_PLAY_OWN, 0) && walk_to_the_windmill());
-    CHECK(!click(ORDER_NEXT, 0) && click(ORDER_LEAVE, 0) && page() == PAGE_LIBRARY);
+    CHECK(click(MENU_OPEN, PAGE_LIBRARY) && click(MENU_PLAY_OWN, 0) && walk_to_the_windmill());
+    CHECK(!click(MENU_NEXT, 0) && click(MENU_LEAVE, 0) && page() == PAGE_LIBRARY);
     CHECK(progress_standing(&app.progress, &app.catalogue.own.items[0].key).best > 0);
     CHECK_TEXT(openings(), "o-----");
 }
@@ -154,11 +154,11 @@ static void my_stages_lists_both_folders_and_what_is_broken(void)
     open_campaign();
     put_stage("stages/mine.level", 20);
     put_file(scratch_path("levels/more/bad.level"), "start 0 0\nilsand 1 2 3\n");
-    click(ORDER_OPEN, PAGE_LIBRARY);
+    click(MENU_OPEN, PAGE_LIBRARY);
     const Listings *own = &app.catalogue.own;
     CHECK_EQUAL(own->count, 2);
     CHECK_CONTAINS(own->items[1].problem, "bad.level, line 2: unknown word");
-    CHECK(!click(ORDER_EDIT_OWN, 1) && click(ORDER_PLAY_OWN, 1) && page() == PAGE_LIBRARY);
+    CHECK(!click(MENU_EDIT_OWN, 1) && click(MENU_PLAY_OWN, 1) && page() == PAGE_LIBRARY);
     CHECK_CONTAINS(app.notice.text.data, "did you mean \"island\"");
     put_file(scratch_path("levels/more/bad.level"),
              "feel own.feel\nstart 0 0\nisland 0 9 0\nwindmill 8 0\n");
@@ -166,11 +166,11 @@ static void my_stages_lists_both_folders_and_what_is_broken(void)
     CHECK_CONTAINS(own->items[1].problem, "own.feel");
     put_file(scratch_path("levels/more/own.feel"), "set gravity 20\n");
     run(TICKS_PER_SECOND);
-    CHECK(click(ORDER_EDIT_OWN, 1) && app.mode == MODE_EDIT);
+    CHECK(click(MENU_EDIT_OWN, 1) && app.mode == MODE_EDIT);
     tap(PAD_B);
     CHECK(page() == PAGE_LIBRARY && focus().argument == 1);
 
-    CHECK(click(ORDER_NEW_STAGE, 0) && app.mode == MODE_EDIT);
+    CHECK(click(MENU_NEW_STAGE, 0) && app.mode == MODE_EDIT);
     editor_command(&app.editor, EDIT_THEME, 0);
     tap(PAD_B);
     CHECK_EQUAL(app.question, QUESTION_UNSAVED);
@@ -198,9 +198,9 @@ static void pause_goes_back_to_the_flag_restarts_and_leaves(void)
     CHECK(cat().x > 2 * UNIT);
 
     click_at((ScreenPoint){1200, 40});
-    CHECK(click(ORDER_RESTART, 0) && app.play.state.frame == 0 && page() == PAGE_NONE);
+    CHECK(click(MENU_RESTART, 0) && app.play.state.frame == 0 && page() == PAGE_NONE);
     tap(KEY_ESCAPE);
-    CHECK(click(ORDER_LEAVE, 0) && page() == PAGE_TITLE && click(ORDER_QUIT, 0) && app.quitting);
+    CHECK(click(MENU_LEAVE, 0) && page() == PAGE_TITLE && click(MENU_QUIT, 0) && app.quitting);
 }
 
 static void losing_the_focus_or_the_gamepad_pauses(void)
@@ -221,19 +221,19 @@ static void losing_the_focus_or_the_gamepad_pauses(void)
 
     app_input(&app, &(Input){.kind = INPUT_FOCUS_LOST});
     app_input(&app, &(Input){.kind = INPUT_FOCUS_GAINED});
-    CHECK(click(ORDER_RESTART, 0) && page() == PAGE_PAUSE && app.play.state.frame > 0);
+    CHECK(click(MENU_RESTART, 0) && page() == PAGE_PAUSE && app.play.state.frame > 0);
 }
 
 static void options_work_by_every_device_and_are_kept(void)
 {
     open_campaign();
-    click(ORDER_OPEN, PAGE_OPTIONS);
+    click(MENU_OPEN, PAGE_OPTIONS);
     key(PAD_LEFT, true);
     run(200);
     key(PAD_LEFT, false);
     CHECK_EQUAL(app.settings.values[SETTING_MUSIC], 0);
-    click(ORDER_SETTING, SETTING_EFFECTS);
-    click(ORDER_SETTING, SETTING_LARGE_TEXT);
+    click(MENU_SETTING, SETTING_EFFECTS);
+    click(MENU_SETTING, SETTING_LARGE_TEXT);
     tap(KEY_DOWN);
     tap(KEY_ENTER);
     tap(PAD_RIGHT_SHOULDER);
@@ -247,7 +247,7 @@ static void options_work_by_every_device_and_are_kept(void)
 
 static void rebind(int control, int slot, Key which)
 {
-    CHECK(click(ORDER_BIND, control * KEYS_A_CONTROL + slot));
+    CHECK(click(MENU_BIND, control * KEYS_A_CONTROL + slot));
     tap(which);
 }
 
@@ -255,7 +255,7 @@ static void keys_are_rebound_without_clashes_and_reset(void)
 {
     const Keymap *map = &app.settings.bindings.maps[DEVICE_KEYBOARD];
     open_campaign();
-    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
+    CHECK(click(MENU_OPEN, PAGE_OPTIONS) && click(MENU_SHEET, TAB_KEYBOARD));
     rebind(BUTTON_JUMP, 0, KEY_X);
     CHECK(map->keys[BUTTON_JUMP][0] == KEY_X && map->keys[BUTTON_DASH][0] == KEY_K);
     CHECK_TEXT(app.notice.text.data, "That no longer does Dash.");
@@ -278,8 +278,8 @@ static void keys_are_rebound_without_clashes_and_reset(void)
     CHECK(cat().x > 0 && cat().y > 0);
     tap(KEY_ESCAPE);
     tap(KEY_RIGHT); /* which now restarts, but not in a menu */
-    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
-    CHECK(click(ORDER_RESET_BINDINGS, 0));
+    CHECK(click(MENU_OPEN, PAGE_OPTIONS) && click(MENU_SHEET, TAB_KEYBOARD));
+    CHECK(click(MENU_RESET_BINDINGS, 0));
     start_app();
     CHECK(memcmp(app.settings.bindings.maps, usual_bindings.maps, sizeof usual_bindings.maps) == 0);
 }
@@ -342,13 +342,12 @@ static void every_item_is_on_the_screen_and_within_the_arrows_reach(void)
             put_stage(name, 20);
         for (Page each = PAGE_MAP; each <= PAGE_OPTIONS; each++) {
             check_page();
-            CHECK(click(ORDER_OPEN, (int)each) && page() == each);
+            CHECK(click(MENU_OPEN, (int)each) && page() == each);
             for (int sheet = 0; sheet < TAB_COUNT; sheet++, tap(KEY_PAGE_DOWN))
                 check_page();
             tap(KEY_ESCAPE);
         }
-        CHECK(click(ORDER_OPEN, PAGE_MAP) && click(ORDER_TURN, -1) &&
-              click(ORDER_PLAY_CAMPAIGN, 0));
+        CHECK(click(MENU_OPEN, PAGE_MAP) && click(MENU_TURN, -1) && click(MENU_PLAY_CAMPAIGN, 0));
         tap(KEY_ESCAPE);
         check_page();
         tap(KEY_ESCAPE);
@@ -382,7 +381,7 @@ static void a_refused_key_is_followed_by_another_try(void)
 {
     const Keymap *map = &app.settings.bindings.maps[DEVICE_KEYBOARD];
     open_campaign();
-    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
+    CHECK(click(MENU_OPEN, PAGE_OPTIONS) && click(MENU_SHEET, TAB_KEYBOARD));
     rebind(BUTTON_LEFT, 2, KEY_F11);
     CHECK_CONTAINS(app.notice.text.data, "Choose another");
     run(LISTENING_TICKS - 1);
@@ -394,9 +393,9 @@ static void a_refused_key_is_followed_by_another_try(void)
 static void a_notice_stays_on_its_own_screen(void)
 {
     open_campaign();
-    CHECK(click(ORDER_OPEN, PAGE_OPTIONS) && click(ORDER_SHEET, TAB_KEYBOARD));
+    CHECK(click(MENU_OPEN, PAGE_OPTIONS) && click(MENU_SHEET, TAB_KEYBOARD));
     for (int leaving = 0; leaving < 2; leaving++) {
-        CHECK(click(ORDER_RESET_BINDINGS, 0));
+        CHECK(click(MENU_RESET_BINDINGS, 0));
         tap(KEY_UP);
         CHECK(app.notice.ticks_left > 0);
         tap(leaving ? KEY_ESCAPE : KEY_PAGE_DOWN);

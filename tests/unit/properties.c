@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "play/play.h"
+#include "run/play.h"
 #include "sim/player.h"
 #include "support/check.h"
 #include "support/stages.h"

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/app_steps.h"
+#include "run/ticker.h"
+#include "screens/app_steps.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -108,7 +109,7 @@ static void practice_and_unsaved_changes_count_for_nothing(void)
     put_file(stage_path, STAGE "# reloaded\n");
     run(15);
     CHECK(walk_to_the_windmill() && !standing().finished);
-    tuner_set(&app.tuner, &app.workshop, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 30000);
+    tuner_set(&app.tuner, &app.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 30000);
     run(1);
     CHECK(walk_to_the_windmill() && !standing().finished && host_controls.writes == 0);
 }

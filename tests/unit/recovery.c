@@ -35,7 +35,7 @@ static Question reopen(Mode mode)
 
 static const char *work(void)
 {
-    return buffer_string(&app.workshop.document.bytes);
+    return buffer_string(&app.file.document.bytes);
 }
 
 static size_t copies(void)
@@ -82,7 +82,7 @@ static void a_stream_of_edits_is_kept_each_second(void)
 static void a_signal_ends_at_once_and_keeps_tuning_and_typing(void)
 {
     open_and_edit(STAGE);
-    tuner_set(&app.tuner, &app.workshop, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
+    tuner_set(&app.tuner, &app.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
     editor_command(&app.editor, EDIT_NAME, 0);
     app_input(&app, &(Input){.kind = INPUT_TEXT, .text = "Half a na"});
     app_input(&app, &(Input){.kind = INPUT_TERMINATE});

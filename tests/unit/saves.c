@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/app_steps.h"
+#include "screens/app_steps.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"

@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_CAT_CAT_H
 #define HOP_RENDER_CAT_CAT_H
 
-#include "play/play.h"
 #include "render/gfx/pen.h"
+#include "run/play.h"
 
 /* Every part is a number that can be blended, so no pose ever snaps to the next. */
 typedef enum {

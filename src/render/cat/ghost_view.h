@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_CAT_GHOST_VIEW_H
 #define HOP_RENDER_CAT_GHOST_VIEW_H
 
-#include "play/ghost.h"
 #include "render/cat/cat.h"
+#include "run/ghost.h"
 
 /* Starts as {0}. */
 typedef struct {

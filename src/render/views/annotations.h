@@ -3,8 +3,8 @@
 #ifndef HOP_RENDER_VIEWS_ANNOTATIONS_H
 #define HOP_RENDER_VIEWS_ANNOTATIONS_H
 
-#include "play/play.h"
 #include "render/views/ui.h"
+#include "run/play.h"
 #include "solver/verdict.h"
 
 typedef struct {

@@ -147,7 +147,7 @@ void editor_view_draw(const Renderer *renderer, Canvas *canvas, const App *app, 
     const View view = {{editor->centre.x, editor->centre.y}, editor->zoom * ui.scale, false};
     const Pen world = view_pen(view, canvas, &renderer->scene->raster);
     const Sheet sheet = {&ui, &world, stage};
-    const Verdict *verdict = judge_verdict(&app->judge);
+    const Verdict *verdict = background_check_verdict(&app->check);
     Widgets widgets = {0};
     editor_lay_out(editor, &widgets);
 

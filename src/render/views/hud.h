@@ -2,9 +2,9 @@
 #ifndef HOP_RENDER_VIEWS_HUD_H
 #define HOP_RENDER_VIEWS_HUD_H
 
-#include "play/play.h"
 #include "render/view.h"
 #include "render/views/ui.h"
+#include "run/play.h"
 
 /* The checkpoint, fish, falls and time of that state of the play. */
 void hud_draw(const Ui *ui, const Play *play, const SimState *state);

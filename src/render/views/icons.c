@@ -1,7 +1,7 @@
 #include "render/views/icons.h"
 
-#include "editor/editor.h"
 #include "render/cat/cat.h"
+#include "screens/editor.h"
 
 static void draw_ground(const Pen *pen, const Art *art, const Piece *piece)
 {

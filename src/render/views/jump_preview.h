@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_VIEWS_JUMP_PREVIEW_H
 #define HOP_RENDER_VIEWS_JUMP_PREVIEW_H
 
-#include "game/app.h"
 #include "render/views/annotations.h"
+#include "screens/app.h"
 
 void jump_preview_draw(const Sheet *sheet, const App *app, double blend);
 void jump_preview_draw_reach(const Sheet *sheet, const Reach *reach);

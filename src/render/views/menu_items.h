@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_VIEWS_MENU_ITEMS_H
 #define HOP_RENDER_VIEWS_MENU_ITEMS_H
 
-#include "game/pages.h"
 #include "render/views/ui.h"
+#include "screens/pages.h"
 
 /* The sheet of paper that they lie on. */
 void menu_draw_panel(const Ui *ui, Rect panel);

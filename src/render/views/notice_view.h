@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_VIEWS_NOTICE_VIEW_H
 #define HOP_RENDER_VIEWS_NOTICE_VIEW_H
 
-#include "game/app.h"
 #include "render/views/ui.h"
+#include "screens/app.h"
 
 typedef struct {
     Rect rect;

@@ -6,7 +6,7 @@
 #include "render/art.h"
 #include "render/views/badges.h"
 
-/* An island's item is four of the diorama's units high. */
+/* An island's item is four of the scene's units high. */
 static Vec island_top(const Item *item)
 {
     return (Vec){item->rect.left + item->rect.width / 2,

@@ -1,4 +1,4 @@
-/* The map of a world, over its diorama. */
+/* The map of a world, over its scene. */
 #ifndef HOP_RENDER_VIEWS_PAGE_MAP_H
 #define HOP_RENDER_VIEWS_PAGE_MAP_H
 

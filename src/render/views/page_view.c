@@ -46,8 +46,8 @@ static void draw_help(const Ui *ui, Rect panel, double above_foot, int lines, co
 static void draw_library(const Ui *ui, const App *app, const Layout *layout)
 {
     const Rect panel = layout->panel;
-    const Order order = menu_focused(&app->menu, layout)->order;
-    const Listing *listing = order.kind == ORDER_PLAY_OWN || order.kind == ORDER_EDIT_OWN
+    const MenuAction order = menu_focused(&app->menu, layout)->order;
+    const Listing *listing = order.kind == MENU_PLAY_OWN || order.kind == MENU_EDIT_OWN
                                  ? &app->catalogue.own.items[order.argument]
                                  : NULL;
     char text[32];
@@ -69,20 +69,20 @@ static void draw_library(const Ui *ui, const App *app, const Layout *layout)
     }
 }
 
-static const char *binding_help(const App *app, Order order)
+static const char *binding_help(const App *app, MenuAction order)
 {
     const bool pad = pages_device(&app->menu) == DEVICE_PAD;
     if (app->menu.listening)
         return pad ? "Press a button on the gamepad, or wait to leave it as it is."
                    : "Press a key, or Esc to leave it as it is.";
-    if (order.kind == ORDER_RESET_BINDINGS)
+    if (order.kind == MENU_RESET_BINDINGS)
         return "Puts everything on this tab back as it first was.";
     return "Pausing and the menus keep their own keys, whatever is set here.";
 }
 
 static void draw_options(const Ui *ui, const App *app, const Layout *layout)
 {
-    const Order order = menu_focused(&app->menu, layout)->order;
+    const MenuAction order = menu_focused(&app->menu, layout)->order;
     const int sheet = menu_leaf(&app->menu).sheet;
     menu_draw_panel(ui, layout->panel);
     if (sheet >= TAB_KEYBOARD)
@@ -92,7 +92,7 @@ static void draw_options(const Ui *ui, const App *app, const Layout *layout)
                   "Use as many as you like. An assisted run still opens stages and keeps its fish. "
                   "It is marked, and sets no time, medal or ghost.",
                   UI_INK);
-    if (order.kind != ORDER_SETTING)
+    if (order.kind != MENU_SETTING)
         return;
     char *help = ui_name_controls(ui, word_from(setting_infos[order.argument].help));
     draw_help(ui, layout->panel, 92, 1, help, INK_SOFT);

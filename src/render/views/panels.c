@@ -116,15 +116,15 @@ static void add_messages(Rows *rows, const Diagnostics *messages, const char *st
 
 static void add_verdict(Rows *rows, const App *app)
 {
-    const Verdict *verdict = judge_verdict(&app->judge);
+    const Verdict *verdict = background_check_verdict(&app->check);
     Buffer text = {0};
     if (verdict) {
         verdict_describe(&text, verdict);
         text.data[0] = (char)(text.data[0] - 'a' + 'A');
     }
-    if (judge_is_busy(&app->judge))
+    if (background_check_is_busy(&app->check))
         buffer_add_string(&text, verdict ? "; measuring how fair it is…" : "Looking for a route…");
-    else if (judge_is_starved(&app->judge))
+    else if (background_check_is_starved(&app->check))
         buffer_add_string(&text, verdict ? "; there is too little memory to measure how fair it is"
                                          : "There is too little memory to look for a route");
     const Colour colour =
@@ -132,23 +132,23 @@ static void add_verdict(Rows *rows, const App *app)
     if (text.length)
         add_row(rows, colour, buffer_take(&text));
     if (verdict)
-        add_messages(rows, &verdict->findings, app->workshop.path);
-    add_messages(rows, &app->workshop.warnings, app->workshop.path);
+        add_messages(rows, &verdict->findings, app->file.path);
+    add_messages(rows, &app->file.warnings, app->file.path);
 }
 
 double panels_draw_status(const Ui *ui, const App *app, double left, double top, double width,
                           bool with_verdict)
 {
     Rows rows = {0};
-    if (workshop_is_orphaned(&app->workshop)) {
+    if (stage_file_is_orphaned(&app->file)) {
         add_row(&rows, UI_GOLD,
                 string_format("%s has been deleted or moved. Ctrl+S writes it again.",
-                              path_name(app->workshop.path)));
-    } else if (app->workshop.problems.count) {
+                              path_name(app->file.path)));
+    } else if (app->file.problems.count) {
         add_row(&rows, WHITE,
                 string_format("%s has a mistake, so the last good stage is still running.",
-                              path_name(app->workshop.path)));
-        add_messages(&rows, &app->workshop.problems, app->workshop.path);
+                              path_name(app->file.path)));
+        add_messages(&rows, &app->file.problems, app->file.path);
     } else if (with_verdict) {
         add_verdict(&rows, app);
     }
@@ -196,7 +196,7 @@ static void draw_jump_plot(const Ui *ui, Rect panel, const Leap *jump)
 void panels_draw_tuner(const Ui *ui, const App *app)
 {
     Widgets widgets = {0};
-    tuner_lay_out(&app->tuner, &app->workshop, app->screen, &widgets);
+    tuner_lay_out(&app->tuner, &app->file, app->screen, &widgets);
     panels_draw_widgets(ui, &widgets, app->pointer, NULL);
     const Rect panel = widgets.items[0].rect;
     draw_jump_plot(ui, panel, &app->tuner.jump);
@@ -234,7 +234,7 @@ void panels_draw_question(const Ui *ui, const App *app)
             LETTERING(28, WHITE, ALIGN_CENTRE));
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 76}, panel.width - 60, 1,
                  app->offered.stage ? folder_and_name(app->offered.stage)
-                                    : path_name(app->workshop.path),
+                                    : path_name(app->file.path),
                  LETTERING(17, UI_GOLD, ALIGN_CENTRE));
     ui_paragraph(ui, (Vec){ui->width / 2, panel.top + 106}, panel.width - 50, 2,
                  questions[app->question].detail, LETTERING(16, UI_DIM, ALIGN_CENTRE));

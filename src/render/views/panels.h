@@ -2,9 +2,9 @@
 #ifndef HOP_RENDER_VIEWS_PANELS_H
 #define HOP_RENDER_VIEWS_PANELS_H
 
-#include "game/app.h"
 #include "render/art.h"
 #include "render/views/ui.h"
+#include "screens/app.h"
 
 /* `art` is for the pictures on tools. */
 void panels_draw_widgets(const Ui *ui, const Widgets *widgets, ScreenPoint pointer, const Art *art);

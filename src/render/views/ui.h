@@ -2,10 +2,10 @@
 #ifndef HOP_RENDER_VIEWS_UI_H
 #define HOP_RENDER_VIEWS_UI_H
 
-#include "play/bindings.h"
-#include "play/widgets.h"
+#include "input/bindings.h"
 #include "render/gfx/font.h"
 #include "render/gfx/pen.h"
+#include "ui/widgets.h"
 
 #define UI_INK RGB(0x17324dU)
 #define UI_PAPER RGB(0xfffaf0U)

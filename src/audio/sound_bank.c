@@ -1,0 +1,74 @@
+#include "audio/sound_bank.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static const struct {
+    const char *name;
+    SimEvents events;
+} sounds[SOUND_COUNT] = {
+    [SOUND_JUMP] = {"jump", EVENT_JUMPED},
+    [SOUND_AIR_JUMP] = {"air-jump", EVENT_AIR_JUMPED},
+    [SOUND_WALL_JUMP] = {"wall-jump", EVENT_WALL_JUMPED},
+    [SOUND_DASH] = {"dash", EVENT_DASHED},
+    [SOUND_LAND] = {"land", EVENT_LANDED | EVENT_BUMPED},
+    [SOUND_SPRING] = {"spring", EVENT_SPRANG},
+    [SOUND_FISH] = {"fish", EVENT_FISH},
+    [SOUND_FLAG] = {"flag", EVENT_FLAG},
+    [SOUND_FALL] = {"fall", EVENT_FELL},
+    [SOUND_WIN] = {"win", EVENT_WON},
+    [SOUND_MENU_MOVE] = {"menu-move", 0},
+    [SOUND_MENU_CHOOSE] = {"menu-choose", 0},
+    [SOUND_MENU_BACK] = {"menu-back", 0},
+    [SOUND_MENU_REFUSE] = {"menu-refuse", 0},
+};
+
+Sounds sounds_for(SimEvents events)
+{
+    Sounds wanted = 0;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
+        wanted |= events & sounds[sound].events ? SOUNDS_OF(sound) : 0;
+    return wanted;
+}
+
+static void load(Score *score, char *path, Diagnostics *diagnostics)
+{
+    score_load(score, path, diagnostics);
+    free(path);
+}
+
+SoundBank *sound_bank_create(const char *assets, Diagnostics *diagnostics)
+{
+    SoundBank *bank = mem_alloc(1, sizeof *bank);
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
+        load(&bank->sounds[sound], string_format("%s/sounds/%s.sound", assets, sounds[sound].name),
+             diagnostics);
+    for (int theme = 0; theme < THEME_COUNT; theme++)
+        load(&bank->tunes[theme], string_format("%s/themes/%s.tune", assets, theme_names[theme]),
+             diagnostics);
+    return bank;
+}
+
+void sound_bank_cue(SoundBank *bank, Cue cue)
+{
+    mixer_set_tune(&bank->mixer, &bank->tunes[theme_number(cue.theme)]);
+    /* The ear hears the square of a volume as about in step with it. */
+    bank->mixer.music.volume = cue.music * cue.music;
+    bank->mixer.effects.volume = cue.effects * cue.effects;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        if (cue.sounds & SOUNDS_OF(sound))
+            mixer_play(&bank->mixer, &bank->sounds[sound]);
+    }
+}
+
+void sound_bank_free(SoundBank *bank)
+{
+    if (!bank)
+        return;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
+        score_free(&bank->sounds[sound]);
+    for (int theme = 0; theme < THEME_COUNT; theme++)
+        score_free(&bank->tunes[theme]);
+    free(bank);
+}

@@ -1,0 +1,51 @@
+/* The game's sounds and tunes, loaded from the assets, and the mixer that plays them. */
+#ifndef HOP_AUDIO_SOUND_BANK_H
+#define HOP_AUDIO_SOUND_BANK_H
+
+#include "audio/mixer.h"
+#include "level/stage_reader.h"
+#include "sim/state.h"
+
+typedef enum {
+    SOUND_JUMP,
+    SOUND_AIR_JUMP,
+    SOUND_WALL_JUMP,
+    SOUND_DASH,
+    SOUND_LAND,
+    SOUND_SPRING,
+    SOUND_FISH,
+    SOUND_FLAG,
+    SOUND_FALL,
+    SOUND_WIN,
+    SOUND_MENU_MOVE,
+    SOUND_MENU_CHOOSE,
+    SOUND_MENU_BACK,
+    SOUND_MENU_REFUSE,
+    SOUND_COUNT
+} Sound;
+
+/* A set of sounds. */
+typedef uint32_t Sounds;
+
+#define SOUNDS_OF(sound) ((Sounds)1 << (sound))
+
+Sounds sounds_for(SimEvents events);
+
+/* What should be heard now. */
+typedef struct {
+    Sounds sounds;        /* to begin */
+    const char *theme;    /* whose tune plays */
+    float music, effects; /* volumes, from 0 to 1 */
+} Cue;
+
+typedef struct {
+    Score sounds[SOUND_COUNT], tunes[THEME_COUNT];
+    Mixer mixer;
+} SoundBank;
+
+/* A file that cannot be read is reported, and is silent. */
+SoundBank *sound_bank_create(const char *assets, Diagnostics *diagnostics);
+void sound_bank_cue(SoundBank *bank, Cue cue);
+void sound_bank_free(SoundBank *bank);
+
+#endif

@@ -1,0 +1,52 @@
+/* What the game needs from the system it runs on. Tests give it one of their own. */
+#ifndef HOP_BASE_HOST_H
+#define HOP_BASE_HOST_H
+
+#include <stdint.h>
+
+#include "base/path.h"
+
+#define NO_USER_FOLDER \
+    "your data folder cannot be made; set HOME or XDG_DATA_HOME to a folder that you can write in"
+
+typedef struct Job Job;
+
+typedef intptr_t Lock;
+#define NO_LOCK ((Lock)-1)   /* there can be none, as in a folder that cannot be written */
+#define LOCK_BUSY ((Lock)-2) /* another program has it */
+
+typedef struct {
+    const char *assets, *levels; /* folders */
+
+    /* These three return NULL, or the reason against. A file is replaced in one step. */
+    const char *(*write_file)(const char *path, const char *bytes, size_t length);
+    const char *(*cannot_write)(const char *path);
+    const char *(*move_file)(const char *from, const char *to);
+
+    /* Where it cannot be done, the file simply stays. */
+    void (*remove_file)(const char *path);
+
+    /* These add every file that has the extension: under a folder, or right in it. */
+    void (*find_files)(Paths *found, const char *folder, const char *extension);
+    void (*list_files)(Paths *found, const char *folder, const char *extension);
+
+    /* With `wait`, another program that holds the same file's lock has a moment to let go. */
+    Lock (*lock)(const char *path, bool wait);
+    void (*unlock)(Lock lock);
+
+    /* Changes whenever the file does, and is the same by any of its names; 0 if there is none. */
+    uint64_t (*file_stamp)(const char *path);
+
+    /* New strings, for the caller to free. The folder is made; NULL if that cannot be done. */
+    char *(*full_path)(const char *path);
+    char *(*user_folder)(const char *name);
+
+    /* Runs `work` beside the game. Each job must be finished, which waits for it. */
+    Job *(*start_job)(void (*work)(void *), void *argument);
+    void (*finish_job)(Job *job);
+} Host;
+
+/* A path in one of the user's folders that no file has yet, or NULL. For the caller to free. */
+char *host_new_path(const Host *host, const char *folder, const char *stem, const char *extension);
+
+#endif

@@ -1,0 +1,38 @@
+/* Runs the solver beside the game, so that no frame waits for it. Starts as {0}. */
+#ifndef HOP_RUN_BACKGROUND_CHECK_H
+#define HOP_RUN_BACKGROUND_CHECK_H
+
+#include <stdatomic.h>
+
+#include "base/host.h"
+#include "solver/verdict.h"
+
+typedef struct {
+    const Host *host;
+    Stage *waiting; /* for the job on the last stage to stop */
+
+    /* While there is a job, these are its alone, but for what `ready` hands over. */
+    Job *job;
+    Stage *stage;
+    Verdict *verdicts[2]; /* only a route, which is quick, and then everything */
+    atomic_int ready;     /* how many of them are finished and will not change */
+    atomic_bool cancelled, ended, starved;
+} BackgroundCheck;
+
+/* Takes the stage over, and drops any work on the last one. With NULL it only drops that. */
+void background_check_submit(BackgroundCheck *check, const Host *host, Stage *stage);
+
+/* Call often. It never waits. */
+void background_check_poll(BackgroundCheck *check);
+
+/* The fullest verdict so far on the last stage submitted, or NULL. */
+const Verdict *background_check_verdict(const BackgroundCheck *check);
+
+bool background_check_is_busy(const BackgroundCheck *check);
+
+/* Whether it stopped early, so as not to run the program out of memory. */
+bool background_check_is_starved(const BackgroundCheck *check);
+
+void background_check_free(BackgroundCheck *check);
+
+#endif

@@ -1,0 +1,88 @@
+#include "run/hint.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* In states. A slice takes a few milliseconds, so the picture keeps moving. */
+enum { SLICE = 16000, WALKING_BUDGET = 2500000, RUNNING_BUDGET = 2500000 };
+
+enum { LEAST_SHOWN = 2 * TICKS_PER_SECOND, USUALLY_SHOWN = 7 * TICKS_PER_SECOND, LINGER = 30 };
+
+static void search_from(Hint *hint, const Stage *stage, bool running)
+{
+    search_free(hint->search);
+    hint->running = running;
+    hint->search = search_start(stage, &hint->from,
+                                (SearchOptions){.goal = GOAL_WIN,
+                                                .budget = running ? RUNNING_BUDGET : WALKING_BUDGET,
+                                                .no_run = !running});
+}
+
+void hint_start(Hint *hint, const Play *play)
+{
+    hint_forget(hint);
+    hint->phase = HINT_THINKING;
+    hint->from = play->state;
+    search_from(hint, play->stage, false);
+}
+
+static bool think(Hint *hint, Play *play)
+{
+    play_idle(play);
+    if (search_run(hint->search, SLICE) == SEARCH_RUNNING)
+        return true;
+    if (search_route(hint->search, &hint->route)) {
+        hint->phase = HINT_SHOWING;
+        hint->playback = (Playback){.recording = &hint->route};
+        play->assisted = true;
+        return true;
+    }
+    if (hint->running) {
+        hint_end(hint, play);
+        return false;
+    }
+    search_from(hint, play->stage, true);
+    return true;
+}
+
+static bool has_shown_enough(const Hint *hint, const SimState *state)
+{
+    const int32_t shown = hint->playback.tick;
+    const bool flag_taken = state->checkpoint != hint->from.checkpoint;
+    return shown >= hint->route.ticks || (body_is_standing(&state->player.body) &&
+                                          shown >= (flag_taken ? LEAST_SHOWN : USUALLY_SHOWN));
+}
+
+bool hint_tick(Hint *hint, Play *play)
+{
+    if (hint->phase == HINT_THINKING)
+        return think(hint, play);
+    if (!has_shown_enough(hint, &play->state)) {
+        play_show(play, playback_next(&hint->playback));
+        LIST_PUSH(&hint->path, play->state.player.body.at);
+    } else if (++hint->lingered < LINGER) {
+        play_idle(play);
+    } else {
+        hint_end(hint, play);
+    }
+    return true;
+}
+
+void hint_end(Hint *hint, Play *play)
+{
+    if (hint->phase == HINT_SHOWING)
+        play_return(play, &hint->from);
+    search_free(hint->search);
+    recording_free(&hint->route);
+    hint->search = NULL;
+    hint->phase = HINT_IDLE;
+}
+
+void hint_forget(Hint *hint)
+{
+    search_free(hint->search);
+    recording_free(&hint->route);
+    free(hint->path.items);
+    *hint = (Hint){0};
+}

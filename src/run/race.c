@@ -1,0 +1,50 @@
+#include "run/race.h"
+
+#include <string.h>
+
+#define SPLIT_SHOWN (5 * TICKS_PER_SECOND / 2)
+
+void race_prepare(Race *race, Store *store, const WonRuns *unsaved, const Stage *stage,
+                  bool campaign)
+{
+    stage_key_free(&race->key);
+    race->key = stage_key(store->host, stage, campaign);
+    ghost_load(&race->ghost, store, unsaved, race->key.course);
+}
+
+void race_follow(Race *race, const Play *play)
+{
+    const SimState *state = &play->state;
+    race->split_ticks -= race->split_ticks > 0;
+    if (!(play->events & EVENT_FLAG) || play->practice ||
+        !race->ghost.splits[state->checkpoint - 1])
+        return;
+    race->split = state->frame - race->ghost.splits[state->checkpoint - 1];
+    race->split_ticks = SPLIT_SHOWN;
+}
+
+void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved, const Play *play)
+{
+    progress_sync(progress, store, NULL);
+    race->before = progress_standing(progress, &race->key);
+    race->split_ticks = race->since_win = 0;
+    race->next_wanted = race->key.campaign && !play->practice;
+    if (!play->practice) {
+        Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
+        memcpy(win.fish, play->state.fish_taken, sizeof win.fish);
+        progress_add(progress, &win);
+        progress_sync(progress, store, NULL);
+        if (win.best)
+            ghost_offer(unsaved, store, race->key.course, play);
+        ghosts_save(unsaved, store);
+        ghost_load(&race->ghost, store, unsaved, race->key.course);
+    }
+    race->after = progress_standing(progress, &race->key);
+}
+
+void race_free(Race *race)
+{
+    stage_key_free(&race->key);
+    ghost_free(&race->ghost);
+    *race = (Race){0};
+}

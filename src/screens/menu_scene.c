@@ -1,0 +1,149 @@
+#include "screens/menu_scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "level/stage_reader.h"
+
+enum { HOP_TICKS = 22 };
+
+#define HOP_HEIGHT (UNIT * 13 / 10)
+#define LEFT_OF_FLAG 0.35
+
+static void clear(MenuScene *scene)
+{
+    runner_free(&scene->runner);
+    diagnostics_free(&scene->ignored);
+    script_free(scene->script);
+    stage_free(scene->map);
+    *scene = (MenuScene){.play = scene->play};
+}
+
+bool menu_scene_show_script(MenuScene *scene, const char *assets, const char *name,
+                            Diagnostics *diagnostics)
+{
+    if (scene->name && strcmp(scene->name, name) == 0)
+        return true;
+    char *path = string_format("%s/scenes/%s.hop", assets, name);
+    Script *script = script_load(path, &(ScriptOptions){assets, diagnostics, NULL});
+    free(path);
+    if (!script)
+        return false;
+    clear(scene);
+    scene->name = name;
+    scene->script = script;
+    runner_start(&scene->runner, script, &scene->ignored);
+    play_start(&scene->play, script->stage);
+    return true;
+}
+
+static NumberText text_of(double units)
+{
+    return number_text(llround(units * MILLI_ONE));
+}
+
+static Point cat_place(ScreenPoint top)
+{
+    return (Point){llround((top.x - LEFT_OF_FLAG) * (double)UNIT), llround(top.y * (double)UNIT)};
+}
+
+void menu_scene_show_map(MenuScene *scene, const char *assets, const char *theme,
+                         const MapIsland *islands, int count, int first)
+{
+    while (first > 0 && !islands[first].open)
+        first--;
+    const ScreenPoint start = islands[first].open ? islands[first].top : (ScreenPoint){-100, 0};
+    Buffer text = {0};
+    buffer_format(&text, "theme %s\nabyss -9\nstart %s %s\n", theme,
+                  text_of(start.x - LEFT_OF_FLAG).text, text_of(start.y).text);
+    for (int i = 0; i < count; i++) {
+        const ScreenPoint top = islands[i].top;
+        buffer_format(&text, "island %s %s %s\n", text_of(top.x - 1.1).text,
+                      text_of(top.x + 1.1).text, text_of(top.y).text);
+        if (i + 1 == count)
+            buffer_format(&text, "windmill %s %s\n", text_of(top.x + 0.1).text,
+                          text_of(top.y).text);
+        else if (islands[i].open)
+            buffer_format(&text, "flag %s %s\n", text_of(top.x + 0.45).text, text_of(top.y).text);
+    }
+    Diagnostics ignored = {0};
+    Stage *map = stage_from_bytes("map", text.data, text.length,
+                                  &(StageOptions){.assets = assets, .diagnostics = &ignored});
+    diagnostics_free(&ignored);
+    buffer_free(&text);
+    if (!map)
+        return;
+    clear(scene);
+    scene->map = map;
+    scene->hop_to = cat_place(start);
+    play_start(&scene->play, map);
+    for (int i = 0, flag = 0; i + 1 < count; flag += islands[i++].open) {
+        if (islands[i].finished)
+            slot_set(scene->play.state.flags_touched, flag);
+    }
+}
+
+void menu_scene_send_cat(MenuScene *scene, ScreenPoint top)
+{
+    const Point to = cat_place(top);
+    if (!scene->map || to.x == scene->hop_to.x)
+        return;
+    scene->hop_from = scene->play.state.player.body.at;
+    scene->hop_to = to;
+    scene->hop_ticks = HOP_TICKS;
+}
+
+/* No jump of the game's own could cross a whole map in a moment, so this one is only a picture. */
+static void hop(MenuScene *scene)
+{
+    Play *play = &scene->play;
+    play_idle(play);
+    if (!scene->hop_ticks)
+        return;
+    Player *cat = &play->state.player;
+    const Point from = scene->hop_from;
+    const Point to = scene->hop_to;
+    const int64_t left = --scene->hop_ticks;
+    const int64_t gone = HOP_TICKS - left;
+    cat->body.at = (Point){from.x + (to.x - from.x) * gone / HOP_TICKS,
+                           from.y + (to.y - from.y) * gone / HOP_TICKS +
+                               4 * HOP_HEIGHT * gone * left / HOP_TICKS / HOP_TICKS};
+    cat->body.vy = left ? cat->body.at.y - play->previous.player.body.at.y : 0;
+    cat->facing = (int8_t)(to.x < from.x ? -1 : 1);
+    const Piece *island = NULL;
+    if (!left) {
+        PieceQuery query =
+            stage_query(scene->map, box_grown(box_at(to), 0, UNIT, UNIT), KIND(PIECE_ISLAND));
+        island = index_next(&query);
+    }
+    cat->body.floor = island ? stage_id_of(scene->map, island) : NO_PIECE;
+    play->events = (gone == 1 ? EVENT_JUMPED : 0) | (left ? 0 : EVENT_LANDED);
+}
+
+static void follow_script(MenuScene *scene)
+{
+    Play *play = &scene->play;
+    if (play_follow_a_tick(play, &scene->runner) || play->state.won_frame)
+        return;
+    runner_free(&scene->runner);
+    diagnostics_free(&scene->ignored);
+    runner_start(&scene->runner, scene->script, &scene->ignored);
+    SimState *fresh = &scene->runner.state;
+    memcpy(fresh->flags_touched, play->state.flags_touched, sizeof fresh->flags_touched);
+    fresh->checkpoint = play->state.checkpoint;
+}
+
+void menu_scene_tick(MenuScene *scene)
+{
+    if (scene->script)
+        follow_script(scene);
+    else
+        hop(scene);
+}
+
+void menu_scene_free(MenuScene *scene)
+{
+    clear(scene);
+    play_free(&scene->play);
+}

@@ -1,0 +1,42 @@
+/* The living scene behind a menu: a script that repeats, or the islands of a map with a cat that
+ * hops among them. It is seen from a fixed place, centred on 0, 0. Starts as {0}. */
+#ifndef HOP_SCREENS_MENU_SCENE_H
+#define HOP_SCREENS_MENU_SCENE_H
+
+#include "run/play.h"
+#include "ui/widgets.h"
+
+/* Screen units to one of its own. */
+#define MENU_SCENE_UNIT 60.0
+
+typedef struct {
+    Play play;
+    const char *name; /* of the script, or NULL for a map */
+    Script *script;
+    Runner runner;
+    Diagnostics ignored;
+    Stage *map;
+    Point hop_from, hop_to;
+    int hop_ticks; /* left */
+} MenuScene;
+
+/* A script among the assets. One that is already showing goes on. If this or the next fails, the
+ * last scene stays. */
+bool menu_scene_show_script(MenuScene *scene, const char *assets, const char *name,
+                            Diagnostics *diagnostics);
+
+typedef struct {
+    ScreenPoint top;
+    bool open, finished;
+} MapIsland;
+
+/* The cat starts on the one at `first`, or the last open one before it, or out of sight. */
+void menu_scene_show_map(MenuScene *scene, const char *assets, const char *theme,
+                         const MapIsland *islands, int count, int first);
+
+void menu_scene_send_cat(MenuScene *scene, ScreenPoint top);
+
+void menu_scene_tick(MenuScene *scene);
+void menu_scene_free(MenuScene *scene);
+
+#endif

@@ -1,0 +1,45 @@
+/* The tuning panel: sliders for the feel, which change the running stage at once. Starts as {0}. */
+#ifndef HOP_SCREENS_TUNER_H
+#define HOP_SCREENS_TUNER_H
+
+#include "editor/leap.h"
+#include "input/input.h"
+#include "run/stage_file.h"
+#include "ui/widgets.h"
+
+#define TUNER_WIDTH 372.0
+
+/* The first two sliders set gravity and the jump speeds together. The feel's keys follow. */
+enum {
+    SLIDER_HEIGHT,
+    SLIDER_APEX,
+    SLIDER_FIRST_KEY,
+    SLIDER_COUNT = SLIDER_FIRST_KEY + FEEL_KEY_COUNT
+};
+
+typedef struct {
+    bool open;
+    int first_shown;
+    int dragging;    /* a slider, from 1; or 0 */
+    Feel untuned;    /* the stage's feel as its text has it */
+    Feel drag_start; /* and as it was when the drag began */
+    Stage *ground;   /* level, for measuring on */
+    Leap jump;       /* a full one, with the feel as it is */
+} Tuner;
+
+/* Call whenever the file's stage is a new one. */
+void tuner_refresh(Tuner *tuner, const StageFile *file);
+
+/* In thousandths: of a unit for the height, and of a second for the apex. */
+void tuner_set(Tuner *tuner, StageFile *file, int slider, Milli value);
+
+void tuner_lay_out(const Tuner *tuner, const StageFile *file, ScreenPoint screen, Widgets *widgets);
+
+typedef enum { TUNE_NOTHING, TUNE_SLIDE, TUNE_RESET, TUNE_WRITE } TuneCommand;
+
+/* Takes pointer inputs, Enter and Delete. Returns whether the changes should now be written. */
+bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input *input);
+
+void tuner_free(Tuner *tuner);
+
+#endif
