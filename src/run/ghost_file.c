@@ -70,7 +70,7 @@ void ghost_load(Ghost *ghost, Store *store, const WonRuns *unsaved, Course cours
 void ghost_offer(WonRuns *unsaved, const Store *store, Course course, const Play *play)
 {
     WonRun run = {.course = course};
-    play_write(&run.script, play);
+    play_write(&run.script, play, false);
     /* It is read back first, so that nothing is kept that would later be taken for damage. */
     Ghost ghost = ghost_of_run(store, &run);
     run.ticks = ghost_time(&ghost);

@@ -144,14 +144,17 @@ bool play_follow_a_tick(Play *play, Runner *runner)
     return step == STEP_TICKED;
 }
 
-void play_write(Buffer *out, const Play *play)
+void play_write(Buffer *out, const Play *play, bool pin_hops)
 {
     buffer_add_string(out, "# A recorded run. Watch it with \"island-hop replay\", or check it "
                            "with \"island-hop sim\".\n");
     stage_write(out, play->stage);
     buffer_add_char(out, '\n');
     placement_write(out, &play->began);
-    recording_write(out, &play->recording, 0, play->recording.ticks);
+    if (pin_hops && !play->spliced)
+        recording_write_hops(out, &play->recording, play->stage, &play->began);
+    else
+        recording_write(out, &play->recording, 0, play->recording.ticks);
     buffer_add_char(out, '\n');
     if (play->spliced)
         buffer_add_string(out, "# It starts where an assist was changed, so nothing is checked.\n");

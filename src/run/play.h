@@ -61,7 +61,7 @@ bool play_follow_a_tick(Play *play, Runner *runner);
 void play_idle(Play *play);
 
 /* The run so far as a script that holds its stage and ends by checking the state. */
-void play_write(Buffer *out, const Play *play);
+void play_write(Buffer *out, const Play *play, bool pin_hops);
 
 /* Ticks on the run's clock, which stops at the windmill. */
 int32_t play_time(const Play *play);

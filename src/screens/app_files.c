@@ -155,7 +155,7 @@ void app_reply(App *app, Reply reply)
 static const char *write_run(const App *app, const char *path)
 {
     Buffer script = {0};
-    play_write(&script, &app->play);
+    play_write(&script, &app->play, true);
     const char *problem = app->host.write_file(path, script.data, script.length);
     buffer_free(&script);
     return problem;

@@ -4,6 +4,10 @@
 
 #include "base/memory.h"
 #include "script/script.h"
+#include "sim/player.h"
+
+/* With no limit, a day of hopping would outgrow the largest file that can be read. */
+#define MAX_PINNED_HOPS 10000
 
 void recording_add_tick(Recording *recording, TickInput input)
 {
@@ -77,6 +81,45 @@ void recording_write(Buffer *out, const Recording *recording, int32_t first, int
     }
     if (end > now)
         buffer_format(out, "wait %d\n", end - now);
+}
+
+/* A failure quotes its line, so the comment is what names the hop. */
+static void pin(Buffer *out, FieldKind field, Milli value, int32_t hop, const char *moment)
+{
+    buffer_format(out, "expect %s %s # hop %d %s\n", fields[field].name, number_text(value).text,
+                  hop, moment);
+}
+
+void recording_write_hops(Buffer *out, const Recording *recording, const Stage *stage,
+                          const Placement *began)
+{
+    SimState state;
+    player_start(stage, &state);
+    placement_apply(began, stage, &state);
+    const Body *cat = &state.player.body;
+    Playback playback = {.recording = recording};
+    Extremes flight = extremes_from(&state);
+    int32_t written = 0;
+    for (int32_t hop = 1; state.frame < recording->ticks && hop <= MAX_PINNED_HOPS;) {
+        const bool flew = !body_is_standing(cat);
+        const bool fell = player_tick(stage, &state, playback_next(&playback)) & EVENT_FELL;
+        if (flew && (fell || body_is_standing(cat))) {
+            recording_write(out, recording, written, flight.peak_frame);
+            pin(out, FIELD_Y, length_to_milli(flight.peak), hop, "peaks");
+            recording_write(out, recording, flight.peak_frame, state.frame - 1);
+            const FieldKind end = fell ? FIELD_FALLS : FIELD_GROUNDED;
+            const Milli value = fell ? state.falls * MILLI_ONE : MILLI_ONE;
+            pin(out, end, value - MILLI_ONE, hop, "is still in the air");
+            recording_write(out, recording, state.frame - 1, state.frame);
+            pin(out, end, value, hop, "ends");
+            pin(out, FIELD_X, length_to_milli(cat->at.x), hop, "ends");
+            pin(out, FIELD_Y, length_to_milli(cat->at.y), hop++, "ends");
+            written = state.frame;
+        }
+        if (!flew || fell || cat->at.y > flight.peak)
+            flight = extremes_from(&state);
+    }
+    recording_write(out, recording, written, recording->ticks);
 }
 
 static void expect(Buffer *out, Field field, const SimState *state)

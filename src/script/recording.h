@@ -2,7 +2,7 @@
 #ifndef HOP_SCRIPT_RECORDING_H
 #define HOP_SCRIPT_RECORDING_H
 
-#include "sim/state.h"
+#include "script/placement.h"
 
 typedef struct {
     int32_t tick; /* how many ticks came before it */
@@ -39,6 +39,10 @@ TickInput playback_next(Playback *playback);
 
 /* Writes `press`, `release`, `hold` and `wait` lines for the ticks from `first` up to `end`. */
 void recording_write(Buffer *out, const Recording *recording, int32_t first, int32_t end);
+
+/* The same for every tick, with `expect` lines on each hop's peak, and when and where it ends. */
+void recording_write_hops(Buffer *out, const Recording *recording, const Stage *stage,
+                          const Placement *began);
 
 /* Writes `expect` lines that pin a state. */
 void recording_write_expectations(Buffer *out, const Stage *stage, const SimState *state);

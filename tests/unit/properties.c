@@ -94,7 +94,7 @@ static bool replays(const Stage *stage, Random *random)
         hashes[tick] = state_hash(stage, &play.state);
     }
     Buffer text = {0};
-    play_write(&text, &play);
+    play_write(&text, &play, true);
     Script *script = script_of(text.data);
     Diagnostics failures = {0};
     Runner runner;

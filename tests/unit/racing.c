@@ -33,7 +33,7 @@ static void check_recording(void)
     Buffer text = {0};
     Diagnostics failures = {0};
     Runner runner;
-    play_write(&text, &app.play);
+    play_write(&text, &app.play, true);
     Script *script = script_of(text.data);
     runner_start(&runner, script, &failures);
     while (runner_step(&runner) != STEP_ENDED)
