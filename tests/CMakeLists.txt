@@ -1,9 +1,15 @@
 # Every test is found by its place and its ending, so adding one never means editing this file.
 
+# What tests/run leaves to --all, so as to stay under a minute.
+set(slow_tests "^(levels/.*|linux/soak|unit/brute_force|window/messages|window/surroundings)$")
+
 function(hop_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
         ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
+    if(name MATCHES "${slow_tests}") # with a cost they start first, and no core idles at the end
+        set_tests_properties(${name} PROPERTIES LABELS slow COST 10)
+    endif()
 endfunction()
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hop)
