@@ -42,7 +42,6 @@ struct Search {
     Fairness *fairness; /* for GOAL_WIN_FAIRLY */
 };
 
-/* search.c */
 void search_queue(Search *search, NodeId id, Task task, const SimState *state);
 bool search_has_plain_work(const Search *search);
 
@@ -58,9 +57,6 @@ bool search_is_first(Search *search, uint64_t key, const SimState *state);
 /* Keeps a standing state and queues it, unless a way as good is known. The node's key must be set.
  * If it is in the tree already, `id` says where. */
 void search_settle(Search *search, Node node, const SimState *state, NodeId id);
-
-/* expand.c */
-void search_expand(Search *search, NodeId id, Task task);
 
 /* fairness.c */
 Fairness *fairness_create(bool keep_fish);
