@@ -159,23 +159,3 @@ bool word_starts_number(Word word)
     const uint32_t first = character_plain(utf8_next(&word.text, word.text + word.length));
     return is_digit(first) || is_one_of(first, "+-.");
 }
-
-bool scan_format_up_to(const Source *source, int newest, Diagnostics *diagnostics)
-{
-    for (int32_t line = 1; line <= source_line_count(source); line++) {
-        Scanner scanner = scanner_at(source, line, diagnostics);
-        if (!word_is(scan_word(&scanner), "format"))
-            continue;
-        const Word word = scan_peek(&scanner);
-        int64_t version;
-        if (!scan_whole(&scanner, 1, NUMBER_HUGE / MILLI_ONE, "format 1", &version))
-            continue;
-        if (version > newest)
-            return scan_error(&scanner, word,
-                              "format %s is newer than this game, which reads format %d; "
-                              "update Island Hop",
-                              word_text(word).text, newest);
-        scan_end(&scanner, "format 1");
-    }
-    return true;
-}
