@@ -13,7 +13,7 @@ static const struct {
     [SOUND_WALL_JUMP] = {"wall-jump", EVENT_WALL_JUMPED},
     [SOUND_DASH] = {"dash", EVENT_DASHED},
     [SOUND_LAND] = {"land", EVENT_LANDED | EVENT_BUMPED},
-    [SOUND_SPRING] = {"spring", EVENT_SPRANG},
+    [SOUND_SPRING] = {"spring", EVENT_LAUNCHED},
     [SOUND_FISH] = {"fish", EVENT_FISH},
     [SOUND_FLAG] = {"flag", EVENT_FLAG},
     [SOUND_FALL] = {"fall", EVENT_FELL},

@@ -7,7 +7,7 @@
 #include "platform/host.h"
 #include "platform/system.h"
 #include "save/output.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/tour.h"
 
 /* Whether a script at `output` with that line would really get this stage. */
@@ -67,7 +67,7 @@ static Status write_route(const Call *call, const Stage *stage, Route route)
 {
     const char *output = call_option(call, "-o");
     SimState start;
-    player_start(stage, &start);
+    world_start(stage, &start);
     route_trace(&route, stage, &start);
     Buffer script = {0};
     buffer_format(&script, "# A win in %s", time_text(route.buttons.ticks).text);
@@ -126,7 +126,7 @@ static Status solve(const Call *call, const Stage *stage, SearchOptions options)
     const bool fish = options.goal == GOAL_WIN_WITH_FISH;
     SimState start;
     Route route = {0};
-    player_start(stage, &start);
+    world_start(stage, &start);
     if (call_option(call, "--fair") && tour_find(&route.buttons, stage, options))
         return write_route(call, stage, route);
     Search *search = search_start(stage, &start, options);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "level/stage_reader.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 static Milli rounded(double thousandths)
 {
@@ -83,7 +83,7 @@ bool arc_try(ArcTrial *trial, const ArcWish *wish, const Feel *settings, const c
     if (!stage)
         return false;
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     Leap leap = {0};
     leap_trace(&leap, stage, &state, (LeapPlan){LEAP_SHORT, 0, 0, hour});
     trial->min_height = length_to_milli(mul_div(leap.height, wish->per_game_unit, MILLI_ONE));

@@ -31,7 +31,7 @@ void reach_from_ground(Reach *reach, const Stage *stage, const Piece *ground)
         piece_kind(ground) == PIECE_ISLAND ? stage->physics.feet : CAT_HALF_WIDTH - 1;
     for (int side = 0; side < 2; side++) {
         SimState state;
-        player_start(stage, &state);
+        world_start(stage, &state);
         /* At the moment when a lift is where it is written. */
         state.clock = piece_moves(ground) ? (ground->period - ground->phase) % ground->period : 0;
         const Length x = side ? ground->box.right + overhang : ground->box.left - overhang;

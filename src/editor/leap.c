@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 #define MOST_AIR_JUMPS 100
 
@@ -34,7 +34,7 @@ void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapPlan p
     int air_jumps = (int)min64(stage->physics.air_jumps, MOST_AIR_JUMPS);
     for (int32_t tick = 1; tick <= plan.most_ticks && cat->body.at.y >= start.y - plan.depth;
          tick++) {
-        const SimEvents events = player_tick(stage, &state, input);
+        const SimEvents events = world_tick(stage, &state, input);
         if (events & EVENT_FELL)
             break;
         LIST_PUSH(&leap->path, cat->body.at);
@@ -42,7 +42,7 @@ void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapPlan p
             leap->height = cat->body.at.y - start.y;
             leap->ticks_to_peak = tick;
         }
-        if (body_is_standing(&cat->body) || (events & EVENT_SPRANG))
+        if (body_is_standing(&cat->body) || (events & EVENT_LAUNCHED))
             break;
         const bool again = air_jumps > 0 && time_to_jump_again(stage, cat, plan.kind, start.y);
         air_jumps -= again;

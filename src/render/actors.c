@@ -28,7 +28,7 @@ void actors_tick(Actors *actors, const Play *play)
         mix(actors->sail_speed, SAIL_SPEED * (play->state.won_frame ? 5 : 1), 0.05);
     actors->sail_angle += actors->sail_speed;
     actors->spring_wobble = fmax(actors->spring_wobble - 0.035, 0);
-    if (play->events & EVENT_SPRANG) {
+    if (play->events & EVENT_LAUNCHED) {
         actors->sprang_at = vec_from(play->state.player.body.at);
         actors->spring_wobble = 1;
     }

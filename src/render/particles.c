@@ -42,7 +42,7 @@ static void emit_for_moves(Particles *particles, const Play *play)
     const SimEvents events = play->events;
     if (events & EVENT_JUMPED)
         burst(particles, before, (Burst){PARTICLE_PUFF, 4, 18, {2.2, 0.3}, {0, 0.6}, 0.11, CREAM});
-    if (events & EVENT_SPRANG)
+    if (events & EVENT_LAUNCHED)
         burst(particles, (Vec){feet.x, feet.y + 0.5},
               (Burst){PARTICLE_SPARKLE, 7, 24, {6, 3}, {0, 4}, 0.14, WHITE});
     if (events & EVENT_AIR_JUMPED)

@@ -1,6 +1,6 @@
 #include "run/play.h"
 
-#include "sim/player.h"
+#include "sim/world.h"
 
 static void cut(Play *play)
 {
@@ -19,7 +19,7 @@ static void reset(Play *play)
 {
     play_free(play);
     *play = (Play){.stage = play->stage, .cuts = play->cuts, .stages = play->stages};
-    player_start(play->stage, &play->state);
+    world_start(play->stage, &play->state);
 }
 
 void play_restart(Play *play)
@@ -94,7 +94,7 @@ void play_tick(Play *play, TickInput input)
     play->moved = play->moved || input.count;
     recording_add_tick(&play->recording, input);
     history_push(&play->history, play->stage, &play->state);
-    note_events(play, player_tick(play->stage, &play->state, input));
+    note_events(play, world_tick(play->stage, &play->state, input));
 }
 
 bool play_rewind(Play *play)
@@ -112,7 +112,7 @@ bool play_rewind(Play *play)
 void play_show(Play *play, TickInput input)
 {
     play_idle(play);
-    note_events(play, player_tick(play->stage, &play->state, input) & ~(SimEvents)EVENT_WON);
+    note_events(play, world_tick(play->stage, &play->state, input) & ~(SimEvents)EVENT_WON);
     play->state.won_frame = 0;
 }
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "editor/arc.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 #define TOP 76.0
 #define PLOT_HEIGHT 150.0
@@ -16,7 +16,7 @@ static void measure(Tuner *tuner, const Feel *feel)
 {
     SimState state;
     stage_use_feel(tuner->ground, feel);
-    player_start(tuner->ground, &state);
+    world_start(tuner->ground, &state);
     leap_trace(&tuner->jump, tuner->ground, &state,
                (LeapPlan){LEAP_FULL, 1, 0, 20 * TICKS_PER_SECOND});
 }

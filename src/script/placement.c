@@ -20,9 +20,7 @@ void placement_apply(const Placement *placement, const Stage *stage, SimState *s
     Player *cat = &state->player;
     state->falls = count_or(placement, FIELD_FALLS, state->falls);
     state->clock = count_or(placement, FIELD_CLOCK, state->clock);
-    state->checkpoint = count_or(placement, FIELD_CHECKPOINT, state->checkpoint);
-    if (state->checkpoint)
-        slot_set(state->flags_touched, state->checkpoint - 1);
+    player_set_checkpoint(stage, state, count_or(placement, FIELD_CHECKPOINT, state->checkpoint));
     cat->facing = count_or(placement, FIELD_FACING, cat->facing) < 0 ? -1 : 1;
     if (given[FIELD_VX]) {
         cat->vx = speed_from_milli(values[FIELD_VX]);

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "script/script.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 /* With no limit, a day of hopping would outgrow the largest file that can be read. */
 #define MAX_PINNED_HOPS 10000
@@ -94,7 +94,7 @@ void recording_write_hops(Buffer *out, const Recording *recording, const Stage *
                           const Placement *began)
 {
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     placement_apply(began, stage, &state);
     const Body *cat = &state.player.body;
     Playback playback = {.recording = recording};
@@ -102,7 +102,7 @@ void recording_write_hops(Buffer *out, const Recording *recording, const Stage *
     int32_t written = 0;
     for (int32_t hop = 1; state.frame < recording->ticks && hop <= MAX_PINNED_HOPS;) {
         const bool flew = !body_is_standing(cat);
-        const bool fell = player_tick(stage, &state, playback_next(&playback)) & EVENT_FELL;
+        const bool fell = world_tick(stage, &state, playback_next(&playback)) & EVENT_FELL;
         if (flew && (fell || body_is_standing(cat))) {
             recording_write(out, recording, written, flight.peak_frame);
             pin(out, FIELD_Y, length_to_milli(flight.peak), hop, "peaks");

@@ -4,12 +4,12 @@
 
 #include "base/memory.h"
 #include "script/placement.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 void runner_start(Runner *runner, const Script *script, Diagnostics *failures)
 {
     *runner = (Runner){.script = script, .failures = failures};
-    player_start(script->stage, &runner->state);
+    world_start(script->stage, &runner->state);
     runner->extremes = extremes_from(&runner->state);
 }
 
@@ -64,8 +64,8 @@ static void report(Runner *runner, const Command *command)
 
 static void tick(Runner *runner)
 {
-    runner->events = player_tick(runner->script->stage, &runner->state,
-                                 (TickInput){runner->pending.items, runner->pending.count});
+    runner->events = world_tick(runner->script->stage, &runner->state,
+                                (TickInput){runner->pending.items, runner->pending.count});
     runner->pending.count = 0;
     extremes_update(&runner->extremes, &runner->state);
 

@@ -1,17 +1,12 @@
 #include "sim/player.h"
 
-#include <string.h>
+#include <assert.h>
 
-#include "level/zones.h"
 #include "sim/carry.h"
-#include "sim/crates.h"
-#include "sim/crumble.h"
 #include "sim/fall.h"
 #include "sim/moves.h"
 #include "sim/touch.h"
 #include "sim/walk.h"
-
-static void run_tick(World *world);
 
 static void refill(Player *cat, const Physics *physics)
 {
@@ -88,20 +83,7 @@ static void jump_in_air(World *world)
     jump(world, world->stage->physics.air_jump_speed, EVENT_AIR_JUMPED);
 }
 
-/* Looks ahead with the real rules, on a copy. */
-static bool lands_within(const World *world, int ticks)
-{
-    if (ticks == 0 || world->state->player.body.vy > 0)
-        return false;
-    SimState copy;
-    state_copy(world->stage, &copy, world->state);
-    World future = {.stage = world->stage, .state = &copy};
-    while (ticks-- > 0 && !(future.events & (EVENT_LANDED | EVENT_FELL | EVENT_SPRANG)))
-        run_tick(&future);
-    return (future.events & (EVENT_LANDED | EVENT_FELL)) == EVENT_LANDED;
-}
-
-static void press_jump(World *world)
+static void press_jump(World *world, LandsWithin *lands_within)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
@@ -116,7 +98,7 @@ static void press_jump(World *world)
         jump_in_air(world);
 }
 
-static void use_remembered_press(World *world)
+void player_use_remembered_press(World *world)
 {
     Player *cat = &world->state->player;
     const bool hops = world->stage->physics.auto_hop && player_holds(cat, BUTTON_JUMP) &&
@@ -236,87 +218,51 @@ static void move_up_or_down(World *world, Length distance, Length began)
     body_meet_rising_island(world, id, began);
 }
 
-static void bounce_on_spring(World *world, Point from)
+void player_launch(World *world, Speed speed)
 {
-    const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
-    const Piece *spring = touch_spring(world, from);
-    if (!spring)
-        return;
-    const Length base = spring->box.bottom + piece_offset(spring, world->state->clock).y;
-    Surface ceiling;
-    if (cat->body.at.y < base && from.y > cat->body.at.y) /* it fell through within the tick */
-        body_rise(world, world->stage->start, min64(base, from.y) - cat->body.at.y, &ceiling);
-    const Speed speed =
-        physics_launch_speed(physics->gravity, base + spring_height(spring) - cat->body.at.y);
-    if (cat->body.vy >= speed - SEAM)
-        return;
     dash_end(world);
-    refill(cat, physics);
+    refill(cat, &world->stage->physics);
     cat->body.vy = speed;
     cat->body.floor = NO_PIECE;
     cat->coyote = cat->buffer = cat->grace = 0;
-    world->events |= EVENT_SPRANG;
+    world->events |= EVENT_LAUNCHED;
 }
 
 /* --- Checkpoints --- */
 
-static void go_to_checkpoint(World *world)
+void player_place(const Stage *stage, SimState *state, Point at)
 {
-    const Stage *stage = world->stage;
-    SimState *state = world->state;
+    Player *cat = &state->player;
+    const Speed vy = cat->body.vy;
+    body_place(&(World){.stage = stage, .state = state}, stage->start, at);
+    if (vy <= 0 && body_is_standing(&cat->body)) {
+        stand(cat, &stage->physics);
+        return;
+    }
+    cat->body.floor = NO_PIECE;
+    cat->body.vy = vy;
+    cat->coyote = 0;
+}
+
+void player_set_checkpoint(const Stage *stage, SimState *state, int32_t checkpoint)
+{
+    assert(checkpoint >= 0 && (size_t)checkpoint <= stage->flags.count);
+    state->checkpoint = checkpoint;
+    if (checkpoint)
+        slot_set(state->flags_touched, stage_checkpoint(stage, checkpoint)->slot);
+}
+
+void player_respawn(const Stage *stage, SimState *state)
+{
     const Point at = piece_point(stage_checkpoint(stage, state->checkpoint));
-    const bool windmill_is_left = stage_piece(stage, stage->windmill)->box.left < at.x;
-    state->clock = 0;
-    memset(state->crumble_ages, 0, stage->crumbling.count * sizeof state->crumble_ages[0]);
-    state->player = (Player){.held = state->player.held, .facing = windmill_is_left ? -1 : 1};
+    const bool goal_is_left = stage_piece(stage, stage->windmill)->box.left < at.x;
+    state->player = (Player){.held = state->player.held, .facing = goal_is_left ? -1 : 1};
     refill(&state->player, &stage->physics);
-    crates_reset(world);
     player_place(stage, state, at);
 }
 
-static void fall(World *world)
-{
-    world->state->falls++;
-    world->events |= EVENT_FELL;
-    go_to_checkpoint(world);
-}
-
-static void touch_flags(World *world)
-{
-    const Stage *stage = world->stage;
-    SimState *state = world->state;
-    const Point at = state->player.body.at;
-    int32_t taken = 0;
-    PieceQuery query = stage_query(
-        stage, box_grown(box_at(at), FLAG_HALF_WIDTH, stage->physics.flag_reach, FLAG_DEPTH),
-        KIND(PIECE_FLAG));
-    for (const Piece *flag; (flag = index_next(&query));) {
-        const bool takes_over = stage->physics.flag_order == FLAGS_IN_FILE_ORDER
-                                    ? flag->slot >= state->checkpoint
-                                    : !slot_is_set(state->flags_touched, flag->slot);
-        if (takes_over && box_holds(flag_zone(flag, &stage->physics), at)) {
-            slot_set(state->flags_touched, flag->slot);
-            taken = (int32_t)max64(taken, flag->slot + 1);
-        }
-    }
-    if (taken) {
-        state->checkpoint = taken;
-        world->events |= EVENT_FLAG;
-    }
-}
-
-static void reach_windmill(World *world)
-{
-    SimState *state = world->state;
-    const Box zone = windmill_zone(stage_piece(world->stage, world->stage->windmill));
-    if (body_is_standing(&state->player.body) && box_holds(zone, state->player.body.at)) {
-        state->won_frame = state->frame;
-        world->events |= EVENT_WON;
-    }
-}
-
-/* --- The tick --- */
+/* --- Its part in a tick --- */
 
 static void count_down(World *world, bool was_standing)
 {
@@ -333,7 +279,7 @@ static void count_down(World *world, bool was_standing)
     dash_advance(world);
 }
 
-static void move(World *world, Length began)
+void player_move(World *world, Length began)
 {
     Player *cat = &world->state->player;
     const bool was_standing = body_is_standing(&cat->body);
@@ -355,41 +301,7 @@ static void move(World *world, Length began)
     count_down(world, was_standing);
 }
 
-/* All of a tick but its buttons. */
-static void run_tick(World *world)
-{
-    const Stage *stage = world->stage;
-    SimState *state = world->state;
-    const Point from = state->player.body.at;
-    Length crates_began[MAX_CRATES];
-    for (size_t slot = 0; slot < stage->crates.count; slot++)
-        crates_began[slot] = state->crates[slot].at.y;
-
-    state->clock++;
-    crumble_advance(stage, state);
-    if (!carry_bodies(world)) {
-        fall(world);
-        return;
-    }
-    move(world, from.y);
-    crates_fall(world, crates_began);
-    crumble_under_cat(stage, state);
-    const Kinds near = touch_hint(world, from);
-    if (near & KIND(PIECE_SPRING))
-        bounce_on_spring(world, from);
-    if (near & KIND(PIECE_FISH))
-        touch_fish(world, from);
-    if (near & KIND(PIECE_FLAG))
-        touch_flags(world);
-    if (state->player.body.at.y < stage->abyss ||
-        ((near & KINDS_HAZARD) && touch_hazard(world, from)))
-        fall(world);
-    else
-        reach_windmill(world);
-}
-
-/* Returns whether the respawn button was pressed. */
-static bool apply_buttons(World *world, TickInput input)
+bool player_take_buttons(World *world, TickInput input, LandsWithin *lands_within)
 {
     Player *cat = &world->state->player;
     bool respawn = false;
@@ -399,7 +311,7 @@ static bool apply_buttons(World *world, TickInput input)
             continue;
         cat->held ^= HELD(event.button);
         if (event.button == BUTTON_JUMP && event.pressed)
-            press_jump(world);
+            press_jump(world, lands_within);
         else if (event.button == BUTTON_JUMP)
             cut_hop(cat, &world->stage->physics);
         else if (event.button == BUTTON_DASH && event.pressed)
@@ -411,39 +323,4 @@ static bool apply_buttons(World *world, TickInput input)
     if ((world->events & EVENT_DASHED) && steering(cat))
         cat->facing = (int8_t)steering(cat);
     return respawn;
-}
-
-SimEvents player_tick(const Stage *stage, SimState *state, TickInput input)
-{
-    World world = {.stage = stage, .state = state};
-    state->frame++;
-    if (state->won_frame) {
-        state->player.vx = 0;
-    } else if (apply_buttons(&world, input)) {
-        fall(&world);
-    } else {
-        use_remembered_press(&world);
-        run_tick(&world);
-    }
-    return world.events;
-}
-
-void player_start(const Stage *stage, SimState *state)
-{
-    memset(state, 0, sizeof *state);
-    go_to_checkpoint(&(World){.stage = stage, .state = state});
-}
-
-void player_place(const Stage *stage, SimState *state, Point at)
-{
-    Player *cat = &state->player;
-    const Speed vy = cat->body.vy;
-    body_place(&(World){.stage = stage, .state = state}, stage->start, at);
-    if (vy <= 0 && body_is_standing(&cat->body)) {
-        stand(cat, &stage->physics);
-        return;
-    }
-    cat->body.floor = NO_PIECE;
-    cat->body.vy = vy;
-    cat->coyote = 0;
 }

@@ -38,7 +38,7 @@ typedef enum {
     EVENT_DASHED = 1 << 3,
     EVENT_LANDED = 1 << 4,
     EVENT_BUMPED = 1 << 5,
-    EVENT_SPRANG = 1 << 6,
+    EVENT_LAUNCHED = 1 << 6,
     EVENT_PUSHED = 1 << 7,
     EVENT_FISH = 1 << 8,
     EVENT_FLAG = 1 << 9,

@@ -1,9 +1,16 @@
-/* What the steps of one tick share. */
+/* A tick is a pure function of the stage, the state and the input. It uses no clock, global,
+ * floating point or allocation, so play, tests, replays and the solver all get the same result. */
 #ifndef HOP_SIM_WORLD_H
 #define HOP_SIM_WORLD_H
 
 #include "sim/state.h"
 
+/* The state at frame 0. */
+void world_start(const Stage *stage, SimState *state);
+
+SimEvents world_tick(const Stage *stage, SimState *state, TickInput input);
+
+/* What the steps of one tick share. */
 typedef struct {
     const Stage *stage;
     SimState *state;

@@ -57,11 +57,11 @@ static bool find_moment(Flight *flight, Watch *watch, Moment *moment)
                            ? touch_wind(&(World){.stage = stage, .state = &flight->state})
                            : (Point){0, 0};
     watch->last_vy = vy;
-    if (flight->events & EVENT_SPRANG)
+    if (flight->events & EVENT_LAUNCHED)
         watch->start_y = cat->body.at.y;
 
     *moment = MOMENT_FREE;
-    if ((flight->events & EVENT_SPRANG) || on_wall || wind.x || wind.y ||
+    if ((flight->events & EVENT_LAUNCHED) || on_wall || wind.x || wind.y ||
         (top && (!flight->action.direction || !cat->jumping)))
         return true;
     *moment = MOMENT_JUMP;

@@ -1,7 +1,7 @@
 #include "solver/flight.h"
 
 #include "base/hash.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 /* In ticks: what a decision costs, so that routes have few; and a fall, so that they have none
  * unless there is no other way. */
@@ -177,7 +177,7 @@ bool flight_tick(Flight *flight)
     ActionEvents room;
     const TickInput input = action_input(flight->action, flight->ticks++, &stage->physics,
                                          &flight->state.player, &room);
-    const SimEvents events = flight->events = player_tick(stage, &flight->state, input);
+    const SimEvents events = flight->events = world_tick(stage, &flight->state, input);
     search->spent++;
     if (body_is_standing(body))
         flight->source = body->floor;

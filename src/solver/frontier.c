@@ -5,8 +5,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "level/zones.h"
-#include "sim/player.h"
 #include "sim/surface.h"
+#include "sim/world.h"
 #include "solver/reach.h"
 
 #define REGION (4 * UNIT)
@@ -24,7 +24,7 @@ void frontier_start(Frontier *frontier, const Stage *stage, Kinds wanted, bool e
                            .everywhere = everywhere,
                            .reach_x = reach.x,
                            .reach_up = reach.y};
-    player_start(stage, &frontier->fresh);
+    world_start(stage, &frontier->fresh);
 }
 
 void frontier_free(Frontier *frontier)

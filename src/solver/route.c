@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 void route_trace(Route *route, const Stage *stage, const SimState *from)
 {
@@ -14,7 +14,7 @@ void route_trace(Route *route, const Stage *stage, const SimState *from)
     LIST_PUSH(&route->path, body->at);
     for (int32_t tick = 0; tick < route->buttons.ticks; tick++) {
         const Body before = *body;
-        const bool fell = (player_tick(stage, &state, playback_next(&playback)) & EVENT_FELL) != 0;
+        const bool fell = (world_tick(stage, &state, playback_next(&playback)) & EVENT_FELL) != 0;
         LIST_PUSH(&route->path, body->at);
         if (hop.takeoff < 0 && (fell || !body_is_standing(body) || !body_is_standing(&before)))
             hop = (Hop){
@@ -41,7 +41,7 @@ int64_t route_measure_next(Route *route, const Stage *stage)
     Hop *hop = &route->hops.items[route->measured];
     route->playback.recording = &route->buttons;
     while (route->playback.tick < hop->takeoff - TRIAL_LEAD)
-        player_tick(stage, &route->cursor, playback_next(&route->playback));
+        world_tick(stage, &route->cursor, playback_next(&route->playback));
     Recording buttons = {0};
     recording_append(&buttons, &route->buttons, route->playback.tick, hop->landing);
     route->trial.spent = 1;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 /* How long after its buttons end a hop may take. */
 #define PATIENCE (2 * TICKS_PER_SECOND)
@@ -43,7 +43,7 @@ bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const R
                                     ((size_t)tick + 1) * state_packed_size(stage), 1);
         state_pack(stage, state_slot(trial, tick), state);
         const Body before = *body;
-        const bool fell = (player_tick(stage, state, playback_next(&playback)) & EVENT_FELL) != 0;
+        const bool fell = (world_tick(stage, state, playback_next(&playback)) & EVENT_FELL) != 0;
         const bool standing = body_is_standing(body) && !fell;
         trial->spent++;
         if (tick < from)
@@ -115,7 +115,7 @@ static bool works_with(Trial *trial, size_t moved, int32_t when)
         if (tick == when && when < event.tick)
             events[count++] = event.event;
         trial->spent++;
-        if (player_tick(trial->stage, &state, (TickInput){events, count}) & EVENT_FELL)
+        if (world_tick(trial->stage, &state, (TickInput){events, count}) & EVENT_FELL)
             return trial->hop.to == NO_PIECE && state.checkpoint == trial->end.checkpoint &&
                    state.fish >= trial->end.fish;
         if (tick >= trial->hop.takeoff && has_arrived(trial, &state))

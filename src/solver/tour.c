@@ -1,7 +1,7 @@
 #include "solver/tour.h"
 
 #include "base/heap.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/route.h"
 
 /* Adds a leg's buttons, and moves the state on to its end. */
@@ -12,7 +12,7 @@ static bool add_leg(Recording *buttons, const Stage *stage, SimState *state, Sea
     search_run(search, INT64_MAX);
     const bool found = search_route(search, &leg);
     for (Playback playback = {.recording = &leg}; playback.tick < leg.ticks;)
-        player_tick(stage, state, playback_next(&playback));
+        world_tick(stage, state, playback_next(&playback));
     recording_append(buttons, &leg, 0, leg.ticks);
     recording_free(&leg);
     search_free(search);
@@ -25,10 +25,10 @@ static Heap fish_in_passing(const Stage *stage, SearchOptions options)
     SimState state;
     Route route = {0};
     Heap order = {0};
-    player_start(stage, &state);
+    world_start(stage, &state);
     options.goal = GOAL_WIN;
     add_leg(&route.buttons, stage, &state, options);
-    player_start(stage, &state);
+    world_start(stage, &state);
     route_trace(&route, stage, &state);
     for (size_t slot = 0; slot < stage->fish.count; slot++) {
         const Point fish = piece_point(stage_piece(stage, stage->fish.items[slot]));
@@ -51,7 +51,7 @@ bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options)
     Heap fish = options.goal == GOAL_WIN_WITH_FISH ? fish_in_passing(stage, options) : (Heap){0};
     Recording tour = {0};
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     options.goal = GOAL_WIN_FAIRLY;
     bool found = true;
     while (found && !state.won_frame) {

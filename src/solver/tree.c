@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/player.h"
+#include "sim/world.h"
 
 Tree tree_create(const Stage *stage)
 {
@@ -57,7 +57,7 @@ static void record_edge(const Tree *tree, const Node *node, Recording *recording
         const TickInput input =
             action_input(node->action, tick, &tree->stage->physics, &state.player, &room);
         recording_add_tick(recording, input);
-        player_tick(tree->stage, &state, input);
+        world_tick(tree->stage, &state, input);
     }
 }
 

@@ -40,7 +40,7 @@ const char *verdict_activity(const Verdict *verdict)
 static SimState start_of(const Stage *stage)
 {
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     return state;
 }
 
@@ -203,9 +203,8 @@ static void begin_flag(Verdict *verdict)
         return;
     }
     SimState state = start_of(stage);
-    state.checkpoint = stage_piece(stage, next_flag(verdict))->slot + 1;
-    slot_set(state.flags_touched, state.checkpoint - 1);
-    player_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
+    player_set_checkpoint(stage, &state, stage_piece(stage, next_flag(verdict))->slot + 1);
+    world_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
     begin_search(verdict, GOAL_WIN_OR_FLAG, &state);
 }
 
@@ -258,7 +257,7 @@ static void mark_escape_safe(Verdict *verdict, const Spot *spot)
     search_route(verdict->search, &way);
     table_add(&verdict->safe_spots, spot->key);
     for (Playback playback = {.recording = &way}; playback.tick < way.ticks - 1;) {
-        player_tick(stage, &state, playback_next(&playback));
+        world_tick(stage, &state, playback_next(&playback));
         if (body_is_standing(&state.player.body))
             table_add(&verdict->safe_spots, spot_key(stage, &state));
     }

@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "level/stage_reader.h"
 #include "platform/window.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "support/stages.h"
 
 enum { TRIES = 9, TICKS = 500000, FRAMES = 600 };
@@ -52,9 +52,9 @@ static void try_once(Costs *least, const Buffer *text, const Renderer *renderer,
     const Nanoseconds began = window_time();
     Stage *stage = load(text);
     const Nanoseconds loaded = window_time();
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (int tick = 0; tick < TICKS; tick++)
-        player_tick(stage, &state, hopping(tick, events));
+        world_tick(stage, &state, hopping(tick, events));
     const Nanoseconds ticked = window_time();
     play_start(&play, stage);
     for (int frame = 0; frame < FRAMES; frame++) {

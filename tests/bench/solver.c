@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "platform/window.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/verdict.h"
 #include "support/stages.h"
 
@@ -57,7 +57,7 @@ static double seconds_since(Nanoseconds start)
 static void measure(const char *name, Stage *stage)
 {
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     Nanoseconds start = window_time();
     Search *search = search_start(stage, &state, (SearchOptions){.goal = GOAL_WIN});
     search_run(search, INT64_MAX);

@@ -22,7 +22,7 @@ done
 # That misses some spellings, which the compiler does not. Names with __ or . are the sanitizers'.
 if [ "$(uname)" = Linux ]; then
     objdump -t "$(dirname "$hop")"/libhop_{core,shell}.a >"$work/symbols"
-    has "$work/symbols" player_tick
+    has "$work/symbols" world_tick
     ! grep -E ' O (\.t?bss|\.t?data|\.data\.rel|\.data\.rel\.local|\*COM\*)\s' "$work/symbols" |
         grep -vE ' (__|\.)[^ ]*$' || fail "a global variable"
 fi

@@ -1,7 +1,7 @@
 /* An accepted stage is also played, drawn, searched a little, and written and read back. */
 #include "level/course.h"
 #include "level/stage_reader.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/search.h"
 #include "support/fuzz.h"
 #include "support/stages.h"
@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_play(stage, NULL);
 
     SimState start;
-    player_start(stage, &start);
+    world_start(stage, &start);
     Search *search =
         search_start(stage, &start, (SearchOptions){.goal = GOAL_SURVEY, .budget = 600});
     search_run(search, INT64_MAX);

@@ -41,10 +41,10 @@ static int64_t fidget(const Stage *stage, Random *random, long count)
         if (tick % 600 == 0) {
             const int64_t piece = random_between(random, 0, (int64_t)stage->pieces.count - 1);
             const Box box = stage->pieces.items[piece].box;
-            player_start(stage, &state);
+            world_start(stage, &state);
             player_place(stage, &state, (Point){box.left, box.top + 2 * UNIT});
         }
-        falls += (player_tick(stage, &state, random_input(random, events)) & EVENT_FELL) != 0;
+        falls += (world_tick(stage, &state, random_input(random, events)) & EVENT_FELL) != 0;
     }
     return falls;
 }

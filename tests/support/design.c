@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "level/zones.h"
 #include "render/camera.h"
-#include "sim/player.h"
 #include "sim/touch.h"
+#include "sim/world.h"
 #include "support/stages.h"
 
 static const Canvas window = {.width = 1280, .height = 720};
@@ -15,7 +15,7 @@ Route design_route(const Stage *stage, SearchOptions options)
 {
     SimState start;
     Route route = {0};
-    player_start(stage, &start);
+    world_start(stage, &start);
     Search *search = search_start(stage, &start, options);
     search_run(search, INT64_MAX);
     if (search_route(search, &route.buttons))
@@ -70,9 +70,9 @@ Stage *design_without(const Stage *stage, Word what)
 SimState design_play(const Stage *stage, const Recording *buttons)
 {
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;)
-        player_tick(stage, &state, playback_next(&playback));
+        world_tick(stage, &state, playback_next(&playback));
     return state;
 }
 
@@ -81,10 +81,10 @@ int32_t design_longest_stretch(const Stage *stage, const Recording *buttons)
     SimState state;
     int32_t longest = 0;
     int32_t since = 0;
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;) {
         longest = (int32_t)max64(longest, ++since);
-        since = player_tick(stage, &state, playback_next(&playback)) & EVENT_FLAG ? 0 : since;
+        since = world_tick(stage, &state, playback_next(&playback)) & EVENT_FLAG ? 0 : since;
     }
     return longest;
 }
@@ -96,7 +96,7 @@ static const Piece *piece_met(const Stage *stage, SimState *state, SimEvents eve
     const bool lifted = touch_wind(&(World){.stage = stage, .state = state}).y > 0;
     if (body_is_standing(&cat->body))
         return stage_piece(stage, cat->body.floor);
-    const Kinds kinds = (events & EVENT_SPRANG ? KIND(PIECE_SPRING) : 0) |
+    const Kinds kinds = (events & EVENT_LAUNCHED ? KIND(PIECE_SPRING) : 0) |
                         (lifted ? KIND(PIECE_WIND) : 0) |
                         (cat->wall_side || (events & EVENT_WALL_JUMPED) ? KIND(PIECE_ROCK) : 0);
     PieceQuery query = stage_query(stage, box_grown(box_at(cat->body.at), UNIT, UNIT, UNIT), kinds);
@@ -156,14 +156,14 @@ void design_list_blind_leaps(Buffer *out, const Stage *stage, const Recording *b
 
     SimState state;
     Camera camera = {0};
-    player_start(stage, &state);
+    world_start(stage, &state);
     camera_cut(&camera, stage, &state);
     SimState at_takeoff = state;
     const Piece *left = piece_met(stage, &state, 0);
     bool short_cut = false;
     View view = camera_view(&camera, stage, 1, &window);
     for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;) {
-        const SimEvents events = player_tick(stage, &state, playback_next(&playback));
+        const SimEvents events = world_tick(stage, &state, playback_next(&playback));
         camera_tick(&camera, stage, &state);
         const Piece *met = piece_met(stage, &state, events);
         if (met && !short_cut && !is_in_view(met, &at_takeoff, view) &&
@@ -185,11 +185,11 @@ const Piece *design_unsafe_checkpoint(const Stage *stage)
 {
     for (int32_t checkpoint = 0; checkpoint <= (int32_t)stage->flags.count; checkpoint++) {
         SimState state;
-        player_start(stage, &state);
+        world_start(stage, &state);
         state.checkpoint = checkpoint;
-        player_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
+        world_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
         for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++)
-            player_tick(stage, &state, (TickInput){0});
+            world_tick(stage, &state, (TickInput){0});
         if (state.falls != 1 || !body_is_standing(&state.player.body))
             return stage_checkpoint(stage, checkpoint);
     }
@@ -199,12 +199,12 @@ const Piece *design_unsafe_checkpoint(const Stage *stage)
 static bool rhythm_wins(const Stage *stage, int period, int held, bool run)
 {
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !state.won_frame; tick++) {
         const ButtonEvent events[] = {
             {BUTTON_JUMP, tick % period == 0}, {BUTTON_RIGHT, true}, {BUTTON_RUN, run}};
         const bool changes = tick % period == 0 || tick % period == held;
-        player_tick(stage, &state, (TickInput){events, tick ? changes : COUNT_OF(events)});
+        world_tick(stage, &state, (TickInput){events, tick ? changes : COUNT_OF(events)});
     }
     return state.won_frame > 0;
 }

@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "level/stage_reader.h"
 #include "script/runner.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/verdict.h"
 #include "support/check.h"
 #include "support/design.h"
@@ -148,7 +148,7 @@ static void its_fish_are_not_too_tight(void)
         route.buttons.ticks += command->kind == DO_WAIT ? command->ticks : 0;
     }
     SimState start;
-    player_start(stage, &start);
+    world_start(stage, &start);
     route_trace(&route, stage, &start);
     while (route_measure_next(&route, stage))
         continue;

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "level/feel_load.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/search.h"
 #include "support/check.h"
 #include "support/stages.h"
@@ -57,7 +57,7 @@ static bool flood_wins(const Stage *stage)
     } queue = {0};
     Table seen = {0};
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     LIST_PUSH(&queue, state.player);
     for (size_t next = 0; next < 6 * queue.count && !state.won_frame; next++) {
         const size_t choice = next % 6;
@@ -68,7 +68,7 @@ static bool flood_wins(const Stage *stage)
         state.player = queue.items[next / 6];
         state.falls = 0;
         for (int tick = 0; tick < TICKS_A_CHOICE; tick++)
-            player_tick(stage, &state, (TickInput){events, COUNT_OF(events)});
+            world_tick(stage, &state, (TickInput){events, COUNT_OF(events)});
         if (!state.falls &&
             box_holds((Box){-2 * UNIT, 16 * UNIT, -4 * UNIT, 20 * UNIT}, state.player.body.at) &&
             table_add(&seen, rounded_key(&state.player)))
@@ -91,13 +91,13 @@ static void the_solver_finds_whatever_the_flood_does(void)
         char *text = small_stage_text(&(Random){(uint64_t)seed});
         Stage *stage = stage_of(text);
         SimState state;
-        player_start(stage, &state);
+        world_start(stage, &state);
         Search *search = search_start(stage, &state, (SearchOptions){0});
         const SearchStatus status = search_run(search, INT64_MAX);
         Recording route = {0};
         search_route(search, &route);
         for (Playback playback = {.recording = &route}; playback.tick < route.ticks;)
-            player_tick(stage, &state, playback_next(&playback));
+            world_tick(stage, &state, playback_next(&playback));
         const bool flooded = flood_wins(stage);
         if (!CHECK(status == SEARCH_FOUND ? state.won_frame > 0
                                           : status == SEARCH_EXHAUSTED && !flooded))

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "run/play.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "support/check.h"
 #include "support/stages.h"
 
@@ -62,13 +62,13 @@ static bool stays_outside_and_copies(const Stage *stage, Random *random)
 {
     SimState state;
     SimState copy = {0};
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (int tick = 0; tick < TICKS; tick++) {
         if (tick % 100 == 0)
             state_copy(stage, &copy, &state);
         ButtonEvent events[2];
         const TickInput input = random_input(random, events);
-        if (player_tick(stage, &state, input) != player_tick(stage, &copy, input) ||
+        if (world_tick(stage, &state, input) != world_tick(stage, &copy, input) ||
             state_hash(stage, &state) != state_hash(stage, &copy) ||
             !all_are_outside(stage, &state)) {
             printf("at frame %d\n", state.frame);

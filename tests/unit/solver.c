@@ -19,7 +19,7 @@ static Solution solve(const char *text, SearchOptions options)
 {
     Stage *stage = stage_of(text);
     SimState start;
-    player_start(stage, &start);
+    world_start(stage, &start);
     Search *search = search_start(stage, &start, options);
     Solution solution = {search_run(search, INT64_MAX), 0, 0};
     Route route = {0};
@@ -53,14 +53,14 @@ static Milli true_reach(const char *feel, Milli rise)
     for (int first = 0; first < 30; first++) {
         for (int second = first + 1; second < 90; second++) {
             SimState state;
-            player_start(stage, &state);
+            world_start(stage, &state);
             state.player.body.at.x = stage->physics.feet;
             state.player.held = HELD(BUTTON_RIGHT) | HELD(BUTTON_RUN);
             state.player.vx = stage->physics.run_speed;
             for (int tick = 0; !state.falls; tick++) {
                 const Length before = state.player.body.at.y;
-                player_tick(stage, &state,
-                            (TickInput){presses, tick == first || tick == second ? 2 : 0});
+                world_tick(stage, &state,
+                           (TickInput){presses, tick == first || tick == second ? 2 : 0});
                 if (before >= length_from_milli(rise))
                     farthest = max64(farthest, state.player.body.at.x + stage->physics.feet);
             }
@@ -202,7 +202,7 @@ static void a_search_starts_anywhere_and_slicing_changes_nothing(void)
 {
     Stage *stage = stage_at(CLASSIC_PATH);
     SimState from;
-    player_start(stage, &from);
+    world_start(stage, &from);
     from.player.body.vy = speed_from_milli(-9000);
     from.player.held = HELD(BUTTON_LEFT) | HELD(BUTTON_JUMP);
     player_place(stage, &from, (Point){19 * UNIT, 3 * UNIT});
@@ -215,7 +215,7 @@ static void a_search_starts_anywhere_and_slicing_changes_nothing(void)
         SimState state = from;
         CHECK(search_route(search, &route));
         for (Playback playback = {.recording = &route}; playback.tick < route.ticks;)
-            player_tick(stage, &state, playback_next(&playback));
+            world_tick(stage, &state, playback_next(&playback));
         CHECK(state.won_frame && !state.falls);
         ends[sliced] = hash_mix(state_hash(stage, &state), (uint64_t)search_spent(search));
         recording_free(&route);
@@ -241,7 +241,7 @@ static void a_flight_does_not_outlast_the_budget(void)
     Stage *stage =
         stage_of("start 0 0\nisland -1 1 0\nwind -9 900000 900000 -9 1 9\nwindmill -99 0\n");
     SimState start;
-    player_start(stage, &start);
+    world_start(stage, &start);
     Search *search = search_start(stage, &start, (SearchOptions){.budget = 500});
     CHECK_EQUAL(search_run(search, INT64_MAX), SEARCH_STOPPED);
     CHECK(search_spent(search) < 1000);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/tour.h"
 #include "solver/verdict.h"
 #include "support/check.h"
@@ -130,7 +130,7 @@ static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, 
 {
     const Recording *buttons = &route->buttons;
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (int32_t tick = 0; tick < max64(hop->landing, when) + SLACK_MOST && !state.falls; tick++) {
         ButtonEvent events[16];
         size_t count = 0;
@@ -138,7 +138,7 @@ static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, 
             if ((i == moved ? when : buttons->items[i].tick) == tick)
                 events[count++] = buttons->items[i].event;
         }
-        player_tick(stage, &state, (TickInput){events, count});
+        world_tick(stage, &state, (TickInput){events, count});
         if (tick >= hop->takeoff && state.player.body.floor == hop->to)
             return true;
     }
@@ -175,7 +175,7 @@ static void a_fair_tour_takes_every_fish_with_room_to_spare(void)
                             "fish 13 4.2\nfish -7 0.5\nfish 5.5 3\n");
     Route route = {.trial.keep_fish = true};
     SimState start;
-    player_start(stage, &start);
+    world_start(stage, &start);
     CHECK(tour_find(&route.buttons, stage, (SearchOptions){.goal = GOAL_WIN_WITH_FISH}));
     route_trace(&route, stage, &start);
     while (route_measure_next(&route, stage))

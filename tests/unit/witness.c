@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "level/feel_load.h"
-#include "sim/player.h"
+#include "sim/world.h"
 #include "solver/verdict.h"
 #include "support/check.h"
 #include "support/stages.h"
@@ -34,10 +34,10 @@ static PieceId find_witness(const Verdict *verdict, Random *random)
 {
     const Stage *stage = verdict->stage;
     SimState state;
-    player_start(stage, &state);
+    world_start(stage, &state);
     for (int tick = 0; tick < 100000; tick++) {
         ButtonEvent events[2];
-        player_tick(stage, &state, random_input(random, events));
+        world_tick(stage, &state, random_input(random, events));
         const PieceId floor = state.player.body.floor;
         if (floor != NO_PIECE && verdict->marks[floor] == MARK_UNREACHABLE)
             return floor;

@@ -34,8 +34,8 @@ static void squash(CatMotion *motion, CatStep step)
     double *amount = &motion->pose.parts[POSE_SQUASH];
     if (step.events & EVENT_LANDED)
         *amount = clamp(-units(step.before->body.vy), 0.1, 0.32);
-    if (step.events & (EVENT_JUMPED | EVENT_WALL_JUMPED | EVENT_SPRANG))
-        *amount = step.events & EVENT_SPRANG ? -0.32 : -0.2;
+    if (step.events & (EVENT_JUMPED | EVENT_WALL_JUMPED | EVENT_LAUNCHED))
+        *amount = step.events & EVENT_LAUNCHED ? -0.32 : -0.2;
     if (step.events & EVENT_BUMPED)
         *amount = 0.15;
     motion->squash_speed = (motion->squash_speed - *amount * 0.13) * 0.68;
