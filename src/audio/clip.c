@@ -10,7 +10,7 @@ Clip clip_record(const Score *score, bool as_tune)
 {
     float tail = as_tune ? 2 : 0;
     for (int i = 0; i < score->voice_count && !as_tune; i++)
-        tail = fmaxf(tail, score->voices[i].traits[TRAIT_RELEASE] + 0.01F);
+        tail = fmaxf(tail, score->voices[i].qualities[QUALITY_RELEASE] + 0.01F);
     Clip clip = {.frames = (size_t)score->length + (size_t)(tail * SAMPLE_RATE)};
     clip.samples = mem_alloc(clip.frames, 2 * sizeof(int16_t));
 

@@ -16,13 +16,13 @@ enum { MOST_NOTES = 50000, MOST_IN_CHORD = 6, MOST_PICKS = 64 };
 static const struct {
     const char *name;
     Milli low, high, usual;
-} traits[TRAIT_COUNT] = {
-    [TRAIT_VOLUME] = {"volume", 0, 1000, 200},   [TRAIT_PAN] = {"pan", -1000, 1000, 0},
-    [TRAIT_ATTACK] = {"attack", 2, 5000, 5}, /* a note that began or ended at once would click */
-    [TRAIT_DECAY] = {"decay", 5, 10000, 300},    [TRAIT_SUSTAIN] = {"sustain", 0, 1000, 0},
-    [TRAIT_RELEASE] = {"release", 10, 5000, 80}, [TRAIT_NOISE] = {"noise", 0, 1000, 0},
-    [TRAIT_SLIDE] = {"slide", -48000, 48000, 0}, [TRAIT_VIBRATO] = {"vibrato", 0, 12000, 0},
-    [TRAIT_OCTAVE] = {"octave", -3000, 3000, 0}, [TRAIT_STEP] = {"step", 50, 16000, 1000},
+} qualities[QUALITY_COUNT] = {
+    [QUALITY_VOLUME] = {"volume", 0, 1000, 200},   [QUALITY_PAN] = {"pan", -1000, 1000, 0},
+    [QUALITY_ATTACK] = {"attack", 2, 5000, 5}, /* a note that began or ended at once would click */
+    [QUALITY_DECAY] = {"decay", 5, 10000, 300},    [QUALITY_SUSTAIN] = {"sustain", 0, 1000, 0},
+    [QUALITY_RELEASE] = {"release", 10, 5000, 80}, [QUALITY_NOISE] = {"noise", 0, 1000, 0},
+    [QUALITY_SLIDE] = {"slide", -48000, 48000, 0}, [QUALITY_VIBRATO] = {"vibrato", 0, 12000, 0},
+    [QUALITY_OCTAVE] = {"octave", -3000, 3000, 0}, [QUALITY_STEP] = {"step", 50, 16000, 1000},
 };
 
 typedef struct {
@@ -72,8 +72,8 @@ static void read_voice(Reader *reader, Scanner *scanner, Word word)
         return;
     }
     Voice *voice = &score->voices[score->voice_count++];
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        voice->traits[trait] = (float)traits[trait].usual / MILLI_ONE;
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++)
+        voice->qualities[quality] = (float)qualities[quality].usual / MILLI_ONE;
     make_wave(voice, &(Number){.value = MILLI_ONE}, 1);
     reader->step = MILLI_ONE;
     reader->now = 0;
@@ -91,17 +91,17 @@ static void read_tone(Reader *reader, Scanner *scanner)
 }
 
 /* Any number of pairs, such as "attack 0.01 decay 0.3". */
-static void read_traits(Reader *reader, Scanner *scanner)
+static void read_qualities(Reader *reader, Scanner *scanner)
 {
     Voice *voice = &reader->score->voices[reader->score->voice_count - 1];
-    int trait;
+    int quality;
     Milli value;
-    while (
-        scan_peek(scanner).length &&
-        scan_choice(scanner, NAMES_IN(traits, TRAIT_COUNT), "word", &trait) &&
-        read_in_range(scanner, traits[trait].low, traits[trait].high, traits[trait].name, &value)) {
-        voice->traits[trait] = (float)value / MILLI_ONE;
-        reader->step = trait == TRAIT_STEP ? value : reader->step;
+    while (scan_peek(scanner).length &&
+           scan_choice(scanner, NAMES_IN(qualities, QUALITY_COUNT), "word", &quality) &&
+           read_in_range(scanner, qualities[quality].low, qualities[quality].high,
+                         qualities[quality].name, &value)) {
+        voice->qualities[quality] = (float)value / MILLI_ONE;
+        reader->step = quality == QUALITY_STEP ? value : reader->step;
     }
 }
 
@@ -250,11 +250,12 @@ static void read_line(Reader *reader, Scanner *scanner)
     const Word word = scan_peek(scanner);
     if (!word.length || word_is(word, "format"))
         return;
-    const bool trait = word_find(word, NAMES_IN(traits, TRAIT_COUNT)) >= 0 ||
-                       (word_find(word, NAMES_OF(line_names, COUNT_OF(line_names))) < 0 &&
-                        word_nearest(word, NAMES_IN(traits, TRAIT_COUNT), NULL));
+    const bool quality = word_find(word, NAMES_IN(qualities, QUALITY_COUNT)) >= 0 ||
+                         (word_find(word, NAMES_OF(line_names, COUNT_OF(line_names))) < 0 &&
+                          word_nearest(word, NAMES_IN(qualities, QUALITY_COUNT), NULL));
     int line = LINE_TONE;
-    if (!trait && !scan_choice(scanner, NAMES_OF(line_names, COUNT_OF(line_names)), "word", &line))
+    if (!quality &&
+        !scan_choice(scanner, NAMES_OF(line_names, COUNT_OF(line_names)), "word", &line))
         return;
     const bool in_voice = reader->score->voice_count > 0;
     if (line == LINE_VOICE)
@@ -264,8 +265,8 @@ static void read_line(Reader *reader, Scanner *scanner)
                    in_voice ? "above the first" : "under a");
     else if (!in_voice)
         read_heading(reader, scanner, (Line)line);
-    else if (trait)
-        read_traits(reader, scanner);
+    else if (quality)
+        read_qualities(reader, scanner);
     else if (line == LINE_TONE)
         read_tone(reader, scanner);
     else if (line == LINE_NOTES)

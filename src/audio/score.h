@@ -10,22 +10,22 @@
 enum { MOST_VOICES = 12, MOST_HARMONICS = 8, WAVE_STEPS = 512 };
 
 typedef enum {
-    TRAIT_VOLUME,
-    TRAIT_PAN,
-    TRAIT_ATTACK,
-    TRAIT_DECAY,
-    TRAIT_SUSTAIN,
-    TRAIT_RELEASE,
-    TRAIT_NOISE,
-    TRAIT_SLIDE,
-    TRAIT_VIBRATO,
-    TRAIT_OCTAVE,
-    TRAIT_STEP,
-    TRAIT_COUNT
-} Trait;
+    QUALITY_VOLUME,
+    QUALITY_PAN,
+    QUALITY_ATTACK,
+    QUALITY_DECAY,
+    QUALITY_SUSTAIN,
+    QUALITY_RELEASE,
+    QUALITY_NOISE,
+    QUALITY_SLIDE,
+    QUALITY_VIBRATO,
+    QUALITY_OCTAVE,
+    QUALITY_STEP,
+    QUALITY_COUNT
+} Quality;
 
 typedef struct {
-    float traits[TRAIT_COUNT];
+    float qualities[QUALITY_COUNT];
     float wave[WAVE_STEPS + 1]; /* one cycle, and its first value again */
 } Voice;
 

@@ -10,8 +10,8 @@ Tone tone_start(const Score *score, const Note *note)
     const Voice *voice = &score->voices[note->voice];
     return (Tone){.voice = voice,
                   .length = note->length > 0 ? note->length : 1,
-                  .release = (int32_t)(voice->traits[TRAIT_RELEASE] * SAMPLE_RATE),
-                  .pitch = (float)note->pitch + 12 * voice->traits[TRAIT_OCTAVE],
+                  .release = (int32_t)(voice->qualities[QUALITY_RELEASE] * SAMPLE_RATE),
+                  .pitch = (float)note->pitch + 12 * voice->qualities[QUALITY_OCTAVE],
                   .random = {(uint64_t)note->start}};
 }
 
@@ -25,24 +25,25 @@ void tone_damp(Tone *tone)
 
 static float envelope(const Tone *tone)
 {
-    const float *traits = tone->voice->traits;
+    const float *qualities = tone->voice->qualities;
     const float seconds = (float)tone->age / SAMPLE_RATE;
-    const float risen = fminf(seconds / traits[TRAIT_ATTACK], 1);
-    const float ringing = expf(-fmaxf(seconds - traits[TRAIT_ATTACK], 0) / traits[TRAIT_DECAY]);
+    const float risen = fminf(seconds / qualities[QUALITY_ATTACK], 1);
+    const float ringing =
+        expf(-fmaxf(seconds - qualities[QUALITY_ATTACK], 0) / qualities[QUALITY_DECAY]);
     const float left =
         fminf(fmaxf(1 - (float)(tone->age - tone->length) / (float)tone->release, 0), 1);
-    return traits[TRAIT_VOLUME] * risen * left * left *
-           (traits[TRAIT_SUSTAIN] + (1 - traits[TRAIT_SUSTAIN]) * ringing);
+    return qualities[QUALITY_VOLUME] * risen * left * left *
+           (qualities[QUALITY_SUSTAIN] + (1 - qualities[QUALITY_SUSTAIN]) * ringing);
 }
 
 /* In cycles a sample. */
 static float frequency(const Tone *tone)
 {
-    const float *traits = tone->voice->traits;
+    const float *qualities = tone->voice->qualities;
     const float seconds = (float)tone->age / SAMPLE_RATE;
     const float pitch =
-        tone->pitch + traits[TRAIT_SLIDE] * fminf((float)tone->age / (float)tone->length, 1) +
-        traits[TRAIT_VIBRATO] * fminf(seconds * 3, 1) * sinf(seconds * VIBRATO_RATE);
+        tone->pitch + qualities[QUALITY_SLIDE] * fminf((float)tone->age / (float)tone->length, 1) +
+        qualities[QUALITY_VIBRATO] * fminf(seconds * 3, 1) * sinf(seconds * VIBRATO_RATE);
     return fminf(440.0F / SAMPLE_RATE * exp2f((pitch - 69) / 12), 0.45F);
 }
 
@@ -50,8 +51,8 @@ void tone_add_block(Tone *tone, Stereo block[BLOCK])
 {
     const Voice *voice = tone->voice;
     const float cycles = frequency(tone);
-    const float noise = voice->traits[TRAIT_NOISE];
-    const float pan = voice->traits[TRAIT_PAN];
+    const float noise = voice->qualities[QUALITY_NOISE];
+    const float pan = voice->qualities[QUALITY_PAN];
     const Stereo sides = {fminf(1 - pan, 1), fminf(1 + pan, 1)};
     /* The note's pitch is how bright its noise is. Duller noise is made up in loudness. */
     const float brightness = fminf(cycles * 6.28F, 1);
