@@ -93,6 +93,15 @@ const char *word_nearest(Word word, Names names, const char *rival)
     return rival;
 }
 
+void word_add_list(Buffer *message, Names names, const char *before_last)
+{
+    for (size_t row = 0; row < names.count; row++) {
+        if (row > 0)
+            buffer_add_string(message, row + 1 == names.count ? before_last : ", ");
+        buffer_add_string(message, name_at(names, row));
+    }
+}
+
 void word_add_advice(Buffer *message, Word word, Names names)
 {
     const char *nearest = word.length ? word_nearest(word, names, NULL) : NULL;
@@ -101,11 +110,7 @@ void word_add_advice(Buffer *message, Word word, Names names)
         return;
     }
     buffer_add_string(message, "use ");
-    for (size_t row = 0; row < names.count; row++) {
-        if (row > 0)
-            buffer_add_string(message, row + 1 == names.count ? " or " : ", ");
-        buffer_add_string(message, name_at(names, row));
-    }
+    word_add_list(message, names, " or ");
 }
 
 WordText word_text(Word word)

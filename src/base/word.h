@@ -36,6 +36,8 @@ int word_find(Word word, Names names);
  * to search another. */
 const char *word_nearest(Word word, Names names, const char *rival);
 
+void word_add_list(Buffer *message, Names names, const char *before_last);
+
 /* Adds `did you mean "x"?`, or failing that `use a, b or c`. */
 void word_add_advice(Buffer *message, Word word, Names names);
 

@@ -68,7 +68,7 @@ void editing_select_within(Editing *editing, Box box)
     const Stage *stage = editing->file->stage;
     for (const Piece *piece = stage->pieces.items;
          piece < stage->pieces.items + stage->pieces.count; piece++) {
-        if (box_touches(piece_outline(&piece->written), box))
+        if (box_touches(piece_outline(piece), box))
             editing_select(editing, piece->line, true);
     }
 }
@@ -79,15 +79,15 @@ const Piece *editing_pick(const Editing *editing, Point point, Length margin)
     Length best_size = INT64_MAX;
     PieceQuery query = stage_query(
         editing->file->stage,
-        box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin), KINDS_ALL);
+        box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin), TRAITS_ALL);
     for (const Piece *piece; (piece = index_next(&query));) {
-        Box outline = piece_outline(&piece->written);
-        if (piece_kind(piece) == PIECE_SLOPE)
+        Box outline = piece_outline(piece);
+        if (piece_is(piece, TRAIT_TILTED))
             outline.top = piece_top_at(piece, point.x);
-        /* An island can also be taken by the rock under it, if nothing else is there. */
+        /* One-way ground can also be taken by what hangs under it, if nothing else is there. */
         const bool squarely = box_holds(box_grown(outline, margin, margin, margin), point);
         const bool underneath =
-            piece_kind(piece) == PIECE_ISLAND && box_holds(box_grown(outline, 0, UNIT, 0), point);
+            piece_is(piece, TRAIT_ONE_WAY) && box_holds(box_grown(outline, 0, UNIT, 0), point);
         const Length size = outline.right - outline.left + outline.top - outline.bottom +
                             (squarely ? 0 : INT64_MAX / 2);
         if ((squarely || underneath) && (size < best_size || (size == best_size && piece > best))) {
@@ -163,13 +163,12 @@ bool editing_place(Editing *editing, PieceLine piece)
 {
     const Stage *stage = editing->file->stage;
     LineEdits edits = {0};
-    if (piece_kinds[piece.kind].limit > 1) {
+    if (piece_types[piece.kind]->limit != 1) {
         add_piece(editing, &edits, &piece);
         return apply_and_select_added(editing, &edits);
     }
     /* There is only one, so it is moved. */
-    const int32_t line =
-        stage_piece(stage, piece.kind == PIECE_START ? stage->start : stage->windmill)->line;
+    const int32_t line = stage_piece(stage, stage->groups[piece.kind].items[0])->line;
     editing->selection.count = 0;
     editing_select(editing, line, true);
     line_edits_add(&edits, line, LINE_REPLACE,
@@ -209,12 +208,13 @@ bool editing_duplicate(Editing *editing)
     editing_begin_gesture(editing);
     Box whole = {INT64_MAX, INT64_MIN, 0, 0};
     for (size_t i = 0; i < editing->originals.count; i++)
-        whole = box_union(whole, piece_outline(&editing->originals.items[i].piece));
+        whole = box_union(
+            whole, piece_outline(editing_piece_on(editing, editing->originals.items[i].line)));
     LineEdits edits = {0};
     for (size_t i = 0; i < editing->originals.count; i++) {
         const Position beside = {((whole.right - whole.left) / UNIT + 1) * MILLI_ONE, 0};
         const PieceLine piece = shape_moved(editing->originals.items[i].piece, beside);
-        if (piece_kinds[piece.kind].limit > 1)
+        if (piece_types[piece.kind]->limit != 1)
             add_piece(editing, &edits, &piece);
     }
     return edits.count && apply_and_select_added(editing, &edits);
@@ -225,7 +225,7 @@ bool editing_delete(Editing *editing)
     editing_begin_gesture(editing);
     LineEdits edits = {0};
     for (size_t i = 0; i < editing->originals.count; i++) {
-        if (piece_kinds[editing->originals.items[i].piece.kind].limit > 1)
+        if (piece_types[editing->originals.items[i].piece.kind]->limit != 1)
             line_edits_add(&edits, editing->originals.items[i].line, LINE_REMOVE, NULL);
         else
             notice_show(editing->file->notice, true,
@@ -237,13 +237,13 @@ bool editing_delete(Editing *editing)
     return true;
 }
 
-bool editing_toggle_paths(Editing *editing)
+bool editing_toggle(Editing *editing, TypeId ending)
 {
     editing_begin_gesture(editing);
     LineEdits edits = {0};
     for (size_t i = 0; i < editing->originals.count; i++)
         rewrite(&edits, &editing->originals.items[i],
-                shape_with_path_toggled(editing->originals.items[i].piece));
+                shape_toggled(editing->originals.items[i].piece, ending));
     return apply(editing, &edits);
 }
 

@@ -52,7 +52,7 @@ bool editing_reshape(Editing *editing, PieceLine piece); /* the only selected on
 /* Each of these is a step of its own. */
 bool editing_duplicate(Editing *editing);
 bool editing_delete(Editing *editing);
-bool editing_toggle_paths(Editing *editing);
+bool editing_toggle(Editing *editing, TypeId ending);
 bool editing_set_line(Editing *editing, const char *text);
 bool editing_set_heading(Editing *editing, const char *word, const char *value);
 bool editing_undo(Editing *editing);

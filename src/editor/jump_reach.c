@@ -28,7 +28,7 @@ void reach_from_cat(Reach *reach, const Stage *stage, const SimState *state)
 void reach_from_ground(Reach *reach, const Stage *stage, const Piece *ground)
 {
     const Length overhang =
-        piece_kind(ground) == PIECE_ISLAND ? stage->physics.feet : CAT_HALF_WIDTH - 1;
+        piece_is(ground, TRAIT_ONE_WAY) ? stage->physics.feet : CAT_HALF_WIDTH - 1;
     for (int side = 0; side < 2; side++) {
         SimState state;
         world_start(stage, &state);

@@ -3,20 +3,16 @@
 #ifndef HOP_EDITOR_SHAPES_H
 #define HOP_EDITOR_SHAPES_H
 
+#include "level/piece_line.h"
 #include "level/stage.h"
 
 typedef struct {
     Milli x, y;
 } Position;
 
-typedef struct {
-    const char *name;
-    const char *tip;
-    PieceLine sample; /* what a click at 0, 0 makes */
-} Tool;
-
-enum { TOOL_COUNT = 16 };
-extern const Tool tools[TOOL_COUNT];
+/* The palette: every kind's tools, in the order of the list. NULL past its end. */
+const Tool *tool_at(int number);
+int tool_count(void);
 
 /* What a drag from one position to another makes. If they are the same, it has its usual size. */
 PieceLine shape_drawn(const Tool *tool, Position from, Position to);
@@ -26,16 +22,19 @@ PieceLine shape_moved(PieceLine piece, Position by);
 /* Puts a piece that stands on the ground onto any that is within a short way of it. */
 PieceLine shape_grounded(PieceLine piece, const Stage *stage);
 
-/* Adds a path to a piece that has none, and takes it from one that has. */
-PieceLine shape_with_path_toggled(PieceLine piece);
+/* Adds an ending that the piece can have and has not, or takes it away. */
+PieceLine shape_toggled(PieceLine piece, TypeId ending);
 
-typedef enum { HANDLE_VALUES, HANDLE_HEIGHT, HANDLE_WIND, HANDLE_PATH } HandleKind;
+/* Presses the stepper for that number. `direction` is 1 or -1. */
+PieceLine shape_stepped(PieceLine piece, int number, int direction);
+
+typedef enum { HANDLE_EDGE, HANDLE_HEIGHT, HANDLE_VELOCITY, HANDLE_PATH } HandleKind;
 
 typedef struct {
     HandleKind kind;
     Position at;
-    Position anchor;      /* what the last three kinds are measured from */
-    int x_value, y_value; /* which of the piece's values the first kind sets, or -1 */
+    Position anchor;        /* what the last three kinds are measured from */
+    int x_number, y_number; /* which of the line's numbers it sets, or -1 */
 } Handle;
 
 enum { MOST_HANDLES = 6 };

@@ -3,18 +3,15 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-_Static_assert(FEEL_KEY_COUNT == 35 && PIECE_NUMBERS == 12,
-               "a new number may count toward a course only when it is not at its default");
-
 static uint64_t hash_piece(const Piece *piece)
 {
-    const PieceKind kind = piece_kind(piece);
-    /* Flags and fish go by their numbers. The order of other lines is only the maker's taste. */
-    int64_t values[PIECE_NUMBERS + 2] = {kind == PIECE_FLAG || kind == PIECE_FISH ? piece->slot : 0,
-                                         piece->written.crumbles};
+    /* Checkpoints and prizes go by their numbers. The order of other lines is only taste. */
+    int64_t values[PIECE_NUMBERS + 2] = {
+        piece_is(piece, TRAIT_CHECKPOINT | TRAIT_PRIZE) ? piece->slot : 0,
+        line_has(&piece->written, ENDING_CRUMBLE)};
     for (int number = 0; number < PIECE_NUMBERS; number++)
-        values[2 + number] = piece_number(&piece->written, number);
-    return hash_values(hash_text(piece_kinds[kind].name), values, COUNT_OF(values));
+        values[2 + number] = piece->written.numbers[number];
+    return hash_values(hash_text(piece->type->name), values, COUNT_OF(values));
 }
 
 Course course_of(const Stage *stage)
@@ -23,7 +20,7 @@ Course course_of(const Stage *stage)
     for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++)
         sum += hash_mix(hash_text(feel_keys[key].name), (uint64_t)stage->feel.values[key]);
     for (size_t i = 0; i < stage->pieces.count; i++) {
-        if (piece_kind(&stage->pieces.items[i]) != PIECE_SIGN)
+        if (!piece_is(&stage->pieces.items[i], TRAIT_DRESSING))
             sum += hash_piece(&stage->pieces.items[i]);
     }
     return sum;

@@ -9,7 +9,7 @@
 
 #define CAT_HALF_WIDTH (450 * MILLI_UNIT)
 #define CAT_HEIGHT (900 * MILLI_UNIT)
-#define CRATE_SIZE UNIT
+#define LOOSE_SIZE UNIT
 
 typedef struct {
     Length x, y;

@@ -26,11 +26,10 @@ static int size_class(Length extent)
     return size;
 }
 
-/* Kinds that are asked for together share grids, so a search passes over few others. */
+/* Pieces that are asked for together share grids, so a search passes over few others. */
 static int grid_kind(const Piece *piece)
 {
-    const Kinds kind = KIND(piece_kind(piece));
-    const int family = (kind & KINDS_TERRAIN ? 1 : 0) + (kind == KIND(PIECE_SLOPE));
+    const int family = piece_is(piece, TRAITS_GROUND) + piece_is(piece, TRAIT_TILTED);
     return (family * SIZES + size_class(piece->range.right - piece->range.left)) * SIZES +
            size_class(piece->range.top - piece->range.bottom);
 }
@@ -52,12 +51,6 @@ static uint32_t bucket_of(const PieceIndex *index, uint64_t cell)
     return (uint32_t)((mixed ^ mixed >> 21) >> 32) & index->bucket_mask;
 }
 
-static Kinds kinds_of(const Piece *piece)
-{
-    const Kinds kind = KIND(piece_kind(piece));
-    return piece_moves(piece) && (kind & KINDS_TERRAIN) ? kind | KIND_LIFT : kind;
-}
-
 static Box hint_cells(Box box)
 {
     return cells_of(&(IndexGrid){.x_shift = HINT_SHIFT, .y_shift = HINT_SHIFT}, box);
@@ -69,7 +62,7 @@ static int64_t cell_count(Box cells)
 }
 
 /* Cells that are side by side stay so in memory. Rows that share a place only cost a search. */
-static uint16_t *hint_at(const PieceIndex *index, int64_t column, int64_t row)
+static Traits *hint_at(const PieceIndex *index, int64_t column, int64_t row)
 {
     return &index->hints[((uint64_t)row * UINT64_C(0x9e3779b1) + (uint64_t)column) &
                          index->hint_mask];
@@ -77,35 +70,34 @@ static uint16_t *hint_at(const PieceIndex *index, int64_t column, int64_t row)
 
 static void build_hints(PieceIndex *index, size_t count)
 {
-    _Static_assert(KIND_LIFT <= UINT16_MAX, "a hint holds every kind");
     index->hint_mask = 16 * (index->bucket_mask + 1) - 1;
     index->hints = mem_alloc((size_t)index->hint_mask + 1, sizeof *index->hints);
     for (const Piece *piece = index->pieces; piece < index->pieces + count; piece++) {
         const Box cells = hint_cells(piece->range);
-        index->kinds |= kinds_of(piece);
+        index->traits |= piece->traits;
         if (cell_count(cells) > MOST_HINTS_A_PIECE) {
-            index->vast_kinds |= kinds_of(piece);
+            index->vast_traits |= piece->traits;
             continue;
         }
         for (int64_t row = cells.bottom; row <= cells.top; row++) {
             for (int64_t column = cells.left; column <= cells.right; column++)
-                *hint_at(index, column, row) |= (uint16_t)kinds_of(piece);
+                *hint_at(index, column, row) |= piece->traits;
         }
     }
 }
 
-Kinds index_hint(const PieceIndex *index, Box box, Kinds kinds)
+Traits index_hint(const PieceIndex *index, Box box, Traits traits)
 {
     const Box cells = hint_cells(box);
     if (cells.right - cells.left > MOST_HINTS_ASKED ||
         cells.top - cells.bottom > MOST_HINTS_ASKED || cell_count(cells) > MOST_HINTS_ASKED)
-        return kinds & index->kinds;
-    Kinds near = index->vast_kinds;
+        return traits & index->traits;
+    Traits near = index->vast_traits;
     for (int64_t row = cells.bottom; row <= cells.top; row++) {
         for (int64_t column = cells.left; column <= cells.right; column++)
             near |= *hint_at(index, column, row);
     }
-    return kinds & near;
+    return traits & near;
 }
 
 static void sort_into_grids(PieceIndex *index, size_t count)
@@ -122,7 +114,7 @@ static void sort_into_grids(PieceIndex *index, size_t count)
             grid_of_kind[kind] = ++index->grid_count;
         }
         IndexGrid *grid = &index->grids[grid_of_kind[kind] - 1];
-        grid->kinds |= KIND(piece_kind(piece));
+        grid->traits |= piece->traits;
         grid->extent = box_union(grid->extent, piece->range);
         grid->count++;
     }
@@ -214,7 +206,7 @@ static bool next_grid(PieceQuery *query)
 {
     while (query->grid + 1 < query->index->grid_count) {
         const IndexGrid *grid = &query->index->grids[++query->grid];
-        if (!(grid->kinds & query->kinds) || !box_touches(grid->extent, query->box))
+        if (!(grid->traits & query->traits) || !box_touches(grid->extent, query->box))
             continue;
         const Box box = query->box;
         const Box cells = cells_of(
@@ -253,8 +245,8 @@ const Piece *index_search(PieceQuery *query)
                 continue;
             const Piece *piece =
                 &index->pieces[query->listing ? index->members[at] : index->entries[at].piece];
-            if (box_touches(piece->range, query->box) && (KIND(piece_kind(piece)) & query->kinds) &&
-                (query->listing || is_first_cell(query, piece)))
+            if (box_touches(piece->range, query->box) && piece_is(piece, query->traits) &&
+                !piece_is(piece, query->without) && (query->listing || is_first_cell(query, piece)))
                 return piece;
         }
     } while (next_cell(query) || next_grid(query));

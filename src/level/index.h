@@ -4,19 +4,16 @@
  * that it touches at most four. So a vast island costs what a small one does, and a stage needs
  * only a few grids. The cells of all of them share one hash table.
  *
- * Most of a tick's questions are about empty air. So a second, finer table holds only which kinds
+ * Most of a tick's questions are about empty air. So a second, finer table holds only which traits
  * may be in each small cell, and answers those without a search. */
 #ifndef HOP_LEVEL_INDEX_H
 #define HOP_LEVEL_INDEX_H
 
 #include "level/piece.h"
 
-/* Besides the kinds of piece: an island or rock that moves. */
-#define KIND_LIFT KIND(PIECE_KIND_COUNT)
-
 typedef struct {
     int x_shift, y_shift; /* a cell is two to this power steps across */
-    Kinds kinds;
+    Traits traits;
     Box extent;
     int32_t first, count; /* its part of `members` */
 } IndexGrid;
@@ -34,16 +31,16 @@ typedef struct {
     IndexEntry *entries;
     uint32_t *bucket_starts;
     uint32_t bucket_mask;
-    Kinds kinds;      /* all that there are */
-    Kinds vast_kinds; /* of pieces too large to enter in `hints` */
-    uint16_t *hints;
+    Traits traits;      /* all that there are */
+    Traits vast_traits; /* of pieces too large to enter in `hints` */
+    Traits *hints;
     uint32_t hint_mask;
 } PieceIndex;
 
 typedef struct {
     const PieceIndex *index;
     Box box;
-    Kinds kinds;
+    Traits traits, without; /* a piece must have one of the first, and none of the second */
     int grid;
     bool listing; /* going through the grid's members, because they are fewer than the cells */
     Box cells;
@@ -55,15 +52,16 @@ typedef struct {
 void index_build(PieceIndex *index, const Piece *pieces, size_t count);
 void index_free(PieceIndex *index);
 
-/* Those of `kinds` that may touch the box. Any other surely does not. */
-Kinds index_hint(const PieceIndex *index, Box box, Kinds kinds);
+/* Those of `traits` that may touch the box. Any other surely does not. */
+Traits index_hint(const PieceIndex *index, Box box, Traits traits);
 
 /* A query gives, once each and in no useful order, the pieces whose range touches the box. */
-static inline void index_query(PieceQuery *query, const PieceIndex *index, Box box, Kinds kinds)
+static inline void index_query(PieceQuery *query, const PieceIndex *index, Box box, Traits traits)
 {
     query->index = index;
     query->box = box;
-    query->kinds = kinds & index->kinds ? index_hint(index, box, kinds) : 0;
+    query->traits = traits & index->traits ? index_hint(index, box, traits) : 0;
+    query->without = 0;
     query->grid = -1;
     query->listing = true;
     query->at = query->end = 0;
@@ -74,7 +72,7 @@ const Piece *index_search(PieceQuery *query);
 /* NULL at the end. */
 static inline const Piece *index_next(PieceQuery *query)
 {
-    return query->kinds ? index_search(query) : NULL;
+    return query->traits ? index_search(query) : NULL;
 }
 
 #endif

@@ -1,56 +1,41 @@
-/* A piece's line, read and written. */
-#include "level/piece.h"
+#include "level/piece_line.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "level/feel.h"
-
-#define MOVE_USAGE "move DX DY SECONDS [phase 0..1] [rest SECONDS]"
-#define LONGEST_MOVE (3600 * MILLI_ONE)
-#define LONGEST_CRUMBLE (600 * MILLI_ONE)
+#include "base/number.h"
 
 typedef struct {
     PieceLine *written;
     PieceSpans *spans;
+    Scanner *scanner;
 } Reading;
 
-static int32_t *number_in(PieceLine *written, int number)
+/* How many of a type's numbers come straight after its name. */
+static int leading_numbers(const PieceType *type)
 {
-    int32_t *const others[] = {&written->move.dx,      &written->move.dy,
-                               &written->move.seconds, &written->move.phase,
-                               &written->move.rest,    &written->crumble_seconds};
-    return number < MAX_PIECE_VALUES ? &written->values[number] : others[number - MAX_PIECE_VALUES];
+    int count = 0;
+    while (count < MOST_TYPE_NUMBERS && type->numbers[count].role && !type->numbers[count].word)
+        count++;
+    return count;
 }
 
-Milli piece_number(const PieceLine *written, int number)
+static bool keep(Reading reading, const PieceType *type, int which, Number number)
 {
-    PieceLine copy = *written;
-    return *number_in(&copy, number);
-}
-
-void piece_set_number(PieceLine *written, int number, Milli value)
-{
-    *number_in(written, number) = (int32_t)value;
-}
-
-static void keep(Reading reading, int which, Number number)
-{
-    piece_set_number(reading.written, which, number.value);
-    reading.spans->numbers[which] = number.word;
-}
-
-static bool value_in_range(const Scanner *scanner, Number number, ValueRole role)
-{
-    if (role == ROLE_HEIGHT)
-        return scan_in_range(scanner, number, 100, 1000 * MILLI_ONE, "a spring's height");
-    if (role == ROLE_SPEED)
-        return scan_in_range(scanner, number, -MAX_SPEED, MAX_SPEED, "a wind's speed");
-    return scan_in_range(scanner, number, -MAX_COORDINATE, MAX_COORDINATE, "a coordinate");
+    const NumberInfo info =
+        type->numbers[which].role > ROLE_DY
+            ? type->numbers[which]
+            : (NumberInfo){.low = -MAX_COORDINATE, MAX_COORDINATE, "a coordinate"};
+    if (!scan_in_range(reading.scanner, number, info.low, info.high, info.what))
+        return false;
+    assert(type->first_number + which < PIECE_NUMBERS);
+    reading.written->numbers[type->first_number + which] = (int32_t)number.value;
+    reading.spans->numbers[type->first_number + which] = number.word;
+    return true;
 }
 
 /* LEFT comes just before RIGHT, and TOP just before BOTTOM, in every line that has them. */
-static bool value_in_order(const Scanner *scanner, const Number *number, ValueRole role)
+static bool is_in_order(const Scanner *scanner, const Number *number, NumberRole role)
 {
     if (role != ROLE_RIGHT && role != ROLE_BOTTOM)
         return true;
@@ -64,159 +49,185 @@ static bool value_in_order(const Scanner *scanner, const Number *number, ValueRo
         number_text(number->value).text, first == number->value ? "move them apart" : "swap them");
 }
 
-static bool read_values(Reading reading, Scanner *scanner)
+static bool read_numbers(Reading reading, const PieceType *type)
 {
-    const PieceInfo *info = &piece_kinds[reading.written->kind];
-    Number numbers[MAX_PIECE_VALUES];
-    const int count = scan_numbers(scanner, numbers, info->least, info->most, info->usage);
-    bool good = count >= 0;
-    for (int i = 0; i < count; i++) {
-        if (value_in_range(scanner, numbers[i], info->roles[i]) &&
-            value_in_order(scanner, &numbers[i], info->roles[i]))
-            keep(reading, i, numbers[i]);
-        else
-            good = false;
+    const int most = leading_numbers(type);
+    int least = 0;
+    for (int i = 0; i < most; i++) {
+        reading.written->numbers[type->first_number + i] = type->numbers[i].usual;
+        least += !type->numbers[i].usual;
     }
+    Number numbers[MOST_TYPE_NUMBERS];
+    const int count = scan_numbers(reading.scanner, numbers, least, most, type->usage);
+    bool good = count >= 0;
+    for (int i = 0; i < count; i++)
+        good = keep(reading, type, i, numbers[i]) &&
+               is_in_order(reading.scanner, &numbers[i], type->numbers[i].role) && good;
     return good;
 }
 
-static bool read_amount(Reading reading, Scanner *scanner, int which, Milli high, const char *usage)
+/* --- Endings --- */
+
+/* An ending's name, or the word before one of its numbers. */
+typedef struct {
+    const char *name;
+    TypeId ending;
+    int number; /* -1 for the name */
+} EndingWord;
+
+enum { MOST_ENDING_WORDS = (TYPE_COUNT - FIRST_ENDING) * (1 + MOST_TYPE_NUMBERS) };
+
+static size_t list_ending_words(EndingWord words[MOST_ENDING_WORDS])
 {
-    Number number;
-    if (!scan_number(scanner, &number, usage) || !scan_in_range(scanner, number, 0, high, usage))
-        return false;
-    keep(reading, which, number);
-    return true;
+    size_t count = 0;
+    for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
+        const PieceType *type = piece_types[ending];
+        words[count++] = (EndingWord){type->name, ending, -1};
+        for (int i = 0; i < MOST_TYPE_NUMBERS; i++) {
+            if (type->numbers[i].word)
+                words[count++] = (EndingWord){type->numbers[i].word, ending, i};
+        }
+    }
+    return count;
 }
 
-static bool read_move(Reading reading, Scanner *scanner)
+static bool refuse_ending(const Scanner *scanner, Word word, TypeId kind, TypeId ending)
 {
-    Number numbers[3];
-    if (scan_numbers(scanner, numbers, 3, 3, MOVE_USAGE) < 0 ||
-        !value_in_range(scanner, numbers[0], ROLE_X) ||
-        !value_in_range(scanner, numbers[1], ROLE_Y) ||
-        !scan_in_range(scanner, numbers[2], 100, LONGEST_MOVE, "a move's seconds"))
-        return false;
-    for (int i = 0; i < 3; i++)
-        keep(reading, NUMBER_DX + i, numbers[i]);
-    return true;
+    const char *takers[FIRST_ENDING] = {""};
+    size_t count = 0;
+    for (TypeId other = 0; other < FIRST_ENDING; other++) {
+        if (kind_takes(other, ending))
+            takers[count++] = piece_words[other];
+    }
+    if (count == 1)
+        return scan_error(scanner, word, "only %s %s can %s; remove this ending",
+                          strchr("aeiou", *takers[0]) ? "an" : "a", takers[0], piece_words[ending]);
+    Buffer list = {0};
+    word_add_list(&list, NAMES_OF(takers, count), " and ");
+    scan_error(scanner, word, "a %s cannot %s; only %s can", piece_words[kind], piece_words[ending],
+               list.data);
+    buffer_free(&list);
+    return false;
 }
 
-static bool move_is_possible(const PieceLine *written, const Scanner *scanner, Word where)
-{
-    const Milli journey = ticks_to_milli(ticks_from_milli(written->move.seconds) -
-                                         2 * (int64_t)ticks_from_milli(written->move.rest));
-    if (journey <= 0)
-        return scan_error(scanner, where,
-                          "resting %s seconds at each end leaves none of the %s to move in; "
-                          "shorten the rest or lengthen the move",
-                          number_text(written->move.rest).text,
-                          number_text(written->move.seconds).text);
-    /* Two journeys share the time, and the easing peaks at 1.5 times their mean speed. */
-    const Milli distance = max64(abs64(written->move.dx), abs64(written->move.dy));
-    const Milli fastest = 3 * distance * MILLI_ONE / journey;
-    if (fastest > MAX_SPEED)
-        return scan_error(
-            scanner, where,
-            "this move reaches %s units/s, over the limit of %s; give it more seconds",
-            number_text(fastest).text, number_text(MAX_SPEED).text);
-    return true;
-}
-
-typedef enum { ENDING_MOVE, ENDING_PHASE, ENDING_REST, ENDING_CRUMBLE, ENDING_COUNT } Ending;
-
-static bool read_ending(Reading reading, Scanner *scanner, Ending ending, Word word)
+static bool read_ending(Reading reading, EndingWord meaning, Word word)
 {
     PieceLine *written = reading.written;
-    const PieceInfo *info = &piece_kinds[written->kind];
-    if (ending == ENDING_CRUMBLE) {
-        if (!info->can_crumble)
-            return scan_error(scanner, word, "only an island can crumble; remove this ending");
-        written->crumbles = true;
-        return read_amount(reading, scanner, NUMBER_CRUMBLE, LONGEST_CRUMBLE, "crumble SECONDS");
+    const PieceType *type = piece_types[meaning.ending];
+    if (!kind_takes(written->kind, meaning.ending))
+        return refuse_ending(reading.scanner, word, written->kind, meaning.ending);
+    if (meaning.number < 0) {
+        line_toggle(written, meaning.ending);
+        return read_numbers(reading, type);
     }
-    if (!info->can_move)
-        return scan_error(scanner, word,
-                          "a %s cannot move; only island, rock, bee, thorns, spring and fish can",
-                          info->name);
-    if (ending == ENDING_MOVE)
-        return read_move(reading, scanner);
-    if (!written->move.seconds)
-        return scan_error(scanner, word, "\"%s\" belongs after a move; write \"" MOVE_USAGE "\"",
-                          word_text(word).text);
-    if (ending == ENDING_PHASE)
-        return read_amount(reading, scanner, NUMBER_PHASE, MILLI_ONE, "phase 0..1");
-    return read_amount(reading, scanner, NUMBER_REST, LONGEST_MOVE, "rest SECONDS");
+    if (!line_has(written, meaning.ending))
+        return scan_error(reading.scanner, word, "\"%s\" belongs after a %s; write \"%s\"",
+                          word_text(word).text, type->name, type->usage);
+    Number number;
+    return scan_number(reading.scanner, &number, type->numbers[meaning.number].what) &&
+           keep(reading, type, meaning.number, number);
 }
 
-static bool read_endings(Reading reading, Scanner *scanner)
+static bool read_endings(Reading reading)
 {
-    const PieceLine *written = reading.written;
-    static const char *const words[ENDING_COUNT] = {"move", "phase", "rest", "crumble"};
-    const Names names = NAMES_OF(words, ENDING_COUNT);
-    Word seen[ENDING_COUNT] = {{0}};
+    Scanner *scanner = reading.scanner;
+    EndingWord words[MOST_ENDING_WORDS];
+    const Names names = NAMES_IN(words, list_ending_words(words));
+    Word seen[MOST_ENDING_WORDS] = {{0}};
+    const char *usage = piece_types[reading.written->kind]->usage;
     for (Word word = scan_peek(scanner); word.length; word = scan_peek(scanner)) {
-        if (!word_nearest(word, names, NULL)) {
-            const bool in_move = written->move.seconds != 0;
-            return scan_end(scanner, in_move ? MOVE_USAGE : piece_kinds[written->kind].usage);
-        }
-        int ending;
-        if (!scan_choice(scanner, names, "word", &ending))
+        if (!word_nearest(word, names, NULL))
+            return scan_end(scanner, usage);
+        int row;
+        if (!scan_choice(scanner, names, "word", &row))
             return false;
-        if (seen[ending].length)
+        if (seen[row].length)
             return scan_error(scanner, word, "\"%s\" is on this line twice; remove one",
-                              words[ending]);
-        seen[ending] = word;
-        if (!read_ending(reading, scanner, (Ending)ending, word))
+                              words[row].name);
+        seen[row] = word;
+        if (!read_ending(reading, words[row], word))
             return false;
         reading.spans->endings.length = (size_t)(scanner->at - reading.spans->endings.text);
+        /* A stray word after an ending that has more words was likely meant for one of those. */
+        if ((size_t)row + 1 < names.count && words[row + 1].number >= 0)
+            usage = piece_types[words[row].ending]->usage;
     }
-    return !written->move.seconds || move_is_possible(written, scanner, seen[ENDING_MOVE]);
+    for (size_t row = 0; row < names.count; row++) {
+        const PieceType *type = piece_types[words[row].ending];
+        if (seen[row].length && words[row].number < 0 && type->check &&
+            !type->check(reading.written, scanner, seen[row]))
+            return false;
+    }
+    return true;
 }
 
-bool piece_read(PieceLine *written, PieceKind kind, Scanner *scanner, PieceSpans *spans)
+bool piece_read(PieceLine *written, TypeId kind, Scanner *scanner, PieceSpans *spans)
 {
-    const Reading reading = {written, spans};
+    const PieceType *type = piece_types[kind];
+    const Reading reading = {written, spans, scanner};
     *spans = (PieceSpans){0};
     *written = (PieceLine){.kind = kind};
-    if (kind == PIECE_SPRING)
-        written->values[2] = DEFAULT_SPRING_HEIGHT;
-    if (!read_values(reading, scanner))
+    if (!read_numbers(reading, type))
         return false;
     spans->endings.text = scanner->at + strspn(scanner->at, "])");
-    if (!piece_kinds[kind].has_text)
-        return read_endings(reading, scanner);
+    if (!(type->traits & TRAIT_SPEAKS))
+        return !scan_peek(scanner).length || read_endings(reading);
     written->text = scan_text(scanner);
     return written->text.length ||
-           scan_error(scanner, written->text, "the text is missing; write \"%s\"",
-                      piece_kinds[kind].usage);
+           scan_error(scanner, written->text, "the text is missing; write \"%s\"", type->usage);
+}
+
+/* --- Writing --- */
+
+static void write_type(Buffer *out, const PieceLine *written, const PieceType *type)
+{
+    buffer_add_string(out, type->name);
+    for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++) {
+        const NumberInfo *info = &type->numbers[i];
+        const Milli value = written->numbers[type->first_number + i];
+        if ((info->word || info->usual) && value == info->usual)
+            continue;
+        if (info->word)
+            buffer_format(out, " %s", info->word);
+        buffer_format(out, " %s", number_text(value).text);
+    }
 }
 
 void piece_write_endings(Buffer *out, const PieceLine *written)
 {
-    if (written->move.seconds) {
-        buffer_format(out, " move %s %s %s", number_text(written->move.dx).text,
-                      number_text(written->move.dy).text, number_text(written->move.seconds).text);
-        if (written->move.phase)
-            buffer_format(out, " phase %s", number_text(written->move.phase).text);
-        if (written->move.rest)
-            buffer_format(out, " rest %s", number_text(written->move.rest).text);
+    for (TypeId id = written->kind; (id = line_next_type(written, id)) < TYPE_COUNT;) {
+        buffer_add_char(out, ' ');
+        write_type(out, written, piece_types[id]);
     }
-    if (written->crumbles)
-        buffer_format(out, " crumble %s", number_text(written->crumble_seconds).text);
 }
 
 void piece_write(Buffer *out, const PieceLine *written)
 {
-    const PieceInfo *info = &piece_kinds[written->kind];
-    const bool usual_spring =
-        written->kind == PIECE_SPRING && written->values[2] == DEFAULT_SPRING_HEIGHT;
-    buffer_add_string(out, info->name);
-    for (int i = 0; i < (usual_spring ? info->least : info->most); i++)
-        buffer_format(out, " %s", number_text(written->values[i]).text);
+    write_type(out, written, piece_types[written->kind]);
     piece_write_endings(out, written);
-    if (info->has_text) {
+    if (piece_types[written->kind]->traits & TRAIT_SPEAKS) {
         buffer_add_char(out, ' ');
         buffer_add(out, written->text.text, written->text.length);
     }
+}
+
+Piece piece_from_line(const PieceLine *written, int32_t line)
+{
+    const PieceType *kind = piece_types[written->kind];
+    Box box = {INT64_MAX, INT64_MIN, INT64_MAX, INT64_MIN};
+    for (int i = 0; i < MOST_TYPE_NUMBERS; i++) {
+        const Length value = length_from_milli(written->numbers[i]);
+        if (role_is_x(kind->numbers[i].role))
+            box = (Box){min64(box.left, value), max64(box.right, value), box.bottom, box.top};
+        else if (role_is_y(kind->numbers[i].role))
+            box = (Box){box.left, box.right, min64(box.bottom, value), max64(box.top, value)};
+    }
+    Piece piece = {.range = box, .box = box, .line = line, .type = kind, .written = *written};
+    for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
+        piece.traits |= piece_types[id]->traits;
+        if (piece_types[id]->prepare)
+            piece_types[id]->prepare(&piece);
+    }
+    piece.traits |= piece_moves(&piece) && piece_is(&piece, TRAITS_GROUND) ? TRAIT_LIFT : 0;
+    return piece;
 }

@@ -1,10 +1,6 @@
 #include "level/stage.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#include "base/encoding.h"
-#include "level/feel_load.h"
 
 void stage_free(Stage *stage)
 {
@@ -18,10 +14,8 @@ void stage_free(Stage *stage)
     free(stage->feel_name);
     free(stage->feel_path);
     free(stage->pieces.items);
-    free(stage->flags.items);
-    free(stage->crates.items);
-    free(stage->fish.items);
-    free(stage->crumbling.items);
+    for (TypeId id = 0; id < TYPE_COUNT; id++)
+        free(stage->groups[id].items);
     index_free(&stage->index);
     free(stage);
 }
@@ -47,8 +41,8 @@ static int32_t shoulder_grade(const Stage *stage, const Piece *piece, int side)
     const Physics *physics = &stage->physics;
     const Length x = side < 0 ? piece->box.left : piece->box.right;
     const Point corner = {x, piece_top_at(piece, x)};
-    PieceQuery query = stage_query(stage, box_grown(box_at(corner), 0, physics->step_height, 0),
-                                   KIND(PIECE_SLOPE));
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(corner), 0, physics->step_height, 0), TRAIT_TILTED);
     Grade steepest = 0;
     const Piece *slope;
     for (int seen = 0; seen < MOST_SLOPES && (slope = index_next(&query)); seen++) {
@@ -67,52 +61,44 @@ void stage_use_feel(Stage *stage, const Feel *feel)
 {
     stage->feel = *feel;
     stage->physics = physics_from_feel(feel);
-    if (!(stage->kinds & KIND(PIECE_SLOPE)))
+    if (!(stage->traits & TRAIT_TILTED))
         return;
     for (size_t i = 0; i < stage->pieces.count; i++) {
         Piece *piece = &stage->pieces.items[i];
-        if ((KIND(piece_kind(piece)) & KINDS_TERRAIN) && !piece_moves(piece)) {
+        if (piece_is(piece, TRAITS_GROUND) && !piece_moves(piece)) {
             piece->shoulders[0] = shoulder_grade(stage, piece, -1);
             piece->shoulders[1] = shoulder_grade(stage, piece, 1);
         }
     }
 }
 
-/* A name that came from the file's can hold line ends, or be read as only a comment. */
-static void write_name(Buffer *out, const char *name)
+static Group group_with(const Stage *stage, Trait trait)
 {
-    char *shown = printable_copy(name);
-    char *line = string_format("name %s", shown);
-    Scanner scanner = {.start = line, .at = line + strlen("name"), .end = line + strlen(line)};
-    if (scan_text(&scanner).length)
-        buffer_format(out, "%s\n", line);
-    free(shown);
-    free(line);
+    TypeId id = 0;
+    while (!(stage->groups[id].type->traits & trait))
+        id++;
+    return stage->groups[id];
 }
 
-void stage_write(Buffer *out, const Stage *stage)
+void stage_prepare(Stage *stage)
 {
-    buffer_format(out, "format %d\n", FORMAT_VERSION);
-    write_name(out, stage->name);
-    if (stage->author)
-        buffer_format(out, "author %s\n", stage->author);
-    buffer_format(out, "theme %s\n", stage->theme);
-
-    /* A feel that is not shipped is spelled out whole, since its file will not come along. */
-    const bool shipped =
-        word_find(word_from(stage->feel_name), NAMES_OF(feel_names, SHIPPED_FEELS)) >= 0;
-    if (shipped)
-        buffer_format(out, "feel %s\n", stage->feel_name);
-    for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++) {
-        if (!shipped || stage->feel.values[key] != stage->base_feel.values[key])
-            feel_write_setting(out, key, stage->feel.values[key]);
-    }
-    if (stage->abyss != stage->lowest_surface - DEFAULT_ABYSS_DEPTH)
-        buffer_format(out, "abyss %s\n", length_text(stage->abyss).text);
-    if (stage->par)
-        buffer_format(out, "par %s\n", number_text(ticks_to_milli(stage->par)).text);
+    stage->flags = group_with(stage, TRAIT_CHECKPOINT);
+    stage->fish = group_with(stage, TRAIT_PRIZE);
+    stage->loose = group_with(stage, TRAIT_LOOSE);
+    stage->start = group_with(stage, TRAIT_START).items[0];
+    stage->windmill = group_with(stage, TRAIT_FINISH).items[0];
+    stage->lowest_surface = INT64_MAX;
+    stage->extent = stage_piece(stage, stage->start)->range;
     for (size_t i = 0; i < stage->pieces.count; i++) {
-        piece_write(out, &stage->pieces.items[i].written);
-        buffer_add_char(out, '\n');
+        const Piece *piece = &stage->pieces.items[i];
+        stage->traits |= piece->traits;
+        stage->moving_traits |= piece_moves(piece) ? piece->traits : 0;
+        stage->extent = box_union(stage->extent, piece->range);
+        const Length thickness =
+            piece_is(piece, TRAIT_TILTED) ? 0 : piece->box.top - piece->box.bottom;
+        if (piece_is(piece, TRAITS_GROUND))
+            stage->lowest_surface = min64(stage->lowest_surface, piece->range.bottom + thickness);
     }
+    index_build(&stage->index, stage->pieces.items, stage->pieces.count);
+    stage_use_feel(stage, &stage->feel);
 }

@@ -12,10 +12,12 @@ typedef int32_t PieceId;
 #define DEFAULT_THEME "day"
 #define DEFAULT_ABYSS_DEPTH (8 * UNIT)
 
+/* A stage's pieces of one type, in file order. */
 typedef struct {
     PieceId *items;
     size_t count, capacity;
-} PieceIds;
+    const PieceType *type;
+} Group;
 
 typedef struct {
     Source source; /* the text that it came from, which signs and messages point into */
@@ -33,9 +35,11 @@ typedef struct {
         Piece *items; /* in file order */
         size_t count, capacity;
     } pieces;
+    Group groups[TYPE_COUNT];
+    /* Those of them that the whole game knows, found by their traits. */
+    Group flags, fish, loose;
     PieceId start, windmill;
-    PieceIds flags, crates, fish, crumbling; /* by slot */
-    Kinds kinds, moving_kinds;
+    Traits traits, moving_traits; /* of all the pieces, and of those that move */
     PieceIndex index;
 } Stage;
 
@@ -51,10 +55,17 @@ static inline PieceId stage_id_of(const Stage *stage, const Piece *piece)
     return (PieceId)(piece - stage->pieces.items);
 }
 
-static inline PieceQuery stage_query(const Stage *stage, Box box, Kinds kinds)
+static inline PieceQuery stage_query(const Stage *stage, Box box, Traits traits)
 {
     PieceQuery query = {0};
-    index_query(&query, &stage->index, box, kinds);
+    index_query(&query, &stage->index, box, traits);
+    return query;
+}
+
+static inline PieceQuery stage_query_all_but(const Stage *stage, Box box, Traits without)
+{
+    PieceQuery query = stage_query(stage, box, TRAITS_ALL);
+    query.without = without;
     return query;
 }
 
@@ -63,6 +74,9 @@ const Piece *stage_checkpoint(const Stage *stage, int32_t checkpoint);
 
 /* The first word of a piece's line, for a message. */
 Place stage_place(const Stage *stage, const Piece *piece);
+
+/* For the reader: works out all that follows from the pieces, their groups and the feel. */
+void stage_prepare(Stage *stage);
 
 /* Gives the stage a whole feel, and works out all that depends on it. */
 void stage_use_feel(Stage *stage, const Feel *feel);

@@ -7,13 +7,13 @@ static bool highest_top_in(const Stage *stage, Box box, Length x, Length *highes
 {
     bool found = false;
     PieceQuery query =
-        stage_query(stage, box_grown(box, UNIT * 2, UNIT, 0), KINDS_TERRAIN | KIND(PIECE_CRATE));
+        stage_query(stage, box_grown(box, UNIT * 2, UNIT, 0), TRAITS_GROUND | TRAIT_LOOSE);
     for (const Piece *piece; (piece = index_next(&query));) {
-        const bool crate = piece_kind(piece) == PIECE_CRATE;
-        const Length reach = piece_kind(piece) == PIECE_ISLAND
+        const bool loose = piece_is(piece, TRAIT_LOOSE);
+        const Length reach = piece_is(piece, TRAIT_ONE_WAY)
                                  ? stage->physics.feet
-                                 : CAT_HALF_WIDTH + (crate ? CRATE_SIZE / 2 : 0);
-        const Length top = piece_top_at(piece, x) + (crate ? CRATE_SIZE : 0);
+                                 : CAT_HALF_WIDTH + (loose ? LOOSE_SIZE / 2 : 0);
+        const Length top = piece_top_at(piece, x) + (loose ? LOOSE_SIZE : 0);
         const Box ledge = {piece->box.left - reach, piece->box.right + reach, top, top};
         const Box start = box_moved(ledge, piece_offset(piece, 0));
         if (box_touches(start, box) && (!found || start.top > *highest)) {
@@ -28,30 +28,30 @@ static bool is_supported(const Stage *stage, const Piece *piece)
 {
     const Point at = piece_point(piece);
     Length top;
-    if (piece_kind(piece) != PIECE_WINDMILL)
+    if (!piece_is(piece, TRAIT_FINISH))
         return at.y >= stage->abyss &&
                highest_top_in(stage, (Box){at.x, at.x, stage->abyss, at.y + MILLI_UNIT}, at.x,
                               &top);
     /* Anything that comes by will do for the windmill, since the cat can wait. */
-    const Box zone = windmill_zone(piece);
-    PieceQuery query = stage_query(stage, zone, stage->moving_kinds & KINDS_TERRAIN);
+    const Box zone = touch_zone(piece, &stage->physics);
+    PieceQuery query = stage_query(stage, zone, TRAIT_LIFT);
     return index_next(&query) || highest_top_in(stage, zone, at.x, &top);
 }
 
-static const Piece *rock_around(const Stage *stage, const Piece *piece)
+static const Piece *solid_around(const Stage *stage, const Piece *piece)
 {
     const Point at = piece_point(piece);
-    const Length half_width = piece_kind(piece) == PIECE_WINDMILL ? 0 : CAT_HALF_WIDTH - 1;
+    const Length half_width = piece_is(piece, TRAIT_FINISH) ? 0 : CAT_HALF_WIDTH - 1;
     const Box body = {at.x - half_width, at.x + half_width, at.y + MILLI_UNIT,
                       at.y + CAT_HEIGHT - 1};
-    PieceQuery query = stage_query(stage, body, KIND(PIECE_ROCK) | KIND(PIECE_SLOPE));
-    for (const Piece *rock; (rock = index_next(&query));) {
-        Box box = rock->box;
-        box.top = piece_top_at(rock, at.x);
+    PieceQuery query = stage_query(stage, body, TRAIT_SOLID);
+    for (const Piece *solid; (solid = index_next(&query));) {
+        Box box = solid->box;
+        box.top = piece_top_at(solid, at.x);
         const bool on_shoulder =
-            (at.x < box.left && rock->shoulders[0]) || (at.x > box.right && rock->shoulders[1]);
-        if (!on_shoulder && box_touches(box_moved(box, piece_offset(rock, 0)), body))
-            return rock;
+            (at.x < box.left && solid->shoulders[0]) || (at.x > box.right && solid->shoulders[1]);
+        if (!on_shoulder && box_touches(box_moved(box, piece_offset(solid, 0)), body))
+            return solid;
     }
     return NULL;
 }
@@ -59,9 +59,9 @@ static const Piece *rock_around(const Stage *stage, const Piece *piece)
 static const Piece *hazard_at(const Stage *stage, Point at)
 {
     PieceQuery query =
-        stage_query(stage, box_grown(box_at(at), ZONE_REACH, ZONE_REACH, ZONE_REACH), KINDS_HAZARD);
+        stage_query(stage, box_grown(box_at(at), ZONE_REACH, ZONE_REACH, ZONE_REACH), TRAIT_HURTS);
     for (const Piece *hazard; (hazard = index_next(&query));) {
-        if (box_holds(box_moved(touch_zone(hazard), piece_offset(hazard, 0)), at))
+        if (box_holds(box_moved(touch_zone(hazard, &stage->physics), piece_offset(hazard, 0)), at))
             return hazard;
     }
     return NULL;
@@ -69,21 +69,20 @@ static const Piece *hazard_at(const Stage *stage, Point at)
 
 static void check_footing(const Stage *stage, const Piece *piece, Diagnostics *diagnostics)
 {
-    const char *name = piece_kinds[piece_kind(piece)].name;
+    const char *name = piece->type->name;
     const Place place = stage_place(stage, piece);
     const Point at = piece_point(piece);
-    const Piece *rock = rock_around(stage, piece);
+    const Piece *solid = solid_around(stage, piece);
     const Piece *hazard = hazard_at(stage, at);
     Length top = 0;
-    if (rock)
+    if (solid)
         diagnose(diagnostics, SEVERITY_WARNING, place,
                  "the %s is inside the %s on line %d; move it clear, or up to y %s", name,
-                 piece_kinds[piece_kind(rock)].name, rock->line,
-                 length_text(piece_top_at(rock, at.x)).text);
+                 solid->type->name, solid->line, length_text(piece_top_at(solid, at.x)).text);
     else if (hazard)
         diagnose(diagnostics, SEVERITY_WARNING, place,
-                 "the %s is on the %s on line %d; move one of them", name,
-                 piece_kinds[piece_kind(hazard)].name, hazard->line);
+                 "the %s is on the %s on line %d; move one of them", name, hazard->type->name,
+                 hazard->line);
     else if (at.y < stage->abyss)
         diagnose(diagnostics, SEVERITY_WARNING, place,
                  "the %s is below the abyss at y %s; raise it, or lower the abyss", name,

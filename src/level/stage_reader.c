@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "level/feel_load.h"
+#include "level/piece_line.h"
 #include "level/stage_checks.h"
 
 #define LONGEST_PAR (86400 * MILLI_ONE)
@@ -33,8 +34,7 @@ typedef struct {
     const StageOptions *options;
     FeelChoice feel;
     int32_t heading_lines[HEADING_COUNT];
-    int32_t first_lines[PIECE_KIND_COUNT]; /* also of lines with a mistake, or a misspelt word */
-    int32_t counts[PIECE_KIND_COUNT];
+    int32_t first_lines[FIRST_ENDING]; /* also of lines with a mistake, or a misspelt word */
     bool overfull;
 } Reader;
 
@@ -126,77 +126,61 @@ static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word
     }
 }
 
-static PieceIds *slots_for(Stage *stage, const PieceLine *written)
+static bool report_overfull(Reader *reader, const Scanner *scanner, Word word,
+                            const PieceType *type)
 {
-    switch (written->kind) {
-    case PIECE_FLAG:
-        return &stage->flags;
-    case PIECE_CRATE:
-        return &stage->crates;
-    case PIECE_FISH:
-        return &stage->fish;
-    default:
-        return written->crumbles ? &stage->crumbling : NULL;
-    }
+    reader->overfull = true;
+    return scan_error(
+        scanner, word, "over the limit of %d %s%s a stage; remove some, or split the stage",
+        type->limit, type->plural ? type->plural : type->name, type->plural ? "" : "s");
 }
 
 static bool within_limits(Reader *reader, const PieceLine *written, const Scanner *scanner,
                           Word word)
 {
-    const PieceInfo *info = &piece_kinds[written->kind];
-    const char *what = "objects";
-    int32_t limit = MAX_PIECES;
-    if (reader->stage->pieces.count < MAX_PIECES) {
-        const bool crumbling = written->crumbles && reader->stage->crumbling.count == MAX_CRUMBLING;
-        if (!crumbling && reader->counts[written->kind]++ < info->limit)
-            return true;
-        what = crumbling ? "crumbling islands" : info->name;
-        limit = crumbling ? MAX_CRUMBLING : info->limit;
+    if (reader->stage->pieces.count == MAX_PIECES)
+        return report_overfull(reader, scanner, word,
+                               &(PieceType){.name = "object", .limit = MAX_PIECES});
+    for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
+        if (piece_types[id]->limit &&
+            reader->stage->groups[id].count == (size_t)piece_types[id]->limit)
+            return report_overfull(reader, scanner, word, piece_types[id]);
     }
-    reader->overfull = true;
-    return scan_error(scanner, word,
-                      "over the limit of %d %s%s a stage; remove some, or split the stage", limit,
-                      what, what == info->name && written->kind != PIECE_FISH ? "s" : "");
+    return true;
 }
 
-static void read_piece(Reader *reader, PieceKind kind, Scanner *scanner, Word word)
+static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
 {
     Stage *stage = reader->stage;
-    if (piece_kinds[kind].limit == 1 && reader->counts[kind]) {
-        report_repeat(scanner, word, piece_kinds[kind].name, reader->first_lines[kind]);
+    const size_t slot = stage->groups[kind].count;
+    if (piece_types[kind]->limit == 1 && slot) {
+        report_repeat(scanner, word, piece_words[kind], reader->first_lines[kind]);
         return;
     }
-    if (!reader->counts[kind])
+    if (!slot)
         reader->first_lines[kind] = scanner->line;
     PieceLine written;
     PieceSpans spans;
     if (!piece_read(&written, kind, scanner, &spans) ||
         !within_limits(reader, &written, scanner, word))
         return;
-
-    const PieceId id = (PieceId)stage->pieces.count;
     Piece piece = piece_from_line(&written, scanner->line);
-    PieceIds *slots = slots_for(stage, &written);
-    if (slots) {
-        piece.slot = (int32_t)slots->count;
-        LIST_PUSH(slots, id);
-    }
-    if (kind == PIECE_START)
-        stage->start = id;
-    if (kind == PIECE_WINDMILL)
-        stage->windmill = id;
+    piece.slot =
+        (int32_t)(piece_is(&piece, TRAIT_VANISHES) ? stage->groups[ENDING_CRUMBLE].count : slot);
+    for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&written, id))
+        LIST_PUSH(&stage->groups[id], (PieceId)stage->pieces.count);
     LIST_PUSH(&stage->pieces, piece);
 }
 
 bool stage_knows_word(Word word)
 {
-    return word_find(word, NAMES_IN(piece_kinds, PIECE_KIND_COUNT)) >= 0 ||
+    return word_find(word, KIND_NAMES) >= 0 ||
            word_find(word, NAMES_OF(headings, HEADING_COUNT)) >= 0;
 }
 
 void stage_report_unknown(const Scanner *scanner, Word word, const char *rival, const char *example)
 {
-    const char *nearest = word_nearest(word, NAMES_IN(piece_kinds, PIECE_KIND_COUNT), rival);
+    const char *nearest = word_nearest(word, KIND_NAMES, rival);
     nearest = word_nearest(word, NAMES_OF(headings, HEADING_COUNT), nearest);
     if (word_find(word, NAMES_IN(feel_keys, FEEL_KEY_COUNT)) >= 0)
         scan_error(scanner, word, "unknown word \"%s\"; did you mean \"set %s\"?",
@@ -213,14 +197,14 @@ void stage_report_unknown(const Scanner *scanner, Word word, const char *rival, 
 
 static void read_line(Reader *reader, int32_t line)
 {
-    const Names kinds = NAMES_IN(piece_kinds, PIECE_KIND_COUNT);
+    const Names kinds = KIND_NAMES;
     Scanner scanner = scanner_at(&reader->stage->source, line, reader->options->diagnostics);
     const Word word = scan_word(&scanner);
     if (!word.length || (reader->options->is_foreign && reader->options->is_foreign(word)))
         return;
     const int kind = word_find(word, kinds);
     if (kind >= 0) {
-        read_piece(reader, (PieceKind)kind, &scanner, word);
+        read_piece(reader, (TypeId)kind, &scanner, word);
         return;
     }
     const int heading = word_find(word, NAMES_OF(headings, HEADING_COUNT));
@@ -242,13 +226,15 @@ static void report_missing(const Reader *reader)
     const int32_t *lines = reader->first_lines;
     const Place end = {source, (int32_t)max64(source_line_count(source), 1), 0};
     Diagnostics *diagnostics = reader->options->diagnostics;
-    if (!lines[PIECE_START])
-        diagnose(diagnostics, SEVERITY_ERROR, end,
-                 "the stage has no start; add a line such as \"start 0 0\"");
-    if (!lines[PIECE_WINDMILL])
-        diagnose(diagnostics, SEVERITY_ERROR, end,
-                 "the stage has no windmill; add a line such as \"windmill 10 0\"");
-    if (!lines[PIECE_ISLAND] && !lines[PIECE_ROCK] && !lines[PIECE_SLOPE])
+    Traits traits = 0;
+    for (TypeId kind = 0; kind < FIRST_ENDING; kind++) {
+        traits |= lines[kind] ? piece_types[kind]->traits : 0;
+        if (!lines[kind] && piece_types[kind]->required)
+            diagnose(diagnostics, SEVERITY_ERROR, end,
+                     "the stage has no %s; add a line such as \"%s\"", piece_words[kind],
+                     piece_types[kind]->required);
+    }
+    if (!(traits & TRAITS_GROUND))
         diagnose(diagnostics, SEVERITY_ERROR, end,
                  "the stage has nothing to stand on; add a line such as \"island -3 3 0\"");
 }
@@ -293,22 +279,11 @@ static void complete(Reader *reader)
     if (!stage->theme)
         stage->theme = mem_copy_string(DEFAULT_THEME);
 
-    stage->lowest_surface = INT64_MAX;
-    stage->extent = stage_piece(stage, stage->start)->range;
-    for (size_t i = 0; i < stage->pieces.count; i++) {
-        const Piece *piece = &stage->pieces.items[i];
-        const Kinds kind = KIND(piece_kind(piece));
-        stage->kinds |= kind;
-        stage->moving_kinds |= piece_moves(piece) ? kind : 0;
-        stage->extent = box_union(stage->extent, piece->range);
-        const Length thickness = kind == KIND(PIECE_ROCK) ? piece->box.top - piece->box.bottom : 0;
-        if (kind & KINDS_TERRAIN)
-            stage->lowest_surface = min64(stage->lowest_surface, piece->range.bottom + thickness);
-    }
+    for (TypeId id = 0; id < TYPE_COUNT; id++)
+        stage->groups[id].type = piece_types[id];
+    stage_prepare(stage);
     if (!reader->heading_lines[HEADING_ABYSS])
         stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;
-    index_build(&stage->index, stage->pieces.items, stage->pieces.count);
-    stage_use_feel(stage, &stage->feel);
 }
 
 Stage *stage_from_source(Source *source, const StageOptions *options)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "level/piece_line.h"
 
 /* A scanner over one line of text, whose messages nobody reads. */
 static Scanner quiet_scanner(const char *line, Diagnostics *ignored)
@@ -16,8 +17,8 @@ static bool read_piece(const char *line, PieceLine *piece, PieceSpans *spans)
 {
     Diagnostics ignored = {0};
     Scanner scanner = quiet_scanner(line, &ignored);
-    const int kind = word_find(scan_word(&scanner), NAMES_IN(piece_kinds, PIECE_KIND_COUNT));
-    const bool read = kind >= 0 && piece_read(piece, (PieceKind)kind, &scanner, spans);
+    const int kind = word_find(scan_word(&scanner), KIND_NAMES);
+    const bool read = kind >= 0 && piece_read(piece, (TypeId)kind, &scanner, spans);
     diagnostics_free(&ignored);
     return read;
 }
@@ -61,15 +62,14 @@ static char *with_parts_swapped(const char *line, const PieceLine *old, PieceSpa
     for (;;) {
         int last = -1;
         for (int i = 0; i < PIECE_NUMBERS; i++) {
-            if (spans.numbers[i].length && piece_number(old, i) != piece_number(new, i) &&
+            if (spans.numbers[i].length && old->numbers[i] != new->numbers[i] &&
                 (last < 0 || spans.numbers[i].text > spans.numbers[last].text))
                 last = i;
         }
         if (last < 0)
             return text;
         const Word span = {text + (spans.numbers[last].text - line), spans.numbers[last].length};
-        char *swapped =
-            with_replaced(text, span, word_from(number_text(piece_number(new, last)).text));
+        char *swapped = with_replaced(text, span, word_from(number_text(new->numbers[last]).text));
         free(text);
         text = swapped;
         spans.numbers[last].length = 0;
@@ -134,7 +134,7 @@ static int32_t end_of_headings(const Source *source)
     for (int32_t line = 1; line <= source_line_count(source); line++) {
         Scanner scanner = scanner_at(source, line, NULL);
         const Word word = scan_word(&scanner);
-        if (word_find(word, NAMES_IN(piece_kinds, PIECE_KIND_COUNT)) >= 0)
+        if (word_find(word, KIND_NAMES) >= 0)
             break;
         in_opening_comment = in_opening_comment && !word.length && scanner.at < scanner.end;
         if (word.length || in_opening_comment)

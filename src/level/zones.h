@@ -1,26 +1,30 @@
-/* Where the middle of the cat's feet must be for a piece to act on it. */
+/* Where a piece acts on the cat. */
 #ifndef HOP_LEVEL_ZONES_H
 #define HOP_LEVEL_ZONES_H
 
 #include "level/physics.h"
 #include "level/piece.h"
 
-#define KINDS_HAZARD (KIND(PIECE_THORNS) | KIND(PIECE_BEE) | KIND(PIECE_PIT))
-
-/* No touch zone extends farther than this from its piece's box. */
+/* No zone extends farther than this from its piece's box, but a checkpoint's top and the finish. */
 #define ZONE_REACH (1300 * MILLI_UNIT)
 
-#define FLAG_HALF_WIDTH (600 * MILLI_UNIT)
-#define FLAG_DEPTH UNIT
+/* Its type's area. One that is narrower than the piece shrinks to a line at most. */
+static inline Box touch_box(const Piece *piece, const Physics *physics)
+{
+    const Margins area = piece->type->area;
+    return box_grown(piece->box, max64(area.sideways, (piece->box.left - piece->box.right) / 2),
+                     area.down,
+                     area.up + (piece_is(piece, TRAIT_CHECKPOINT) ? physics->flag_reach : 0));
+}
 
-/* The part of a spring, thorns, a bee or a fish that the cat's body must overlap; or the part of a
- * pit or wind that its middle must enter. */
-Box touch_box(const Piece *piece);
-
-/* The same, for the feet. */
-Box touch_zone(const Piece *piece);
-
-Box flag_zone(const Piece *flag, const Physics *physics);
-Box windmill_zone(const Piece *windmill);
+/* Where the middle of the cat's feet must be to touch that. */
+static inline Box touch_zone(const Piece *piece, const Physics *physics)
+{
+    const Box box = touch_box(piece, physics);
+    if (piece->type->touch_by == TOUCH_BY_BODY)
+        return box_grown(box, CAT_HALF_WIDTH - 1, CAT_HEIGHT - 1, -1);
+    return box_moved(box,
+                     (Point){0, piece->type->touch_by == TOUCH_BY_MIDDLE ? -CAT_HEIGHT / 2 : 0});
+}
 
 #endif

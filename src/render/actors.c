@@ -36,7 +36,7 @@ void actors_tick(Actors *actors, const Play *play)
 
 Vec actors_offset(const Piece *piece, const Play *play, double blend)
 {
-    if (piece_kind(piece) != PIECE_CRATE)
+    if (!piece_is(piece, TRAIT_LOOSE))
         return vec_mix(vec_from(piece_offset(piece, play->previous.clock)),
                        vec_from(piece_offset(piece, play->state.clock)), blend);
     const Vec home = vec_from(piece_point(piece));
@@ -62,9 +62,9 @@ static void draw_crumbling(const Pen *pen, const Art *art, const Piece *island,
 static void draw_ground(const Pen *pen, const Art *art, const Piece *piece, const SimState *state,
                         double blend)
 {
-    if (piece->written.crumbles) {
+    if (piece_is(piece, TRAIT_VANISHES)) {
         draw_crumbling(pen, art, piece, state, blend);
-    } else if (piece_moves(piece) && piece_kind(piece) == PIECE_ISLAND) {
+    } else if (piece_moves(piece) && piece_is(piece, TRAIT_ONE_WAY)) {
         art_island(pen, art, piece);
     } else if (piece_moves(piece)) {
         art_rock_outline(pen, art, piece);
@@ -94,7 +94,7 @@ static void draw_bee(const Pen *at, const Piece *bee, const SimState *state, dou
 
 static bool is_in_mid_air(const Stage *stage, const Piece *piece)
 {
-    PieceQuery under = stage_query(stage, box_grown(piece->box, 0, UNIT / 4, 0), KINDS_TERRAIN);
+    PieceQuery under = stage_query(stage, box_grown(piece->box, 0, UNIT / 4, 0), TRAITS_GROUND);
     return !index_next(&under);
 }
 
@@ -106,7 +106,7 @@ static void draw_prop(const Actors *actors, const Pen *pen, const Art *art, cons
     const double phase = art->time + home.x;
     const double from_launch =
         hypot(home.x + offset.x - actors->sprang_at.x, home.y + offset.y - actors->sprang_at.y);
-    switch (piece_kind(piece)) {
+    switch (piece->written.kind) {
     case PIECE_FLAG:
         art_flag(pen, art, piece, actors->flags_raised[piece->slot],
                  state->checkpoint == piece->slot + 1);
@@ -141,7 +141,7 @@ void actors_draw_air(Actors *actors, const Pen *pen, const Art *art)
 {
     piece_list_visible(&actors->visible, pen, art->stage);
     for (size_t i = 0; i < actors->visible.count; i++) {
-        if (piece_kind(actors->visible.items[i]) == PIECE_WIND)
+        if (piece_is(actors->visible.items[i], TRAIT_BLOWS))
             art_wind(pen, art, actors->visible.items[i]);
     }
 }
@@ -151,7 +151,7 @@ static void draw_piece(const Actors *actors, const Pen *pen, const Art *art, con
 {
     const Vec offset = art->as_written ? (Vec){0, 0} : actors_offset(piece, play, blend);
     const Pen moved = pen_moved(pen, offset.x, offset.y);
-    if (KIND(piece_kind(piece)) & KINDS_TERRAIN)
+    if (piece_is(piece, TRAITS_GROUND))
         draw_ground(&moved, art, piece, &play->state, blend);
     else
         draw_prop(actors, &moved, art, piece, &play->state, offset);
@@ -163,22 +163,22 @@ void actors_draw(const Actors *actors, const Pen *pen, const Art *art, const Pla
     const Stage *stage = art->stage;
     art_windmill_sails(pen, stage_piece(stage, stage->windmill),
                        0.45 + actors->sail_angle + actors->sail_speed * blend);
-    const Kinds passes[] = {KINDS_TERRAIN, KINDS_ALL & ~(KINDS_TERRAIN | KIND(PIECE_CRATE))};
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < actors->visible.count; i++) {
-            if (KIND(piece_kind(actors->visible.items[i])) & passes[pass])
+            if (piece_is(actors->visible.items[i], TRAITS_GROUND) == !pass &&
+                !piece_is(actors->visible.items[i], TRAIT_LOOSE))
                 draw_piece(actors, pen, art, actors->visible.items[i], play, blend);
         }
     }
     /* Crates can be anywhere, so the index cannot find them. */
-    for (size_t slot = 0; slot < stage->crates.count; slot++)
-        draw_piece(actors, pen, art, stage_piece(stage, stage->crates.items[slot]), play, blend);
+    for (size_t slot = 0; slot < stage->loose.count; slot++)
+        draw_piece(actors, pen, art, stage_piece(stage, stage->loose.items[slot]), play, blend);
 }
 
 void actors_draw_storms(const Actors *actors, const Pen *pen, const Art *art)
 {
     for (size_t i = 0; i < actors->visible.count; i++) {
-        if (piece_kind(actors->visible.items[i]) == PIECE_PIT)
+        if (piece_is(actors->visible.items[i], TRAIT_SWALLOWS))
             art_pit(pen, art, actors->visible.items[i]);
     }
 }

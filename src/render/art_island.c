@@ -41,11 +41,10 @@ static double room_below(const Art *art, const Piece *island, double left, doubl
     const Box below = box_from((Area){own.left + left + 0.3, own.left + right + sweep - 0.3,
                                       own.bottom - 6, own.bottom - 0.01});
     double room = 6;
-    PieceQuery query =
-        stage_query(art->stage, below, KINDS_ALL & ~(KIND(PIECE_WIND) | KIND(PIECE_PIT)));
+    PieceQuery query = stage_query_all_but(art->stage, below, TRAIT_BLOWS | TRAIT_SWALLOWS);
     const Piece *other;
     for (int seen = 0; seen < 32 && (other = index_next(&query)); seen++) {
-        const double height = piece_kind(other) == PIECE_WINDMILL ? 4.4 : 1.5;
+        const double height = piece_is(other, TRAIT_FINISH) ? 4.4 : 1.5;
         if (other != island && other->range.top < island->range.bottom)
             room = fmin(room, own.bottom - units(other->range.top) - height);
     }

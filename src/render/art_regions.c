@@ -104,8 +104,9 @@ void art_wind(const Pen *pen, const Art *art, const Piece *wind)
 {
     const double spacing = 1.25;
     const Area box = area_from(wind->box);
-    const Vec velocity = vec_from((Point){wind_velocity(wind).x * TICKS_PER_SECOND,
-                                          wind_velocity(wind).y * TICKS_PER_SECOND});
+    const Vec velocity =
+        vec_from((Point){speed_from_milli(piece_number(wind, ROLE_SPEED_X)) * TICKS_PER_SECOND,
+                         speed_from_milli(piece_number(wind, ROLE_SPEED_Y)) * TICKS_PER_SECOND});
     draw_box(pen, box.left, box.bottom, box.right, box.top, 0.4,
              colour_faded(RGB(0x5fb4ffU), 0.17));
     if (pen_pixels_per_unit(pen) < 6)
@@ -149,9 +150,9 @@ void art_wind(const Pen *pen, const Art *art, const Piece *wind)
 void art_track(const Pen *pen, const Piece *piece)
 {
     const Area box = area_from(piece->box);
-    const Vec travel = {piece->written.move.dx / 1000.0, piece->written.move.dy / 1000.0};
+    const Vec travel = vec_from(piece_travel(piece));
     const double length = hypot(travel.x, travel.y);
-    const double y = piece_kind(piece) == PIECE_ISLAND ? box.top - 0.3 : (box.top + box.bottom) / 2;
+    const double y = piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.3 : (box.top + box.bottom) / 2;
     const Pen start = pen_moved(pen, (box.left + box.right) / 2, y);
     const Pen along = pen_turned(&start, atan2(travel.y, travel.x));
     const Parts dots = art_visible_parts(&along, length, lround(length / 0.4), 0.5);

@@ -147,8 +147,8 @@ static Box next_cover(const Art *art, const Piece *rock, Length from)
 {
     Box cover = {rock->box.right, rock->box.right, 0, 0};
     const Box above = {from + 1, rock->box.right - 1, rock->box.top + 1, rock->box.top + 1};
-    PieceQuery query = stage_query(art->stage, above, KIND(PIECE_ROCK) | KIND(PIECE_SLOPE));
-    for (const Piece *other; piece_kind(rock) == PIECE_ROCK && (other = index_next(&query));) {
+    PieceQuery query = stage_query(art->stage, above, TRAIT_SOLID);
+    for (const Piece *other; rock->written.kind == PIECE_ROCK && (other = index_next(&query));) {
         if (!piece_moves(other) && other->box.left < cover.left)
             cover = other->box;
     }
@@ -161,7 +161,7 @@ void art_rock_top(const Pen *pen, const Art *art, const Piece *rock)
     const Grade grade = piece_grade(rock);
     if (piece_moves(rock) || abs64(grade) > art->stage->physics.climb_grade)
         return;
-    const double thickness = piece_kind(rock) == PIECE_SLOPE
+    const double thickness = piece_is(rock, TRAIT_TILTED)
                                  ? 0.7
                                  : fmin(0.7, units(rock->box.top - rock->box.bottom) * 1.6);
     const Length visible_end = box_from(area_grown(pen_visible(pen), 1)).right;

@@ -20,7 +20,7 @@ static double dip_ahead(const Stage *stage, double level, double x, int facing)
     const double near = x + 3.0 * facing;
     const double far = x + 9.0 * facing;
     const Box ahead = box_from((Area){fmin(near, far), fmax(near, far), level - 8, level + 4});
-    PieceQuery query = stage_query(stage, ahead, KINDS_TERRAIN);
+    PieceQuery query = stage_query(stage, ahead, TRAITS_GROUND);
     double drop = INFINITY;
     const Piece *ground;
     for (int seen = 0; seen < MOST_PIECES && (ground = index_next(&query)); seen++) {

@@ -95,7 +95,7 @@ static void draw_shadow(const Pen *pen, const Play *play, double blend)
     Surface floor = {.id = NO_PIECE};
     SurfaceQuery query;
     surface_query(&query, &world, play->stage->start, box_between(feet, (Point){feet.x, ground}),
-                  KINDS_TERRAIN);
+                  TRAITS_GROUND);
     for (const Surface *surface; (surface = surface_next(&query));) {
         const Length top = surface_top(surface, feet.x);
         if (surface_spans(surface, feet.x) && top <= feet.y && top > ground) {

@@ -22,7 +22,7 @@ void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage)
 {
     list->count = 0;
     PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(pen), ART_REACH)), KINDS_ALL);
+        stage_query(stage, box_from(area_grown(pen_visible(pen), ART_REACH)), TRAITS_ALL);
     for (const Piece *piece; (piece = index_next(&query));)
         LIST_PUSH(list, piece);
     if (list->count > 1)
@@ -41,12 +41,12 @@ typedef enum {
 
 static void draw_coat(const Pen *pen, const Art *art, const Piece *piece, Coat coat)
 {
-    const PieceKind kind = piece_kind(piece);
-    const bool ground = (KIND(kind) & KINDS_TERRAIN) != 0;
+    const TypeId kind = piece->written.kind;
+    const bool ground = piece_is(piece, TRAITS_GROUND);
     const bool rock = ground && kind != PIECE_ISLAND;
     if (coat == COAT_PLANTS && ground && piece_moves(piece))
         art_track(pen, piece);
-    if (piece_moves(piece) || piece->written.crumbles)
+    if (piece_moves(piece) || piece_is(piece, TRAIT_VANISHES))
         return;
     if (coat == COAT_PLANTS && ground) {
         art_trees(pen, art, piece);

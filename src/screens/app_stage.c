@@ -99,7 +99,7 @@ void app_update_reach(App *app)
 {
     const SimState *state = &app->play.state;
     const Piece *piece = app->mode == MODE_EDIT ? editing_only_piece(&app->editor.editing) : NULL;
-    if (piece && (KIND(piece_kind(piece)) & KINDS_TERRAIN))
+    if (piece && piece_is(piece, TRAITS_GROUND))
         reach_from_ground(&app->reach, app->play.stage, piece);
     else if (app->mode == MODE_EDIT)
         reach_free(&app->reach);

@@ -72,7 +72,7 @@ PieceLine editor_preview(const Editor *editor)
     const Position to = editor_position(editor, editor->pointer);
     const Position from = editor->drag == DRAG_PLACE && editor->dragged ? editor->pressed_on : to;
     const PieceLine piece =
-        shape_drawn(&tools[editor->tool], (Position){snapped(from.x, grid), snapped(from.y, grid)},
+        shape_drawn(tool_at(editor->tool), (Position){snapped(from.x, grid), snapped(from.y, grid)},
                     (Position){snapped(to.x, grid), snapped(to.y, grid)});
     return shape_grounded(piece, stage_of(editor));
 }
@@ -159,20 +159,8 @@ static void adjust_piece(Editor *editor, EditCommand command, int number)
     editing_begin_gesture(editing);
     if (editing->originals.count != 1)
         return;
-    PieceLine piece = editing->originals.items[0].piece;
-    if (command == EDIT_CRUMBLE) {
-        piece.crumbles = !piece.crumbles && piece_kinds[piece.kind].can_crumble;
-        piece.crumble_seconds = piece.crumbles ? 500 : 0;
-    } else {
-        const Milli step =
-            (number == NUMBER_SECONDS ? 500 : (number == NUMBER_CRUMBLE ? 100 : 250)) *
-            (Milli)(command == EDIT_MORE ? 1 : -1);
-        const Milli value = piece_number(&piece, number) + step;
-        piece_set_number(&piece, number,
-                         number == NUMBER_PHASE ? (value + MILLI_ONE) % MILLI_ONE
-                                                : max64(value, number == NUMBER_SECONDS ? 500 : 0));
-    }
-    editing_reshape(editing, piece);
+    editing_reshape(editing, shape_stepped(editing->originals.items[0].piece, number,
+                                           command == EDIT_MORE ? 1 : -1));
 }
 
 EditCommand editor_command(Editor *editor, EditCommand command, int argument)
@@ -227,9 +215,9 @@ EditCommand editor_command(Editor *editor, EditCommand command, int argument)
         editing_delete(editing);
         break;
     case EDIT_PATH:
-        editing_toggle_paths(editing);
+    case EDIT_ENDING:
+        editing_toggle(editing, command == EDIT_PATH ? ENDING_MOVE : (TypeId)argument);
         break;
-    case EDIT_CRUMBLE:
     case EDIT_MORE:
     case EDIT_LESS:
         adjust_piece(editor, command, argument);

@@ -35,8 +35,8 @@ typedef enum {
     EDIT_DUPLICATE,
     EDIT_DELETE,
     EDIT_PATH,
-    EDIT_CRUMBLE,
-    EDIT_MORE, /* the argument is which of the piece's numbers */
+    EDIT_ENDING, /* adds or removes one; the argument is its TypeId */
+    EDIT_MORE,   /* the argument is which of the piece's numbers */
     EDIT_LESS,
 } EditCommand;
 

@@ -130,7 +130,8 @@ static void release(Editor *editor, const Input *input)
     if (drag != DRAG_PLACE)
         return;
     const bool placed = editor->editing.file->document.done > editor->editing.base_steps;
-    if (placed && piece_kinds[tools[editor->tool].sample.kind].has_text)
+    const Piece *piece = editing_only_piece(&editor->editing);
+    if (placed && piece && piece_is(piece, TRAIT_SPEAKS))
         editor_command(editor, EDIT_TEXT, 0);
     if (!input->shift)
         editor->tool = NO_TOOL;

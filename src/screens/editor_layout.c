@@ -63,18 +63,18 @@ static void lay_out_top_bar(const Editor *editor, Widgets *widgets)
 static void lay_out_palette(const Editor *editor, Widgets *widgets)
 {
     const double top = editor->screen.y - EDITOR_PALETTE;
-    const double width = fmin((editor->screen.x - 8) / (TOOL_COUNT + 1), 68);
+    const double width = fmin((editor->screen.x - 8) / (tool_count() + 1), 68);
     widgets_add(widgets, WIDGET_PANEL, (Rect){0, top, editor->screen.x, EDITOR_PALETTE}, "");
-    for (int tool = NO_TOOL; tool < TOOL_COUNT; tool++) {
-        const double left = editor->screen.x / 2 + width * (tool + 1 - (TOOL_COUNT + 1) / 2.0);
+    for (int tool = NO_TOOL; tool < tool_count(); tool++) {
+        const double left = editor->screen.x / 2 + width * (tool + 1 - (tool_count() + 1) / 2.0);
         Widget *button = widgets_add(widgets, WIDGET_TOOL,
                                      (Rect){left + 1, top + 4, width - 2, EDITOR_PALETTE - 8},
-                                     tool == NO_TOOL ? "select" : tools[tool].name);
+                                     tool == NO_TOOL ? "select" : tool_at(tool)->name);
         button->command = EDIT_TOOL;
         button->argument = tool;
         button->on = tool == editor->tool;
         button->tip = tool == NO_TOOL ? "Click a piece or drag a box. Shift adds to the selection."
-                                      : tools[tool].tip;
+                                      : tool_at(tool)->tip;
     }
 }
 
@@ -82,7 +82,7 @@ static void add_stepper(Widgets *widgets, Rect *row, const PieceLine *piece, int
                         const char *name)
 {
     char text[64];
-    snprintf(text, sizeof text, "%s %s", name, number_text(piece_number(piece, number)).text);
+    snprintf(text, sizeof text, "%s %s", name, number_text(piece->numbers[number]).text);
     const double width = *name ? 76 : 32; /* fixed, so that "+" stays under the pointer */
     widgets_add_button(widgets, row, "-", EDIT_LESS, number);
     widgets_add(widgets, WIDGET_LABEL, (Rect){row->left - 6, row->top, width, row->height}, text);
@@ -92,24 +92,21 @@ static void add_stepper(Widgets *widgets, Rect *row, const PieceLine *piece, int
 
 static void add_piece_settings(Widgets *widgets, Rect *row, const PieceLine *piece)
 {
-    const PieceInfo *info = &piece_kinds[piece->kind];
     add(widgets, row, "Text", EDIT_TEXT,
-        info->has_text ? "Enter changes what the sign says."
-                       : "Enter opens the piece's line, to type exact numbers.");
-    if (info->can_move)
-        add(widgets, row, "Moves", EDIT_PATH, "M gives it a path, or takes that away.")->on =
-            piece->move.seconds != 0;
-    if (piece->move.seconds) {
-        add_stepper(widgets, row, piece, NUMBER_SECONDS, "secs");
-        add_stepper(widgets, row, piece, NUMBER_REST, "rest");
-        add_stepper(widgets, row, piece, NUMBER_PHASE, "phase");
+        piece_types[piece->kind]->traits & TRAIT_SPEAKS
+            ? "Enter changes what the sign says."
+            : "Enter opens the piece's line, to type exact numbers.");
+    for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
+        const PieceType *type = piece_types[ending];
+        if (!kind_takes(piece->kind, ending))
+            continue;
+        Widget *toggle = add(widgets, row, type->toggle, EDIT_ENDING, type->toggle_tip);
+        toggle->argument = (int)ending;
+        toggle->on = line_has(piece, ending);
+        for (int i = 0; line_has(piece, ending) && i < MOST_STEPPERS && type->steppers[i].label;
+             i++)
+            add_stepper(widgets, row, piece, type->steppers[i].number, type->steppers[i].label);
     }
-    if (info->can_crumble)
-        add(widgets, row, "Crumbles", EDIT_CRUMBLE,
-            "It drops this many seconds after the cat lands.")
-            ->on = piece->crumbles;
-    if (piece->crumbles)
-        add_stepper(widgets, row, piece, NUMBER_CRUMBLE, "");
 }
 
 static void lay_out_selection(const Editor *editor, Widgets *widgets)

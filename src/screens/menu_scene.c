@@ -114,7 +114,7 @@ static void hop(MenuScene *scene)
     const Piece *island = NULL;
     if (!left) {
         PieceQuery query =
-            stage_query(scene->map, box_grown(box_at(to), 0, UNIT, UNIT), KIND(PIECE_ISLAND));
+            stage_query(scene->map, box_grown(box_at(to), 0, UNIT, UNIT), TRAIT_ONE_WAY);
         island = index_next(&query);
     }
     cat->body.floor = island ? stage_id_of(scene->map, island) : NO_PIECE;

@@ -96,7 +96,7 @@ bool field_read(Field *field, Scanner *scanner)
 {
     const Names names = NAMES_IN(fields, FIELD_COUNT);
     const bool plain = word_find(scan_peek(scanner), names) >= 0;
-    for (int32_t i = 0; !plain && i < 2 * MAX_CRATES; i++) {
+    for (int32_t i = 0; !plain && i < 2 * MAX_LOOSE; i++) {
         *field = (Field){i % 2 ? FIELD_CRATE_Y : FIELD_CRATE_X, i / 2};
         if (scan_accept(scanner, numbered_crate_name(*field).text))
             return true;

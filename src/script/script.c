@@ -124,11 +124,11 @@ static void check_commands(const Script *script, Diagnostics *diagnostics)
         const Condition *condition = &command->condition;
         const FieldKind field = condition->field.kind;
         if ((field == FIELD_CRATE_X || field == FIELD_CRATE_Y) &&
-            (size_t)condition->field.crate >= stage->crates.count)
+            (size_t)condition->field.crate >= stage->loose.count)
             diagnose(
                 diagnostics, SEVERITY_ERROR, place,
                 "the stage has %zu crates, so there is no %s; they count from 1, in file order",
-                stage->crates.count, field_name(condition->field).text);
+                stage->loose.count, field_name(condition->field).text);
         if (command->kind == DO_STATE && field == FIELD_CHECKPOINT &&
             condition->value > (Milli)stage->flags.count * MILLI_ONE)
             diagnose(diagnostics, SEVERITY_ERROR, place,

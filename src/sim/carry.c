@@ -29,12 +29,12 @@ static bool find_rock(const World *world, PieceId id, Point from, Point to, Piec
                       Surface *rock, Point *seen_from)
 {
     bool found = false;
-    const Box region = box_grown(box_between(from, to), CRATE_SIZE, 0, CRATE_SIZE);
-    PieceQuery query =
-        stage_query(world->stage, region, world->stage->moving_kinds & KIND(PIECE_ROCK));
+    const Box region = box_grown(box_between(from, to), LOOSE_SIZE, 0, LOOSE_SIZE);
+    PieceQuery query = stage_query(world->stage, region,
+                                   world->stage->moving_traits & TRAIT_SOLID ? TRAIT_LIFT : 0);
     for (const Piece *piece; (piece = index_next(&query));) {
         const PieceId piece_id = stage_id_of(world->stage, piece);
-        if (!piece_moves(piece) || piece_id <= after || (found && piece_id > rock->id))
+        if (!piece_is(piece, TRAIT_SOLID) || piece_id <= after || (found && piece_id > rock->id))
             continue;
         const Surface surface = surface_of(world, id, piece_id);
         const Point step = piece_step(piece, world->state->clock);
@@ -117,11 +117,11 @@ static bool wriggle_free(World *world, const Surface *rock)
 bool carry_is_possible(const World *world, PieceId id)
 {
     const Stage *stage = world->stage;
-    if (!(stage->moving_kinds & KINDS_TERRAIN))
+    if (!(stage->moving_traits & TRAITS_GROUND))
         return false;
     const Box around = box_grown(box_at(world_body(world, id)->at),
-                                 max64(CRATE_SIZE / 2, stage->physics.feet), 0, CRATE_SIZE);
-    return index_hint(&stage->index, around, KIND_LIFT) != 0;
+                                 max64(LOOSE_SIZE / 2, stage->physics.feet), 0, LOOSE_SIZE);
+    return index_hint(&stage->index, around, TRAIT_LIFT) != 0;
 }
 
 bool carry_bodies(World *world)
@@ -132,8 +132,8 @@ bool carry_bodies(World *world)
         possible = carry_is_possible(world, world_body_id(world, i));
     if (!possible)
         return true;
-    Point starts[MAX_CRATES + 1];
-    Point targets[MAX_CRATES + 1];
+    Point starts[MAX_LOOSE + 1];
+    Point targets[MAX_LOOSE + 1];
     for (size_t i = 0; i < count; i++) {
         starts[i] = world_body(world, world_body_id(world, i))->at;
         targets[i] = find_target(world, world_body_id(world, i));

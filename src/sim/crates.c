@@ -13,16 +13,16 @@ void crates_reset(World *world)
     const Point nowhere = {0, INT64_MIN / 2};
     for (size_t i = 0; i < world_body_count(world); i++)
         world_body(world, world_body_id(world, i))->at = nowhere;
-    for (size_t slot = 0; slot < world->stage->crates.count; slot++)
-        crate_send_home(world, world->stage->crates.items[slot]);
+    for (size_t slot = 0; slot < world->stage->loose.count; slot++)
+        crate_send_home(world, world->stage->loose.items[slot]);
 }
 
 static bool is_lost(const Stage *stage, Point from, Point to)
 {
-    if (!(stage->kinds & KIND(PIECE_PIT)))
+    if (!(stage->traits & TRAIT_SWALLOWS))
         return to.y < stage->abyss;
-    const Box path = box_moved(box_between(from, to), (Point){0, CRATE_SIZE / 2});
-    PieceQuery pits = stage_query(stage, path, KIND(PIECE_PIT));
+    const Box path = box_moved(box_between(from, to), (Point){0, LOOSE_SIZE / 2});
+    PieceQuery pits = stage_query(stage, path, TRAIT_SWALLOWS);
     return to.y < stage->abyss || index_next(&pits);
 }
 
@@ -31,23 +31,23 @@ static bool is_at_rest(const World *world, PieceId id)
 {
     const Body *crate = world_body(world, id);
     return body_is_standing(crate) && !world_is_riding(world, crate) &&
-           !stage_piece(world->stage, crate->floor)->written.crumbles &&
+           !piece_is(stage_piece(world->stage, crate->floor), TRAIT_VANISHES) &&
            !carry_is_possible(world, id);
 }
 
 void crates_fall(World *world, const Length *began)
 {
     const Stage *stage = world->stage;
-    for (size_t slot = 0; slot < stage->crates.count; slot++) {
+    for (size_t slot = 0; slot < stage->loose.count; slot++) {
         Body *crate = &world->state->crates[slot];
         const Point from = crate->at;
-        if (!is_at_rest(world, stage->crates.items[slot])) {
+        if (!is_at_rest(world, stage->loose.items[slot])) {
             crate->vy = max64(crate->vy - stage->physics.fall_gravity, -stage->physics.max_fall);
-            body_descend(world, stage->crates.items[slot], -crate->vy, began[slot]);
+            body_descend(world, stage->loose.items[slot], -crate->vy, began[slot]);
         }
         if (body_is_standing(crate))
             crate->vy = 0;
         if (is_lost(stage, from, crate->at))
-            crate_send_home(world, stage->crates.items[slot]);
+            crate_send_home(world, stage->loose.items[slot]);
     }
 }

@@ -9,9 +9,10 @@
 /* The tick of its absence that an island is in, from 1; 0 or less while it can be stood on. */
 static inline int32_t crumble_ticks_gone(const SimState *state, const Piece *island)
 {
-    if (!island->written.crumbles || !state->crumble_ages[island->slot])
+    if (!piece_is(island, TRAIT_VANISHES) || !state->crumble_ages[island->slot])
         return 0;
-    const int32_t lasts = (int32_t)max64(ticks_from_milli(island->written.crumble_seconds), 1);
+    const int32_t lasts =
+        (int32_t)max64(ticks_from_milli(island->written.numbers[CRUMBLE_NUMBERS]), 1);
     return state->crumble_ages[island->slot] - lasts;
 }
 

@@ -8,10 +8,10 @@ bool body_rise(World *world, PieceId mover, Length distance, Surface *ceiling)
     const Point from = body->at;
     bool clear = true;
     body->at.y += distance;
-    if (!(world->stage->kinds & KINDS_SOLID))
+    if (!(world->stage->traits & TRAITS_BLOCKING))
         return true;
     SurfaceQuery query;
-    surface_query(&query, world, mover, box_between(from, body->at), KINDS_SOLID);
+    surface_query(&query, world, mover, box_between(from, body->at), TRAIT_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, from.x) || surface->underside < from.y)
             continue;
@@ -58,7 +58,7 @@ static bool land(World *world, PieceId mover, Length goal, Length began, Surface
     bool landed = false;
     const Box path = box_union(box_between(body->at, (Point){x, goal}), box_at((Point){x, began}));
     SurfaceQuery query;
-    surface_query(&query, world, mover, path, KINDS_TERRAIN);
+    surface_query(&query, world, mover, path, TRAITS_GROUND);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, x))
             continue;
@@ -99,7 +99,7 @@ void body_descend(World *world, PieceId mover, Length distance, Length began)
 
 void body_meet_rising_island(World *world, PieceId mover, Length began)
 {
-    if (!(world->stage->moving_kinds & KIND(PIECE_ISLAND)))
+    if (!(world->stage->moving_traits & TRAIT_ONE_WAY))
         return;
     Body *body = world_body(world, mover);
     const Body risen = *body;
@@ -119,7 +119,7 @@ void body_place(World *world, PieceId mover, Point at)
     *body = (Body){at, 0, NO_PIECE};
     Surface floor = {.id = NO_PIECE};
     SurfaceQuery query;
-    surface_query(&query, world, mover, box_grown(box_at(at), 0, MILLI_UNIT, 0), KINDS_TERRAIN);
+    surface_query(&query, world, mover, box_grown(box_at(at), 0, MILLI_UNIT, 0), TRAITS_GROUND);
     for (const Surface *under; (under = surface_next(&query));) {
         if (!surface_spans(under, at.x))
             continue;

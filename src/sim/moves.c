@@ -48,7 +48,7 @@ static bool wall_beside(const World *world, int side, Length reach)
     const Point at = world->state->player.body.at;
     const Box region = box_between(at, (Point){at.x + side * (reach + 1), at.y});
     SurfaceQuery query;
-    surface_query(&query, world, world->stage->start, region, KINDS_SOLID);
+    surface_query(&query, world, world->stage->start, region, TRAIT_SOLID);
     for (const Surface *wall; (wall = surface_next(&query));) {
         const Length face = side > 0 ? wall->left : wall->right;
         const Length gap = (face - at.x) * side - 1;

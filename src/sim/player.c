@@ -29,7 +29,7 @@ static void stand(Player *cat, const Physics *physics)
 static Point lift_velocity(const World *world, int32_t clock)
 {
     const Stage *stage = world->stage;
-    if (!(stage->moving_kinds & KINDS_TERRAIN) ||
+    if (!(stage->moving_traits & TRAITS_GROUND) ||
         !world_is_riding(world, &world->state->player.body))
         return (Point){0, 0};
     const Point step = carry_step(world, stage->start, clock);
@@ -121,7 +121,7 @@ static int steering(const Player *cat)
 static int downhill(const World *world)
 {
     const Body *body = &world->state->player.body;
-    if (!body_is_standing(body) || !(world->stage->kinds & KIND(PIECE_SLOPE)))
+    if (!body_is_standing(body) || !(world->stage->traits & TRAIT_TILTED))
         return 0;
     const Surface floor = surface_of(world, world->stage->start, body->floor);
     const Grade grade = surface_grade(&floor, body->at.x);

@@ -16,8 +16,9 @@ static UsedParts used_parts(const Stage *stage)
     return (UsedParts){{0, offsetof(SimState, fish_taken), offsetof(SimState, crumble_ages),
                         offsetof(SimState, crates)},
                        {offsetof(SimState, flags_touched) + (stage->flags.count + 7) / 8,
-                        (stage->fish.count + 7) / 8, stage->crumbling.count * sizeof(uint16_t),
-                        stage->crates.count * sizeof(Body)}};
+                        (stage->fish.count + 7) / 8,
+                        stage->groups[ENDING_CRUMBLE].count * sizeof(uint16_t),
+                        stage->loose.count * sizeof(Body)}};
 }
 
 void state_copy(const Stage *stage, SimState *to, const SimState *from)
@@ -66,9 +67,9 @@ uint64_t state_hash(const Stage *stage, const SimState *state)
         hash = hash_mix(hash, state->flags_touched[i]);
     for (size_t i = 0; i * 8 < stage->fish.count; i++)
         hash = hash_mix(hash, state->fish_taken[i]);
-    for (size_t i = 0; i < stage->crumbling.count; i++)
+    for (size_t i = 0; i < stage->groups[ENDING_CRUMBLE].count; i++)
         hash = hash_mix(hash, state->crumble_ages[i]);
-    for (size_t i = 0; i < stage->crates.count; i++)
+    for (size_t i = 0; i < stage->loose.count; i++)
         hash = hash_body(hash, &state->crates[i]);
     return hash;
 }

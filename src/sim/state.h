@@ -79,8 +79,8 @@ typedef struct {
     /* By slot. Only as many as the stage has are used. */
     uint8_t flags_touched[MAX_FLAGS / 8];
     uint8_t fish_taken[MAX_FISH / 8];
-    uint16_t crumble_ages[MAX_CRUMBLING]; /* 0 while whole, then counting from 1 at the landing */
-    Body crates[MAX_CRATES];
+    uint16_t crumble_ages[256]; /* 0 while whole, then counting from 1 at the landing */
+    Body crates[MAX_LOOSE];
 } SimState;
 
 static inline bool body_is_standing(const Body *body)

@@ -4,19 +4,19 @@
 
 static Length half_width(const World *world, PieceId body)
 {
-    return body == world->stage->start ? CAT_HALF_WIDTH : CRATE_SIZE / 2;
+    return body == world->stage->start ? CAT_HALF_WIDTH : LOOSE_SIZE / 2;
 }
 
 static Length height(const World *world, PieceId body)
 {
-    return body == world->stage->start ? CAT_HEIGHT : CRATE_SIZE;
+    return body == world->stage->start ? CAT_HEIGHT : LOOSE_SIZE;
 }
 
 Surface surface_of(const World *world, PieceId mover, PieceId id)
 {
     const Piece *piece = stage_piece(world->stage, id);
     Surface surface = {
-        .piece = piece, .id = id, .solid = piece_kind(piece) != PIECE_ISLAND, .box = piece->box};
+        .piece = piece, .id = id, .solid = !piece_is(piece, TRAIT_ONE_WAY), .box = piece->box};
     if (world_is_body(world, id))
         surface.box = box_grown(box_at(world_body(world, id)->at), half_width(world, id), 0,
                                 height(world, id));
@@ -32,17 +32,17 @@ Surface surface_of(const World *world, PieceId mover, PieceId id)
     return surface;
 }
 
-void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box box, Kinds kinds)
+void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box box, Traits traits)
 {
     const Stage *stage = world->stage;
     const Length reach = max64(half_width(world, mover), stage->physics.feet);
     /* A tilted shoulder hangs below its piece. Within the feel's limits this product fits. */
     const Length shoulder =
-        stage->kinds & KIND(PIECE_SLOPE) ? reach * stage->physics.climb_grade / GRADE_ONE : 0;
+        stage->traits & TRAIT_TILTED ? reach * stage->physics.climb_grade / GRADE_ONE : 0;
     query->world = world;
     query->mover = mover;
     query->box = box_grown(box, reach, 0, max64(height(world, mover), shoulder));
-    index_query(&query->pieces, &stage->index, query->box, kinds & KINDS_TERRAIN);
+    index_query(&query->pieces, &stage->index, query->box, traits);
     query->next_body = 0;
 }
 
@@ -58,7 +58,7 @@ const Surface *surface_next(SurfaceQuery *query)
     while (query->next_body < world_body_count(world)) {
         const PieceId id = world_body_id(world, query->next_body++);
         if (id == query->mover ||
-            !box_holds(box_grown(query->box, CRATE_SIZE, CRATE_SIZE, 0), world_body(world, id)->at))
+            !box_holds(box_grown(query->box, LOOSE_SIZE, LOOSE_SIZE, 0), world_body(world, id)->at))
             continue;
         query->found = surface_of(world, query->mover, id);
         return &query->found;
@@ -69,7 +69,7 @@ const Surface *surface_next(SurfaceQuery *query)
 Length surface_top(const Surface *surface, Length x)
 {
     const Piece *piece = surface->piece;
-    const Length top = piece_kind(piece) == PIECE_SLOPE ? piece_top_at(piece, x) : surface->box.top;
+    const Length top = piece_is(piece, TRAIT_TILTED) ? piece_top_at(piece, x) : surface->box.top;
     if (x < surface->box.left && piece->shoulders[0])
         return top - mul_div(surface->box.left - x, piece->shoulders[0], GRADE_ONE);
     if (x > surface->box.right && piece->shoulders[1])
@@ -88,7 +88,7 @@ Grade surface_grade(const Surface *surface, Length x)
 
 bool surface_is_steep(const World *world, const Surface *surface, Length x)
 {
-    return piece_kind(surface->piece) == PIECE_SLOPE &&
+    return piece_is(surface->piece, TRAIT_TILTED) &&
            abs64(surface_grade(surface, x)) > world->stage->physics.climb_grade;
 }
 
@@ -96,7 +96,7 @@ bool surface_around(const World *world, PieceId mover, Point at, Surface *found)
 {
     bool any = false;
     SurfaceQuery query;
-    surface_query(&query, world, mover, box_at(at), KINDS_SOLID);
+    surface_query(&query, world, mover, box_at(at), TRAIT_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         /* Of several, the first in the file: the order of a query must never decide anything. */
         if (surface_spans(surface, at.x) && at.y > surface->underside &&

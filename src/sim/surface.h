@@ -30,8 +30,8 @@ typedef struct {
 } SurfaceQuery;
 
 /* Gives each surface that `mover` could touch from inside the box, and perhaps some others.
- * `kinds` is the terrain wanted; other bodies are always included. */
-void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box box, Kinds kinds);
+ * `traits` is the terrain wanted; other bodies are always included. */
+void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box box, Traits traits);
 const Surface *surface_next(SurfaceQuery *query);
 
 Surface surface_of(const World *world, PieceId mover, PieceId id);

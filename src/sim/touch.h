@@ -6,7 +6,7 @@
 #include "sim/world.h"
 
 /* The kinds that may be near enough to touch, flags included. Most ticks need ask no more. */
-Kinds touch_hint(const World *world, Point from);
+Traits touch_hint(const World *world, Point from);
 
 /* The velocity of the air around the cat. */
 Point touch_wind(const World *world);

@@ -50,7 +50,7 @@ static Leg begin_leg(World *world, PieceId mover, Length goal, Gait gait)
         if (!gait.level)
             leg.snap += stage->physics.snap;
     }
-    const Length slopes = stage->kinds & KIND(PIECE_SLOPE)
+    const Length slopes = stage->traits & TRAIT_TILTED
                               ? rise_over(LONGEST_LEG + CAT_HALF_WIDTH, stage->physics.climb_grade)
                               : 0;
     leg.region = box_grown(box_between(body->at, (Point){leg.last, leg.y}), 0,
@@ -61,7 +61,7 @@ static Leg begin_leg(World *world, PieceId mover, Length goal, Gait gait)
 static void query_leg(SurfaceQuery *query, const Leg *leg)
 {
     surface_query(query, leg->world, leg->mover, leg->region,
-                  leg->standing ? KINDS_TERRAIN : KINDS_SOLID);
+                  leg->standing ? TRAITS_GROUND : TRAIT_SOLID);
 }
 
 static void end_leg_at(Leg *leg, Length x)
@@ -144,7 +144,7 @@ static PieceId find_obstacle(const Leg *leg)
     PieceId obstacle = NO_PIECE;
     const Length highest = max64(leg->first_y, leg->last_y);
     SurfaceQuery query;
-    surface_query(&query, leg->world, leg->mover, leg->region, KINDS_SOLID);
+    surface_query(&query, leg->world, leg->mover, leg->region, TRAIT_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, leg->first) || surface->underside >= highest)
             continue;
@@ -179,7 +179,7 @@ static Length push(World *world, PieceId mover, PieceId obstacle, Length distanc
         return 0;
     /* Only what is ahead: a crate overhead is a ceiling. */
     if ((world_body(world, obstacle)->at.x - world_body(world, mover)->at.x) * sign64(distance) <
-        CAT_HALF_WIDTH + CRATE_SIZE / 2)
+        CAT_HALF_WIDTH + LOOSE_SIZE / 2)
         return 0;
     const Length moved =
         body_walk(world, obstacle, distance, (Gait){.push = gait.push, .level = world->carrying});
@@ -196,7 +196,7 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
     const Length start = body->at.x;
     Length goal = start + distance;
 
-    if (!(world->stage->kinds & KINDS_SOLID))
+    if (!(world->stage->traits & TRAITS_BLOCKING))
         body->at.x = goal;
 
     while (body->at.x != goal) {

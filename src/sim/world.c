@@ -22,8 +22,9 @@ static void bounce_on_spring(World *world, Point from)
     Surface ceiling;
     if (cat->body.at.y < base && from.y > cat->body.at.y) /* it fell through within the tick */
         body_rise(world, world->stage->start, min64(base, from.y) - cat->body.at.y, &ceiling);
-    const Speed speed =
-        physics_launch_speed(physics->gravity, base + spring_height(spring) - cat->body.at.y);
+    const Speed speed = physics_launch_speed(
+        physics->gravity,
+        base + length_from_milli(piece_number(spring, ROLE_HEIGHT)) - cat->body.at.y);
     if (cat->body.vy < speed - SEAM)
         player_launch(world, speed);
 }
@@ -34,14 +35,14 @@ static void touch_flags(World *world)
     SimState *state = world->state;
     const Point at = state->player.body.at;
     int32_t taken = 0;
-    PieceQuery query = stage_query(
-        stage, box_grown(box_at(at), FLAG_HALF_WIDTH, stage->physics.flag_reach, FLAG_DEPTH),
-        KIND(PIECE_FLAG));
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(at), ZONE_REACH, stage->physics.flag_reach, ZONE_REACH),
+                    TRAIT_CHECKPOINT);
     for (const Piece *flag; (flag = index_next(&query));) {
         const bool takes_over = stage->physics.flag_order == FLAGS_IN_FILE_ORDER
                                     ? flag->slot >= state->checkpoint
                                     : !slot_is_set(state->flags_touched, flag->slot);
-        if (takes_over && box_holds(flag_zone(flag, &stage->physics), at)) {
+        if (takes_over && box_holds(touch_zone(flag, &stage->physics), at)) {
             slot_set(state->flags_touched, flag->slot);
             taken = (int32_t)max64(taken, flag->slot + 1);
         }
@@ -55,7 +56,8 @@ static void touch_flags(World *world)
 static void reach_windmill(World *world)
 {
     SimState *state = world->state;
-    const Box zone = windmill_zone(stage_piece(world->stage, world->stage->windmill));
+    const Box zone =
+        touch_zone(stage_piece(world->stage, world->stage->windmill), &world->stage->physics);
     if (body_is_standing(&state->player.body) && box_holds(zone, state->player.body.at)) {
         state->won_frame = state->frame;
         world->events |= EVENT_WON;
@@ -66,7 +68,8 @@ static void respawn(World *world)
 {
     SimState *state = world->state;
     state->clock = 0;
-    memset(state->crumble_ages, 0, world->stage->crumbling.count * sizeof state->crumble_ages[0]);
+    memset(state->crumble_ages, 0,
+           world->stage->groups[ENDING_CRUMBLE].count * sizeof state->crumble_ages[0]);
     crates_reset(world);
     player_respawn(world->stage, state);
 }
@@ -84,8 +87,8 @@ static void run_tick(World *world)
     const Stage *stage = world->stage;
     SimState *state = world->state;
     const Point from = state->player.body.at;
-    Length crates_began[MAX_CRATES];
-    for (size_t slot = 0; slot < stage->crates.count; slot++)
+    Length crates_began[MAX_LOOSE];
+    for (size_t slot = 0; slot < stage->loose.count; slot++)
         crates_began[slot] = state->crates[slot].at.y;
 
     state->clock++;
@@ -97,15 +100,15 @@ static void run_tick(World *world)
     player_move(world, from.y);
     crates_fall(world, crates_began);
     crumble_under_cat(stage, state);
-    const Kinds near = touch_hint(world, from);
-    if (near & KIND(PIECE_SPRING))
+    const Traits near = touch_hint(world, from);
+    if (near & TRAIT_LAUNCHES)
         bounce_on_spring(world, from);
-    if (near & KIND(PIECE_FISH))
+    if (near & TRAIT_PRIZE)
         touch_fish(world, from);
-    if (near & KIND(PIECE_FLAG))
+    if (near & TRAIT_CHECKPOINT)
         touch_flags(world);
     if (state->player.body.at.y < stage->abyss ||
-        ((near & KINDS_HAZARD) && touch_hazard(world, from)))
+        ((near & TRAIT_HURTS) && touch_hazard(world, from)))
         fall(world);
     else
         reach_windmill(world);

@@ -23,7 +23,7 @@ typedef struct {
 /* A body is named by its piece: a crate, or the start for the cat. */
 static inline bool world_is_body(const World *world, PieceId id)
 {
-    return id == world->stage->start || piece_kind(stage_piece(world->stage, id)) == PIECE_CRATE;
+    return piece_is(stage_piece(world->stage, id), TRAIT_START | TRAIT_LOOSE);
 }
 
 static inline Body *world_body(const World *world, PieceId id)
@@ -43,13 +43,13 @@ static inline bool world_is_riding(const World *world, const Body *body)
 /* The crates, and last the cat. */
 static inline size_t world_body_count(const World *world)
 {
-    return world->stage->crates.count + 1;
+    return world->stage->loose.count + 1;
 }
 
 static inline PieceId world_body_id(const World *world, size_t number)
 {
     const Stage *stage = world->stage;
-    return number < stage->crates.count ? stage->crates.items[number] : stage->start;
+    return number < stage->loose.count ? stage->loose.items[number] : stage->start;
 }
 
 /* How far a piece moves in the tick that ends at `clock`. */

@@ -17,8 +17,8 @@ enum {
 static PieceId piece_below(const Stage *stage, const Player *cat, Length depth)
 {
     const Point ahead = {cat->body.at.x + 2 * cat->vx, cat->body.at.y};
-    const Kinds kinds = KINDS_TERRAIN | KIND(PIECE_SPRING) | KIND(PIECE_FISH);
-    PieceQuery query = stage_query(stage, box_grown(box_at(ahead), UNIT / 3, depth, 0), kinds);
+    const Traits traits = TRAITS_GROUND | TRAIT_LAUNCHES | TRAIT_PRIZE;
+    PieceQuery query = stage_query(stage, box_grown(box_at(ahead), UNIT / 3, depth, 0), traits);
     const Piece *nearest = NULL;
     for (const Piece *piece; (piece = index_next(&query));) {
         const Box box = piece->range;
@@ -178,15 +178,14 @@ static void stand_and_wait(Search *search, NodeId from, bool run)
 {
     Flight flight;
     flight_start(&flight, search, from, (Action){.run = run});
-    int32_t longest =
-        2 * TICKS_PER_SECOND + (search->stage->crumbling.count ? 4 * TICKS_PER_SECOND : 0);
-    PieceQuery query =
-        stage_query(search->stage, neighbourhood(search->stage, &flight.state.player.body),
-                    search->stage->moving_kinds);
-    bool changes = search->stage->crumbling.count || flight.state.player.dash_cooldown;
+    int32_t longest = 2 * TICKS_PER_SECOND +
+                      (search->stage->groups[ENDING_CRUMBLE].count ? 4 * TICKS_PER_SECOND : 0);
+    PieceQuery query = stage_query(
+        search->stage, neighbourhood(search->stage, &flight.state.player.body), TRAIT_MOVES);
+    bool changes = search->stage->groups[ENDING_CRUMBLE].count || flight.state.player.dash_cooldown;
     for (const Piece *piece; (piece = index_next(&query));) {
         longest = (int32_t)max64(longest, piece->period / 4);
-        changes = changes || piece_moves(piece);
+        changes = true;
     }
     while (flight.ticks < (changes ? longest : 12) && flight_tick(&flight)) {
         if (!flight_is_standing(&flight)) {
@@ -210,17 +209,16 @@ static bool is_featureless(const Search *search, const Body *body)
     const Box around = box_grown(box_at(body->at), frontier->reach_x, 0, frontier->reach_up);
     if (around.left < floor->box.left || around.right > floor->box.right)
         return false;
-    PieceQuery query = stage_query(search->stage, around, KINDS_ALL);
-    return !search->stage->crates.count && index_next(&query) && !index_next(&query);
+    PieceQuery query = stage_query(search->stage, around, TRAITS_ALL);
+    return !search->stage->loose.count && index_next(&query) && !index_next(&query);
 }
 
 /* On a wall or in wind, the cat can get farther than any leap. */
 static bool is_boosted(const Stage *stage, const SimState *state)
 {
-    const Kinds kinds =
-        KIND(PIECE_WIND) | (stage->physics.wall_jump ? KINDS_TERRAIN & KINDS_SOLID : 0);
+    const Traits traits = TRAIT_BLOWS | (stage->physics.wall_jump ? TRAIT_SOLID : 0);
     PieceQuery query =
-        stage_query(stage, box_grown(box_at(state->player.body.at), UNIT / 2, 0, UNIT), kinds);
+        stage_query(stage, box_grown(box_at(state->player.body.at), UNIT / 2, 0, UNIT), traits);
     return index_next(&query) != NULL;
 }
 
@@ -239,7 +237,7 @@ void expand_standing(Search *search, NodeId id, const SimState *state)
     const bool jumps =
         !is_featureless(search, &cat->body) && jumping_may_help(search, state, false);
     const bool hops =
-        stage->physics.hop_cut < MILLI_ONE && (stage->kinds & (KINDS_HAZARD | KINDS_SOLID));
+        stage->physics.hop_cut < MILLI_ONE && (stage->traits & (TRAIT_HURTS | TRAITS_BLOCKING));
     /* Running reaches farther, but walking leaves more ticks to react in. */
     for (int run = search->can_run && !search->fairness; run <= (int)search->can_run; run++) {
         for (int8_t direction = -1; direction <= 1; direction += 2) {

@@ -250,7 +250,7 @@ static void review_refused(Search *search, bool may_polish)
 static int64_t patience(const Search *search, int32_t slack)
 {
     const Stage *stage = search->stage;
-    const bool changing = stage->moving_kinds || stage->crates.count;
+    const bool changing = stage->moving_traits || stage->loose.count;
     const int64_t usual =
         (changing ? 400000 : 60000) * (search_has_plain_work(search) ? INT64_C(4) : 1);
     return slack >= COMFORTABLE ? usual / 4 : usual * 12 / max64(slack, 2);

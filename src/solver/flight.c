@@ -125,7 +125,7 @@ static void keep_respawn(Flight *flight)
     search_queue(search, id, TASK_PLAIN, &flight->state);
 }
 
-static void note_prizes(Search *search, const PieceIds *prizes, const uint8_t *taken)
+static void note_prizes(Search *search, const Group *prizes, const uint8_t *taken)
 {
     for (size_t slot = 0; slot < prizes->count; slot++) {
         if (slot_is_set(taken, (int32_t)slot) &&

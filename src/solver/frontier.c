@@ -16,7 +16,7 @@ enum { STALE_AFTER = 2000, MOST_STRIPS = 400 };
 /* After this many uses, a boost has shown where plain moves from it lead. */
 #define WORN_AFTER 60
 
-void frontier_start(Frontier *frontier, const Stage *stage, Kinds wanted, bool everywhere)
+void frontier_start(Frontier *frontier, const Stage *stage, Traits wanted, bool everywhere)
 {
     const Point reach = reach_limits(stage);
     *frontier = (Frontier){.stage = stage,
@@ -77,9 +77,9 @@ static bool is_open_at(const Frontier *frontier, const Piece *floor, Length x)
     const Stage *stage = frontier->stage;
     const Point at = {x, piece_top_at(floor, x)};
     PieceQuery query = stage_query(stage, box_grown(box_at(at), ZONE_REACH, ZONE_REACH, ZONE_REACH),
-                                   KINDS_HAZARD | KIND(PIECE_SPRING));
+                                   TRAIT_HURTS | TRAIT_LAUNCHES);
     for (const Piece *piece; (piece = index_next(&query));) {
-        if (!piece_moves(piece) && box_holds(touch_zone(piece), at))
+        if (!piece_moves(piece) && box_holds(touch_zone(piece, &stage->physics), at))
             return false;
     }
     Surface solid;
@@ -129,7 +129,7 @@ static bool find_unvisited(const Frontier *frontier, const Piece *floor, Box wit
         part->right = min64(floor->box.left + (strip + 1) * UNIT, floor->box.right);
         any = true;
     }
-    part->bottom = piece_kind(floor) == PIECE_ROCK ? part->top : part->bottom;
+    part->bottom = piece_is(floor, TRAIT_TILTED) ? part->bottom : part->top;
     return any && part->bottom <= within.top;
 }
 
@@ -137,7 +137,7 @@ static bool find_unvisited(const Frontier *frontier, const Piece *floor, Box wit
 static bool find_target(const Frontier *frontier, const Piece *piece, Box within, Box *target)
 {
     const Stage *stage = frontier->stage;
-    if (KIND(piece_kind(piece)) & KINDS_TERRAIN) {
+    if (piece_is(piece, TRAITS_GROUND)) {
         const bool left = find_unvisited(frontier, piece, within, target);
         *target = box_grown(*target, max64(stage->physics.feet, CAT_HALF_WIDTH), 0, 0);
         return left;
@@ -155,17 +155,16 @@ static void add_target(Targets *targets, Box box, PieceId boost)
     targets->boxes[targets->count++] = box;
 }
 
-static Kinds boost_kinds(const Stage *stage)
+static Traits boost_traits(const Stage *stage)
 {
-    return KIND(PIECE_SPRING) | KIND(PIECE_WIND) |
-           (stage->physics.wall_jump ? KIND(PIECE_ROCK) | KIND(PIECE_SLOPE) : 0);
+    return TRAIT_LAUNCHES | TRAIT_BLOWS | (stage->physics.wall_jump ? TRAIT_SOLID : 0);
 }
 
 void frontier_use_boosts(Frontier *frontier, Point at)
 {
     const Stage *stage = frontier->stage;
     PieceQuery query =
-        stage_query(stage, box_grown(box_at(at), UNIT, UNIT / 2, UNIT / 2), boost_kinds(stage));
+        stage_query(stage, box_grown(box_at(at), UNIT, UNIT / 2, UNIT / 2), boost_traits(stage));
     for (const Piece *boost; (boost = index_next(&query));)
         ++*table_at(&frontier->boost_uses, hash_mix(2, (uint64_t)stage_id_of(stage, boost)));
 }
@@ -178,20 +177,20 @@ static Targets list_targets(const Frontier *frontier, Box from, int leaps)
     within.bottom = min64(stage->abyss, within.bottom);
     Targets targets = {.made_at = frontier->now,
                        .spots_then = frontier->spots.count + frontier->pieces.count};
-    PieceQuery query = stage_query(stage, within, KINDS_TERRAIN | frontier->wanted);
+    PieceQuery query = stage_query(stage, within, TRAITS_GROUND | frontier->wanted);
     Box target;
     for (const Piece *piece; !targets.unbounded && (piece = index_next(&query));) {
         if (!find_target(frontier, piece, within, &target))
             continue;
-        if (piece_kind(piece) == PIECE_WINDMILL)
+        if (piece_is(piece, TRAIT_FINISH))
             targets.windmill = true;
         else
             add_target(&targets, target, NO_PIECE);
     }
     /* A spring, wind or wall is as good as a target, if anything is left well beyond it. */
-    query = stage_query(stage, within, boost_kinds(stage));
+    query = stage_query(stage, within, boost_traits(stage));
     for (const Piece *boost; leaps == 1 && !targets.unbounded && (boost = index_next(&query));) {
-        const Length height = piece_kind(boost) == PIECE_SPRING ? spring_height(boost) : 0;
+        const Length height = length_from_milli(piece_number(boost, ROLE_HEIGHT));
         if (list_targets(frontier, box_grown(boost->range, 0, 0, height), 2).count)
             add_target(&targets, box_grown(boost->range, ZONE_REACH, ZONE_REACH, 0),
                        stage_id_of(stage, boost));

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const Stage *stage;
-    Kinds wanted;    /* besides ground: flags, fish, the windmill */
+    Traits wanted;   /* besides ground: flags, fish, the windmill */
     bool everywhere; /* treat all of the stage as left */
     Length reach_x, reach_up;
     SimState fresh; /* for asking what is inside rock */
@@ -37,7 +37,7 @@ typedef struct {
     int64_t now; /* states searched so far, which decide when a list is stale */
 } Frontier;
 
-void frontier_start(Frontier *frontier, const Stage *stage, Kinds wanted, bool everywhere);
+void frontier_start(Frontier *frontier, const Stage *stage, Traits wanted, bool everywhere);
 void frontier_free(Frontier *frontier);
 
 /* Names the unit-wide strip of its floor that the cat stands on. */

@@ -31,7 +31,7 @@ uint64_t key_of_stance(const Stage *stage, const SimState *state)
     const int64_t pace =
         sluggish ? pace_of(&stage->physics, cat->vx)
                  : (int64_t)sign64(cat->vx) * (1 + (abs64(cat->vx) > stage->physics.walk_speed));
-    const bool travels = piece_moves(floor) || piece_kind(floor) == PIECE_CRATE;
+    const bool travels = piece_is(floor, TRAIT_MOVES | TRAIT_LOOSE);
     const int64_t values[] = {(int64_t)spot_key(stage, state),
                               pace,
                               cat->dash_cooldown > 0,
@@ -64,8 +64,7 @@ uint64_t key_of_motion(const Stage *stage, const Player *cat, Grain grain)
 
 static uint64_t key_of_phase(const Piece *piece, int32_t clock, Grain grain)
 {
-    const Length travel =
-        length_from_milli(max64(abs64(piece->written.move.dx), abs64(piece->written.move.dy)));
+    const Length travel = max64(abs64(piece_travel(piece).x), abs64(piece_travel(piece).y));
     const int64_t phases =
         clamp64(2 * travel / grains[grain].piece_travel, 1, max64(piece->period / 3, 1));
     return (uint64_t)((clock + piece->phase) % piece->period * phases / piece->period);
@@ -93,7 +92,7 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
     const Box nearby = neighbourhood(stage, body);
     uint64_t key = 0; /* a sum, so that the order of the pieces does not matter */
     bool crate_nearby = false;
-    for (size_t slot = 0; slot < stage->crates.count; slot++) {
+    for (size_t slot = 0; slot < stage->loose.count; slot++) {
         const Point at = state->crates[slot].at;
         const bool near = box_holds(nearby, at);
         key += near ? key_of_crate(state, slot)
@@ -101,19 +100,18 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
                                (uint64_t)floor_div(at.y, 2 * UNIT));
         crate_nearby = crate_nearby || near;
     }
-    PieceQuery query = stage_query(
-        stage, nearby, stage->moving_kinds | (stage->crumbling.count ? KIND(PIECE_ISLAND) : 0));
+    PieceQuery query = stage_query(stage, nearby, TRAITS_CHANGING);
     for (const Piece *piece; (piece = index_next(&query));) {
         const PieceId id = stage_id_of(stage, piece);
         const bool underfoot = id == body->floor;
-        const bool changes =
-            piece_moves(piece) || (piece->written.crumbles && state->crumble_ages[piece->slot]);
+        const bool changes = piece_moves(piece) ||
+                             (piece_is(piece, TRAIT_VANISHES) && state->crumble_ages[piece->slot]);
         if (!changes || !(underfoot || crate_nearby || frontier_is_near(frontier, piece->range, 1)))
             continue;
         const uint64_t name = hash_mix(6, (uint64_t)id);
         if (piece_moves(piece))
             key += hash_mix(name, key_of_phase(piece, state->clock, grain));
-        if (piece->written.crumbles && underfoot)
+        if (piece_is(piece, TRAIT_VANISHES) && underfoot)
             key += hash_mix(name + 1, state->crumble_ages[piece->slot] / 12U);
         else if (crumble_ticks_gone(state, piece) > 0)
             key += name;
@@ -125,15 +123,13 @@ bool surroundings_matter(Frontier *frontier, const SimState *state)
 {
     const Stage *stage = frontier->stage;
     const Box nearby = neighbourhood(stage, &state->player.body);
-    for (size_t slot = 0; slot < stage->crates.count; slot++) {
+    for (size_t slot = 0; slot < stage->loose.count; slot++) {
         if (box_holds(nearby, state->crates[slot].at) && frontier_is_near(frontier, nearby, 2))
             return true;
     }
-    PieceQuery query = stage_query(
-        stage, nearby, stage->moving_kinds | (stage->crumbling.count ? KIND(PIECE_ISLAND) : 0));
+    PieceQuery query = stage_query(stage, nearby, TRAITS_CHANGING);
     for (const Piece *piece; (piece = index_next(&query));) {
-        if ((piece_moves(piece) || piece->written.crumbles) &&
-            frontier_is_near(frontier, piece->range, 1))
+        if (frontier_is_near(frontier, piece->range, 1))
             return true;
     }
     return false;

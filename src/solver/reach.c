@@ -66,7 +66,7 @@ int32_t reach_longest_flight(const Stage *stage)
         physics,
         max64(max64(physics->jump_speed, physics->air_jump_speed), physics->wall_jump_speed), 1);
     const Length depth = jump.height + stage->extent.top - stage->abyss +
-                         (stage->kinds & KIND(PIECE_SPRING) ? 1000 * UNIT : 0);
+                         (stage->traits & TRAIT_LAUNCHES ? 1000 * UNIT : 0);
     /* Up by a spring takes no longer than down under the weaker of the two gravities. */
     const int64_t free_fall =
         exact_root(2 * max64(depth, 0) / min64(physics->gravity, physics->fall_gravity));
@@ -80,7 +80,7 @@ bool reach_allows(const Stage *stage, const Player *cat, Box target)
     const Physics *physics = &stage->physics;
     const Body *body = &cat->body;
     const bool standing = body_is_standing(body);
-    if (standing && (stage->moving_kinds & KINDS_TERRAIN) &&
+    if (standing && (stage->moving_traits & TRAITS_GROUND) &&
         world_is_riding(&(World){.stage = stage}, body))
         return true;
     const int ground_jumps = standing || cat->coyote;
@@ -93,8 +93,7 @@ bool reach_allows(const Stage *stage, const Player *cat, Box target)
     const Length gap =
         max64(target.left - body->at.x, body->at.x - target.right) - dash_length(physics) - stroll;
     int64_t falling = gap / (top_speed(physics) + abs64(cat->drift));
-    Length top =
-        body->at.y + physics->step_height + (stage->kinds & KIND(PIECE_SLOPE) ? stroll : 0);
+    Length top = body->at.y + physics->step_height + (stage->traits & TRAIT_TILTED ? stroll : 0);
     for (int i = 0; i < 3; i++) {
         falling -= climbs[i].ticks;
         top += climbs[i].height;

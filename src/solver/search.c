@@ -30,8 +30,8 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
                  .prizes_left = stage->flags.count + stage->fish.count};
     const bool survey = options.goal == GOAL_SURVEY;
     /* Any search may need a flag, since respawning at one can be the way on. */
-    const Kinds prizes = KIND(PIECE_FLAG) | (survey || options.fish ? KIND(PIECE_FISH) : 0);
-    frontier_start(&search->frontier, stage, prizes | KIND(PIECE_WINDMILL),
+    const Traits prizes = TRAIT_CHECKPOINT | (survey || options.fish ? TRAIT_PRIZE : 0);
+    frontier_start(&search->frontier, stage, prizes | TRAIT_FINISH,
                    options.goal == GOAL_ESCAPE || options.goal == GOAL_WIN_WITH_FISH);
     for (int32_t slot = 0; options.fish && slot < (int32_t)stage->fish.count; slot++) {
         if (slot + 1 != options.fish)

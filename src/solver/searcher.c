@@ -88,7 +88,7 @@ void search_note_spot(Search *search, const SimState *state)
     search->progress_at = search->spent;
     const Body *body = &state->player.body;
     const Piece *floor = stage_piece(search->stage, body->floor);
-    if (!piece_moves(floor) && !floor->written.crumbles && piece_kind(floor) != PIECE_CRATE)
+    if (!piece_is(floor, TRAITS_CHANGING | TRAIT_LOOSE))
         LIST_PUSH(&search->spots, (Spot){spot_key(search->stage, state), body->floor, body->at});
 }
 
@@ -114,7 +114,7 @@ bool search_is_first(Search *search, uint64_t key, const SimState *state)
 static bool is_news(Search *search, const SimState *state)
 {
     bool news = search_is_first(search, key_of_stance(search->stage, state), state);
-    for (size_t slot = 0; slot < search->stage->crates.count; slot++) {
+    for (size_t slot = 0; slot < search->stage->loose.count; slot++) {
         if (body_is_standing(&state->crates[slot]) &&
             search_is_first(search, key_of_crate(state, slot), state))
             news = true;

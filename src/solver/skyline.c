@@ -28,18 +28,12 @@ void skyline_free(Skyline *skyline)
 /* Where the feet must get to, with the piece at its easiest. */
 static Box goal_of(const Stage *stage, const Piece *piece)
 {
-    const PieceKind kind = piece_kind(piece);
-    Box zone = piece->box;
-    if (kind == PIECE_FISH)
-        zone = touch_zone(piece);
-    else if (kind == PIECE_FLAG)
-        zone = flag_zone(piece, &stage->physics);
-    else
-        zone = box_grown(zone, kind == PIECE_ISLAND ? stage->physics.feet : CAT_HALF_WIDTH,
-                         kind == PIECE_ROCK ? zone.bottom - zone.top : 0, 0);
-    const Point travel = {length_from_milli(piece->written.move.dx),
-                          length_from_milli(piece->written.move.dy)};
-    return box_union(zone, box_moved(zone, travel));
+    const Box box = piece->box;
+    Box zone = touch_zone(piece, &stage->physics);
+    if (piece_is(piece, TRAITS_GROUND))
+        zone = box_grown(box, piece_is(piece, TRAIT_ONE_WAY) ? stage->physics.feet : CAT_HALF_WIDTH,
+                         piece_is(piece, TRAIT_TILTED) ? 0 : box.bottom - box.top, 0);
+    return box_union(zone, box_moved(zone, piece_travel(piece)));
 }
 
 static Length tenths_up(Length length)
@@ -50,8 +44,8 @@ static Length tenths_up(Length length)
 bool skyline_miss(const Skyline *skyline, const Stage *stage, const Piece *piece, Miss *miss)
 {
     const Box goal = goal_of(stage, piece);
-    /* Rock is its own obstacle: the cat can only come up beside it. */
-    const Length beside = piece_kind(piece) == PIECE_ROCK ? 1 : 0;
+    /* A block is its own obstacle: the cat can only come up beside it. */
+    const Length beside = piece_is(piece, TRAIT_SOLID) && !piece_is(piece, TRAIT_TILTED);
     const int64_t first =
         max64((goal.left - skyline->left) / skyline->column_width - MOST_SEARCHED, 0);
     const int64_t end =
@@ -108,7 +102,7 @@ bool skyline_nearest_miss(const Skyline *skyline, const Frontier *frontier, Miss
 
     Length best = INT64_MAX;
     PieceQuery query =
-        stage_query(stage, box_grown(covered, 5 * MARGIN, 0, 5 * MARGIN), KINDS_TERRAIN);
+        stage_query(stage, box_grown(covered, 5 * MARGIN, 0, 5 * MARGIN), TRAITS_GROUND);
     for (const Piece *piece; (piece = index_next(&query));) {
         Miss candidate;
         if (frontier_has_piece(frontier, stage_id_of(stage, piece)) ||

@@ -18,7 +18,7 @@ static size_t find_first_event(const Trial *trial)
 {
     const Recording *buttons = &trial->buttons;
     const size_t first = recording_first_event(buttons, trial->hop.takeoff);
-    if (first < buttons->count || first == 0 || !trial->stage->moving_kinds)
+    if (first < buttons->count || first == 0 || !trial->stage->moving_traits)
         return first;
     const TimedEvent last = buttons->items[first - 1];
     const bool sets_off = last.event.pressed && last.event.button <= BUTTON_RUN &&
@@ -85,9 +85,8 @@ static bool is_lost(const Trial *trial, const Player *cat)
     if (trial->hop.to == NO_PIECE)
         return false;
     if (body_is_standing(&cat->body))
-        return !cat->vx && !stage->moving_kinds;
-    const bool could_rise =
-        (stage->kinds & (KIND(PIECE_SPRING) | KIND(PIECE_WIND) | KIND(PIECE_SLOPE))) != 0;
+        return !cat->vx && !stage->moving_traits;
+    const bool could_rise = (stage->traits & (TRAIT_LAUNCHES | TRAIT_BLOWS | TRAIT_TILTED)) != 0;
     const Piece *to = stage_piece(stage, trial->hop.to);
     return !could_rise && cat->body.vy < 0 &&
            cat->body.at.y < min64(to->range.bottom, trial->hop.to_at.y) - 3 * UNIT;

@@ -134,7 +134,7 @@ static bool report_no_route(Diagnostics *findings, const Search *survey, Miss *m
 
 static void report_prize(Verdict *verdict, const Piece *prize, bool exhausted)
 {
-    const bool fish = piece_kind(prize) == PIECE_FISH;
+    const bool fish = piece_is(prize, TRAIT_PRIZE);
     if (!exhausted) {
         report_undecided(verdict, prize,
                          fish ? "this fish can be had" : "this flag can be reached");
@@ -169,17 +169,17 @@ static void finish_survey(Verdict *verdict, SearchStatus status)
                          "the windmill can be reached");
     }
 
-    const Kinds prizes = KIND(PIECE_FLAG) | KIND(PIECE_FISH);
+    const Traits prizes = TRAIT_CHECKPOINT | TRAIT_PRIZE;
     const bool surveyed = !verdict->options.hasty || verdict->finishable != ANSWER_YES;
     for (PieceId id = 0; surveyed && id < (PieceId)stage->pieces.count; id++) {
         const Piece *piece = stage_piece(stage, id);
-        const Kinds kind = KIND(piece_kind(piece));
+        const Traits traits = piece->traits;
         if (frontier_has_piece(frontier, id) ||
-            !(kind & (prizes | KINDS_TERRAIN | KIND(PIECE_WINDMILL))) ||
-            ((kind & KINDS_TERRAIN) && !frontier_is_standable(frontier, piece)))
+            !(traits & (prizes | TRAITS_GROUND | TRAIT_FINISH)) ||
+            ((traits & TRAITS_GROUND) && !frontier_is_standable(frontier, piece)))
             continue;
         verdict->marks[id] = exhausted ? MARK_UNREACHABLE : MARK_NOT_REACHED;
-        if ((kind & prizes) && (exhausted || verdict->finishable == ANSWER_YES))
+        if ((traits & prizes) && (exhausted || verdict->finishable == ANSWER_YES))
             report_prize(verdict, piece, exhausted);
     }
     /* With no route at all, every flag would be a dead end, and saying so would only be noise. */
@@ -232,7 +232,7 @@ static void begin_trap(Verdict *verdict)
     const Stage *stage = verdict->stage;
     const Spots *spots = search_spots(verdict->survey);
     /* From islands alone, the cat can always walk off and fall. */
-    const bool can_trap = (stage->kinds & (KINDS_SOLID | KIND(PIECE_WIND))) != 0;
+    const bool can_trap = (stage->traits & (TRAITS_BLOCKING | TRAIT_BLOWS)) != 0;
     for (; can_trap && verdict->next < spots->count; verdict->next++) {
         const Spot *spot = &spots->items[verdict->next];
         if (table_get(&verdict->safe_spots, spot->key) ||
@@ -288,8 +288,7 @@ static void finish_trap(Verdict *verdict, SearchStatus status)
     diagnose(&verdict->findings, SEVERITY_WARNING, stage_place(verdict->stage, floor),
              "the cat can get onto this %s at x %s, and then leave only by the respawn button; add "
              "a way out, or a pit",
-             piece_kinds[piece_kind(floor)].name,
-             number_text(round_div(spot->at.x, UNIT / 10) * 100).text);
+             floor->type->name, number_text(round_div(spot->at.x, UNIT / 10) * 100).text);
 }
 
 /* --- Slack --- */

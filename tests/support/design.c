@@ -27,13 +27,13 @@ Route design_route(const Stage *stage, SearchOptions options)
 /* Returns false if the piece goes altogether. */
 static bool take_from_piece(PieceLine *piece, Word what)
 {
-    const bool terrain = (KIND(piece->kind) & KINDS_TERRAIN) != 0;
     if (word_is(what, "lift"))
-        return !terrain || !piece->move.seconds;
+        return !(piece_from_line(piece, 0).traits & TRAIT_LIFT);
     if (word_is(what, "crumbling-island"))
-        return !piece->crumbles;
-    piece->crumbles = piece->crumbles && !word_is(what, "crumbling");
-    return !word_is(what, piece_kinds[piece->kind].name);
+        return !line_has(piece, ENDING_CRUMBLE);
+    if (word_is(what, "crumbling") && line_has(piece, ENDING_CRUMBLE))
+        line_toggle(piece, ENDING_CRUMBLE);
+    return !word_is(what, piece_words[piece->kind]);
 }
 
 Stage *design_without(const Stage *stage, Word what)
@@ -54,7 +54,7 @@ Stage *design_without(const Stage *stage, Word what)
         Piece piece = stage->pieces.items[i];
         const bool stays = take_from_piece(&piece.written, what);
         changed =
-            changed || !stays || piece.written.crumbles != stage->pieces.items[i].written.crumbles;
+            changed || !stays || piece.written.endings != stage->pieces.items[i].written.endings;
         if (stays)
             LIST_PUSH(&less.pieces, piece);
     }
@@ -96,19 +96,20 @@ static const Piece *piece_met(const Stage *stage, SimState *state, SimEvents eve
     const bool lifted = touch_wind(&(World){.stage = stage, .state = state}).y > 0;
     if (body_is_standing(&cat->body))
         return stage_piece(stage, cat->body.floor);
-    const Kinds kinds = (events & EVENT_LAUNCHED ? KIND(PIECE_SPRING) : 0) |
-                        (lifted ? KIND(PIECE_WIND) : 0) |
-                        (cat->wall_side || (events & EVENT_WALL_JUMPED) ? KIND(PIECE_ROCK) : 0);
-    PieceQuery query = stage_query(stage, box_grown(box_at(cat->body.at), UNIT, UNIT, UNIT), kinds);
-    return kinds ? index_next(&query) : NULL;
+    const Traits traits = (events & EVENT_LAUNCHED ? TRAIT_LAUNCHES : 0) |
+                          (lifted ? TRAIT_BLOWS : 0) |
+                          (cat->wall_side || (events & EVENT_WALL_JUMPED) ? TRAIT_SOLID : 0);
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(cat->body.at), UNIT, UNIT, UNIT), traits);
+    return traits ? index_next(&query) : NULL;
 }
 
 static bool is_in_view(const Piece *piece, const SimState *state, View view)
 {
     const Vec offset = vec_from(piece_offset(piece, state->clock));
     const Vec from = {view.centre.x - offset.x, view.centre.y - offset.y};
-    const Area box = area_from(
-        piece_kind(piece) == PIECE_CRATE ? box_at(state->crates[piece->slot].at) : piece->box);
+    const Area box = area_from(piece_is(piece, TRAIT_LOOSE) ? box_at(state->crates[piece->slot].at)
+                                                            : piece->box);
     /* Half a unit of it must show, and the sea of clouds hides the foot of the view. */
     const Vec half = {VIEW_HEIGHT * 16 / 9 / 2 - 0.5, VIEW_HEIGHT / 2 - 0.5};
     return box.left < from.x + half.x && box.right > from.x - half.x &&
@@ -138,7 +139,7 @@ static bool is_over_seen_ground(const Stage *stage, const SimState *state, const
                                 const SimState *at_takeoff, View view)
 {
     const Point at = state->player.body.at;
-    PieceQuery query = stage_query(stage, box_grown(box_at(at), 0, 12 * UNIT, 0), KINDS_TERRAIN);
+    PieceQuery query = stage_query(stage, box_grown(box_at(at), 0, 12 * UNIT, 0), TRAITS_GROUND);
     for (const Piece *ground; (ground = index_next(&query));) {
         const Point offset = piece_offset(ground, state->clock);
         const Length x = at.x - offset.x;

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "level/feel_load.h"
 #include "level/stage_reader.h"
+#include "level/stage_text.h"
 #include "script/runner.h"
 
 static void *or_exit(void *loaded, Diagnostics *diagnostics)
@@ -60,36 +61,58 @@ static int32_t random_milli(Random *random, int low, int high)
     return (int32_t)(random_between(random, 0, 3) ? value / 500 * 500 : value);
 }
 
+/* Near the start, and small. `number[-1]` is set already. */
+static void choose_number(Random *random, const NumberInfo *info, int32_t *number)
+{
+    const NumberRole role = info->role;
+    if (role == ROLE_RIGHT || role == ROLE_BOTTOM)
+        *number = number[-1] +
+                  (role == ROLE_RIGHT ? 1 : -1) * (int32_t)max64(random_milli(random, 0, 4), 1);
+    else if (role == ROLE_DX || role == ROLE_DY)
+        *number = random_milli(random, -6, 6);
+    else if (role_is_y(role))
+        *number = random_milli(random, 0, 5);
+    else if (role_is_x(role) || info->low < 0)
+        *number = random_milli(random, -8, 8);
+    else if (info->word && role == ROLE_SECONDS)
+        *number = random_milli(random, 0, 1) / 4;
+    else
+        *number = info->low + random_milli(random, 0, (int)min64(info->high / MILLI_ONE, 4));
+}
+
+static bool reads_back(const PieceLine *piece)
+{
+    Buffer text = {0};
+    piece_write(&text, piece);
+    const bool read = stage_text_read_piece(text.data, &(PieceLine){0});
+    buffer_free(&text);
+    return read;
+}
+
 PieceLine random_piece(Random *random)
 {
-    static const PieceKind kinds[] = {PIECE_ISLAND, PIECE_ISLAND, PIECE_ROCK,  PIECE_ROCK,
-                                      PIECE_ROCK,   PIECE_ROCK,   PIECE_SLOPE, PIECE_SLOPE,
-                                      PIECE_SLOPE,  PIECE_CRATE,  PIECE_CRATE, PIECE_CRATE,
-                                      PIECE_SPRING, PIECE_THORNS, PIECE_BEE,   PIECE_PIT,
-                                      PIECE_WIND,   PIECE_FISH,   PIECE_FLAG};
-    PieceLine piece = {.kind = kinds[random_next(random) % COUNT_OF(kinds)]};
-    const PieceInfo *info = &piece_kinds[piece.kind];
-    for (int i = 0; i < info->most; i++) {
-        const ValueRole role = info->roles[i];
-        if (role == ROLE_RIGHT || role == ROLE_BOTTOM)
-            piece.values[i] =
-                piece.values[i - 1] +
-                (role == ROLE_RIGHT ? 1 : -1) * (int32_t)max64(random_milli(random, 0, 4), 1);
-        else if (role == ROLE_Y || role == ROLE_TOP)
-            piece.values[i] = random_milli(random, 0, 5);
-        else
-            piece.values[i] =
-                role == ROLE_HEIGHT ? random_milli(random, 1, 6) : random_milli(random, -8, 8);
+    TypeId kind;
+    /* What blocks the way is what can go most wrong, so it comes up three times as often. */
+    do
+        kind = (TypeId)random_between(random, 0, FIRST_ENDING - 1);
+    while (piece_types[kind]->limit == 1 ||
+           (!(piece_types[kind]->traits & TRAITS_BLOCKING) && random_between(random, 0, 2)));
+    PieceLine piece = {.kind = kind, .text = word_from("Hello")};
+    for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
+        if (kind_takes(kind, ending) && random_between(random, 0, 2) == 0)
+            line_toggle(&piece, ending);
     }
-    if (info->can_move && random_between(random, 0, 2) == 0) {
-        piece.move.dx = random_milli(random, -6, 6);
-        piece.move.dy = random_milli(random, -4, 4);
-        piece.move.seconds = 200 + random_milli(random, 0, 4);
-        piece.move.phase = random_milli(random, 0, 1);
+    for (int tries = 0; tries < 100; tries++) {
+        for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&piece, id)) {
+            const PieceType *type = piece_types[id];
+            for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++)
+                choose_number(random, &type->numbers[i], &piece.numbers[type->first_number + i]);
+        }
+        if (reads_back(&piece))
+            return piece;
     }
-    piece.crumbles = info->can_crumble && random_between(random, 0, 3) == 0;
-    piece.crumble_seconds = piece.crumbles ? 300 : 0;
-    return piece;
+    printf("choose_number finds no good numbers for a %s\n", piece_words[kind]);
+    exit(1);
 }
 
 char *random_stage_text(Random *random)

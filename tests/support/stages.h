@@ -3,6 +3,7 @@
 #define HOP_TESTS_SUPPORT_STAGES_H
 
 #include "base/hash.h"
+#include "level/piece_line.h"
 #include "script/script.h"
 #include "solver/route.h"
 

@@ -75,8 +75,8 @@ static Score without_noise(const Score *score)
 {
     Score clean = *score;
     for (int i = 0; i < clean.voice_count; i++) {
-        if (clean.voices[i].traits[TRAIT_NOISE] > 0)
-            clean.voices[i].traits[TRAIT_VOLUME] = 0;
+        if (clean.voices[i].qualities[QUALITY_NOISE] > 0)
+            clean.voices[i].qualities[QUALITY_VOLUME] = 0;
     }
     return clean;
 }

@@ -48,7 +48,8 @@ static void only_what_is_named_is_taken_away(void)
 {
     Stage *stage = stage_of(START "island 6 9 0 move 1 0 2\nbee 5 5 move 1 0 2\nwindmill 2 0\n");
     Stage *less = design_without(stage, word_from("lift"));
-    CHECK(less->pieces.count == 4 && less->moving_kinds == KIND(PIECE_BEE));
+    CHECK(less->pieces.count == 4 && less->groups[ENDING_MOVE].count == 1 &&
+          (less->moving_traits & TRAIT_HURTS));
     CHECK(!design_without(stage, word_from("spring")));
     stage_free(less);
     stage_free(stage);

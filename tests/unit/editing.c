@@ -100,7 +100,7 @@ static void pieces_are_placed_copied_and_removed(void)
     Editing *editing = open_text(&bench, HEAD BODY "# the end");
     editing_begin_gesture(editing);
     CHECK(editing_place(
-        editing, shape_grounded(shape_drawn(&tools[13], (Position){0, 0}, (Position){6000, 2000}),
+        editing, shape_grounded(shape_drawn(tool_at(13), (Position){0, 0}, (Position){6000, 2000}),
                                 bench.file.stage)));
     CHECK(editing_duplicate(editing));
     CHECK_TEXT(text_of(&bench), HEAD BODY "flag 6 1.5\nflag 7 1.5\n# the end");
@@ -186,7 +186,7 @@ static void edits_take_on_the_encoding_and_line_ends(void)
         Editing *editing = open_bytes(&bench, before.data, before.length);
         CHECK(editing_set_heading(editing, "name", "Thé €"));
         editing_begin_gesture(editing);
-        CHECK(editing_place(editing, (PieceLine){.kind = PIECE_FISH, .values = {1000, 2000}}));
+        CHECK(editing_place(editing, (PieceLine){.kind = PIECE_FISH, .numbers = {1000, 2000}}));
         CHECK(buffer_equals(&bench.file.document.bytes, &after));
         close_bench(&bench);
         buffer_free(&before);
@@ -214,9 +214,11 @@ static void fidget(Editor *editor, Random *random)
     } else if (editor->drag == DRAG_NONE && !editor->field.title) {
         const EditCommand command =
             choice == 7 ? EDIT_TOOL : (EditCommand)random_between(random, EDIT_UNDO, EDIT_LESS);
-        int argument = (int)random_between(random, NUMBER_SECONDS, NUMBER_CRUMBLE);
+        int argument = (int)random_between(random, MOST_TYPE_NUMBERS, PIECE_NUMBERS - 1);
+        if (command == EDIT_ENDING)
+            argument = (int)random_between(random, FIRST_ENDING, TYPE_COUNT - 1);
         if (command == EDIT_TOOL || command == EDIT_MOVE_KEY)
-            argument = command == EDIT_TOOL ? (int)random_between(random, NO_TOOL, TOOL_COUNT - 1)
+            argument = command == EDIT_TOOL ? (int)random_between(random, NO_TOOL, tool_count() - 1)
                                             : FEEL_DASH;
         editor_command(editor, command, argument);
     }

@@ -20,13 +20,12 @@ static bool is_inside(const Stage *stage, const SimState *state, const Body *bod
                      body->at.y + height - 1};
     for (size_t i = 0; i < stage->pieces.count; i++) {
         const Piece *piece = &stage->pieces.items[i];
-        const PieceKind kind = piece_kind(piece);
         Box box = box_moved(piece->box, piece_offset(piece, state->clock));
-        if (kind == PIECE_CRATE && body != &state->crates[piece->slot])
-            box = box_grown(box_at(state->crates[piece->slot].at), CRATE_SIZE / 2, 0, CRATE_SIZE);
-        else if (kind == PIECE_SLOPE)
+        if (piece_is(piece, TRAIT_LOOSE) && body != &state->crates[piece->slot])
+            box = box_grown(box_at(state->crates[piece->slot].at), LOOSE_SIZE / 2, 0, LOOSE_SIZE);
+        else if (piece_is(piece, TRAIT_TILTED))
             box.top = piece_top_at(piece, body->at.x);
-        else if (kind != PIECE_ROCK)
+        else if (!piece_is(piece, TRAIT_SOLID))
             continue;
         const bool on_shoulder = (body->at.x < box.left && piece->shoulders[0]) ||
                                  (body->at.x > box.right && piece->shoulders[1]);
@@ -39,9 +38,9 @@ static bool is_inside(const Stage *stage, const SimState *state, const Body *bod
 static bool all_are_outside(const Stage *stage, const SimState *state)
 {
     bool outside = !is_inside(stage, state, &state->player.body, CAT_HALF_WIDTH, CAT_HEIGHT);
-    for (size_t slot = 0; slot < stage->crates.count; slot++)
+    for (size_t slot = 0; slot < stage->loose.count; slot++)
         outside =
-            outside && !is_inside(stage, state, &state->crates[slot], CRATE_SIZE / 2, CRATE_SIZE);
+            outside && !is_inside(stage, state, &state->crates[slot], LOOSE_SIZE / 2, LOOSE_SIZE);
     return outside;
 }
 
@@ -139,11 +138,11 @@ static void the_index_finds_what_a_full_search_does(void)
         uint64_t difference = 0;
         for (size_t id = 0; id < stage->pieces.count; id++) {
             const Piece *piece = &stage->pieces.items[id];
-            difference += piece_kind(piece) == PIECE_ROCK && box_touches(piece->range, box)
+            difference += piece->written.kind == PIECE_ROCK && box_touches(piece->range, box)
                               ? hash_mix(1, id)
                               : 0;
         }
-        PieceQuery query = stage_query(stage, box, KIND(PIECE_ROCK));
+        PieceQuery query = stage_query(stage, box, TRAIT_SOLID);
         for (const Piece *piece; (piece = index_next(&query));)
             difference -= hash_mix(1, (uint64_t)stage_id_of(stage, piece));
         CHECK(difference == 0);

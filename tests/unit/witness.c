@@ -21,8 +21,9 @@ static char *sparse_stage_text(Random *random)
     for (int i = 0; i < 5; i++) {
         PieceLine piece = random_piece(random);
         const int32_t lift = (int32_t)random_between(random, -2, 4) * 1000;
-        for (int value = 0; value < piece_kinds[piece.kind].most; value++)
-            piece.values[value] += role_is_y(piece_kinds[piece.kind].roles[value]) ? lift : 0;
+        for (int value = 0; value < MOST_TYPE_NUMBERS; value++)
+            piece.numbers[value] +=
+                role_is_y(piece_types[piece.kind]->numbers[value].role) ? lift : 0;
         piece_write(&text, &piece);
         buffer_add_char(&text, '\n');
     }
@@ -45,8 +46,8 @@ static PieceId find_witness(const Verdict *verdict, Random *random)
     for (PieceId id = 0; id < (PieceId)stage->pieces.count; id++) {
         const Piece *piece = stage_piece(stage, id);
         const uint8_t *taken =
-            piece_kind(piece) == PIECE_FISH ? state.fish_taken : state.flags_touched;
-        const bool prize = piece_kind(piece) == PIECE_FISH || piece_kind(piece) == PIECE_FLAG;
+            piece_is(piece, TRAIT_PRIZE) ? state.fish_taken : state.flags_touched;
+        const bool prize = piece_is(piece, TRAIT_PRIZE) || piece_is(piece, TRAIT_CHECKPOINT);
         if (prize && slot_is_set(taken, piece->slot) && verdict->marks[id] == MARK_UNREACHABLE)
             return id;
     }

@@ -5,14 +5,14 @@ static bool has_room(const Art *art, const Piece *ground, Vec at, double half_wi
 {
     const Box box =
         box_from((Area){at.x - half_width, at.x + half_width, at.y - 0.01, at.y + height});
-    PieceQuery query = stage_query(art->stage, box_grown(box, UNIT, 0, 0),
-                                   KINDS_ALL & ~(KIND(PIECE_WIND) | KIND(PIECE_START)));
+    PieceQuery query =
+        stage_query_all_but(art->stage, box_grown(box, UNIT, 0, 0), TRAIT_BLOWS | TRAIT_START);
     const Piece *other;
     for (int seen = 0; seen < 32 && (other = index_next(&query)); seen++) {
         const bool underfoot =
-            (KIND(piece_kind(other)) & KINDS_TERRAIN) && units(other->range.top) < at.y + 0.01;
+            piece_is(other, TRAITS_GROUND) && units(other->range.top) < at.y + 0.01;
         if (other != ground && !underfoot &&
-            (piece_kind(other) == PIECE_WINDMILL || box_touches(other->range, box)))
+            (piece_is(other, TRAIT_FINISH) || box_touches(other->range, box)))
             return false;
     }
     return other == NULL || !index_next(&query);
@@ -85,7 +85,7 @@ void art_trees(const Pen *pen, const Art *art, const Piece *ground)
                                                                  [PLANTS_PINE] = draw_pine};
     const Area box = area_from(ground->box);
     const double width = box.right - box.left - 1.2;
-    if (width < 1.7 || piece_kind(ground) == PIECE_SLOPE)
+    if (width < 1.7 || piece_is(ground, TRAIT_TILTED))
         return;
     const Pen own = pen_moved(pen, box.left + 0.6, box.top);
     const Parts plots = art_visible_parts(&own, width, lround(width / 5.5), 1.5);
@@ -174,7 +174,7 @@ void art_plants(const Pen *pen, const Art *art, const Piece *ground)
             continue;
         const Pen plant = pen_moved(pen, at.x, at.y);
         if (pick < 0.05 && x > box.left + 0.5 && x < box.right - 0.5 &&
-            piece_kind(ground) != PIECE_SLOPE)
+            !piece_is(ground, TRAIT_TILTED))
             draw_bush(&plant, art->theme);
         else if (pick < 0.32)
             draw_tuft(&plant, art->theme, &random);

@@ -84,37 +84,31 @@ static void draw_outline(const Sheet *sheet, const Pen *pen, Area area, Colour c
 
 static void draw_shape(const Sheet *sheet, const Pen *pen, const Piece *piece)
 {
-    const PieceKind kind = piece_kind(piece);
     const Area box = area_from(piece->box);
-    if (kind == PIECE_SLOPE) {
+    if (piece_is(piece, TRAIT_TILTED)) {
         const Vec left = {box.left, units(piece_top_at(piece, piece->box.left))};
         const Vec right = {box.right, units(piece_top_at(piece, piece->box.right))};
         const Vec corner = {left.y > right.y ? left.x : right.x, box.bottom};
         const Vec sides[][2] = {{left, right}, {right, corner}, {corner, left}};
         for (int i = 0; i < 3; i++)
             draw_line(pen, sides[i][0], sides[i][1], sheet_length(sheet, 2.5), WHITE);
-    } else if (kind == PIECE_CRATE) {
-        draw_outline(sheet, pen, area_from(box_grown(piece->box, CRATE_SIZE / 2, 0, CRATE_SIZE)),
-                     WHITE);
-    } else if (kind == PIECE_FLAG || kind == PIECE_WINDMILL) {
-        draw_outline(sheet, pen,
-                     area_from(kind == PIECE_FLAG ? flag_zone(piece, &sheet->stage->physics)
-                                                  : windmill_zone(piece)),
-                     UI_GOOD);
-    } else if (kind != PIECE_SIGN && kind != PIECE_START) {
-        const Colour colour = KIND(kind) & KINDS_TERRAIN ? WHITE : UI_GOLD;
-        draw_outline(sheet, pen, area_from(touch_box(piece)),
-                     KIND(kind) & KINDS_HAZARD ? UI_BAD : colour);
+    } else if (!piece_is(piece, TRAIT_DRESSING | TRAIT_START)) {
+        Colour colour = piece_is(piece, TRAIT_HURTS) ? UI_BAD : UI_GOLD;
+        if (piece_is(piece, TRAITS_GROUND | TRAIT_LOOSE))
+            colour = WHITE;
+        else if (piece_is(piece, TRAIT_CHECKPOINT | TRAIT_FINISH))
+            colour = UI_GOOD;
+        draw_outline(sheet, pen, area_from(touch_box(piece, &sheet->stage->physics)), colour);
     }
 }
 
 static Vec label_place(const Sheet *sheet, const Piece *piece, Vec offset)
 {
-    const Area box = area_from(piece_outline(&piece->written));
+    const Area box = area_from(piece_outline(piece));
     const Area seen = area_grown(pen_visible(sheet->world), -sheet_length(sheet, 60));
     const double left = box.left + offset.x;
     const double right = box.right + offset.x;
-    const bool ground = (KIND(piece_kind(piece)) & KINDS_TERRAIN) != 0;
+    const bool ground = piece_is(piece, TRAITS_GROUND);
     const double y = ground ? fmax((box.top + box.bottom) / 2, box.top - 1.2) : box.top;
     const Vec at = sheet_point(
         sheet,
@@ -126,19 +120,17 @@ void annotate_pieces(const Sheet *sheet, const Play *play, double blend, bool sh
 {
     const Stage *stage = sheet->stage;
     PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), KINDS_ALL);
+        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), TRAITS_ALL);
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
         const Vec offset = play ? actors_offset(piece, play, blend) : (Vec){0, 0};
         const Pen moved = pen_moved(sheet->world, offset.x, offset.y);
         if (shapes)
             draw_shape(sheet, &moved, piece);
-        if (!play && piece_moves(piece)) {
-            const Point travel = {length_from_milli(piece->written.move.dx),
-                                  length_from_milli(piece->written.move.dy)};
-            draw_frame(sheet->world, area_from(box_moved(piece_outline(&piece->written), travel)),
+        if (!play && piece_moves(piece))
+            draw_frame(sheet->world,
+                       area_from(box_moved(piece_outline(piece), piece_travel(piece))),
                        sheet_length(sheet, 1.5), colour_faded(WHITE, 0.7));
-        }
         char text[16];
         snprintf(text, sizeof text, "L%d", piece->line);
         ui_tag(sheet->ui, label_place(sheet, piece, offset), text, 12, WHITE,
@@ -191,13 +183,13 @@ static void draw_mark(const Sheet *sheet, const Piece *piece, Mark mark)
                                         [MARK_UNREACHABLE] = "unreachable",
                                         [MARK_DEAD_END] = "dead end",
                                         [MARK_TRAP] = "trap"};
-    const Area box = area_grown(area_from(piece_outline(&piece->written)), sheet_length(sheet, 3));
+    const Area box = area_grown(area_from(piece_outline(piece)), sheet_length(sheet, 3));
     const Colour colour = mark == MARK_NOT_REACHED ? RGB(0x6b6a80U) : ALARM;
     draw_box(sheet->world, box.left, box.bottom, box.right, box.top, 0, colour_faded(colour, 0.25));
     draw_frame(sheet->world, box, sheet_length(sheet, 2), colour);
     const Vec top = sheet_point(sheet, (Vec){(box.left + box.right) / 2, box.top});
     const Vec bottom = sheet_point(sheet, (Vec){0, box.bottom});
-    const bool ground = (KIND(piece_kind(piece)) & KINDS_TERRAIN) != 0;
+    const bool ground = piece_is(piece, TRAITS_GROUND);
     ui_tag(sheet->ui, (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 : top.y - 28},
            words[mark], 13, WHITE, colour);
 }
@@ -206,7 +198,7 @@ void annotate_findings(const Sheet *sheet, const Verdict *verdict)
 {
     const Stage *stage = verdict->stage;
     PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), KINDS_ALL);
+        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), TRAITS_ALL);
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query));) {
         const Mark mark = verdict->marks[stage_id_of(stage, piece)];

@@ -15,7 +15,7 @@ static void draw_handle(const Sheet *sheet, const Handle *handle)
 {
     const Pen *pen = &sheet->ui->pen;
     const Vec at = sheet_point(sheet, position_vec(handle->at));
-    const bool round = handle->kind != HANDLE_VALUES;
+    const bool round = handle->kind != HANDLE_EDGE;
     if (round)
         draw_line(sheet->world, position_vec(handle->anchor), position_vec(handle->at),
                   sheet_length(sheet, 2), UI_GOLD);
@@ -33,8 +33,7 @@ static void draw_selection(const Sheet *sheet, const Editor *editor)
         const Piece *piece = editing_piece_on(editing, editing->selection.items[i]);
         if (!piece)
             continue;
-        const Area outline =
-            area_grown(area_from(piece_outline(&piece->written)), sheet_length(sheet, 2));
+        const Area outline = area_grown(area_from(piece_outline(piece)), sheet_length(sheet, 2));
         draw_frame(sheet->world, outline, sheet_length(sheet, 4.5), UI_INK);
         draw_frame(sheet->world, outline, sheet_length(sheet, 2.5), UI_GOLD);
     }
@@ -61,7 +60,8 @@ static void draw_pointer(const Sheet *sheet, const Editor *editor)
                    area_from(box_between(position_point(editor->pressed_on), position_point(at))));
     if (editor->drag == DRAG_NONE && editor->tool != NO_TOOL) {
         const PieceLine preview = editor_preview(editor);
-        draw_ghost(sheet, area_from(piece_outline(&preview)));
+        const Piece piece = piece_from_line(&preview, 0);
+        draw_ghost(sheet, area_from(piece_outline(&piece)));
     }
     if (!only || editor->drag < DRAG_MOVE) {
         jump_preview_draw_pointer(sheet->ui, editor->pointer,

@@ -64,7 +64,7 @@ void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat)
     const Piece *nearest = NULL;
     PieceQuery query = stage_query(
         play->stage, box_from(area_grown((Area){cat.x, cat.x, cat.y, cat.y}, 2 * SIGN_RANGE)),
-        KIND(PIECE_SIGN));
+        TRAIT_SPEAKS);
     for (const Piece *sign; (sign = index_next(&query));) {
         if (distance_to(sign, cat) < (nearest ? distance_to(nearest, cat) : SIGN_RANGE))
             nearest = sign;

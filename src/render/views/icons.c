@@ -5,9 +5,9 @@
 
 static void draw_ground(const Pen *pen, const Art *art, const Piece *piece)
 {
-    if (piece->written.crumbles) {
+    if (piece_is(piece, TRAIT_VANISHES)) {
         art_crumbling_island(pen, art, piece, 0, 0);
-    } else if (piece_kind(piece) == PIECE_ISLAND) {
+    } else if (piece_is(piece, TRAIT_ONE_WAY)) {
         art_island(pen, art, piece);
     } else {
         art_rock_outline(pen, art, piece);
@@ -19,7 +19,7 @@ static void draw_ground(const Pen *pen, const Art *art, const Piece *piece)
 static void draw_piece(const Pen *pen, const Art *art, const Piece *piece)
 {
     const Pen at = pen_moved(pen, units(piece->box.left), units(piece->box.bottom));
-    switch (piece_kind(piece)) {
+    switch (piece->written.kind) {
     case PIECE_CRATE:
         art_crate(&at);
         break;
@@ -75,15 +75,12 @@ void icon_draw(const Pen *pen, const Art *art, int tool)
     }
     /* The game's own pictures, of a small piece that lies far from any of the stage's. */
     const Milli away = -MAX_COORDINATE + 10 * MILLI_ONE;
-    const bool narrow = tools[tool].sample.kind == PIECE_THORNS;
-    const PieceLine line = shape_drawn(&tools[tool], (Position){away, away},
-                                       (Position){away + (narrow ? 1100 : 2000), away + 1400});
+    const Tool *button = tool_at(tool);
+    const Position corner = {away + (button->icon_width ? button->icon_width : 2000), away + 1400};
+    const PieceLine line = shape_drawn(button, (Position){away, away}, corner);
     const Piece piece = piece_from_line(&line, 0);
-    Area box = area_from(piece_outline(&line));
-    if (line.kind == PIECE_ISLAND && !line.crumbles)
-        box.bottom -= line.move.seconds ? 0.4 : 0.9;
-    if (line.kind == PIECE_WINDMILL)
-        box.top += 0.8;
+    const Margins more = button->icon_margins;
+    const Area box = area_from(box_grown(piece_outline(&piece), more.sideways, more.down, more.up));
     const double scale = fmin(42 / (box.right - box.left), 38 / (box.top - box.bottom));
     const Pen scaled = pen_scaled(pen, scale, -scale);
     const Pen centred =

@@ -1,0 +1,35 @@
+/* Every type of piece. A row here stands for NAME_type in pieces/ and NAME_picture in
+ * render/pieces/. The order is that of the editor's palette, and of rules within a tick. */
+#ifndef HOP_LEVEL_PIECE_LIST_H
+#define HOP_LEVEL_PIECE_LIST_H
+
+#define PIECE_TYPES(ROW)          \
+    ROW(PIECE_ISLAND, island)     \
+    ROW(PIECE_ROCK, rock)         \
+    ROW(PIECE_SLOPE, slope)       \
+    ROW(PIECE_CRATE, crate)       \
+    ROW(PIECE_SPRING, spring)     \
+    ROW(PIECE_THORNS, thorns)     \
+    ROW(PIECE_BEE, bee)           \
+    ROW(PIECE_PIT, pit)           \
+    ROW(PIECE_WIND, wind)         \
+    ROW(PIECE_FISH, fish)         \
+    ROW(PIECE_SIGN, sign)         \
+    ROW(PIECE_FLAG, flag)         \
+    ROW(PIECE_START, start)       \
+    ROW(PIECE_WINDMILL, windmill) \
+    ROW(ENDING_MOVE, move)        \
+    ROW(ENDING_CRUMBLE, crumble)
+
+#define AS_TYPE_ID(id, name) id,
+typedef enum { PIECE_TYPES(AS_TYPE_ID) TYPE_COUNT, FIRST_ENDING = ENDING_MOVE } TypeId;
+
+/* A line's numbers are one array: its kind's first, and then each ending's from here. */
+enum {
+    MOST_TYPE_NUMBERS = 6,
+    MOVE_NUMBERS = MOST_TYPE_NUMBERS,
+    CRUMBLE_NUMBERS = MOVE_NUMBERS + 5,
+    PIECE_NUMBERS = CRUMBLE_NUMBERS + 1
+};
+
+#endif

@@ -1,0 +1,134 @@
+/* What a file in pieces/ fills in. A type is a kind of piece, which begins a line, or an ending,
+ * which adds to one. All other code asks about traits, and never which type it has. */
+#ifndef HOP_LEVEL_PIECE_TYPE_H
+#define HOP_LEVEL_PIECE_TYPE_H
+
+#include "base/scanner.h"
+#include "level/geometry.h"
+#include "level/piece_list.h"
+
+typedef struct PieceLine PieceLine;
+typedef struct Piece Piece;
+
+/* A piece has those of its kind and its endings, and is found by them. */
+typedef enum {
+    TRAIT_ONE_WAY = 1 << 0,    /* ground that only holds up what comes down on it */
+    TRAIT_SOLID = 1 << 1,      /* ground that blocks on every side */
+    TRAIT_TILTED = 1 << 2,     /* its top runs from one corner of its box to the other */
+    TRAIT_LOOSE = 1 << 3,      /* a body like the cat: it is carried, pushed and stood on */
+    TRAIT_HURTS = 1 << 4,      /* touching it is a fall */
+    TRAIT_SWALLOWS = 1 << 5,   /* a loose body that enters it is lost */
+    TRAIT_LAUNCHES = 1 << 6,   /* it throws the cat up, by its ROLE_HEIGHT */
+    TRAIT_BLOWS = 1 << 7,      /* it carries the cat through the air */
+    TRAIT_PRIZE = 1 << 8,      /* it is taken once, and counted */
+    TRAIT_CHECKPOINT = 1 << 9, /* the cat can come back to it */
+    TRAIT_START = 1 << 10,
+    TRAIT_FINISH = 1 << 11,
+    TRAIT_SPEAKS = 1 << 12,   /* its line ends in text, which is shown to a cat nearby */
+    TRAIT_DRESSING = 1 << 13, /* it never affects play, so it is no part of the course */
+    TRAIT_MOVABLE = 1 << 14,
+    TRAIT_MOVES = 1 << 15,    /* by the clock */
+    TRAIT_LIFT = 1 << 16,     /* ground that moves; no type need say so */
+    TRAIT_VANISHES = 1 << 17, /* it is not always there */
+} Trait;
+
+typedef uint32_t Traits;
+#define TRAITS_ALL UINT32_MAX
+#define TRAITS_GROUND (TRAIT_ONE_WAY | TRAIT_SOLID)
+#define TRAITS_BLOCKING (TRAIT_SOLID | TRAIT_LOOSE)
+#define TRAITS_CHANGING (TRAIT_MOVES | TRAIT_VANISHES)
+
+/* What a number on a line means. Up to ROLE_DY they have a coordinate's range. */
+typedef enum {
+    ROLE_NONE,
+    ROLE_X,
+    ROLE_LEFT,
+    ROLE_RIGHT,
+    ROLE_Y,
+    ROLE_TOP,
+    ROLE_BOTTOM,
+    ROLE_DX,
+    ROLE_DY,
+    ROLE_HEIGHT,
+    ROLE_SPEED_X,
+    ROLE_SPEED_Y,
+    ROLE_SECONDS,
+    ROLE_SHARE, /* of a cycle */
+} NumberRole;
+
+static inline bool role_is_x(NumberRole role)
+{
+    return role >= ROLE_X && role <= ROLE_RIGHT;
+}
+
+static inline bool role_is_y(NumberRole role)
+{
+    return role >= ROLE_Y && role <= ROLE_BOTTOM;
+}
+
+typedef struct {
+    NumberRole role;
+    int32_t low, high;
+    const char *what; /* for messages */
+    int32_t usual;    /* if not 0, it may be left out and is then this */
+    int32_t sample;   /* what the editor gives an ending that it adds */
+    const char *word; /* an ending's number that may come later on the line, after this word */
+} NumberInfo;
+
+/* How far something extends from a piece's box. */
+typedef struct {
+    Length sideways, down, up;
+} Margins;
+
+/* What of the cat must be in a piece's area to touch it. */
+typedef enum { TOUCH_BY_BODY, TOUCH_BY_MIDDLE, TOUCH_BY_FEET } TouchBy;
+
+/* A button of the editor's palette. */
+typedef struct {
+    const char *name, *tip;
+    const char *line;     /* what a click at 0, 0 makes */
+    int32_t icon_width;   /* of the piece on its button, in thousandths, if that is not 2 */
+    Margins icon_margins; /* of that picture, beyond the outline */
+} Tool;
+
+/* A pair of buttons for one of an ending's numbers. */
+typedef struct {
+    const char *label;
+    int number;
+    int32_t step, least;
+} Stepper;
+
+enum { MOST_TOOLS = 3, MOST_STEPPERS = 3 };
+
+typedef struct {
+    /* --- Its line --- */
+    const char *name, *usage;
+    NumberInfo numbers[MOST_TYPE_NUMBERS];
+    int32_t limit;        /* in one stage, if that is under MAX_PIECES */
+    const char *plural;   /* if that is not its name and an s */
+    const char *required; /* an example, if a stage must have one */
+    Traits ends;          /* an ending is for the kinds with one of these */
+    int first_number;     /* of an ending, on the line */
+    /* Reports numbers that are each in range but do not go together. */
+    bool (*check)(const PieceLine *written, const Scanner *scanner, Word where);
+
+    /* --- What it is --- */
+    Traits traits;
+    Margins area; /* that acts on the cat; or a loose body's size */
+    TouchBy touch_by;
+    void (*prepare)(Piece *piece); /* works out what follows from its line */
+
+    /* --- In the editor --- */
+    Margins outline; /* roughly its picture, for pointing at it */
+    bool stands;     /* it is put onto any ground that is near */
+    Tool tools[MOST_TOOLS];
+    const char *toggle, *toggle_tip; /* the button that adds or removes an ending */
+    Stepper steppers[MOST_STEPPERS];
+} PieceType;
+
+/* By TypeId. These are in pieces/list.c, which only the readers of lines need. */
+extern const PieceType *const piece_types[TYPE_COUNT];
+extern const char *const piece_words[TYPE_COUNT];
+#define KIND_NAMES NAMES_OF(piece_words, FIRST_ENDING)
+
+#endif

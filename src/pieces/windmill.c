@@ -1,0 +1,18 @@
+/* Standing at it wins the stage. */
+#include "level/piece.h"
+
+const PieceType windmill_type = {
+    .name = "windmill",
+    .usage = "windmill X Y",
+    .numbers = {{.role = ROLE_X}, {.role = ROLE_Y}},
+    .limit = 1,
+    .required = "windmill 10 0",
+    .traits = TRAIT_FINISH,
+    /* The rules say "under" each distance, which is a step short of it. */
+    .area = {3 * UNIT / 2 - 1, UNIT / 2 - 1, UNIT / 2 - 1},
+    .touch_by = TOUCH_BY_FEET,
+    .outline = {900 * MILLI_UNIT, 0, 3200 * MILLI_UNIT},
+    .stands = true,
+    .tools = {{"windmill", "Moves the windmill.", "windmill 0 0",
+               .icon_margins.up = 800 * MILLI_UNIT}},
+};
