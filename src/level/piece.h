@@ -10,6 +10,10 @@
 #define MAX_FLAGS 256
 #define MAX_FISH 1024
 
+/* A piece's place in its stage's list. */
+typedef int32_t PieceId;
+#define NO_PIECE (-1)
+
 /* A piece as its line gives it. Within the limits, every number fits in 32 bits. */
 struct PieceLine {
     TypeId kind;
@@ -23,7 +27,9 @@ struct Piece {
     Box box;   /* where it is written: a point for a piece that has only X and Y */
     Traits traits;
     int32_t line;
-    int32_t slot;          /* its number among those of its kind, from 0 */
+    int32_t slot; /* its number among those of its kind, from 0 */
+    /* Where its kind's state is, and then each ending's, in that form's array of PieceStates. */
+    uint16_t cells[1 + TYPE_COUNT - FIRST_ENDING];
     const PieceType *type; /* its kind's */
     PieceLine written;
 
@@ -51,6 +57,11 @@ static inline TypeId line_next_type(const PieceLine *written, TypeId id)
     while (id < TYPE_COUNT && !line_has(written, id))
         id++;
     return id;
+}
+
+static inline int cell_number(TypeId id)
+{
+    return id < FIRST_ENDING ? 0 : 1 + (int)(id - FIRST_ENDING);
 }
 
 /* Whether it has any of them. */

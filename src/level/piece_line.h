@@ -21,6 +21,8 @@ Piece piece_from_line(const PieceLine *written, int32_t line);
 
 static inline bool kind_takes(TypeId kind, TypeId ending)
 {
+    if (piece_types[ending]->traits & TRAIT_MOVES)
+        return piece_types[kind]->movable;
     return (piece_types[kind]->traits & piece_types[ending]->ends) != 0;
 }
 

@@ -9,6 +9,9 @@
 
 typedef struct PieceLine PieceLine;
 typedef struct Piece Piece;
+typedef struct Group Group;
+typedef struct SimState SimState;
+typedef struct World World;
 
 /* A piece has those of its kind and its endings, and is found by them. */
 typedef enum {
@@ -26,10 +29,9 @@ typedef enum {
     TRAIT_FINISH = 1 << 11,
     TRAIT_SPEAKS = 1 << 12,   /* its line ends in text, which is shown to a cat nearby */
     TRAIT_DRESSING = 1 << 13, /* it never affects play, so it is no part of the course */
-    TRAIT_MOVABLE = 1 << 14,
-    TRAIT_MOVES = 1 << 15,    /* by the clock */
-    TRAIT_LIFT = 1 << 16,     /* ground that moves; no type need say so */
-    TRAIT_VANISHES = 1 << 17, /* it is not always there */
+    TRAIT_MOVES = 1 << 14,    /* by the clock */
+    TRAIT_LIFT = 1 << 15,     /* ground that moves; no type need say so */
+    TRAIT_VANISHES = 1 << 16, /* it is not always there */
 } Trait;
 
 typedef uint32_t Traits;
@@ -83,6 +85,23 @@ typedef struct {
 /* What of the cat must be in a piece's area to touch it. */
 typedef enum { TOUCH_BY_BODY, TOUCH_BY_MIDDLE, TOUCH_BY_FEET } TouchBy;
 
+/* What each piece of a type remembers. It starts as zero. */
+typedef enum { STATE_NONE, STATE_BODY, STATE_TIMER, STATE_MARK, STATE_FORMS } StateForm;
+
+/* When a type's rule runs. All but the first are in the order of a tick. */
+typedef enum {
+    ON_RESPAWN,  /* state that is not kept is zero again, and the cat is about to be put down */
+    ON_TIME,     /* the clock has advanced, and nothing has moved yet */
+    ON_AIR,      /* the cat is about to move: add to the world's air */
+    ON_MOVED,    /* it has moved */
+    ON_TOUCH,    /* and may have touched something with one of this type's traits */
+    ON_SURVIVED, /* and has not fallen */
+    OCCASION_COUNT
+} Occasion;
+
+/* Runs only if the stage has some of the type, and is given all of them. */
+typedef void Rule(World *world, const Group *group);
+
 /* A button of the editor's palette. */
 typedef struct {
     const char *name, *tip;
@@ -107,7 +126,8 @@ typedef struct {
     int32_t limit;        /* in one stage, if that is under MAX_PIECES */
     const char *plural;   /* if that is not its name and an s */
     const char *required; /* an example, if a stage must have one */
-    Traits ends;          /* an ending is for the kinds with one of these */
+    bool movable;         /* it takes any ending with TRAIT_MOVES */
+    Traits ends;          /* any other ending is for the kinds with one of these */
     int first_number;     /* of an ending, on the line */
     /* Reports numbers that are each in range but do not go together. */
     bool (*check)(const PieceLine *written, const Scanner *scanner, Word where);
@@ -117,6 +137,18 @@ typedef struct {
     Margins area; /* that acts on the cat; or a loose body's size */
     TouchBy touch_by;
     void (*prepare)(Piece *piece); /* works out what follows from its line */
+
+    /* --- Its state and rules --- */
+    StateForm state; /* a type with any needs a limit */
+    bool kept;       /* a fall leaves that as it is */
+    Rule *rules[OCCASION_COUNT];
+    bool (*is_gone)(const SimState *state, const Piece *piece); /* for TRAIT_VANISHES */
+
+    /* --- For the solver --- */
+    /* Equal for states of a vanishing piece that are much alike to the cat; 0 while it is at rest.
+     */
+    uint64_t (*key)(const SimState *state, const Piece *piece, bool underfoot);
+    int32_t worth_waiting; /* ticks in which it may change for the better, with the cat still */
 
     /* --- In the editor --- */
     Margins outline; /* roughly its picture, for pointing at it */

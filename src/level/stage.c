@@ -82,6 +82,14 @@ static Group group_with(const Stage *stage, Trait trait)
 
 void stage_prepare(Stage *stage)
 {
+    stage->layout = piece_states_lay_out(stage->groups, stage->pieces.items);
+    for (Occasion occasion = 0; occasion < OCCASION_COUNT; occasion++) {
+        const Group **ruled = stage->ruled[occasion];
+        for (const Group *group = stage->groups; group < stage->groups + TYPE_COUNT; group++) {
+            if (group->count && group->type->rules[occasion])
+                *ruled++ = group;
+        }
+    }
     stage->flags = group_with(stage, TRAIT_CHECKPOINT);
     stage->fish = group_with(stage, TRAIT_PRIZE);
     stage->loose = group_with(stage, TRAIT_LOOSE);

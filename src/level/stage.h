@@ -4,20 +4,10 @@
 
 #include "level/index.h"
 #include "level/physics.h"
-
-/* A piece's place in its stage's list. */
-typedef int32_t PieceId;
-#define NO_PIECE (-1)
+#include "level/piece_state.h"
 
 #define DEFAULT_THEME "day"
 #define DEFAULT_ABYSS_DEPTH (8 * UNIT)
-
-/* A stage's pieces of one type, in file order. */
-typedef struct {
-    PieceId *items;
-    size_t count, capacity;
-    const PieceType *type;
-} Group;
 
 typedef struct {
     Source source; /* the text that it came from, which signs and messages point into */
@@ -40,6 +30,8 @@ typedef struct {
     Group flags, fish, loose;
     PieceId start, windmill;
     Traits traits, moving_traits; /* of all the pieces, and of those that move */
+    StateLayout layout;
+    const Group *ruled[OCCASION_COUNT][TYPE_COUNT + 1]; /* those with a rule for it, then NULL */
     PieceIndex index;
 } Stage;
 

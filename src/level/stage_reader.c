@@ -165,8 +165,7 @@ static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
         !within_limits(reader, &written, scanner, word))
         return;
     Piece piece = piece_from_line(&written, scanner->line);
-    piece.slot =
-        (int32_t)(piece_is(&piece, TRAIT_VANISHES) ? stage->groups[ENDING_CRUMBLE].count : slot);
+    piece.slot = (int32_t)slot;
     for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&written, id))
         LIST_PUSH(&stage->groups[id], (PieceId)stage->pieces.count);
     LIST_PUSH(&stage->pieces, piece);

@@ -1,5 +1,17 @@
 /* Something to collect. It is taken from well outside its picture, and kept after a fall. */
-#include "level/piece.h"
+#include "sim/touch.h"
+
+static void take(World *world, const Group *all)
+{
+    Touches touches = touches_of(world, all, world->from);
+    for (const Piece *fish; (fish = touches_next(&touches));) {
+        if (state_is_marked(world->state, fish))
+            continue;
+        state_mark(world->state, fish);
+        world->state->fish++;
+        world->events |= EVENT_FISH;
+    }
+}
 
 const PieceType fish_type = {
     .name = "fish",
@@ -7,8 +19,12 @@ const PieceType fish_type = {
     .numbers = {{.role = ROLE_X}, {.role = ROLE_Y}},
     .limit = MAX_FISH,
     .plural = "fish",
-    .traits = TRAIT_PRIZE | TRAIT_MOVABLE,
+    .movable = true,
+    .traits = TRAIT_PRIZE,
     .area = {400 * MILLI_UNIT, 400 * MILLI_UNIT, 400 * MILLI_UNIT},
+    .state = STATE_MARK,
+    .kept = true,
+    .rules[ON_TOUCH] = take,
     .outline = {450 * MILLI_UNIT, 450 * MILLI_UNIT, 450 * MILLI_UNIT},
     .tools = {{"fish", "Something to collect.", .line = "fish 0 0"}},
 };

@@ -66,7 +66,6 @@ const PieceType move_type = {
                 {ROLE_SECONDS, 100, LONGEST, "a move's seconds", .sample = 4000},
                 {ROLE_SHARE, 0, MILLI_ONE, "phase 0..1", .word = "phase"},
                 {ROLE_SECONDS, 0, LONGEST, "rest SECONDS", .sample = 500, .word = "rest"}},
-    .ends = TRAIT_MOVABLE,
     .first_number = MOVE_NUMBERS,
     .check = is_possible,
     .traits = TRAIT_MOVES,

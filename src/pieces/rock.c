@@ -8,7 +8,8 @@ const PieceType rock_type = {
                 {.role = ROLE_RIGHT},
                 {.role = ROLE_TOP},
                 {.role = ROLE_BOTTOM}},
-    .traits = TRAIT_SOLID | TRAIT_MOVABLE,
+    .movable = true,
+    .traits = TRAIT_SOLID,
     .tools = {{"rock", "Solid on all sides. Click, or drag out a box.",
                .line = "rock -1.5 1.5 0 -2"}},
 };

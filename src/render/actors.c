@@ -2,19 +2,19 @@
 
 #include <stdlib.h>
 
-#include "sim/crumble.h"
+#include "pieces/crumble.h"
 
 #define SAIL_SPEED 0.011
 
-static bool flag_is_up(const SimState *state, size_t slot)
+static bool flag_is_up(const Play *play, size_t slot)
 {
-    return slot_is_set(state->flags_touched, (int32_t)slot);
+    return slot_is_set(state_marks(&play->state, &play->stage->flags), (int32_t)slot);
 }
 
 void actors_reset(Actors *actors, const Play *play)
 {
     for (size_t slot = 0; slot < play->stage->flags.count; slot++)
-        actors->flags_raised[slot] = flag_is_up(&play->state, slot);
+        actors->flags_raised[slot] = flag_is_up(play, slot);
     actors->sail_speed = SAIL_SPEED;
     actors->spring_wobble = 0;
 }
@@ -23,7 +23,7 @@ void actors_tick(Actors *actors, const Play *play)
 {
     for (size_t slot = 0; slot < play->stage->flags.count; slot++)
         actors->flags_raised[slot] =
-            flag_is_up(&play->state, slot) ? fminf(actors->flags_raised[slot] + 0.045F, 1) : 0;
+            flag_is_up(play, slot) ? fminf(actors->flags_raised[slot] + 0.045F, 1) : 0;
     actors->sail_speed =
         mix(actors->sail_speed, SAIL_SPEED * (play->state.won_frame ? 5 : 1), 0.05);
     actors->sail_angle += actors->sail_speed;
@@ -40,8 +40,8 @@ Vec actors_offset(const Piece *piece, const Play *play, double blend)
         return vec_mix(vec_from(piece_offset(piece, play->previous.clock)),
                        vec_from(piece_offset(piece, play->state.clock)), blend);
     const Vec home = vec_from(piece_point(piece));
-    const Vec before = vec_from(play->previous.crates[piece->slot].at);
-    const Vec now = vec_from(play->state.crates[piece->slot].at);
+    const Vec before = vec_from(play->previous.pieces.bodies[piece->slot].at);
+    const Vec now = vec_from(play->state.pieces.bodies[piece->slot].at);
     const bool sent_home = hypot(now.x - before.x, now.y - before.y) > 0.9;
     return vec_add(sent_home ? now : vec_mix(before, now, blend), (Vec){-home.x, -home.y});
 }
@@ -49,7 +49,7 @@ Vec actors_offset(const Piece *piece, const Play *play, double blend)
 static void draw_crumbling(const Pen *pen, const Art *art, const Piece *island,
                            const SimState *state, double blend)
 {
-    const int32_t age = state->crumble_ages[island->slot];
+    const int32_t age = crumble_age(state, island);
     const int32_t absent = crumble_ticks_gone(state, island);
     const double shaking = age && absent <= 0 ? (double)age / (age - absent) : 0;
     /* It falls away, and later comes back the same way. */
@@ -129,7 +129,7 @@ static void draw_prop(const Actors *actors, const Pen *pen, const Art *art, cons
         draw_bee(&at, piece, state, phase);
         break;
     case PIECE_FISH:
-        if (!slot_is_set(state->fish_taken, piece->slot))
+        if (!state_is_marked(state, piece))
             draw_fish(&at, phase);
         break;
     default:

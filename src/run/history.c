@@ -6,10 +6,10 @@
 
 void history_push(History *history, const Stage *stage, const SimState *state)
 {
-    const size_t size = state_packed_size(stage);
+    const size_t size = state_size(stage);
     if (!history->states)
         history->states = mem_alloc(HISTORY_TICKS, size);
-    state_pack(stage, history->states + (size_t)history->next * size, state);
+    state_copy(stage, history->states + (size_t)history->next * size, state);
     history->next = (history->next + 1) % HISTORY_TICKS;
     history->count += history->count < HISTORY_TICKS;
 }
@@ -20,7 +20,7 @@ bool history_pop(History *history, const Stage *stage, SimState *state)
         return false;
     history->count--;
     history->next = (history->next + HISTORY_TICKS - 1) % HISTORY_TICKS;
-    state_unpack(stage, state, history->states + (size_t)history->next * state_packed_size(stage));
+    state_copy(stage, state, history->states + (size_t)history->next * state_size(stage));
     return true;
 }
 

@@ -31,7 +31,8 @@ void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved,
     race->next_wanted = race->key.campaign && !play->practice;
     if (!play->practice) {
         Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
-        memcpy(win.fish, play->state.fish_taken, sizeof win.fish);
+        memcpy(win.fish, state_marks(&play->state, &play->stage->fish),
+               (play->stage->fish.count + 7) / 8);
         progress_add(progress, &win);
         progress_sync(progress, store, NULL);
         if (win.best)

@@ -79,8 +79,8 @@ void menu_scene_show_map(MenuScene *scene, const char *assets, const char *theme
     scene->hop_to = cat_place(start);
     play_start(&scene->play, map);
     for (int i = 0, flag = 0; i + 1 < count; flag += islands[i++].open) {
-        if (islands[i].finished)
-            slot_set(scene->play.state.flags_touched, flag);
+        if (islands[i].open && islands[i].finished)
+            state_mark(&scene->play.state, stage_checkpoint(map, flag + 1));
     }
 }
 
@@ -130,7 +130,10 @@ static void follow_script(MenuScene *scene)
     diagnostics_free(&scene->ignored);
     runner_start(&scene->runner, scene->script, &scene->ignored);
     SimState *fresh = &scene->runner.state;
-    memcpy(fresh->flags_touched, play->state.flags_touched, sizeof fresh->flags_touched);
+    for (int32_t flag = 1; flag <= (int32_t)play->stage->flags.count; flag++) {
+        if (state_is_marked(&play->state, stage_checkpoint(play->stage, flag)))
+            state_mark(fresh, stage_checkpoint(play->stage, flag));
+    }
     fresh->checkpoint = play->state.checkpoint;
 }
 

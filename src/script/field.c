@@ -21,8 +21,8 @@ const FieldInfo fields[FIELD_COUNT] = {
     [FIELD_CLOCK] = {"clock", MEASURE_COUNT, true},
     [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, false},
     [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, false},
-    [FIELD_CRATE_X] = {"crate_x", MEASURE_LENGTH, false},
-    [FIELD_CRATE_Y] = {"crate_y", MEASURE_LENGTH, false},
+    [FIELD_BODY_X] = {"crate_x", MEASURE_LENGTH, false},
+    [FIELD_BODY_Y] = {"crate_y", MEASURE_LENGTH, false},
 };
 
 Milli field_limit(FieldKind field)
@@ -71,8 +71,8 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
         [FIELD_CLOCK] = state->clock,
         [FIELD_DASHING] = cat->dash > 0,
         [FIELD_WALL_SLIDING] = cat->wall_side != 0,
-        [FIELD_CRATE_X] = state->crates[field.crate].at.x,
-        [FIELD_CRATE_Y] = state->crates[field.crate].at.y,
+        [FIELD_BODY_X] = state->pieces.bodies[field.body].at.x,
+        [FIELD_BODY_Y] = state->pieces.bodies[field.body].at.y,
     };
     return values[field.kind];
 }
@@ -87,8 +87,8 @@ Milli field_value(Field field, const SimState *state, const Extremes *extremes)
 static NumberText numbered_crate_name(Field field)
 {
     NumberText name;
-    snprintf(name.text, sizeof name.text, "crate%d_%c", field.crate + 1,
-             field.kind == FIELD_CRATE_X ? 'x' : 'y');
+    snprintf(name.text, sizeof name.text, "crate%d_%c", field.body + 1,
+             field.kind == FIELD_BODY_X ? 'x' : 'y');
     return name;
 }
 
@@ -97,7 +97,7 @@ bool field_read(Field *field, Scanner *scanner)
     const Names names = NAMES_IN(fields, FIELD_COUNT);
     const bool plain = word_find(scan_peek(scanner), names) >= 0;
     for (int32_t i = 0; !plain && i < 2 * MAX_LOOSE; i++) {
-        *field = (Field){i % 2 ? FIELD_CRATE_Y : FIELD_CRATE_X, i / 2};
+        *field = (Field){i % 2 ? FIELD_BODY_Y : FIELD_BODY_X, i / 2};
         if (scan_accept(scanner, numbered_crate_name(*field).text))
             return true;
     }
@@ -110,7 +110,7 @@ bool field_read(Field *field, Scanner *scanner)
 
 NumberText field_name(Field field)
 {
-    if (field.crate > 0)
+    if (field.body > 0)
         return numbered_crate_name(field);
     NumberText name;
     snprintf(name.text, sizeof name.text, "%s", fields[field.kind].name);

@@ -23,8 +23,8 @@ typedef enum {
     FIELD_CLOCK,
     FIELD_DASHING,
     FIELD_WALL_SLIDING,
-    FIELD_CRATE_X,
-    FIELD_CRATE_Y,
+    FIELD_BODY_X,
+    FIELD_BODY_Y,
     FIELD_COUNT
 } FieldKind;
 
@@ -44,7 +44,7 @@ extern const FieldInfo fields[FIELD_COUNT];
 
 typedef struct {
     FieldKind kind;
-    int32_t crate; /* its slot, for crate_x and crate_y */
+    int32_t body; /* the slot of the loose one that it is about */
 } Field;
 
 /* The largest value that a `state` line can give it. */
@@ -65,7 +65,7 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
 /* Rounded to three decimals, as scripts compare it. */
 Milli field_value(Field field, const SimState *state, const Extremes *extremes);
 
-/* Also reads a crate's number, as in crate2_x. */
+/* Also reads a body's number within its field's name. */
 bool field_read(Field *field, Scanner *scanner);
 NumberText field_name(Field field);
 

@@ -132,8 +132,8 @@ void recording_write_expectations(Buffer *out, const Stage *stage, const SimStat
 {
     for (FieldKind kind = 0; kind < FIELDS_TRACED; kind++)
         expect(out, (Field){kind, 0}, state);
-    for (int32_t crate = 0; crate < (int32_t)stage->loose.count; crate++) {
-        expect(out, (Field){FIELD_CRATE_X, crate}, state);
-        expect(out, (Field){FIELD_CRATE_Y, crate}, state);
+    for (int32_t body = 0; body < (int32_t)stage->loose.count; body++) {
+        expect(out, (Field){FIELD_BODY_X, body}, state);
+        expect(out, (Field){FIELD_BODY_Y, body}, state);
     }
 }

@@ -123,8 +123,8 @@ static void check_commands(const Script *script, Diagnostics *diagnostics)
             continue;
         const Condition *condition = &command->condition;
         const FieldKind field = condition->field.kind;
-        if ((field == FIELD_CRATE_X || field == FIELD_CRATE_Y) &&
-            (size_t)condition->field.crate >= stage->loose.count)
+        if ((field == FIELD_BODY_X || field == FIELD_BODY_Y) &&
+            (size_t)condition->field.body >= stage->loose.count)
             diagnose(
                 diagnostics, SEVERITY_ERROR, place,
                 "the stage has %zu crates, so there is no %s; they count from 1, in file order",

@@ -1,7 +1,5 @@
 #include "sim/carry.h"
 
-#include "sim/crates.h"
-#include "sim/crumble.h"
 #include "sim/fall.h"
 #include "sim/walk.h"
 
@@ -15,10 +13,8 @@ Point carry_step(const World *world, PieceId id, int32_t clock)
         if (id == NO_PIECE)
             break;
         const Piece *floor = stage_piece(world->stage, id);
-        if (!world_is_body(world, id) && crumble_ticks_gone(world->state, floor) <= 0)
-            return piece_step(floor, clock);
         if (!world_is_body(world, id))
-            break;
+            return world_lacks(world, floor) ? (Point){0, 0} : piece_step(floor, clock);
     }
     return (Point){0, 0};
 }
@@ -161,7 +157,7 @@ bool carry_bodies(World *world)
             continue;
         if (id == world->stage->start)
             return wriggle_free(world, &rock);
-        crate_send_home(world, id);
+        body_send_home(world, id);
     }
     return true;
 }

@@ -17,4 +17,10 @@ void body_meet_rising_island(World *world, PieceId mover, Length began);
 /* Puts a body down at `at`, on top of any solid that is there. On a surface, it stands. */
 void body_place(World *world, PieceId mover, Point at);
 
+/* Puts a loose body back where it is written. */
+static inline void body_send_home(World *world, PieceId loose)
+{
+    body_place(world, loose, piece_point(stage_piece(world->stage, loose)));
+}
+
 #endif

@@ -5,7 +5,6 @@
 #include "sim/carry.h"
 #include "sim/fall.h"
 #include "sim/moves.h"
-#include "sim/touch.h"
 #include "sim/walk.h"
 
 static void refill(Player *cat, const Physics *physics)
@@ -136,7 +135,7 @@ static void accelerate(Player *cat, Speed target, const Physics *physics)
     cat->vx += clamp64(target - cat->vx, -physics->acceleration, physics->acceleration);
 }
 
-static void move_sideways(World *world, Speed wind)
+static void move_sideways(World *world, Speed breeze)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
@@ -151,7 +150,7 @@ static void move_sideways(World *world, Speed wind)
             cat->facing = (int8_t)steer;
     }
 
-    const Length distance = cat->vx + cat->drift + wind;
+    const Length distance = cat->vx + cat->drift + breeze;
     const bool pushes = body_is_standing(&cat->body) && steer == sign64(distance);
     const Gait gait = {.push = pushes ? physics->push_speed : 0,
                        .level = cat->dash > 0,
@@ -250,7 +249,7 @@ void player_set_checkpoint(const Stage *stage, SimState *state, int32_t checkpoi
     assert(checkpoint >= 0 && (size_t)checkpoint <= stage->flags.count);
     state->checkpoint = checkpoint;
     if (checkpoint)
-        slot_set(state->flags_touched, stage_checkpoint(stage, checkpoint)->slot);
+        state_mark(state, stage_checkpoint(stage, checkpoint));
 }
 
 void player_respawn(const Stage *stage, SimState *state)
@@ -279,18 +278,18 @@ static void count_down(World *world, bool was_standing)
     dash_advance(world);
 }
 
-void player_move(World *world, Length began)
+void player_move(World *world)
 {
     Player *cat = &world->state->player;
     const bool was_standing = body_is_standing(&cat->body);
     const Point lift = lift_velocity(world, world->state->clock);
-    const Point wind = touch_wind(world);
+    const Point air = world->air;
 
-    move_sideways(world, wind.x);
+    move_sideways(world, air.x);
     if (!cat->dash)
-        apply_gravity(world, wind.y);
+        apply_gravity(world, air.y);
     wall_slide(world, steering(cat));
-    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(wind.y, 0), began);
+    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0), world->from.y);
 
     if (body_is_standing(&cat->body)) {
         stand(cat, &world->stage->physics);

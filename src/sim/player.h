@@ -10,7 +10,7 @@ typedef bool LandsWithin(const World *world, int ticks);
 /* Its part in a tick, in this order. The first returns whether respawn was pressed. */
 bool player_take_buttons(World *world, TickInput input, LandsWithin *lands_within);
 void player_use_remembered_press(World *world);
-void player_move(World *world, Length began);
+void player_move(World *world);
 
 /* Throws the cat upward, with its air jumps and dash back. Letting go cannot cut this short. */
 void player_launch(World *world, Speed speed);

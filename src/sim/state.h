@@ -3,6 +3,8 @@
 #ifndef HOP_SIM_STATE_H
 #define HOP_SIM_STATE_H
 
+#include <string.h>
+
 #include "level/stage.h"
 
 typedef enum {
@@ -48,13 +50,6 @@ typedef enum {
 
 typedef uint32_t SimEvents;
 
-/* The cat or a crate, by the middle of its base. */
-typedef struct {
-    Point at;
-    Speed vy;
-    PieceId floor; /* what it stands on, or NO_PIECE; the cat goes by the stage's start */
-} Body;
-
 typedef struct {
     Body body;
     Speed vx;
@@ -69,19 +64,14 @@ typedef struct {
     bool dash_spent;
 } Player;
 
-typedef struct {
+struct SimState {
     Player player;
     int32_t frame;
     int32_t clock; /* ticks since the last respawn, which place the moving pieces */
     int32_t checkpoint, falls, fish;
-    int32_t won_frame; /* 0 until the windmill is reached */
-
-    /* By slot. Only as many as the stage has are used. */
-    uint8_t flags_touched[MAX_FLAGS / 8];
-    uint8_t fish_taken[MAX_FISH / 8];
-    uint16_t crumble_ages[256]; /* 0 while whole, then counting from 1 at the landing */
-    Body crates[MAX_LOOSE];
-} SimState;
+    int32_t won_frame;  /* 0 until the windmill is reached */
+    PieceStates pieces; /* last, so that the part which the stage uses ends the state */
+};
 
 static inline bool body_is_standing(const Body *body)
 {
@@ -103,13 +93,36 @@ static inline void slot_set(uint8_t *slots, int32_t slot)
     slots[slot / 8] |= (uint8_t)(1U << (slot % 8));
 }
 
-/* Copies only what the stage uses, which is usually a tenth of the struct. */
-void state_copy(const Stage *stage, SimState *to, const SimState *from);
+static inline bool state_is_marked(const SimState *state, const Piece *piece)
+{
+    return slot_is_set(state->pieces.marks, piece->cells[0]);
+}
 
-/* The same parts, with no gaps between them, for keeping many states. */
-size_t state_packed_size(const Stage *stage);
-void state_pack(const Stage *stage, char *packed, const SimState *state);
-void state_unpack(const Stage *stage, SimState *state, const char *packed);
+static inline void state_mark(SimState *state, const Piece *piece)
+{
+    slot_set(state->pieces.marks, piece->cells[0]);
+}
+
+/* All of a group's, by slot. */
+static inline const uint8_t *state_marks(const SimState *state, const Group *group)
+{
+    return state->pieces.marks + group->first_cell / 8;
+}
+
+/* Only this many bytes of a state matter, so they are all that need be kept or copied. */
+static inline size_t state_size(const Stage *stage)
+{
+    return offsetof(SimState, pieces) + stage->layout.size;
+}
+
+/* Either side can be a SimState, or just those bytes. */
+static inline void state_copy(const Stage *stage, void *to, const void *from)
+{
+    memcpy(to, from, state_size(stage));
+}
+
+/* Whether a vanishing piece is away. */
+bool state_lacks(const Stage *stage, const SimState *state, const Piece *piece);
 
 /* Equal for equal states, on every platform. */
 uint64_t state_hash(const Stage *stage, const SimState *state);

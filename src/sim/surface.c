@@ -1,7 +1,5 @@
 #include "sim/surface.h"
 
-#include "sim/crumble.h"
-
 static Length half_width(const World *world, PieceId body)
 {
     return body == world->stage->start ? CAT_HALF_WIDTH : LOOSE_SIZE / 2;
@@ -50,7 +48,7 @@ const Surface *surface_next(SurfaceQuery *query)
 {
     const World *world = query->world;
     for (const Piece *piece; (piece = index_next(&query->pieces));) {
-        if ((world->carrying && piece_moves(piece)) || crumble_ticks_gone(world->state, piece) > 0)
+        if ((world->carrying && piece_moves(piece)) || world_lacks(world, piece))
             continue;
         query->found = surface_of(world, query->mover, stage_id_of(world->stage, piece));
         return &query->found;

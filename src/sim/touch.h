@@ -1,20 +1,24 @@
-/* Pieces that act on the cat without holding it up: wind, springs, fish and hazards. Those that
- * take `from` test the whole line from there to the cat, so no speed can skip them. */
+/* For rules: the pieces that the cat's path touches. The whole line is tested, so no speed can
+ * skip one. */
 #ifndef HOP_SIM_TOUCH_H
 #define HOP_SIM_TOUCH_H
 
 #include "sim/world.h"
 
-/* The kinds that may be near enough to touch, flags included. Most ticks need ask no more. */
-Traits touch_hint(const World *world, Point from);
+typedef struct {
+    const World *world;
+    const PieceType *kind; /* NULL for any */
+    Point from;
+    PieceQuery query;
+} Touches;
 
-/* The velocity of the air around the cat. */
-Point touch_wind(const World *world);
+/* Those of a kind between a point and where the cat is now, in no useful order. */
+Touches touches_of(const World *world, const Group *kind, Point from);
+const Piece *touches_next(Touches *touches);
 
-/* The spring that the cat touches, or NULL. */
-const Piece *touch_spring(const World *world, Point from);
+/* The traits that may be near the tick's path. Most ticks need ask no more. */
+Traits touch_hint(const World *world);
 
-void touch_fish(World *world, Point from);
-bool touch_hazard(const World *world, Point from);
+bool touch_hurts(const World *world);
 
 #endif

@@ -1,77 +1,24 @@
 /* The order of a tick. */
 #include "sim/world.h"
 
-#include <string.h>
+#include <assert.h>
 
-#include "level/zones.h"
 #include "sim/carry.h"
-#include "sim/crates.h"
-#include "sim/crumble.h"
-#include "sim/fall.h"
 #include "sim/player.h"
 #include "sim/touch.h"
 
-static void bounce_on_spring(World *world, Point from)
+static void run_rules(World *world, Occasion occasion)
 {
-    const Physics *physics = &world->stage->physics;
-    Player *cat = &world->state->player;
-    const Piece *spring = touch_spring(world, from);
-    if (!spring)
-        return;
-    const Length base = spring->box.bottom + piece_offset(spring, world->state->clock).y;
-    Surface ceiling;
-    if (cat->body.at.y < base && from.y > cat->body.at.y) /* it fell through within the tick */
-        body_rise(world, world->stage->start, min64(base, from.y) - cat->body.at.y, &ceiling);
-    const Speed speed = physics_launch_speed(
-        physics->gravity,
-        base + length_from_milli(piece_number(spring, ROLE_HEIGHT)) - cat->body.at.y);
-    if (cat->body.vy < speed - SEAM)
-        player_launch(world, speed);
-}
-
-static void touch_flags(World *world)
-{
-    const Stage *stage = world->stage;
-    SimState *state = world->state;
-    const Point at = state->player.body.at;
-    int32_t taken = 0;
-    PieceQuery query =
-        stage_query(stage, box_grown(box_at(at), ZONE_REACH, stage->physics.flag_reach, ZONE_REACH),
-                    TRAIT_CHECKPOINT);
-    for (const Piece *flag; (flag = index_next(&query));) {
-        const bool takes_over = stage->physics.flag_order == FLAGS_IN_FILE_ORDER
-                                    ? flag->slot >= state->checkpoint
-                                    : !slot_is_set(state->flags_touched, flag->slot);
-        if (takes_over && box_holds(touch_zone(flag, &stage->physics), at)) {
-            slot_set(state->flags_touched, flag->slot);
-            taken = (int32_t)max64(taken, flag->slot + 1);
-        }
-    }
-    if (taken) {
-        state->checkpoint = taken;
-        world->events |= EVENT_FLAG;
-    }
-}
-
-static void reach_windmill(World *world)
-{
-    SimState *state = world->state;
-    const Box zone =
-        touch_zone(stage_piece(world->stage, world->stage->windmill), &world->stage->physics);
-    if (body_is_standing(&state->player.body) && box_holds(zone, state->player.body.at)) {
-        state->won_frame = state->frame;
-        world->events |= EVENT_WON;
-    }
+    for (const Group *const *group = world->stage->ruled[occasion]; *group; group++)
+        (*group)->type->rules[occasion](world, *group);
 }
 
 static void respawn(World *world)
 {
-    SimState *state = world->state;
-    state->clock = 0;
-    memset(state->crumble_ages, 0,
-           world->stage->groups[ENDING_CRUMBLE].count * sizeof state->crumble_ages[0]);
-    crates_reset(world);
-    player_respawn(world->stage, state);
+    world->state->clock = 0;
+    memset(&world->state->pieces, 0, world->stage->layout.fresh_size);
+    run_rules(world, ON_RESPAWN);
+    player_respawn(world->stage, world->state);
 }
 
 static void fall(World *world)
@@ -81,37 +28,58 @@ static void fall(World *world)
     respawn(world);
 }
 
+static void find_air(World *world)
+{
+    const Speed fastest = speed_from_milli(MAX_SPEED);
+    world->air = (Point){0, 0};
+    run_rules(world, ON_AIR);
+    world->air =
+        (Point){clamp64(world->air.x, -fastest, fastest), clamp64(world->air.y, -fastest, fastest)};
+}
+
+Point world_air(const Stage *stage, SimState *state)
+{
+    World world = {.stage = stage, .state = state};
+    find_air(&world);
+    return world.air;
+}
+
+/* Lets whatever the cat has touched act on it. Returns false if that is a fall. */
+static bool touch_pieces(World *world)
+{
+    const Traits near = touch_hint(world);
+    for (const Group *const *group = world->stage->ruled[ON_TOUCH]; *group; group++) {
+        if (near & (*group)->type->traits)
+            (*group)->type->rules[ON_TOUCH](world, *group);
+    }
+    return world->state->player.body.at.y >= world->stage->abyss &&
+           !((near & TRAIT_HURTS) && touch_hurts(world));
+}
+
 /* All of a tick but its buttons. */
 static void run_tick(World *world)
 {
-    const Stage *stage = world->stage;
     SimState *state = world->state;
-    const Point from = state->player.body.at;
-    Length crates_began[MAX_LOOSE];
-    for (size_t slot = 0; slot < stage->loose.count; slot++)
-        crates_began[slot] = state->crates[slot].at.y;
+    Length began[MAX_LOOSE];
+    for (size_t slot = 0; slot < world->stage->loose.count; slot++)
+        began[slot] = state->pieces.bodies[slot].at.y;
+    world->began = began;
+    world->from = state->player.body.at;
 
     state->clock++;
-    crumble_advance(stage, state);
-    if (!carry_bodies(world)) {
-        fall(world);
-        return;
+    run_rules(world, ON_TIME);
+    bool safe = carry_bodies(world);
+    if (safe) {
+        find_air(world);
+        player_move(world);
+        run_rules(world, ON_MOVED);
+        safe = touch_pieces(world);
     }
-    player_move(world, from.y);
-    crates_fall(world, crates_began);
-    crumble_under_cat(stage, state);
-    const Traits near = touch_hint(world, from);
-    if (near & TRAIT_LAUNCHES)
-        bounce_on_spring(world, from);
-    if (near & TRAIT_PRIZE)
-        touch_fish(world, from);
-    if (near & TRAIT_CHECKPOINT)
-        touch_flags(world);
-    if (state->player.body.at.y < stage->abyss ||
-        ((near & TRAIT_HURTS) && touch_hazard(world, from)))
-        fall(world);
+    if (safe)
+        run_rules(world, ON_SURVIVED);
     else
-        reach_windmill(world);
+        fall(world);
+    world->began = NULL;
 }
 
 /* Looks ahead with the real rules, on a copy. */
@@ -139,6 +107,9 @@ SimEvents world_tick(const Stage *stage, SimState *state, TickInput input)
         player_use_remembered_press(&world);
         run_tick(&world);
     }
+    assert(state->player.air_jumps >= 0 && abs64(state->player.facing) == 1);
+    assert(state->player.body.floor >= NO_PIECE &&
+           state->player.body.floor < (PieceId)stage->pieces.count);
     return world.events;
 }
 

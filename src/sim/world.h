@@ -11,16 +11,27 @@ void world_start(const Stage *stage, SimState *state);
 SimEvents world_tick(const Stage *stage, SimState *state, TickInput input);
 
 /* What the steps of one tick share. */
-typedef struct {
+struct World {
     const Stage *stage;
     SimState *state;
     SimEvents events;
     /* Set while moving pieces carry and push bodies. They have all moved at once by then, so for
      * that step they are not obstacles. */
     bool carrying;
-} World;
+    Point from;          /* where the cat was when the tick began */
+    const Length *began; /* and how high the loose bodies were, by slot */
+    Point air;           /* its velocity round the cat */
+};
 
-/* A body is named by its piece: a crate, or the start for the cat. */
+/* That velocity in a state, between ticks. */
+Point world_air(const Stage *stage, SimState *state);
+
+static inline bool world_lacks(const World *world, const Piece *piece)
+{
+    return piece_is(piece, TRAIT_VANISHES) && state_lacks(world->stage, world->state, piece);
+}
+
+/* A body is named by its piece: a loose one, or the start for the cat. */
 static inline bool world_is_body(const World *world, PieceId id)
 {
     return piece_is(stage_piece(world->stage, id), TRAIT_START | TRAIT_LOOSE);
@@ -30,7 +41,7 @@ static inline Body *world_body(const World *world, PieceId id)
 {
     if (id == world->stage->start)
         return &world->state->player.body;
-    return &world->state->crates[stage_piece(world->stage, id)->slot];
+    return &world->state->pieces.bodies[stage_piece(world->stage, id)->slot];
 }
 
 /* Whether a body's floor is one that can move under it. */
@@ -40,7 +51,7 @@ static inline bool world_is_riding(const World *world, const Body *body)
                                       piece_moves(stage_piece(world->stage, body->floor)));
 }
 
-/* The crates, and last the cat. */
+/* The loose ones, and last the cat. */
 static inline size_t world_body_count(const World *world)
 {
     return world->stage->loose.count + 1;

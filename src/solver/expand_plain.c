@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "level/zones.h"
-#include "sim/touch.h"
+#include "sim/world.h"
 
 enum {
 
@@ -53,15 +52,13 @@ static bool find_moment(Flight *flight, Watch *watch, Moment *moment)
     const bool dropped = !cat->jumping && !cat->coyote && vy < 0 && (ticks == 12 || ticks == 24);
     const bool on_wall = physics->wall_jump && flight->action.direction && !cat->vx &&
                          (top || (cat->wall_side && ticks % 8 == 0));
-    const Point wind = ticks % 12 == 0
-                           ? touch_wind(&(World){.stage = stage, .state = &flight->state})
-                           : (Point){0, 0};
+    const Point air = ticks % 12 == 0 ? world_air(stage, &flight->state) : (Point){0, 0};
     watch->last_vy = vy;
     if (flight->events & EVENT_LAUNCHED)
         watch->start_y = cat->body.at.y;
 
     *moment = MOMENT_FREE;
-    if ((flight->events & EVENT_LAUNCHED) || on_wall || wind.x || wind.y ||
+    if ((flight->events & EVENT_LAUNCHED) || on_wall || air.x || air.y ||
         (top && (!flight->action.direction || !cat->jumping)))
         return true;
     *moment = MOMENT_JUMP;
@@ -178,11 +175,14 @@ static void stand_and_wait(Search *search, NodeId from, bool run)
 {
     Flight flight;
     flight_start(&flight, search, from, (Action){.run = run});
-    int32_t longest = 2 * TICKS_PER_SECOND +
-                      (search->stage->groups[ENDING_CRUMBLE].count ? 4 * TICKS_PER_SECOND : 0);
+    int32_t worth = 0;
+    for (const Group *group = search->stage->groups; group < search->stage->groups + TYPE_COUNT;
+         group++)
+        worth = (int32_t)max64(worth, group->count ? group->type->worth_waiting : 0);
+    int32_t longest = 2 * TICKS_PER_SECOND + worth;
     PieceQuery query = stage_query(
         search->stage, neighbourhood(search->stage, &flight.state.player.body), TRAIT_MOVES);
-    bool changes = search->stage->groups[ENDING_CRUMBLE].count || flight.state.player.dash_cooldown;
+    bool changes = worth || flight.state.player.dash_cooldown;
     for (const Piece *piece; (piece = index_next(&query));) {
         longest = (int32_t)max64(longest, piece->period / 4);
         changes = true;

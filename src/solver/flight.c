@@ -125,8 +125,9 @@ static void keep_respawn(Flight *flight)
     search_queue(search, id, TASK_PLAIN, &flight->state);
 }
 
-static void note_prizes(Search *search, const Group *prizes, const uint8_t *taken)
+static void note_prizes(Search *search, const Group *prizes, const SimState *state)
 {
+    const uint8_t *taken = state_marks(state, prizes);
     for (size_t slot = 0; slot < prizes->count; slot++) {
         if (slot_is_set(taken, (int32_t)slot) &&
             frontier_add_piece(&search->frontier, prizes->items[slot])) {
@@ -143,7 +144,7 @@ static void take_flag(Flight *flight)
     if (search->options.goal == GOAL_WIN_OR_FLAG &&
         slot_is_set(search->options.good_flags, checkpoint - 1))
         succeed(flight);
-    note_prizes(search, &search->stage->flags, flight->state.flags_touched);
+    note_prizes(search, &search->stage->flags, &flight->state);
     /* A flag can be touched in passing where the cat cannot land, and then respawning leads on. */
     if (search->fairness || (flight->events & EVENT_FELL) ||
         !table_add(&search->firsts, hash_mix(9, (uint64_t)checkpoint)))
@@ -184,7 +185,7 @@ bool flight_tick(Flight *flight)
     flight->flew = flight->flew || !body_is_standing(body) || (events & EVENT_FELL);
 
     if ((events & EVENT_FISH) && goal == GOAL_SURVEY)
-        note_prizes(search, &stage->fish, flight->state.fish_taken);
+        note_prizes(search, &stage->fish, &flight->state);
     if (events & EVENT_FLAG)
         take_flag(flight);
     if (events & EVENT_FELL) {

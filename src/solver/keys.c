@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "sim/crumble.h"
 
 /* Moving pieces and crates farther than this from the cat do not tell states apart by much. */
 #define NEARBY (12 * UNIT)
@@ -78,11 +77,24 @@ Box neighbourhood(const Stage *stage, const Body *body)
                      NEARBY);
 }
 
-uint64_t key_of_crate(const SimState *state, size_t slot)
+uint64_t key_of_body(const SimState *state, size_t slot)
 {
-    const Point at = state->crates[slot].at;
+    const Point at = state->pieces.bodies[slot].at;
     const int64_t values[] = {(int64_t)slot, floor_div(at.x, UNIT / 2), floor_div(at.y, UNIT / 2)};
     return hash_values(5, values, COUNT_OF(values));
+}
+
+static uint64_t key_of_piece(const Stage *stage, const SimState *state, const Piece *piece,
+                             bool underfoot)
+{
+    uint64_t key = 0;
+    for (TypeId id = piece->written.kind; id < TYPE_COUNT;
+         id = line_next_type(&piece->written, id)) {
+        const PieceType *type = stage->groups[id].type;
+        const uint64_t own = type->key ? type->key(state, piece, underfoot) : 0;
+        key += own ? hash_mix(hash_mix(0, id), own) : 0;
+    }
+    return key;
 }
 
 uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain grain)
@@ -91,30 +103,25 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
     const Body *body = &state->player.body;
     const Box nearby = neighbourhood(stage, body);
     uint64_t key = 0; /* a sum, so that the order of the pieces does not matter */
-    bool crate_nearby = false;
+    bool body_nearby = false;
     for (size_t slot = 0; slot < stage->loose.count; slot++) {
-        const Point at = state->crates[slot].at;
+        const Point at = state->pieces.bodies[slot].at;
         const bool near = box_holds(nearby, at);
-        key += near ? key_of_crate(state, slot)
+        key += near ? key_of_body(state, slot)
                     : hash_mix(hash_mix(slot, (uint64_t)floor_div(at.x, 8 * UNIT)),
                                (uint64_t)floor_div(at.y, 2 * UNIT));
-        crate_nearby = crate_nearby || near;
+        body_nearby = body_nearby || near;
     }
     PieceQuery query = stage_query(stage, nearby, TRAITS_CHANGING);
     for (const Piece *piece; (piece = index_next(&query));) {
         const PieceId id = stage_id_of(stage, piece);
         const bool underfoot = id == body->floor;
-        const bool changes = piece_moves(piece) ||
-                             (piece_is(piece, TRAIT_VANISHES) && state->crumble_ages[piece->slot]);
-        if (!changes || !(underfoot || crate_nearby || frontier_is_near(frontier, piece->range, 1)))
+        const uint64_t own = key_of_piece(stage, state, piece, underfoot);
+        if (!(own || piece_moves(piece)) ||
+            !(underfoot || body_nearby || frontier_is_near(frontier, piece->range, 1)))
             continue;
-        const uint64_t name = hash_mix(6, (uint64_t)id);
-        if (piece_moves(piece))
-            key += hash_mix(name, key_of_phase(piece, state->clock, grain));
-        if (piece_is(piece, TRAIT_VANISHES) && underfoot)
-            key += hash_mix(name + 1, state->crumble_ages[piece->slot] / 12U);
-        else if (crumble_ticks_gone(state, piece) > 0)
-            key += name;
+        const uint64_t phase = piece_moves(piece) ? key_of_phase(piece, state->clock, grain) : 0;
+        key += hash_mix(hash_mix(hash_mix(6, (uint64_t)id), phase), own);
     }
     return key;
 }
@@ -124,7 +131,8 @@ bool surroundings_matter(Frontier *frontier, const SimState *state)
     const Stage *stage = frontier->stage;
     const Box nearby = neighbourhood(stage, &state->player.body);
     for (size_t slot = 0; slot < stage->loose.count; slot++) {
-        if (box_holds(nearby, state->crates[slot].at) && frontier_is_near(frontier, nearby, 2))
+        if (box_holds(nearby, state->pieces.bodies[slot].at) &&
+            frontier_is_near(frontier, nearby, 2))
             return true;
     }
     PieceQuery query = stage_query(stage, nearby, TRAITS_CHANGING);
@@ -139,6 +147,6 @@ uint64_t key_of_fish(const Stage *stage, const SimState *state)
 {
     uint64_t key = 7;
     for (size_t i = 0; i * 8 < stage->fish.count; i++)
-        key = hash_mix(key, state->fish_taken[i]);
+        key = hash_mix(key, state_marks(state, &stage->fish)[i]);
     return key;
 }

@@ -21,7 +21,7 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
 /* Whether coming back to known ground could help, at another time or with a crate moved. */
 bool surroundings_matter(Frontier *frontier, const SimState *state);
 
-uint64_t key_of_crate(const SimState *state, size_t slot);
+uint64_t key_of_body(const SimState *state, size_t slot);
 uint64_t key_of_fish(const Stage *stage, const SimState *state);
 
 #endif

@@ -28,7 +28,8 @@ Point search_target(const Search *search)
 bool search_has_target(const Search *search, const SimState *state)
 {
     const int32_t fish = search->options.fish;
-    return fish ? slot_is_set(state->fish_taken, fish - 1) : state->won_frame > 0;
+    return fish ? slot_is_set(state_marks(state, &search->stage->fish), fish - 1)
+                : state->won_frame > 0;
 }
 
 static int64_t ticks_to_go(const Search *search, const SimState *state)
@@ -40,7 +41,7 @@ static int64_t ticks_to_go(const Search *search, const SimState *state)
     int64_t nearest = INT64_MAX;
     for (size_t slot = 0; search->options.goal == GOAL_WIN_WITH_FISH && slot < stage->fish.count;
          slot++) {
-        if (!slot_is_set(state->fish_taken, (int32_t)slot))
+        if (!slot_is_set(state_marks(state, &stage->fish), (int32_t)slot))
             nearest = min64(
                 nearest, ticks_between(search, at,
                                        piece_point(stage_piece(stage, stage->fish.items[slot]))));
@@ -115,8 +116,8 @@ static bool is_news(Search *search, const SimState *state)
 {
     bool news = search_is_first(search, key_of_stance(search->stage, state), state);
     for (size_t slot = 0; slot < search->stage->loose.count; slot++) {
-        if (body_is_standing(&state->crates[slot]) &&
-            search_is_first(search, key_of_crate(state, slot), state))
+        if (body_is_standing(&state->pieces.bodies[slot]) &&
+            search_is_first(search, key_of_body(state, slot), state))
             news = true;
     }
     return news;

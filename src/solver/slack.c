@@ -10,7 +10,7 @@
 
 static char *state_slot(const Trial *trial, int32_t tick)
 {
-    return trial->states + (size_t)tick * state_packed_size(trial->stage);
+    return trial->states + (size_t)tick * state_size(trial->stage);
 }
 
 /* Where something moves, a hop with no events is timed by the press that set the cat walking. */
@@ -40,8 +40,8 @@ bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const R
     Playback playback = {.recording = buttons};
     for (int32_t tick = 0; tick < buttons->ticks + PATIENCE && !state->won_frame; tick++) {
         trial->states = mem_reserve(trial->states, &trial->states_capacity,
-                                    ((size_t)tick + 1) * state_packed_size(stage), 1);
-        state_pack(stage, state_slot(trial, tick), state);
+                                    ((size_t)tick + 1) * state_size(stage), 1);
+        state_copy(stage, state_slot(trial, tick), state);
         const Body before = *body;
         const bool fell = (world_tick(stage, state, playback_next(&playback)) & EVENT_FELL) != 0;
         const bool standing = body_is_standing(body) && !fell;
@@ -99,7 +99,7 @@ static bool works_with(Trial *trial, size_t moved, int32_t when)
     const int32_t first = (int32_t)min64(when, event.tick);
     const int32_t last_event = (int32_t)max64(when, buttons->items[buttons->count - 1].tick);
     SimState state;
-    state_unpack(trial->stage, &state, state_slot(trial, first));
+    state_copy(trial->stage, &state, state_slot(trial, first));
     size_t next = recording_first_event(buttons, first);
     for (int32_t tick = first; tick < max64(when, trial->hop.landing) + SLACK_MOST; tick++) {
         /* The moved event keeps its order among the events of its own button. */

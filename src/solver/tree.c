@@ -7,7 +7,7 @@
 
 Tree tree_create(const Stage *stage)
 {
-    return (Tree){.stage = stage, .state_size = state_packed_size(stage)};
+    return (Tree){.stage = stage, .state_size = state_size(stage)};
 }
 
 void tree_free(Tree *tree)
@@ -24,7 +24,7 @@ NodeId tree_add(Tree *tree, Node node, const SimState *state)
 {
     tree->states =
         mem_reserve(tree->states, &tree->state_capacity, tree->count + 1, tree->state_size);
-    state_pack(tree->stage, tree->states + tree->count * tree->state_size, state);
+    state_copy(tree->stage, tree->states + tree->count * tree->state_size, state);
     LIST_PUSH(tree, node);
     return (NodeId)tree->count - 1;
 }
@@ -41,7 +41,7 @@ NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, const Reco
 
 void tree_state(const Tree *tree, NodeId id, SimState *state)
 {
-    state_unpack(tree->stage, state, tree->states + (size_t)id * tree->state_size);
+    state_copy(tree->stage, state, tree->states + (size_t)id * tree->state_size);
 }
 
 static void record_edge(const Tree *tree, const Node *node, Recording *recording)

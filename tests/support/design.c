@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "level/zones.h"
 #include "render/camera.h"
-#include "sim/touch.h"
 #include "sim/world.h"
 #include "support/stages.h"
 
@@ -93,7 +92,7 @@ int32_t design_longest_stretch(const Stage *stage, const Recording *buttons)
 static const Piece *piece_met(const Stage *stage, SimState *state, SimEvents events)
 {
     const Player *cat = &state->player;
-    const bool lifted = touch_wind(&(World){.stage = stage, .state = state}).y > 0;
+    const bool lifted = world_air(stage, state).y > 0;
     if (body_is_standing(&cat->body))
         return stage_piece(stage, cat->body.floor);
     const Traits traits = (events & EVENT_LAUNCHED ? TRAIT_LAUNCHES : 0) |
@@ -108,8 +107,8 @@ static bool is_in_view(const Piece *piece, const SimState *state, View view)
 {
     const Vec offset = vec_from(piece_offset(piece, state->clock));
     const Vec from = {view.centre.x - offset.x, view.centre.y - offset.y};
-    const Area box = area_from(piece_is(piece, TRAIT_LOOSE) ? box_at(state->crates[piece->slot].at)
-                                                            : piece->box);
+    const Area box = area_from(
+        piece_is(piece, TRAIT_LOOSE) ? box_at(state->pieces.bodies[piece->slot].at) : piece->box);
     /* Half a unit of it must show, and the sea of clouds hides the foot of the view. */
     const Vec half = {VIEW_HEIGHT * 16 / 9 / 2 - 0.5, VIEW_HEIGHT / 2 - 0.5};
     return box.left < from.x + half.x && box.right > from.x - half.x &&

@@ -21,8 +21,9 @@ static bool is_inside(const Stage *stage, const SimState *state, const Body *bod
     for (size_t i = 0; i < stage->pieces.count; i++) {
         const Piece *piece = &stage->pieces.items[i];
         Box box = box_moved(piece->box, piece_offset(piece, state->clock));
-        if (piece_is(piece, TRAIT_LOOSE) && body != &state->crates[piece->slot])
-            box = box_grown(box_at(state->crates[piece->slot].at), LOOSE_SIZE / 2, 0, LOOSE_SIZE);
+        if (piece_is(piece, TRAIT_LOOSE) && body != &state->pieces.bodies[piece->slot])
+            box = box_grown(box_at(state->pieces.bodies[piece->slot].at), LOOSE_SIZE / 2, 0,
+                            LOOSE_SIZE);
         else if (piece_is(piece, TRAIT_TILTED))
             box.top = piece_top_at(piece, body->at.x);
         else if (!piece_is(piece, TRAIT_SOLID))
@@ -39,8 +40,8 @@ static bool all_are_outside(const Stage *stage, const SimState *state)
 {
     bool outside = !is_inside(stage, state, &state->player.body, CAT_HALF_WIDTH, CAT_HEIGHT);
     for (size_t slot = 0; slot < stage->loose.count; slot++)
-        outside =
-            outside && !is_inside(stage, state, &state->crates[slot], LOOSE_SIZE / 2, LOOSE_SIZE);
+        outside = outside &&
+                  !is_inside(stage, state, &state->pieces.bodies[slot], LOOSE_SIZE / 2, LOOSE_SIZE);
     return outside;
 }
 

@@ -45,10 +45,8 @@ static PieceId find_witness(const Verdict *verdict, Random *random)
     }
     for (PieceId id = 0; id < (PieceId)stage->pieces.count; id++) {
         const Piece *piece = stage_piece(stage, id);
-        const uint8_t *taken =
-            piece_is(piece, TRAIT_PRIZE) ? state.fish_taken : state.flags_touched;
-        const bool prize = piece_is(piece, TRAIT_PRIZE) || piece_is(piece, TRAIT_CHECKPOINT);
-        if (prize && slot_is_set(taken, piece->slot) && verdict->marks[id] == MARK_UNREACHABLE)
+        if (piece->type->state == STATE_MARK && state_is_marked(&state, piece) &&
+            verdict->marks[id] == MARK_UNREACHABLE)
             return id;
     }
     return NO_PIECE;
