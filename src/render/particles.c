@@ -1,7 +1,7 @@
 #include "render/particles.h"
 
 #include "base/memory.h"
-#include "render/art.h"
+#include "render/pieces/art.h"
 
 typedef struct {
     ParticleKind kind;

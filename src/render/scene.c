@@ -26,7 +26,9 @@ void scene_free(Scene *scene)
     raster_free(&scene->raster);
     backdrop_free(&scene->backdrop);
     terrain_free(&scene->terrain);
-    actors_free(&scene->actors);
+    free(scene->visible.items);
+    for (TypeId id = 0; id < TYPE_COUNT; id++)
+        free(scene->memories[id]);
     ghost_view_free(&scene->ghost_view);
     free(scene);
 }
@@ -44,7 +46,7 @@ static bool catch_up(Scene *scene, const Play *play)
         scene->theme = theme;
         scene->stages_seen = play->stages;
         terrain_free(&scene->terrain);
-        actors_reset(&scene->actors, play);
+        pictures_animate(scene->memories, play, true);
     }
     if (same_play && scene->cuts_seen == play->cuts)
         return false;
@@ -53,7 +55,7 @@ static bool catch_up(Scene *scene, const Play *play)
     scene->particles.count = 0;
     camera_cut(&scene->camera, play->stage, &play->state);
     cat_motion_reset(&scene->cat, &play->state.player);
-    actors_reset(&scene->actors, play);
+    pictures_animate(scene->memories, play, true);
     return true;
 }
 
@@ -65,7 +67,7 @@ void scene_tick(Scene *scene, const Play *play)
         camera_tick(&scene->camera, play->stage, &play->state);
         cat_motion_tick(&scene->cat, play);
     }
-    actors_tick(&scene->actors, play);
+    pictures_animate(scene->memories, play, false);
     particles_tick(&scene->particles, play);
     if (scene->extras.calm)
         scene->particles.count = 0;
@@ -156,8 +158,10 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
 {
     catch_up(scene, play);
     const Pen pen = view_pen(view, canvas, &scene->raster);
-    const Art art = {play->stage, scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND,
-                     !view.scenic};
+    const Art art = {
+        play->stage,    scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND,
+        !view.scenic,   play,         blend,
+        scene->memories};
     const double altitude = view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage);
     const bool calm = scene->extras.calm;
     const Outlook outlook = {scene->theme,
@@ -168,12 +172,13 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
                              calm};
 
     backdrop_draw_behind(&scene->backdrop, canvas, &scene->raster, outlook);
-    actors_draw_air(&scene->actors, &pen, &art);
+    piece_list_visible(&scene->visible, &pen, play->stage);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_AIR, LAYER_AIR);
     terrain_draw(&scene->terrain, &pen, &art);
-    actors_draw(&scene->actors, &pen, &art, play, blend);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_MACHINES, LAYER_LOOSE);
 
     draw_cats(scene, &pen, play, blend, art.time);
-    actors_draw_storms(&scene->actors, &pen, &art);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_FRONT, LAYER_FRONT);
     particles_draw(&scene->particles, &pen, blend);
 
     /* A map or the editor must show everything, so nothing drifts in front of those. */

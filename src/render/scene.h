@@ -4,12 +4,12 @@
 #define HOP_RENDER_SCENE_H
 
 #include "level/stage_reader.h"
-#include "render/actors.h"
 #include "render/camera.h"
 #include "render/cat/cat.h"
 #include "render/cat/ghost_view.h"
 #include "render/particles.h"
 #include "render/scenery/backdrop.h"
+#include "render/terrain.h"
 #include "run/hint.h"
 
 /* What is shown besides the play. Starts as {0}, which is nothing. */
@@ -26,7 +26,8 @@ typedef struct {
     Raster raster;
     Backdrop backdrop;
     Terrain terrain;
-    Actors actors;
+    PieceList visible;
+    void *memories[TYPE_COUNT]; /* of the pieces' animations */
     Camera camera;
     CatMotion cat;
     GhostView ghost_view;

@@ -10,64 +10,6 @@ enum {
     BAKED_AHEAD_A_FRAME = 2,
 };
 
-/* From the top down, so that no island's underside covers the ground below it. */
-static int back_to_front(const void *first, const void *second)
-{
-    const Piece *a = *(const Piece *const *)first;
-    const Piece *b = *(const Piece *const *)second;
-    return a->box.top != b->box.top ? sign64(b->box.top - a->box.top) : sign64(a - b);
-}
-
-void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage)
-{
-    list->count = 0;
-    PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(pen), ART_REACH)), TRAITS_ALL);
-    for (const Piece *piece; (piece = index_next(&query));)
-        LIST_PUSH(list, piece);
-    if (list->count > 1)
-        qsort(list->items, list->count, sizeof(const Piece *), back_to_front);
-}
-
-typedef enum {
-    COAT_PLANTS,
-    COAT_ISLANDS,
-    COAT_OUTLINES,
-    COAT_ROCKS,
-    COAT_TURF,
-    COAT_PROPS,
-    COAT_COUNT
-} Coat;
-
-static void draw_coat(const Pen *pen, const Art *art, const Piece *piece, Coat coat)
-{
-    const TypeId kind = piece->written.kind;
-    const bool ground = piece_is(piece, TRAITS_GROUND);
-    const bool rock = ground && kind != PIECE_ISLAND;
-    if (coat == COAT_PLANTS && ground && piece_moves(piece))
-        art_track(pen, piece);
-    if (piece_moves(piece) || piece_is(piece, TRAIT_VANISHES))
-        return;
-    if (coat == COAT_PLANTS && ground) {
-        art_trees(pen, art, piece);
-        art_plants(pen, art, piece);
-    }
-    if (coat == COAT_ISLANDS && kind == PIECE_ISLAND)
-        art_island(pen, art, piece);
-    if (coat == COAT_OUTLINES && rock)
-        art_rock_outline(pen, art, piece);
-    if (coat == COAT_ROCKS && rock)
-        art_rock_face(pen, art, piece);
-    if (coat == COAT_TURF && rock)
-        art_rock_top(pen, art, piece);
-    if (coat == COAT_PROPS && kind == PIECE_WINDMILL)
-        art_windmill_tower(pen, piece);
-    if (coat == COAT_PROPS && kind == PIECE_SIGN)
-        art_sign(pen, piece);
-    if (coat == COAT_PROPS && kind == PIECE_THORNS)
-        art_thorns(pen, piece);
-}
-
 static void bake(Terrain *terrain, Tile *tile, const Pen *view, const Art *art)
 {
     Pen pen = *view;
@@ -78,10 +20,7 @@ static void bake(Terrain *terrain, Tile *tile, const Pen *view, const Art *art)
     if (!terrain->pieces.count)
         return;
     canvas_clear(&terrain->scratch);
-    for (Coat coat = 0; coat < COAT_COUNT; coat++) {
-        for (size_t i = 0; i < terrain->pieces.count; i++)
-            draw_coat(&pen, art, terrain->pieces.items[i], coat);
-    }
+    pictures_draw(&terrain->pieces, &pen, art, LAYER_BEHIND, LAYER_FIXTURES);
     tile->sprite = sprite_from(&terrain->scratch);
 }
 

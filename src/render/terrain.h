@@ -4,19 +4,14 @@
 #ifndef HOP_RENDER_TERRAIN_H
 #define HOP_RENDER_TERRAIN_H
 
-#include "render/art.h"
 #include "render/gfx/sprite.h"
+#include "render/pieces/pictures.h"
 
 typedef struct {
     bool baked;
     int64_t column, row;
     Sprite sprite;
 } Tile;
-
-typedef struct {
-    const Piece **items;
-    size_t count, capacity;
-} PieceList;
 
 typedef struct {
     Tile *tiles; /* a window of the world's tiles, which wraps round as the view moves */
@@ -31,8 +26,5 @@ void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art);
 
 /* Also call it when the stage changes. */
 void terrain_free(Terrain *terrain);
-
-/* The pieces whose pictures the pen may see, in the order to draw them. */
-void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage);
 
 #endif

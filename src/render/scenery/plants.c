@@ -1,4 +1,4 @@
-#include "render/art.h"
+#include "render/pieces/art.h"
 
 /* Whether a plant at x, this wide and tall, would stand clear of every other piece. */
 static bool has_room(const Art *art, const Piece *ground, Vec at, double half_width, double height)
@@ -77,7 +77,7 @@ static void draw_pine(const Pen *pen, const Colour *hues)
     }
 }
 
-void art_trees(const Pen *pen, const Art *art, const Piece *ground)
+static void draw_trees(const Pen *pen, const Art *art, const Piece *ground)
 {
     static void (*const trees[])(const Pen *, const Colour *) = {[PLANTS_OAK] = draw_oak,
                                                                  [PLANTS_POPLAR] = draw_poplar,
@@ -158,6 +158,7 @@ static void draw_bush(const Pen *pen, const Theme *theme)
 
 void art_plants(const Pen *pen, const Art *art, const Piece *ground)
 {
+    draw_trees(pen, art, ground);
     const Area box = area_from(ground->box);
     const double width = box.right - box.left - 0.5;
     if (width < 0.3 || abs64(piece_grade(ground)) > art->stage->physics.climb_grade)

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "level/zones.h"
-#include "render/actors.h"
+#include "render/pieces/art.h"
 
 #define ALARM RGB(0xd8342aU)
 
@@ -123,7 +123,7 @@ void annotate_pieces(const Sheet *sheet, const Play *play, double blend, bool sh
         stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), TRAITS_ALL);
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
-        const Vec offset = play ? actors_offset(piece, play, blend) : (Vec){0, 0};
+        const Vec offset = play ? art_offset(piece, play, blend) : (Vec){0, 0};
         const Pen moved = pen_moved(sheet->world, offset.x, offset.y);
         if (shapes)
             draw_shape(sheet, &moved, piece);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "render/art.h"
+#include "render/pieces/art.h"
 
 static Pen pen_at(const Ui *ui, Vec at, double size)
 {

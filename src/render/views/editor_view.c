@@ -170,7 +170,7 @@ void editor_view_draw(const Renderer *renderer, Canvas *canvas, const App *app, 
     if (free_to_point && (editor->drag != DRAG_NONE || !widgets_at(&widgets, editor->pointer)))
         draw_pointer(&sheet, editor);
     panels_draw_widgets(&ui, &widgets, editor->pointer,
-                        &(Art){stage, renderer->scene->theme, 0, true});
+                        &(Art){stage, renderer->scene->theme, .as_written = true});
     if (free_to_point && editor->drag == DRAG_NONE)
         panels_draw_tip(&ui, &widgets, editor->pointer);
     if (editor->field.title)

@@ -1,6 +1,6 @@
 #include "render/views/hud.h"
 
-#include "render/art.h"
+#include "render/pieces/art.h"
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,66 +1,7 @@
 #include "render/views/icons.h"
 
-#include "render/cat/cat.h"
+#include "render/pieces/pictures.h"
 #include "screens/editor.h"
-
-static void draw_ground(const Pen *pen, const Art *art, const Piece *piece)
-{
-    if (piece_is(piece, TRAIT_VANISHES)) {
-        art_crumbling_island(pen, art, piece, 0, 0);
-    } else if (piece_is(piece, TRAIT_ONE_WAY)) {
-        art_island(pen, art, piece);
-    } else {
-        art_rock_outline(pen, art, piece);
-        art_rock_face(pen, art, piece);
-        art_rock_top(pen, art, piece);
-    }
-}
-
-static void draw_piece(const Pen *pen, const Art *art, const Piece *piece)
-{
-    const Pen at = pen_moved(pen, units(piece->box.left), units(piece->box.bottom));
-    switch (piece->written.kind) {
-    case PIECE_CRATE:
-        art_crate(&at);
-        break;
-    case PIECE_SPRING:
-        art_spring(&at, 0);
-        break;
-    case PIECE_THORNS:
-        art_thorns(pen, piece);
-        break;
-    case PIECE_BEE:
-        art_bee(&at, 0);
-        break;
-    case PIECE_PIT:
-        art_pit(pen, art, piece);
-        break;
-    case PIECE_WIND:
-        for (int i = -1; i <= 1; i++)
-            draw_curve(&at, (Vec){0.2 + 0.2 * i * i, 0.75 + i * 0.4}, (Vec){1.2, 0.45 + i * 0.4},
-                       (Vec){1.8, 0.95 + i * 0.4}, 0.13, WHITE);
-        break;
-    case PIECE_FISH:
-        art_fish(&at, 0);
-        break;
-    case PIECE_SIGN:
-        art_sign(pen, piece);
-        break;
-    case PIECE_FLAG:
-        art_flag(pen, art, piece, 1, false);
-        break;
-    case PIECE_START:
-        cat_draw(&at, &(Pose){.parts[POSE_FACING] = 1}, 1);
-        break;
-    case PIECE_WINDMILL:
-        art_windmill_tower(pen, piece);
-        art_windmill_sails(pen, piece, TURN / 8);
-        break;
-    default:
-        draw_ground(pen, art, piece);
-        break;
-    }
-}
 
 void icon_draw(const Pen *pen, const Art *art, int tool)
 {
@@ -85,5 +26,5 @@ void icon_draw(const Pen *pen, const Art *art, int tool)
     const Pen scaled = pen_scaled(pen, scale, -scale);
     const Pen centred =
         pen_moved(&scaled, -(box.left + box.right) / 2, -(box.bottom + box.top) / 2);
-    draw_piece(&centred, &(Art){art->stage, art->theme, 0.4, true}, &piece);
+    picture_draw_icon(&centred, &(Art){art->stage, art->theme, 0.4, .as_written = true}, &piece);
 }

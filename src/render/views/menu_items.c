@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "render/art.h"
+#include "render/pieces/art.h"
 #include "render/views/badges.h"
 
 #define FACE RGB(0xf5ead3U)

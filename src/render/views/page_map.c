@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "render/art.h"
+#include "render/pieces/art.h"
 #include "render/views/badges.h"
 
 /* An island's item is four of the scene's units high. */

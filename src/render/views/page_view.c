@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/art.h"
+#include "render/pieces/art.h"
 #include "render/views/badges.h"
 #include "render/views/page_map.h"
 

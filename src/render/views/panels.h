@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_VIEWS_PANELS_H
 #define HOP_RENDER_VIEWS_PANELS_H
 
-#include "render/art.h"
+#include "render/pieces/art.h"
 #include "render/views/ui.h"
 #include "screens/app.h"
 

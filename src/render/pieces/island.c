@@ -1,36 +1,9 @@
-#include "render/art.h"
+#include "render/pieces/art.h"
 
 #define LOBE_WIDTH 6.5
 #define TURF 0.2
 
 enum { MOST_COLUMNS = 14 };
-
-Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin)
-{
-    const Area seen = pen_visible(pen);
-    count = max64(count, 1);
-    const double each = width / (double)count;
-    /* On a map of a vast stage, details are too small to see and too many to draw. */
-    if (pen_pixels_per_unit(pen) < 2)
-        return (Parts){0, 0, each};
-    return (Parts){(int64_t)clamp((seen.left - margin) / each, 0, (double)count),
-                   (int64_t)clamp((seen.right + margin) / each + 1, 0, (double)count), each};
-}
-
-void art_grass(const Pen *pen, const Art *art, double width, double thickness)
-{
-    static const Hue layers[3] = {HUE_SHADOW, HUE_GRASS_DARK, HUE_GRASS};
-    const Pen turf = pen_scaled(pen, 1, thickness);
-    const Parts scallops = art_visible_parts(&turf, width, lround(width / 0.36), 0.5);
-    for (int layer = 0; layer < 3; layer++) {
-        for (int64_t i = scallops.first; i < scallops.end; i++)
-            draw_ellipse(&turf, ((double)i + 0.5) * scallops.width, -0.37 + layer * 0.07,
-                         scallops.width * 0.58, 0.17, art->theme->hues[layers[layer]]);
-    }
-    const double least = 2 / pen_pixels_per_unit(pen);
-    draw_box(&turf, -0.04, 0, width + 0.04, -fmax(0.27, least), 0.1, art->theme->hues[HUE_GRASS]);
-    draw_box(&turf, -0.02, 0, width + 0.02, -0.1, 0.05, art->theme->hues[HUE_GRASS_LIGHT]);
-}
 
 /* How far the underside may hang before it would hide something. */
 static double room_below(const Art *art, const Piece *island, double left, double right)
@@ -153,7 +126,7 @@ static void draw_deck(const Pen *pen, const Art *art, double width)
     art_grass(pen, art, width, 0.65);
 }
 
-void art_island(const Pen *pen, const Art *art, const Piece *island)
+static void draw(const Pen *pen, const Art *art, const Piece *island)
 {
     const Area box = area_from(island->box);
     const double width = box.right - box.left;
@@ -189,43 +162,4 @@ void art_island(const Pen *pen, const Art *art, const Piece *island)
     art_grass(&own, art, width, 1);
 }
 
-void art_crumbling_island(const Pen *pen, const Art *art, const Piece *island, double shaking,
-                          double gone)
-{
-    const Area box = area_from(island->box);
-    const double width = box.right - box.left;
-    const Pen own = pen_moved(pen, box.left, box.top);
-    const Pen solid = pen_faded(&own, 1 - gone);
-    const Parts blocks = art_visible_parts(&own, width, lround(width / 0.62), 1);
-    for (int64_t i = blocks.first; i < blocks.end; i++) {
-        Random random = art_random(island, i);
-        const double half = fmax(blocks.width / 2 - 0.06, 0.01);
-        const double middle = ((double)i + 0.5) * blocks.width;
-        const double depth = random_range(&random, 0.45, 0.85);
-        const double skew = random_range(&random, -0.12, 0.12);
-        if (gone > 0) /* a dashed line shows where it will be back */
-            draw_line(&own, (Vec){middle - half * 0.7, -0.04}, (Vec){middle + half * 0.7, -0.04},
-                      0.06, colour_faded(WHITE, 0.5 * gone));
-        if (gone >= 1)
-            continue;
-        const double tremble =
-            shaking > 0 ? sin(art->time * 55 + (double)i * 2.1) * mix(0.012, 0.04, shaking) : 0;
-        const Pen dropped =
-            pen_moved(&solid, middle + tremble, -gone * gone * random_range(&random, 2, 4) - 0.04);
-        const Pen block = pen_turned(&dropped, gone * skew * 12 + tremble);
-        const Vec shape[] = {{-half, 0},
-                             {half, 0},
-                             {half * 0.85, -depth * 0.6},
-                             {skew, -depth},
-                             {-half * 0.85, -depth * 0.55}};
-        draw_blob(&block, shape, 5, 0.04, RGB(0x8a6238U));
-        draw_polygon(&block, shape, 5, RGB(0xe3bd7fU));
-        draw_polygon(&block, POINTS(shape[0], {skew - 0.05, -0.2}, shape[3], shape[4]),
-                     RGB(0xc79a5eU));
-        draw_box(&block, -half - 0.02, 0.04, half + 0.02, -0.09, 0.04, RGB(0xfbe7b8U));
-        draw_polygon(&block,
-                     POINTS({skew, -0.09}, {skew + 0.1, -0.22}, {skew + 0.02, -0.3},
-                            {skew + 0.08, -0.45}, {skew - 0.04, -0.29}, {skew + 0.04, -0.21}),
-                     RGB(0x8a6238U));
-    }
-}
+const Picture island_picture = {.layers = {[LAYER_BEHIND] = art_plants, [LAYER_EARTH] = draw}};

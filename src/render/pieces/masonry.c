@@ -1,4 +1,5 @@
-#include "render/art.h"
+/* Solid ground, of any shape. */
+#include "render/pieces/art.h"
 
 #define STONE ((Vec){1.05, 0.62})
 
@@ -10,12 +11,12 @@ typedef struct {
 } Shape;
 
 /* Anticlockwise. */
-static Shape shape_of(const Piece *rock)
+static Shape shape_of(const Piece *solid)
 {
-    const Area box = area_from(rock->box);
+    const Area box = area_from(solid->box);
     Shape shape = {{{box.left, box.bottom}, {box.right, box.bottom}}, 2};
-    const double right = units(piece_top_at(rock, rock->box.right));
-    const double left = units(piece_top_at(rock, rock->box.left));
+    const double right = units(piece_top_at(solid, solid->box.right));
+    const double left = units(piece_top_at(solid, solid->box.left));
     if (right > box.bottom)
         shape.corners[shape.count++] = (Vec){box.right, right};
     if (left > box.bottom)
@@ -50,9 +51,9 @@ static Colour stone_colour(const Art *art, double light)
     return colour_mix(art->theme->hues[HUE_STONE_DARK], art->theme->hues[HUE_STONE_LIGHT], light);
 }
 
-void art_rock_outline(const Pen *pen, const Art *art, const Piece *rock)
+void art_masonry_outline(const Pen *pen, const Art *art, const Piece *solid)
 {
-    const Shape shape = shape_of(rock);
+    const Shape shape = shape_of(solid);
     const Pen lowered = pen_moved(pen, 0, -0.025);
     draw_blob(&lowered, shape.corners, shape.count, 0.05,
               colour_mix(stone_colour(art, 0), OUTLINE, 0.6));
@@ -96,10 +97,10 @@ static void draw_stone(const Pen *pen, const Art *art, const Shape *bounds, int6
     draw_polygon(pen, lit.corners, lit.count, stone_colour(art, light + 0.2));
 }
 
-/* A moving rock is bound in brass. */
-static void draw_binding(const Pen *pen, const Piece *rock)
+/* What moves is bound in brass. */
+static void draw_binding(const Pen *pen, const Piece *solid)
 {
-    const Area box = area_from(rock->box);
+    const Area box = area_from(solid->box);
     const double band = fmin(0.16, fmin(box.right - box.left, box.top - box.bottom) / 3);
     const Area middle = area_grown(box, -band / 2);
     draw_frame(pen, middle, band, BRASS_DARK);
@@ -113,14 +114,14 @@ static void draw_binding(const Pen *pen, const Piece *rock)
     }
 }
 
-void art_rock_face(const Pen *pen, const Art *art, const Piece *rock)
+void art_masonry_face(const Pen *pen, const Art *art, const Piece *solid)
 {
     /* The stones lie on one grid for the whole world, and a still face is grown to whole pixels,
      * so no seam shows between neighbours. */
-    Shape shape = shape_of(rock);
-    const Area box = area_from(rock->box);
+    Shape shape = shape_of(solid);
+    const Area box = area_from(solid->box);
     const double scale = pen_pixels_per_unit(pen);
-    for (Vec *corner = shape.corners; !piece_moves(rock) && corner < shape.corners + shape.count;
+    for (Vec *corner = shape.corners; !piece_moves(solid) && corner < shape.corners + shape.count;
          corner++) {
         corner->x =
             (corner->x > box.left ? ceil(corner->x * scale) : floor(corner->x * scale)) / scale;
@@ -138,37 +139,37 @@ void art_rock_face(const Pen *pen, const Art *art, const Piece *rock)
              column <= last_column; column++)
             draw_stone(pen, art, &shape, column, row);
     }
-    if (piece_moves(rock))
-        draw_binding(pen, rock);
+    if (piece_moves(solid))
+        draw_binding(pen, solid);
 }
 
-/* The next stretch of a top, from `from` on, that other rock lies on. */
-static Box next_cover(const Art *art, const Piece *rock, Length from)
+/* The next stretch of a top, from `from` on, that other stone lies on. */
+static Box next_cover(const Art *art, const Piece *solid, Length from)
 {
-    Box cover = {rock->box.right, rock->box.right, 0, 0};
-    const Box above = {from + 1, rock->box.right - 1, rock->box.top + 1, rock->box.top + 1};
+    Box cover = {solid->box.right, solid->box.right, 0, 0};
+    const Box above = {from + 1, solid->box.right - 1, solid->box.top + 1, solid->box.top + 1};
     PieceQuery query = stage_query(art->stage, above, TRAIT_SOLID);
-    for (const Piece *other; rock->written.kind == PIECE_ROCK && (other = index_next(&query));) {
+    for (const Piece *other; !piece_is(solid, TRAIT_TILTED) && (other = index_next(&query));) {
         if (!piece_moves(other) && other->box.left < cover.left)
             cover = other->box;
     }
     return cover;
 }
 
-void art_rock_top(const Pen *pen, const Art *art, const Piece *rock)
+void art_masonry_turf(const Pen *pen, const Art *art, const Piece *solid)
 {
-    /* Bare stone tells the player that a slope is too steep to stand on. */
-    const Grade grade = piece_grade(rock);
-    if (piece_moves(rock) || abs64(grade) > art->stage->physics.climb_grade)
+    /* Bare stone tells the player that it is too steep to stand on. */
+    const Grade grade = piece_grade(solid);
+    if (piece_moves(solid) || abs64(grade) > art->stage->physics.climb_grade)
         return;
-    const double thickness = piece_is(rock, TRAIT_TILTED)
+    const double thickness = piece_is(solid, TRAIT_TILTED)
                                  ? 0.7
-                                 : fmin(0.7, units(rock->box.top - rock->box.bottom) * 1.6);
+                                 : fmin(0.7, units(solid->box.top - solid->box.bottom) * 1.6);
     const Length visible_end = box_from(area_grown(pen_visible(pen), 1)).right;
-    for (Length from = rock->box.left; from < min64(rock->box.right, visible_end);) {
-        const Box cover = next_cover(art, rock, from);
+    for (Length from = solid->box.left; from < min64(solid->box.right, visible_end);) {
+        const Box cover = next_cover(art, solid, from);
         if (cover.left > from) {
-            const Pen start = pen_moved(pen, units(from), units(piece_top_at(rock, from)));
+            const Pen start = pen_moved(pen, units(from), units(piece_top_at(solid, from)));
             const Pen along = pen_sheared(&start, (double)grade / (double)GRADE_ONE);
             art_grass(&along, art, units(cover.left - from), thickness);
         }

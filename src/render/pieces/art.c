@@ -1,0 +1,51 @@
+#include "render/pieces/art.h"
+
+Vec art_offset(const Piece *piece, const Play *play, double blend)
+{
+    if (!piece_is(piece, TRAIT_LOOSE))
+        return vec_mix(vec_from(piece_offset(piece, play->previous.clock)),
+                       vec_from(piece_offset(piece, play->state.clock)), blend);
+    const Vec home = vec_from(piece_point(piece));
+    const Vec before = vec_from(play->previous.pieces.bodies[piece->slot].at);
+    const Vec now = vec_from(play->state.pieces.bodies[piece->slot].at);
+    const bool sent_home = hypot(now.x - before.x, now.y - before.y) > 0.9;
+    return vec_add(sent_home ? now : vec_mix(before, now, blend), (Vec){-home.x, -home.y});
+}
+
+Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin)
+{
+    const Area seen = pen_visible(pen);
+    count = max64(count, 1);
+    const double each = width / (double)count;
+    /* On a map of a vast stage, details are too small to see and too many to draw. */
+    if (pen_pixels_per_unit(pen) < 2)
+        return (Parts){0, 0, each};
+    return (Parts){(int64_t)clamp((seen.left - margin) / each, 0, (double)count),
+                   (int64_t)clamp((seen.right + margin) / each + 1, 0, (double)count), each};
+}
+
+void art_grass(const Pen *pen, const Art *art, double width, double thickness)
+{
+    static const Hue layers[3] = {HUE_SHADOW, HUE_GRASS_DARK, HUE_GRASS};
+    const Pen turf = pen_scaled(pen, 1, thickness);
+    const Parts scallops = art_visible_parts(&turf, width, lround(width / 0.36), 0.5);
+    for (int layer = 0; layer < 3; layer++) {
+        for (int64_t i = scallops.first; i < scallops.end; i++)
+            draw_ellipse(&turf, ((double)i + 0.5) * scallops.width, -0.37 + layer * 0.07,
+                         scallops.width * 0.58, 0.17, art->theme->hues[layers[layer]]);
+    }
+    const double least = 2 / pen_pixels_per_unit(pen);
+    draw_box(&turf, -0.04, 0, width + 0.04, -fmax(0.27, least), 0.1, art->theme->hues[HUE_GRASS]);
+    draw_box(&turf, -0.02, 0, width + 0.02, -0.1, 0.05, art->theme->hues[HUE_GRASS_LIGHT]);
+}
+
+void art_propeller(const Pen *pen, double time)
+{
+    const double span = 0.5 * fabs(sin(time * 17)) + 0.05;
+    draw_box(pen, -0.04, 0, 0.04, -0.4, 0, WOOD_DARK);
+    draw_blob(pen, POINTS({-0.16, 0}, {0.16, 0}, {0.07, -0.17}, {-0.07, -0.17}), 0.04, BRASS_DARK);
+    draw_ellipse(pen, 0, -0.37, 0.56, 0.075, colour_faded(WHITE, 0.35));
+    draw_ellipse(pen, -span / 2, -0.37, span / 2, 0.055, CREAM);
+    draw_ellipse(pen, span / 2, -0.37, span / 2, 0.055, RGB(0xe8dcc4U));
+    draw_circle(pen, 0, -0.38, 0.075, BRASS);
+}

@@ -1,0 +1,95 @@
+/* The pictures of a stage's pieces. Each is drawn with a pen in world units, where its piece is
+ * written; for a moving piece the caller moves the pen. All are seeded from their place, so they
+ * differ from each other and never change. */
+#ifndef HOP_RENDER_PIECES_ART_H
+#define HOP_RENDER_PIECES_ART_H
+
+#include "render/gfx/pen.h"
+#include "render/scenery/theme.h"
+#include "run/play.h"
+
+/* No picture extends farther than this from its piece's box. */
+#define ART_REACH 5.0
+
+#define WOOD_DARK RGB(0x7a5a3aU)
+#define WOOD RGB(0xc09c6eU)
+#define BRASS RGB(0xffcf4dU)
+#define BRASS_DARK RGB(0xc98a1eU)
+#define OUTLINE RGB(0x4a3a40U)
+#define CREAM RGB(0xfffaf0U)
+#define RED RGB(0xe2574cU)
+#define RED_DARK RGB(0xb8403cU)
+
+typedef struct {
+    const Stage *stage;
+    const Theme *theme;
+    double time;
+    bool as_written;       /* moving pieces are drawn where their lines put them */
+    const Play *play;      /* NULL for an icon */
+    double blend;          /* of the way from its last tick to this one */
+    void *const *memories; /* of the pictures' animations, by TypeId */
+} Art;
+
+/* From back to front. Those from BEHIND to FIXTURES are baked. A piece that moves or vanishes has
+ * no BEHIND, and its other baked layers are drawn afresh, with GROUND or THINGS. */
+typedef enum {
+    LAYER_AIR,
+    LAYER_BEHIND,
+    LAYER_EARTH,
+    LAYER_OUTLINES, /* stone has three coats, so that neighbours merge into one mass */
+    LAYER_FACES,
+    LAYER_TURF,
+    LAYER_FIXTURES,
+    LAYER_MACHINES,
+    LAYER_GROUND,
+    LAYER_THINGS,
+    LAYER_LOOSE,
+    LAYER_FRONT, /* over the cat */
+    LAYER_COUNT
+} Layer;
+
+typedef void Drawing(const Pen *pen, const Art *art, const Piece *piece);
+
+/* What a file in this folder fills in. */
+typedef struct {
+    Drawing *layers[LAYER_COUNT];
+    Drawing *icon; /* for the palette; needed if a layer looks at the play */
+    bool replaces; /* an ending's is drawn in place of the kind's, and not as well */
+    size_t memory_size;
+    /* Called after each tick; and with `cut`, to show a state with no animation under way. */
+    void (*animate)(void *memory, const Play *play, bool cut);
+} Picture;
+
+/* How far a piece is from where it is written, between two ticks. */
+Vec art_offset(const Piece *piece, const Play *play, double blend);
+
+/* With its origin at a piece's X Y. */
+static inline Pen pen_at_piece(const Pen *pen, const Piece *piece)
+{
+    return pen_moved(pen, units(piece->box.left), units(piece->box.bottom));
+}
+
+static inline Random art_random(const Piece *piece, int64_t part)
+{
+    return random_from((uint64_t)part, piece->box.left, piece->box.top);
+}
+
+/* Of `count` equal parts of `width`, those that the pen can see, with a margin. */
+typedef struct {
+    int64_t first, end;
+    double width;
+} Parts;
+
+Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin);
+
+/* Turf along y = 0, from x = 0 to `width`. */
+void art_grass(const Pen *pen, const Art *art, double width, double thickness);
+
+/* These are drawn at the pen's origin. */
+void art_propeller(const Pen *pen, double time);
+void art_fish(const Pen *pen, double wag);
+
+/* Trees and flowers on any ground, in scenery/plants.c; and solid ground, in masonry.c. */
+Drawing art_plants, art_masonry_outline, art_masonry_face, art_masonry_turf;
+
+#endif

@@ -1,0 +1,23 @@
+#include "render/pieces/art.h"
+
+/* The dotted line that moving ground follows. */
+static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
+{
+    (void)art;
+    if (!piece_is(piece, TRAITS_GROUND))
+        return;
+    const Area box = area_from(piece->box);
+    const Vec travel = vec_from(piece_travel(piece));
+    const double length = hypot(travel.x, travel.y);
+    const double y = piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.3 : (box.top + box.bottom) / 2;
+    const Pen start = pen_moved(pen, (box.left + box.right) / 2, y);
+    const Pen along = pen_turned(&start, atan2(travel.y, travel.x));
+    const Parts dots = art_visible_parts(&along, length, lround(length / 0.4), 0.5);
+    const Colour colour = colour_faded(WHITE, 0.55);
+    for (int64_t i = max64(dots.first, 1); i < dots.end; i++)
+        draw_circle(&along, (double)i * dots.width, 0, 0.045, colour);
+    draw_circle(&along, 0, 0, 0.11, colour);
+    draw_circle(&along, length, 0, 0.11, colour);
+}
+
+const Picture move_picture = {.layers[LAYER_BEHIND] = draw_track};

@@ -1,0 +1,104 @@
+#include "render/pieces/pictures.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+#define AS_DECLARATION(id, name) extern const Picture name##_picture;
+#define AS_PICTURE(id, name) &name##_picture,
+
+PIECE_TYPES(AS_DECLARATION)
+static const Picture *const pictures[TYPE_COUNT] = {PIECE_TYPES(AS_PICTURE)};
+
+/* From the top down, so that no underside covers the ground below it. */
+static int back_to_front(const void *first, const void *second)
+{
+    const Piece *a = *(const Piece *const *)first;
+    const Piece *b = *(const Piece *const *)second;
+    return a->box.top != b->box.top ? sign64(b->box.top - a->box.top) : sign64(a - b);
+}
+
+void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage)
+{
+    list->count = 0;
+    PieceQuery query =
+        stage_query(stage, box_from(area_grown(pen_visible(pen), ART_REACH)), TRAITS_ALL);
+    for (const Piece *piece; (piece = index_next(&query));)
+        LIST_PUSH(list, piece);
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof(const Piece *), back_to_front);
+}
+
+static const Picture *main_picture(const PieceLine *written)
+{
+    TypeId chosen = written->kind;
+    for (TypeId id = chosen; id < TYPE_COUNT; id = line_next_type(written, id))
+        chosen = pictures[id]->replaces ? id : chosen;
+    return pictures[chosen];
+}
+
+static bool is_baked(Layer layer)
+{
+    return layer >= LAYER_BEHIND && layer <= LAYER_FIXTURES;
+}
+
+static void draw_afresh(Drawing *drawing, const Pen *pen, const Art *art, const Piece *piece)
+{
+    if (!drawing)
+        return;
+    const Vec offset = art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
+    const Pen moved = pen_moved(pen, offset.x, offset.y);
+    drawing(&moved, art, piece);
+}
+
+static void draw_layer(const Pen *pen, const Art *art, const Piece *piece, Layer layer)
+{
+    const PieceLine *written = &piece->written;
+    const Picture *picture = main_picture(written);
+    const bool changes = piece_is(piece, TRAITS_CHANGING);
+    if (!is_baked(layer))
+        draw_afresh(picture->layers[layer], pen, art, piece);
+    else if (!changes && picture->layers[layer])
+        picture->layers[layer](pen, art, piece);
+    if (changes && layer == (piece_is(piece, TRAITS_GROUND) ? LAYER_GROUND : LAYER_THINGS)) {
+        for (Layer baked = LAYER_BEHIND + 1; is_baked(baked); baked++)
+            draw_afresh(picture->layers[baked], pen, art, piece);
+    }
+    for (TypeId id = written->kind; (id = line_next_type(written, id)) < TYPE_COUNT;) {
+        if (!pictures[id]->replaces && pictures[id]->layers[layer])
+            pictures[id]->layers[layer](pen, art, piece);
+    }
+}
+
+void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer first, Layer last)
+{
+    const Group *loose = &art->stage->loose;
+    for (Layer layer = first; layer <= last; layer++) {
+        /* Loose bodies can be anywhere, so the index cannot list them. */
+        for (size_t i = 0; i < (layer == LAYER_LOOSE ? loose->count : list->count); i++)
+            draw_layer(pen, art,
+                       layer == LAYER_LOOSE ? stage_piece(art->stage, loose->items[i])
+                                            : list->items[i],
+                       layer);
+    }
+}
+
+void picture_draw_icon(const Pen *pen, const Art *art, const Piece *piece)
+{
+    const Picture *picture = main_picture(&piece->written);
+    if (picture->icon)
+        picture->icon(pen, art, piece);
+    for (Layer layer = LAYER_BEHIND + 1; !picture->icon && layer < LAYER_COUNT; layer++)
+        draw_layer(pen, art, piece, layer);
+}
+
+void pictures_animate(void *memories[TYPE_COUNT], const Play *play, bool cut)
+{
+    for (TypeId id = 0; id < TYPE_COUNT; id++) {
+        if (!pictures[id]->animate)
+            continue;
+        if (!memories[id])
+            memories[id] = mem_alloc(1, pictures[id]->memory_size);
+        pictures[id]->animate(memories[id], play, cut);
+    }
+}

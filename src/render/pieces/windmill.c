@@ -1,0 +1,82 @@
+#include "render/pieces/art.h"
+
+#define HUB_HEIGHT 2.5
+#define SAIL_SPEED 0.011
+
+typedef struct {
+    double angle, speed;
+} Sails;
+
+static void draw_tower(const Pen *pen, const Art *art, const Piece *windmill)
+{
+    (void)art;
+    const Pen own = pen_at_piece(pen, windmill);
+    draw_polygon(&own, POINTS({-0.8, 0}, {0.8, 0}, {0.5, HUB_HEIGHT}, {-0.5, HUB_HEIGHT}),
+                 RGB(0xf7efdcU));
+    draw_polygon(&own, POINTS({-0.8, 0}, {-0.36, 0}, {-0.22, HUB_HEIGHT}, {-0.5, HUB_HEIGHT}),
+                 RGB(0xdccdb6U));
+    draw_box(&own, 0.3, 0.95, 0.56, 1.05, 0.03, RGB(0xe8dcc4U));
+    draw_box(&own, 0.16, 1.83, 0.42, 1.93, 0.03, RGB(0xe8dcc4U));
+    draw_box(&own, -0.88, 0, 0.88, 0.28, 0.07, RGB(0xb9aca0U));
+
+    for (int coat = 0; coat < 2; coat++) {
+        const double right = coat ? -0.2 : 0.66;
+        path_to(&own, -0.66, HUB_HEIGHT - 0.05);
+        path_curve(&own, (Vec){-0.45, HUB_HEIGHT + 0.6}, (Vec){0, HUB_HEIGHT + 0.66});
+        path_curve(&own, (Vec){coat ? -0.2 : 0.45, HUB_HEIGHT + 0.6},
+                   (Vec){right, HUB_HEIGHT - 0.05});
+        path_fill(&own, coat ? RGB(0xa8413fU) : RGB(0xd0564aU));
+    }
+    for (int coat = 0; coat < 2; coat++) {
+        const double half = coat ? 0.25 : 0.31;
+        path_to(&own, half, 0);
+        path_arc(&own, (Vec){0, 0.62}, (Vec){half, half}, 0, TURN / 2);
+        path_to(&own, -half, 0);
+        path_fill(&own, coat ? RGB(0x85603fU) : RGB(0x6a4a30U));
+    }
+    draw_circle(&own, 0.15, 0.4, 0.035, RGB(0xffe066U));
+    draw_circle(&own, 0, 1.45, 0.19, WOOD_DARK);
+    draw_circle(&own, 0, 1.45, 0.135, RGB(0xffe9a3U));
+}
+
+static void draw_sails(const Pen *pen, const Piece *windmill, double angle)
+{
+    const Pen own = pen_at_piece(pen, windmill);
+    const Pen hub = pen_moved(&own, 0, HUB_HEIGHT);
+    for (int i = 0; i < 4; i++) {
+        const Pen sail = pen_turned(&hub, i * TURN / 4 - angle);
+        draw_box(&sail, 0.42, 0.02, 1.88, -0.52, 0.04, RGB(0xa07c52U));
+        draw_box(&sail, 0.46, 0, 1.84, -0.48, 0.01, CREAM);
+        for (int rib = 1; rib < 4; rib++)
+            draw_box(&sail, 0.45 + rib * 0.345, 0, 0.475 + rib * 0.345, -0.48, 0, RGB(0xcdb48fU));
+        draw_line(&sail, (Vec){0, 0}, (Vec){1.94, 0}, 0.085, WOOD_DARK);
+    }
+    draw_circle(&hub, 0, 0, 0.16, RGB(0x5e4550U));
+    draw_circle(&hub, 0, 0, 0.06, BRASS);
+}
+
+static void draw_turning(const Pen *pen, const Art *art, const Piece *windmill)
+{
+    const Sails *sails = art->memories[PIECE_WINDMILL];
+    draw_sails(pen, windmill, 0.45 + sails->angle + sails->speed * art->blend);
+}
+
+static void draw_icon(const Pen *pen, const Art *art, const Piece *windmill)
+{
+    draw_tower(pen, art, windmill);
+    draw_sails(pen, windmill, TURN / 8);
+}
+
+static void animate(void *memory, const Play *play, bool cut)
+{
+    Sails *sails = memory;
+    sails->speed =
+        cut ? SAIL_SPEED : mix(sails->speed, SAIL_SPEED * (play->state.won_frame ? 5 : 1), 0.05);
+    sails->angle += cut ? 0 : sails->speed;
+}
+
+const Picture windmill_picture = {
+    .layers = {[LAYER_FIXTURES] = draw_tower, [LAYER_MACHINES] = draw_turning},
+    .icon = draw_icon,
+    .memory_size = sizeof(Sails),
+    .animate = animate};
