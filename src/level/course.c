@@ -3,24 +3,38 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
+/* What the first release had. Anything later counts only where a stage uses it. */
+enum { FIRST_FEEL_KEYS = 35, FIRST_NUMBERS = 12 };
+
 static uint64_t hash_piece(const Piece *piece)
 {
+    const PieceLine *written = &piece->written;
     /* Checkpoints and prizes go by their numbers. The order of other lines is only taste. */
-    int64_t values[PIECE_NUMBERS + 2] = {
+    int64_t values[2 + FIRST_NUMBERS] = {
         piece_is(piece, TRAIT_CHECKPOINT | TRAIT_PRIZE) ? piece->slot : 0,
-        line_has(&piece->written, ENDING_CRUMBLE)};
-    for (int number = 0; number < PIECE_NUMBERS; number++)
-        values[2 + number] = piece->written.numbers[number];
-    return hash_values(hash_text(piece->type->name), values, COUNT_OF(values));
+        line_has(written, ENDING_CRUMBLE)};
+    for (int number = 0; number < FIRST_NUMBERS; number++)
+        values[2 + number] = written->numbers[number];
+    uint64_t hash = hash_values(hash_text(piece->type->name), values, COUNT_OF(values));
+    for (TypeId id = ENDING_CRUMBLE; (id = line_next_type(written, id)) < TYPE_COUNT;) {
+        const PieceType *type = piece_types[id];
+        uint64_t ending = hash_text(type->name);
+        for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++)
+            ending = hash_mix(ending, (uint64_t)written->numbers[type->first_number + i]);
+        hash = type->traits & TRAIT_DRESSING ? hash : hash_mix(hash, ending);
+    }
+    return hash;
 }
 
 Course course_of(const Stage *stage)
 {
     uint64_t sum = hash_mix(hash_text("abyss"), (uint64_t)stage->abyss);
-    for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++)
-        sum += hash_mix(hash_text(feel_keys[key].name), (uint64_t)stage->feel.values[key]);
+    for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++) {
+        if ((int)key < FIRST_FEEL_KEYS || stage->feel.values[key] != feel_keys[key].as_before)
+            sum += hash_mix(hash_text(feel_keys[key].name), (uint64_t)stage->feel.values[key]);
+    }
     for (size_t i = 0; i < stage->pieces.count; i++) {
-        if (!piece_is(&stage->pieces.items[i], TRAIT_DRESSING))
+        if (!(stage->pieces.items[i].type->traits & TRAIT_DRESSING))
             sum += hash_piece(&stage->pieces.items[i]);
     }
     return sum;

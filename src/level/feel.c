@@ -4,38 +4,25 @@
 
 #include "base/memory.h"
 
-#define SPEED(name, low, word, help)                             \
-    {                                                            \
-        name, FEEL_AMOUNT, "units/s", low, MAX_SPEED, word, help \
-    }
-#define SECONDS(name, low, high, word, help)          \
-    {                                                 \
-        name, FEEL_AMOUNT, "s", low, high, word, help \
-    }
-#define LENGTH(name, low, high, help)                     \
+#define KEY(name, type, unit, low, high, word, text)      \
     {                                                     \
-        name, FEEL_AMOUNT, "units", low, high, NULL, help \
+        name, type, unit, low, high, word, .help = (text) \
     }
-#define FACTOR(name, low, high, help)                     \
-    {                                                     \
-        name, FEEL_AMOUNT, "times", low, high, NULL, help \
-    }
-#define ANGLE(name, high, help)                           \
-    {                                                     \
-        name, FEEL_AMOUNT, "degrees", 0, high, NULL, help \
-    }
-#define SWITCH(name, help)                      \
-    {                                           \
-        name, FEEL_SWITCH, "", 0, 1, NULL, help \
-    }
+#define SPEED(name, low, word, help) KEY(name, FEEL_AMOUNT, "units/s", low, MAX_SPEED, word, help)
+#define SECONDS(name, low, high, word, help) KEY(name, FEEL_AMOUNT, "s", low, high, word, help)
+#define LENGTH(name, low, high, help) KEY(name, FEEL_AMOUNT, "units", low, high, NULL, help)
+#define FACTOR(name, low, high, help) KEY(name, FEEL_AMOUNT, "times", low, high, NULL, help)
+#define ANGLE(name, high, help) KEY(name, FEEL_AMOUNT, "degrees", 0, high, NULL, help)
+#define SWITCH(name, help) KEY(name, FEEL_SWITCH, "", 0, 1, NULL, help)
 
 const FeelKeyInfo feel_keys[FEEL_KEY_COUNT] = {
-    [FEEL_GRAVITY] = {"gravity", FEEL_AMOUNT, "units/s/s", 100, 1000000, NULL, "The pull downward"},
+    [FEEL_GRAVITY] =
+        KEY("gravity", FEEL_AMOUNT, "units/s/s", 100, 1000000, NULL, "The pull downward"),
     [FEEL_FALL_GRAVITY] = FACTOR("fall-gravity", 100, 10000, "Multiplies gravity on the way down"),
     [FEEL_MAX_FALL] = SPEED("max-fall", 100, "off", "The fastest fall"),
     [FEEL_JUMP_SPEED] = SPEED("jump-speed", 0, NULL, "Upward speed of a jump from the ground"),
-    [FEEL_AIR_JUMPS] = {"air-jumps", FEEL_COUNT, "", 0, 1000000000, NULL,
-                        "Jumps allowed in the air"},
+    [FEEL_AIR_JUMPS] =
+        KEY("air-jumps", FEEL_COUNT, "", 0, 1000000000, NULL, "Jumps allowed in the air"),
     [FEEL_AIR_JUMP_SPEED] = SPEED("air-jump-speed", 0, NULL, "Upward speed of a jump in the air"),
     [FEEL_HOP_CUT] = FACTOR("hop-cut", 0, 1000, "Multiplies a jump's rising speed on release"),
     [FEEL_COYOTE] =
@@ -59,7 +46,7 @@ const FeelKeyInfo feel_keys[FEEL_KEY_COUNT] = {
     [FEEL_PUSH_SPEED] = SPEED("push-speed", 0, NULL, "Speed of pushing a crate"),
     [FEEL_LIFT_KEEP] = FACTOR("lift-keep", 0, 1000, "Share of a lift's speed kept on leaving it"),
     [FEEL_FLAG_REACH] = LENGTH("flag-reach", 1, 1000000, "How far above a flag still touches it"),
-    [FEEL_FLAG_ORDER] = {"flag-order", FEEL_ORDER, "", 0, 1, NULL, "Which flags can take over"},
+    [FEEL_FLAG_ORDER] = KEY("flag-order", FEEL_ORDER, "", 0, 1, NULL, "Which flags can take over"),
     [FEEL_DASH] = SWITCH("dash", "Allows the dash"),
     [FEEL_DASH_SPEED] = SPEED("dash-speed", 0, NULL, "Speed of a dash"),
     [FEEL_DASH_TIME] = SECONDS("dash-time", 10, 10000, NULL, "Length of a dash"),

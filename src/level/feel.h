@@ -66,6 +66,7 @@ typedef struct {
     Milli low, high;
     const char *word;
     const char *help;
+    Milli as_before; /* of a key added after the first release: the value that changes nothing */
 } FeelKeyInfo;
 
 extern const FeelKeyInfo feel_keys[FEEL_KEY_COUNT];
