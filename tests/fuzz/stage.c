@@ -10,7 +10,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Diagnostics diagnostics = {0};
     const StageOptions options = {.assets = ASSETS, .diagnostics = &diagnostics};
-    Stage *stage = stage_from_bytes("input", (const char *)data, size, &options);
+    /* Half of the inputs get a piece from the table, so no type waits for a seed that has it. */
+    Buffer input = {0};
+    buffer_add(&input, (const char *)data, size);
+    if (size % 2) {
+        const PieceLine piece = random_piece(&(Random){hash_bytes(0, input.data, size)});
+        buffer_add_char(&input, '\n');
+        piece_write(&input, &piece);
+    }
+    Stage *stage = stage_from_bytes("input", buffer_string(&input), input.length, &options);
+    buffer_free(&input);
     fuzz_check_messages(&diagnostics, stage != NULL);
     if (!stage)
         return 0;
