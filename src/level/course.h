@@ -1,5 +1,5 @@
 /* A stage's course: all of it that decides how a run goes, as one number. Its name, theme, par,
- * signs and comments are no part of it, so records and ghosts outlive changes to those. */
+ * dressing and comments are no part of it, so records and ghosts outlive changes to those. */
 #ifndef HOP_LEVEL_COURSE_H
 #define HOP_LEVEL_COURSE_H
 

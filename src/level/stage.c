@@ -31,26 +31,26 @@ Place stage_place(const Stage *stage, const Piece *piece)
     return scan_place(&scanner, scan_peek(&scanner));
 }
 
-/* The cat stands on a slope by the middle of its feet, but on a ledge by their edge. Where a slope
- * comes up to a ledge, the ledge would be met half a body early, as a step. So that corner's
- * shoulder, the strip where only the edge of the feet is on it, is tilted to match the slope. */
+/* The cat stands on tilted ground by the middle of its feet, but on a ledge by their edge. Where
+ * one comes up to the other, the ledge would be met half a body early, as a step. So that corner's
+ * shoulder, the strip where only the edge of the feet is on it, is tilted to match. */
 static int32_t shoulder_grade(const Stage *stage, const Piece *piece, int side)
 {
-    /* No real corner has this many; the bound keeps a heap of slopes quick to load. */
-    enum { MOST_SLOPES = 64 };
+    /* No real corner has this many; the bound keeps a heap of them quick to load. */
+    enum { MOST_TILTED = 64 };
     const Physics *physics = &stage->physics;
     const Length x = side < 0 ? piece->box.left : piece->box.right;
     const Point corner = {x, piece_top_at(piece, x)};
     PieceQuery query =
         stage_query(stage, box_grown(box_at(corner), 0, physics->step_height, 0), TRAIT_TILTED);
     Grade steepest = 0;
-    const Piece *slope;
-    for (int seen = 0; seen < MOST_SLOPES && (slope = index_next(&query)); seen++) {
-        const Grade toward = -side * piece_grade(slope);
-        const bool outside = side < 0 ? slope->box.left < x : slope->box.right > x;
+    const Piece *tilted;
+    for (int seen = 0; seen < MOST_TILTED && (tilted = index_next(&query)); seen++) {
+        const Grade toward = -side * piece_grade(tilted);
+        const bool outside = side < 0 ? tilted->box.left < x : tilted->box.right > x;
         if (!outside || toward <= 0 || toward > physics->climb_grade)
             continue;
-        const Length above = piece_top_at(slope, x) - corner.y;
+        const Length above = piece_top_at(tilted, x) - corner.y;
         if (above >= -physics->step_height && above <= mul_div(CAT_HALF_WIDTH, toward, GRADE_ONE))
             steepest = max64(steepest, toward);
     }

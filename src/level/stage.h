@@ -10,7 +10,7 @@
 #define DEFAULT_ABYSS_DEPTH (8 * UNIT)
 
 typedef struct {
-    Source source; /* the text that it came from, which signs and messages point into */
+    Source source; /* the text that it came from, which pieces and messages point into */
     char *name, *author, *id, *theme;
     char *feel_name, *feel_path;
     Feel base_feel; /* the named feel */

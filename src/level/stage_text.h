@@ -6,10 +6,10 @@
 #include "level/line_edits.h"
 #include "level/stage.h"
 
-/* Reads one line as a piece. A sign's text points into `line`. */
+/* Reads one line as a piece. Its text points into `line`. */
 bool stage_text_read_piece(const char *line, PieceLine *piece);
 
-/* `line`, which is a piece's, made to say `piece`. NULL if no line can, as when a sign's text would
+/* `line`, which is a piece's, made to say `piece`. NULL if no line can, as when its text would
  * read as a comment. */
 char *stage_text_change_piece(const char *line, const PieceLine *piece);
 

@@ -1,5 +1,5 @@
 /* A hint: the run waits while the solver finds a way on from where the cat is, and a ghost then
- * takes that way for a few seconds. The world moves with the ghost, so that lifts and crates are
+ * takes that way for a few seconds. The world moves with the ghost, so that lifts and bodies are
  * where it meets them, and is put back afterwards. Starts as {0}. */
 #ifndef HOP_RUN_HINT_H
 #define HOP_RUN_HINT_H

@@ -19,10 +19,10 @@ Point carry_step(const World *world, PieceId id, int32_t clock)
     return (Point){0, 0};
 }
 
-/* Finds the moving rock, first in the file after `after`, that a body going between two points
- * would run into. `seen_from` is where the body started, relative to where the rock is now. */
-static bool find_rock(const World *world, PieceId id, Point from, Point to, PieceId after,
-                      Surface *rock, Point *seen_from)
+/* Finds the moving solid, first in the file after `after`, that a body going between two points
+ * would run into. `seen_from` is where the body started, relative to where the solid is now. */
+static bool find_solid(const World *world, PieceId id, Point from, Point to, PieceId after,
+                       Surface *solid, Point *seen_from)
 {
     bool found = false;
     const Box region = box_grown(box_between(from, to), LOOSE_SIZE, 0, LOOSE_SIZE);
@@ -30,7 +30,7 @@ static bool find_rock(const World *world, PieceId id, Point from, Point to, Piec
                                    world->stage->moving_traits & TRAIT_SOLID ? TRAIT_LIFT : 0);
     for (const Piece *piece; (piece = index_next(&query));) {
         const PieceId piece_id = stage_id_of(world->stage, piece);
-        if (!piece_is(piece, TRAIT_SOLID) || piece_id <= after || (found && piece_id > rock->id))
+        if (!piece_is(piece, TRAIT_SOLID) || piece_id <= after || (found && piece_id > solid->id))
             continue;
         const Surface surface = surface_of(world, id, piece_id);
         const Point step = piece_step(piece, world->state->clock);
@@ -38,7 +38,7 @@ static bool find_rock(const World *world, PieceId id, Point from, Point to, Piec
         if (box_crossed(
                 (Box){surface.left, surface.right, surface.underside + 1, surface.box.top - 1},
                 start, to)) {
-            *rock = surface;
+            *solid = surface;
             *seen_from = start;
             found = true;
         }
@@ -46,21 +46,21 @@ static bool find_rock(const World *world, PieceId id, Point from, Point to, Piec
     return found;
 }
 
-/* Where the body's floor and the rocks that meet it would put it, were nothing else there. */
+/* Where the body's floor and the solids that meet it would put it, were nothing else there. */
 static Point find_target(const World *world, PieceId id)
 {
     const Point from = world_body(world, id)->at;
     const Point step = carry_step(world, id, world->state->clock);
     Point to = {from.x + step.x, from.y + step.y};
-    Surface rock = {.id = NO_PIECE};
+    Surface solid = {.id = NO_PIECE};
     Point seen_from;
-    while (find_rock(world, id, from, to, rock.id, &rock, &seen_from)) {
-        if (seen_from.y >= rock.box.top)
-            to.y = rock.box.top;
-        else if (seen_from.y <= rock.underside)
-            to.y = rock.underside;
+    while (find_solid(world, id, from, to, solid.id, &solid, &seen_from)) {
+        if (seen_from.y >= solid.box.top)
+            to.y = solid.box.top;
+        else if (seen_from.y <= solid.underside)
+            to.y = solid.underside;
         else
-            to.x = seen_from.x < rock.left ? rock.left - 1 : rock.right + 1;
+            to.x = seen_from.x < solid.left ? solid.left - 1 : solid.right + 1;
     }
     return to;
 }
@@ -90,13 +90,14 @@ static void shove_to_height(World *world, PieceId id, Length y)
     body->floor = floor;
 }
 
-/* A cat caught by only a corner steps onto the rock or slips out beside it. */
-static bool wriggle_free(World *world, const Surface *rock)
+/* A cat caught by only a corner steps onto the solid or slips out beside it. */
+static bool wriggle_free(World *world, const Surface *solid)
 {
     const Physics *physics = &world->stage->physics;
     Body *body = &world->state->player.body;
     const Point at = body->at;
-    const Point ways[] = {{at.x, rock->box.top}, {rock->left - 1, at.y}, {rock->right + 1, at.y}};
+    const Point ways[] = {
+        {at.x, solid->box.top}, {solid->left - 1, at.y}, {solid->right + 1, at.y}};
     for (size_t i = 0; i < 3; i++) {
         Surface other;
         const Length rise = ways[i].y - at.y;
@@ -147,16 +148,16 @@ bool carry_bodies(World *world)
     }
     world->carrying = false;
 
-    /* Whatever could not get out of a rock's way is squeezed. */
+    /* Whatever could not get out of a solid's way is squeezed. */
     for (size_t i = 0; i < count; i++) {
         const PieceId id = world_body_id(world, i);
-        Surface rock = {.id = NO_PIECE};
+        Surface solid = {.id = NO_PIECE};
         Point seen_from;
-        if (!find_rock(world, id, starts[i], world_body(world, id)->at, NO_PIECE, &rock,
-                       &seen_from))
+        if (!find_solid(world, id, starts[i], world_body(world, id)->at, NO_PIECE, &solid,
+                        &seen_from))
             continue;
         if (id == world->stage->start)
-            return wriggle_free(world, &rock);
+            return wriggle_free(world, &solid);
         body_send_home(world, id);
     }
     return true;

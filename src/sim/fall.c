@@ -36,13 +36,12 @@ static bool was_above(const World *world, PieceId mover, const Surface *surface,
         return true;
     if (began < top - piece_step(surface->piece, world->state->clock).y)
         return false;
-    /* A rising island lifts the body, unless that would put it into a ceiling. */
+    /* A rising floor lifts the body, unless that would put it into a ceiling. */
     Surface ceiling;
     return body->at.y >= top || !surface_around(world, mover, (Point){body->at.x, top}, &ceiling);
 }
 
-/* Of two tops at one height, firm ground wins over a steep slope, and then the first in the file.
- */
+/* Of two tops at one height, firm ground wins over steep, and then the first in the file. */
 static bool is_better_floor(const World *world, const Surface *surface, const Surface *best,
                             Length x)
 {
@@ -83,7 +82,7 @@ void body_descend(World *world, PieceId mover, Length distance, Length began)
     if (!land(world, mover, goal, began, &floor) || !surface_is_steep(world, &floor, body->at.x))
         return;
 
-    /* The rest of the fall goes along the slope. */
+    /* The rest of the fall goes downhill. */
     const Body wedged = *body;
     const Grade grade = surface_grade(&floor, body->at.x);
     const Length rest = max64(body->at.y - goal, SEAM);
@@ -97,7 +96,7 @@ void body_descend(World *world, PieceId mover, Length distance, Length began)
         body->floor = NO_PIECE;
 }
 
-void body_meet_rising_island(World *world, PieceId mover, Length began)
+void body_meet_rising_floor(World *world, PieceId mover, Length began)
 {
     if (!(world->stage->moving_traits & TRAIT_ONE_WAY))
         return;
@@ -115,7 +114,7 @@ void body_place(World *world, PieceId mover, Point at)
     while (surface_around(world, mover, at, &surface))
         at.y = surface_top(&surface, at.x);
 
-    /* Files give heights to three decimals, and a slope's lie between those. */
+    /* Files give heights to three decimals, and those of tilted ground lie between those. */
     *body = (Body){at, 0, NO_PIECE};
     Surface floor = {.id = NO_PIECE};
     SurfaceQuery query;

@@ -42,7 +42,7 @@ void dash_advance(World *world)
         cat->dash_cooldown--;
 }
 
-/* Whether an upright face of rock is within `reach` on that side. */
+/* Whether an upright solid face is within `reach` on that side. */
 static bool wall_beside(const World *world, int side, Length reach)
 {
     const Point at = world->state->player.body.at;

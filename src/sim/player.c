@@ -214,7 +214,7 @@ static void move_up_or_down(World *world, Length distance, Length began)
         body->vy = 0;
         world->events |= EVENT_BUMPED;
     }
-    body_meet_rising_island(world, id, began);
+    body_meet_rising_floor(world, id, began);
 }
 
 void player_launch(World *world, Speed speed)

@@ -21,7 +21,8 @@ Surface surface_of(const World *world, PieceId mover, PieceId id)
     else if (piece_moves(piece))
         surface.box = box_moved(piece->box, piece_offset(piece, world->state->clock));
 
-    /* A body that only touches a solid's side is not over it; feet on an island's edge are. */
+    /* A body that only touches a solid's side is not over it; feet on a one-way floor's edge are.
+     */
     const bool by_feet = !surface.solid && mover == world->stage->start;
     const Length reach = by_feet ? world->stage->physics.feet : half_width(world, mover) - 1;
     surface.left = surface.box.left - reach;

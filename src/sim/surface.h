@@ -1,7 +1,7 @@
 /* Terrain and other bodies as one body meets them.
  *
  * Each is grown by the size of that body, so the body itself is a point: the middle of its base.
- * An island, a rock, a slope and a crate then differ only in their numbers, and one set of rules
+ * Ground of any shape and other bodies then differ only in their numbers, and one set of rules
  * for moving serves them all. */
 #ifndef HOP_SIM_SURFACE_H
 #define HOP_SIM_SURFACE_H
@@ -14,7 +14,7 @@
 typedef struct {
     const Piece *piece;
     PieceId id;
-    bool solid;         /* an island is not: it only holds up what comes down on it */
+    bool solid;         /* one-way ground is not: it only holds up what comes down on it */
     Box box;            /* the thing itself, where it is now */
     Length left, right; /* the body is over it from one to the other */
     Length underside;   /* the highest that the body can be while beneath it */

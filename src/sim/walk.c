@@ -50,11 +50,11 @@ static Leg begin_leg(World *world, PieceId mover, Length goal, Gait gait)
         if (!gait.level)
             leg.snap += stage->physics.snap;
     }
-    const Length slopes = stage->traits & TRAIT_TILTED
-                              ? rise_over(LONGEST_LEG + CAT_HALF_WIDTH, stage->physics.climb_grade)
-                              : 0;
+    const Length climb = stage->traits & TRAIT_TILTED
+                             ? rise_over(LONGEST_LEG + CAT_HALF_WIDTH, stage->physics.climb_grade)
+                             : 0;
     leg.region = box_grown(box_between(body->at, (Point){leg.last, leg.y}), 0,
-                           leg.standing ? leg.snap + slopes : 0, leg.step + slopes);
+                           leg.standing ? leg.snap + climb : 0, leg.step + climb);
     return leg;
 }
 
@@ -100,7 +100,7 @@ static bool can_walk_onto(const Leg *leg, const Surface *surface, Length top)
                !surface_is_steep(leg->world, surface, leg->first);
     if (abs64(top - leg->y) <= SEAM)
         return true;
-    /* Steps never act between two islands, and an island overhead is only met at its edge. */
+    /* Steps never act between two one-way floors, and one overhead is only met at its edge. */
     const bool at_edge = leg->first == (leg->direction > 0 ? surface->left : surface->right);
     return leg->on_solid && (top < leg->y || (at_edge && top <= leg->y + leg->step));
 }
@@ -120,7 +120,7 @@ static void follow_ground(Leg *leg, Gait gait)
         const Length top = surface_top(surface, leg->first);
         if (!can_walk_onto(leg, surface, top))
             continue;
-        /* Going downhill, the back of the body leaves a ledge after the slope has dropped away. */
+        /* Going downhill, the back of the body leaves a ledge after the ground has dropped away. */
         const Grade downhill = -leg->direction * surface_grade(surface, leg->first);
         planted = planted || top >= leg->y - leg->snap - rise_over(CAT_HALF_WIDTH, downhill);
         first_y = max64(first_y, top);
@@ -159,7 +159,7 @@ static PieceId find_obstacle(const Leg *leg)
     return obstacle;
 }
 
-/* Whatever stands on a pushed crate goes along with it. */
+/* Whatever stands on a pushed body goes along with it. */
 static void bring_riders(World *world, PieceId carrier, Length distance)
 {
     for (size_t i = 0; i < world_body_count(world); i++) {
@@ -177,7 +177,7 @@ static Length push(World *world, PieceId mover, PieceId obstacle, Length distanc
 {
     if (!distance || !world_is_body(world, obstacle))
         return 0;
-    /* Only what is ahead: a crate overhead is a ceiling. */
+    /* Only what is ahead: a body overhead is a ceiling. */
     if ((world_body(world, obstacle)->at.x - world_body(world, mover)->at.x) * sign64(distance) <
         CAT_HALF_WIDTH + LOOSE_SIZE / 2)
         return 0;
@@ -219,7 +219,7 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
             leg.floor = world_is_riding(world, body) ? body->floor
                                                      : NO_PIECE; /* this step cannot see a lift */
         } else if (mover != world->stage->start && leg.standing && leg.floor == NO_PIECE) {
-            goal = leg.last = leg.first; /* so that a crate drops into a hole of its own width */
+            goal = leg.last = leg.first; /* so that it drops into a hole of its own width */
         }
         *body = (Body){{leg.last, leg.last_y}, body->vy, leg.floor};
     }

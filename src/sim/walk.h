@@ -1,4 +1,4 @@
-/* Moving a body sideways: over steps, along slopes, against walls and into crates. */
+/* Moving a body sideways: over steps, up and down hill, against walls and into other bodies. */
 #ifndef HOP_SIM_WALK_H
 #define HOP_SIM_WALK_H
 

@@ -31,7 +31,7 @@ static void keep_if_highest(Flight *flight, Moment moment)
     flight_keep(flight, own, moment, TASK_LIMIT);
 }
 
-/* Springs and rising air are left to the other tasks, as is ground that turns out to go on. */
+/* Launches and rising air are left to the other tasks, as is ground that turns out to go on. */
 static bool is_taken_away(const Flight *flight)
 {
     const Player *cat = &flight->state.player;

@@ -213,7 +213,7 @@ static bool is_featureless(const Search *search, const Body *body)
     return !search->stage->loose.count && index_next(&query) && !index_next(&query);
 }
 
-/* On a wall or in wind, the cat can get farther than any leap. */
+/* On a wall or in moving air, the cat can get farther than any leap. */
 static bool is_boosted(const Stage *stage, const SimState *state)
 {
     const Traits traits = TRAIT_BLOWS | (stage->physics.wall_jump ? TRAIT_SOLID : 0);

@@ -199,7 +199,7 @@ bool flight_tick(Flight *flight)
     /* A tick moves sideways first, so the cat is at its new x with its old height too. */
     skyline_add(&search->skyline, (Point){body->at.x, max64(body->at.y, height)}, flight->source);
     if (!body_is_standing(body)) {
-        /* In a vast wind one flight can last an hour, and must not outlast the budget. */
+        /* In vast rising air one flight can last an hour, and must not outlast the budget. */
         const bool over =
             flight->ticks >= search->longest_flight || search->spent >= search->options.budget;
         search->cut_short = search->cut_short || over;

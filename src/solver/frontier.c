@@ -187,7 +187,7 @@ static Targets list_targets(const Frontier *frontier, Box from, int leaps)
         else
             add_target(&targets, target, NO_PIECE);
     }
-    /* A spring, wind or wall is as good as a target, if anything is left well beyond it. */
+    /* A boost is as good as a target, if anything is left well beyond it. */
     query = stage_query(stage, within, boost_traits(stage));
     for (const Piece *boost; leaps == 1 && !targets.unbounded && (boost = index_next(&query));) {
         const Length height = length_from_milli(piece_number(boost, ROLE_HEIGHT));

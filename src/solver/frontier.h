@@ -16,7 +16,8 @@ typedef struct {
     bool windmill;  /* it is won by standing, so it is no target for a leap */
     bool unbounded; /* too many to list */
     Box boxes[MOST_TARGETS];
-    PieceId boosts[MOST_TARGETS]; /* a spring, wind or wall that may lead on; or NO_PIECE */
+    PieceId boosts[MOST_TARGETS]; /* what launches, blows or can be kicked off, and may lead on; or
+                                     NO_PIECE */
 } Targets;
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
     Traits wanted;   /* besides ground: flags, fish, the windmill */
     bool everywhere; /* treat all of the stage as left */
     Length reach_x, reach_up;
-    SimState fresh; /* for asking what is inside rock */
+    SimState fresh; /* for asking what is inside a solid */
 
     Table spots;  /* see spot_key */
     Table pieces; /* stood on or touched */
@@ -55,7 +56,7 @@ bool frontier_is_standable(const Frontier *frontier, const Piece *piece);
 /* Whether anything is left within `leaps` times the cat's reach of the box. */
 bool frontier_is_near(Frontier *frontier, Box box, int leaps);
 
-/* Counts a use of each spring, wind and wall that the cat is at. */
+/* Counts a use of each boost that the cat is at. */
 void frontier_use_boosts(Frontier *frontier, Point at);
 
 /* If `thorough`, it is false only if the cat surely cannot get to anything that is left before it

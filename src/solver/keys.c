@@ -3,7 +3,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-/* Moving pieces and crates farther than this from the cat do not tell states apart by much. */
+/* Moving pieces and loose bodies farther than this from the cat do not tell states apart by much.
+ */
 #define NEARBY (12 * UNIT)
 
 static const struct {

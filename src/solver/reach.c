@@ -67,7 +67,7 @@ int32_t reach_longest_flight(const Stage *stage)
         max64(max64(physics->jump_speed, physics->air_jump_speed), physics->wall_jump_speed), 1);
     const Length depth = jump.height + stage->extent.top - stage->abyss +
                          (stage->traits & TRAIT_LAUNCHES ? 1000 * UNIT : 0);
-    /* Up by a spring takes no longer than down under the weaker of the two gravities. */
+    /* Up by a launch takes no longer than down under the weaker of the two gravities. */
     const int64_t free_fall =
         exact_root(2 * max64(depth, 0) / min64(physics->gravity, physics->fall_gravity));
     const int64_t ticks = 5 * (int64_t)TICKS_PER_SECOND + 2 * jump.ticks + 2 * free_fall +
@@ -88,7 +88,7 @@ bool reach_allows(const Stage *stage, const Player *cat, Box target)
         climb_from(physics, clamp64(body->vy, 0, 1000 * UNIT / TICKS_PER_SECOND), 1),
         climb_from(physics, physics->jump_speed, ground_jumps),
         climb_from(physics, physics->air_jump_speed, cat->air_jumps)};
-    /* A standing cat may first walk to the next place that the search starts from, up a slope. */
+    /* A standing cat may first walk to the next place that the search starts from, uphill. */
     const Length stroll = standing ? 3 * UNIT / 2 : 0;
     const Length gap =
         max64(target.left - body->at.x, body->at.x - target.right) - dash_length(physics) - stroll;

@@ -11,7 +11,7 @@ Point reach_limits(const Stage *stage);
 /* How many ticks the cat can stay in the air with no decision to make. */
 int32_t reach_longest_flight(const Stage *stage);
 
-/* False only if the feet surely cannot get over the box, at or above its bottom. Springs, wind
+/* False only if the feet surely cannot get over the box, at or above its bottom. Launches, air
  * and wall jumps are left to the caller. */
 bool reach_allows(const Stage *stage, const Player *cat, Box target);
 

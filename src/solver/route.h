@@ -31,7 +31,7 @@ int64_t route_measure_next(Route *route, const Stage *stage);
 /* Writes the buttons as script lines, under a comment for each hop, and the checks of a win. */
 void route_write(Buffer *out, const Route *route, const Stage *stage);
 
-/* "from the island on line 8 to the rock on line 9" */
+/* "from the ... on line 8 to the ... on line 9" */
 void hop_describe(Buffer *out, const Stage *stage, const Hop *hop);
 
 void route_free(Route *route);

@@ -1,8 +1,8 @@
 /* Looks for buttons that take the cat somewhere, by running the game's own tick.
  *
  * It goes from one standing place to the next with a few plain jumps, nearest the goal first. Only
- * when those run out does it spend more: on waiting and on crates, on the longest possible leaps,
- * and at last on every way through the air at two resolutions. It counts the states that it
+ * when those run out does it spend more: on waiting and on loose bodies, on the longest possible
+ * leaps, and at last on every way through the air at two resolutions. It counts the states that it
  * simulates and never looks at a clock, so its answers are the same on every machine. */
 #ifndef HOP_SOLVER_SEARCH_H
 #define HOP_SOLVER_SEARCH_H

@@ -111,7 +111,7 @@ bool search_is_first(Search *search, uint64_t key, const SimState *state)
     return table_add(&search->firsts, with_fish(search, key, state));
 }
 
-/* Whether the cat or a crate is anywhere that it has never been. */
+/* Whether the cat or a loose body is anywhere that it has never been. */
 static bool is_news(Search *search, const SimState *state)
 {
     bool news = search_is_first(search, key_of_stance(search->stage, state), state);

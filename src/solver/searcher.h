@@ -35,7 +35,7 @@ struct Search {
     Tree tree;
     Heap queue;
     Table claims; /* from a key to its node, from 1 */
-    Table firsts; /* stances and crate places that have been seen at any time */
+    Table firsts; /* stances and loose bodies' places that have been seen at any time */
     Frontier frontier;
     Skyline skyline;
     Spots spots;
@@ -51,7 +51,7 @@ bool search_has_target(const Search *search, const SimState *state);
 void search_note_spot(Search *search, const SimState *state);
 uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain);
 
-/* Whether a key has not been seen before, whatever the time and wherever the crates. */
+/* Whether a key has not been seen before, whatever the time and wherever the loose bodies. */
 bool search_is_first(Search *search, uint64_t key, const SimState *state);
 
 /* Keeps a standing state and queues it, unless a way as good is known. The node's key must be set.

@@ -14,7 +14,7 @@ typedef enum {
     MOMENT_STANDING,
     MOMENT_JUMP,   /* a good time for the next jump or a dash */
     MOMENT_ABOVE,  /* over something to drop onto */
-    MOMENT_FREE,   /* after a spring, on a wall or in wind: anything may be right */
+    MOMENT_FREE,   /* after a launch, on a wall or in moving air: anything may be right */
     MOMENT_BRINK,  /* a few ticks before an edge */
     MOMENT_LAUNCH, /* about to jump, in the search for the longest leap */
     MOMENT_DASH,   /* the same, about to dash */

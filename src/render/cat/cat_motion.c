@@ -28,7 +28,7 @@ static double ground_grade(const Play *play)
     return (double)surface_grade(&floor, body->at.x) / (double)GRADE_ONE;
 }
 
-/* A spring that is knocked by jumps and landings, and wobbles back. */
+/* It is knocked by jumps and landings, and wobbles back. */
 static void squash(CatMotion *motion, CatStep step)
 {
     double *amount = &motion->pose.parts[POSE_SQUASH];

@@ -20,12 +20,12 @@ void scenery_draw_cloud(const Pen *pen, const Theme *theme, Random random)
 
 static void draw_far_island(const Pen *pen, const Theme *theme, Random *random)
 {
-    const Colour rock = theme->hues[HUE_HAZE];
+    const Colour stone = theme->hues[HUE_HAZE];
     const Colour top = theme->hues[HUE_HAZE_TOP];
     const Vec tip = {random_range(random, 1.25, 1.75), random_range(random, 2.3, 2.85)};
-    draw_blob(pen, POINTS({0.4, 1.2}, {2.6, 1.2}, {2.2, 1.85}, tip, {0.8, 1.8}), 0.06, rock);
+    draw_blob(pen, POINTS({0.4, 1.2}, {2.6, 1.2}, {2.2, 1.85}, tip, {0.8, 1.8}), 0.06, stone);
     draw_polygon(pen, POINTS({1.7, 1.2}, {2.62, 1.2}, {2.23, 1.87}, tip),
-                 colour_mix(rock, top, 0.3));
+                 colour_mix(stone, top, 0.3));
     draw_ellipse(pen, 1.5, 1.17, 1.25, 0.2, top);
     draw_ellipse(pen, random_range(random, 1.1, 1.9), 1.08, 0.75, 0.3, top);
     for (int i = 0; i < 4; i++) {
@@ -68,14 +68,14 @@ static void draw_lanterns(const Pen *pen, const Theme *theme, Random *random)
 
 static void draw_peak(const Pen *pen, const Theme *theme, Random *random)
 {
-    const Colour rock = theme->hues[HUE_HAZE];
+    const Colour stone = theme->hues[HUE_HAZE];
     const Vec top = {random_range(random, 1.2, 1.8), random_range(random, 0.1, 0.45)};
     const Vec left = vec_mix(top, (Vec){0.35, 1.8}, 0.45);
     const Vec right = vec_mix(top, (Vec){2.65, 1.8}, 0.45);
     const Vec tip = {random_range(random, 1.3, 1.7), 2.85};
-    draw_polygon(pen, POINTS(top, {2.65, 1.8}, {2.1, 2.2}, tip, {0.9, 2.25}, {0.35, 1.8}), rock);
+    draw_polygon(pen, POINTS(top, {2.65, 1.8}, {2.1, 2.2}, tip, {0.9, 2.25}, {0.35, 1.8}), stone);
     draw_polygon(pen, POINTS(top, {2.65, 1.8}, {2.1, 2.2}, tip, {1.7, 1.7}),
-                 colour_mix(rock, WHITE, 0.2));
+                 colour_mix(stone, WHITE, 0.2));
     draw_polygon(pen,
                  POINTS(top, right, {top.x + 0.22, right.y - 0.1}, {top.x, right.y + 0.2},
                         {top.x - 0.25, left.y - 0.1}, left),
