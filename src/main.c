@@ -29,10 +29,10 @@ static void show_frame(Window *window, App *app, const Renderer *renderer, doubl
 
 static void follow_app(Window *window, const App *app)
 {
-    window_set_fullscreen(window, app->fullscreen);
+    window_set_fullscreen(window, app->profile.fullscreen);
     window_keep_screen_on(app_needs_the_screen(app));
     window_show_pointer(app_shows_pointer(app));
-    window_use_gamepads(window, app->settings.bindings.by_label);
+    window_use_gamepads(window, app->profile.settings.bindings.by_label);
 }
 
 /* Inputs in, ticks at a fixed 60 a second, and a picture drawn between the last two ticks. */
@@ -68,7 +68,8 @@ static void show_icon(Window *window, const Renderer *renderer)
 static Status run_window(Launch *launch)
 {
     App *app = &launch->app;
-    Window *window = window_open(launch->width, launch->height, launch->last_size, app->fullscreen);
+    Window *window =
+        window_open(launch->width, launch->height, launch->last_size, app->profile.fullscreen);
     if (!window)
         return STATUS_UNUSABLE;
     Renderer renderer;

@@ -4,8 +4,9 @@
 
 #include "base/buffer.h"
 
-char *host_new_path(const Host *host, const char *folder, const char *stem, const char *extension)
+char *host_new_path(const Host *host, const char *folder, const char *like, const char *extension)
 {
+    char *stem = path_stem(like);
     char *home = host->user_folder(folder);
     char *path = home ? string_format("%s/%s%s", home, stem, extension) : NULL;
     for (int number = 2; path && host->file_stamp(path); number++) {
@@ -13,5 +14,6 @@ char *host_new_path(const Host *host, const char *folder, const char *stem, cons
         path = string_format("%s/%s-%d%s", home, stem, number, extension);
     }
     free(home);
+    free(stem);
     return path;
 }

@@ -46,7 +46,8 @@ typedef struct {
     void (*finish_job)(Job *job);
 } Host;
 
-/* A path in one of the user's folders that no file has yet, or NULL. For the caller to free. */
-char *host_new_path(const Host *host, const char *folder, const char *stem, const char *extension);
+/* A path in one of the user's folders that no file has yet, with the stem of the path `like`; or
+ * NULL. For the caller to free. */
+char *host_new_path(const Host *host, const char *folder, const char *like, const char *extension);
 
 #endif

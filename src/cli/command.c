@@ -134,24 +134,26 @@ bool call_prepare_window(const Call *call)
     if (!call_size(call, &launch->width, &launch->height))
         return false;
     app_start(&launch->app, platform_host(launch->assets, launch->levels));
-    launch->last_size = call_option(call, "--size") ? (WindowSize){0} : launch->app.settings.window;
+    launch->last_size =
+        call_option(call, "--size") ? (WindowSize){0} : launch->app.profile.settings.window;
     app_resize(&launch->app, launch->width, launch->height);
-    launch->app.fullscreen = launch->app.fullscreen || call_option(call, "--fullscreen");
+    launch->app.profile.fullscreen =
+        launch->app.profile.fullscreen || call_option(call, "--fullscreen");
     launch->mute = call_option(call, "--mute") != NULL;
     return true;
 }
 
-Status call_open(const Call *call, const char *path, Mode mode)
+Status call_open(const Call *call, const char *path, ScreenId screen)
 {
     Launch *launch = call->launch;
     if (path && path_has_extension(path, ".hop"))
         return call_misused(call, "%s is a script; watch it with \"island-hop replay\"", path);
     Diagnostics diagnostics = {0};
     launch->wanted = call_prepare_window(call) &&
-                     (path ? app_open_stage(&launch->app, path, mode, &diagnostics)
-                           : app_open_menus(&launch->app, PAGE_TITLE, &diagnostics));
+                     (path ? app_open_stage(&launch->app, path, screen, &diagnostics)
+                           : app_open_menus(&launch->app, SCREEN_TITLE, &diagnostics));
     if (launch->wanted && !path)
-        app_offer_recovery(&launch->app);
+        workspace_offer_recovery(&launch->app.workspace);
     launch_report(launch, &diagnostics);
     return launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }

@@ -62,7 +62,7 @@ bool write_output(const Call *call, const char *path, const Buffer *bytes);
 /* Readies the app from those options, for a command that needs the window. */
 bool call_prepare_window(const Call *call);
 /* With no path, it opens the title. */
-Status call_open(const Call *call, const char *path, Mode mode);
+Status call_open(const Call *call, const char *path, ScreenId screen);
 
 Stage *call_load_stage(const Call *call, const char *path);
 

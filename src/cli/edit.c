@@ -2,7 +2,7 @@
 
 static Status run(const Call *call)
 {
-    return call_open(call, call->files[0], MODE_EDIT);
+    return call_open(call, call->files[0], SCREEN_EDIT);
 }
 
 const CommandInfo edit_command = {

@@ -45,7 +45,7 @@ Speaker *launch_open_speaker(const Launch *launch)
 
 void launch_tell_failures(Launch *launch)
 {
-    const Diagnostics *all = &launch->app.script_failures;
+    const Diagnostics *all = &launch->app.workspace.run.replay.failures;
     for (size_t i = launch->failures_told; i < all->count; i++)
         diagnostics_print(&(Diagnostics){.items = &all->items[i], .count = 1, .errors = 1}, stderr);
     launch->failures_told = all->count;
@@ -53,14 +53,14 @@ void launch_tell_failures(Launch *launch)
 
 static void tell_of_unsaved_work(const App *app)
 {
-    if (!app->terminated || !stage_file_is_unsaved(&app->file))
+    if (!app->terminated || !stage_file_is_unsaved(&app->workspace.file))
         return;
     Diagnostics diagnostics = {0};
-    const Place place = {&app->file.stage->source, 0, 0};
-    if (app->version_kept)
+    const Place place = {&app->workspace.file.stage->source, 0, 0};
+    if (app->workspace.version_kept)
         diagnose(&diagnostics, SEVERITY_WARNING, place,
                  "its unsaved work is kept in %s; open the stage again to restore it",
-                 app->recovery.copy);
+                 app->workspace.recovery.copy);
     else
         diagnose(&diagnostics, SEVERITY_WARNING, place, "its latest work could not be kept");
     flush_diagnostics(&diagnostics);
@@ -71,9 +71,9 @@ Status launch_finish(Launch *launch)
     const App *app = &launch->app;
     launch_tell_failures(launch);
     tell_of_unsaved_work(app);
-    if (!report_unwritable(launch, app->record_path, app->record_problem))
+    if (!report_unwritable(launch, app->workspace.run.log.path, app->workspace.run.log.problem))
         return STATUS_UNUSABLE;
-    return app->script_failures.errors ? STATUS_FAILED : STATUS_FINE;
+    return app->workspace.run.replay.failures.errors ? STATUS_FAILED : STATUS_FINE;
 }
 
 void launch_free(Launch *launch)

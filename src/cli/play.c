@@ -4,11 +4,11 @@ static Status run(const Call *call)
 {
     App *app = &call->launch->app;
     const char *record_path = call_option(call, "--record");
-    const Status status = call_open(call, call->file_count ? call->files[0] : NULL, MODE_PLAY);
+    const Status status = call_open(call, call->file_count ? call->files[0] : NULL, SCREEN_PLAY);
     if (status != STATUS_FINE || !record_path)
         return status;
-    call->launch->wanted = call_can_write(call, record_path, ".hop", app->file.stage);
-    app->record_path = record_path;
+    call->launch->wanted = call_can_write(call, record_path, ".hop", app->workspace.file.stage);
+    app->workspace.run.log.path = record_path;
     return call->launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
 }
 

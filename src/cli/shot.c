@@ -44,8 +44,7 @@ static void draw_look(Shoot *shoot, Word label)
                               number / columns * height + gap, width - 2 * gap, height - 2 * gap);
     renderer_draw_play(&shoot->renderer, &cell, &shoot->play, 1);
 
-    const Ui ui = ui_on(&cell, &shoot->renderer.scene->raster, shoot->renderer.font,
-                        shoot->renderer.keys, clamp(cell.height / 400.0, 0.7, 1.5));
+    const Ui ui = renderer_ui(&shoot->renderer, &cell, clamp(cell.height / 400.0, 0.7, 1.5));
     char *text = string_format("%s%sframe %d", word_text(label).text, label.length ? "  ·  " : "",
                                shoot->play.state.frame);
     ui_tag(&ui, (Vec){ui_text_width(&ui, text, 15) / 2 + 14, ui.height - 19}, text, 15, WHITE,

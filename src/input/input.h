@@ -141,4 +141,15 @@ static inline Key input_pressed(const Input *input)
     return input->kind == INPUT_KEY && input->down && !input->repeat ? input->key : KEY_NONE;
 }
 
+/* Of any key or pointer button. */
+static inline bool input_is_press(const Input *input)
+{
+    return input_pressed(input) != KEY_NONE || (input->kind == INPUT_BUTTON && input->down);
+}
+
+static inline bool input_is_loss(const Input *input)
+{
+    return input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_PAD_LOST;
+}
+
 #endif

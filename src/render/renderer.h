@@ -17,7 +17,7 @@ bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, s
                    const KeyNames *keys, Diagnostics *diagnostics);
 void renderer_close(Renderer *renderer);
 
-Ui renderer_ui(const Renderer *renderer, Canvas *canvas);
+Ui renderer_ui(const Renderer *renderer, Canvas *canvas, double scale);
 
 /* The stage in play, with its HUD. */
 void renderer_draw_play(const Renderer *renderer, Canvas *canvas, const Play *play, double blend);

@@ -173,3 +173,19 @@ void play_free(Play *play)
     history_free(&play->history);
     recording_free(&play->recording);
 }
+
+void replay_restart(Replay *replay)
+{
+    runner_free(&replay->runner);
+    diagnostics_free(&replay->failures);
+    runner_start(&replay->runner, replay->script, &replay->failures);
+    replay->ended = false;
+}
+
+void replay_free(Replay *replay)
+{
+    runner_free(&replay->runner);
+    diagnostics_free(&replay->failures);
+    script_free(replay->script);
+    *replay = (Replay){0};
+}

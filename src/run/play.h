@@ -68,4 +68,15 @@ int32_t play_time(const Play *play);
 
 void play_free(Play *play);
 
+/* A script that a play follows. Starts as {0}, which is none. */
+typedef struct {
+    Script *script; /* its own */
+    Runner runner;
+    Diagnostics failures;
+    bool ended;
+} Replay;
+
+void replay_restart(Replay *replay);
+void replay_free(Replay *replay);
+
 #endif

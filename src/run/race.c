@@ -4,12 +4,11 @@
 
 #define SPLIT_SHOWN (5 * TICKS_PER_SECOND / 2)
 
-void race_prepare(Race *race, Store *store, const WonRuns *unsaved, const Stage *stage,
-                  bool campaign)
+void race_prepare(Race *race, Profile *profile, const Stage *stage, bool campaign)
 {
     stage_key_free(&race->key);
-    race->key = stage_key(store->host, stage, campaign);
-    ghost_load(&race->ghost, store, unsaved, race->key.course);
+    race->key = stage_key(profile->store.host, stage, campaign);
+    ghost_load(&race->ghost, &profile->store, &profile->unsaved_ghosts, race->key.course);
 }
 
 void race_follow(Race *race, const Play *play)
@@ -23,8 +22,11 @@ void race_follow(Race *race, const Play *play)
     race->split_ticks = SPLIT_SHOWN;
 }
 
-void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved, const Play *play)
+void race_finish(Race *race, Profile *profile, const Play *play)
 {
+    Store *store = &profile->store;
+    Progress *progress = &profile->progress;
+    WonRuns *unsaved = &profile->unsaved_ghosts;
     progress_sync(progress, store, NULL);
     race->before = progress_standing(progress, &race->key);
     race->split_ticks = race->since_win = 0;

@@ -3,8 +3,7 @@
 #ifndef HOP_RUN_RACE_H
 #define HOP_RUN_RACE_H
 
-#include "run/ghost_file.h"
-#include "save/progress.h"
+#include "run/profile.h"
 
 typedef struct {
     StageKey key;
@@ -18,14 +17,13 @@ typedef struct {
     bool next_wanted;
 } Race;
 
-void race_prepare(Race *race, Store *store, const WonRuns *unsaved, const Stage *stage,
-                  bool campaign);
+void race_prepare(Race *race, Profile *profile, const Stage *stage, bool campaign);
 
 /* Call after each tick of a run that is not yet won. */
 void race_follow(Race *race, const Play *play);
 
 /* Saves the win, and its time and ghost if it had no help. Practice saves nothing. */
-void race_finish(Race *race, Store *store, Progress *progress, WonRuns *unsaved, const Play *play);
+void race_finish(Race *race, Profile *profile, const Play *play);
 
 static inline bool race_set_record(const Race *race)
 {

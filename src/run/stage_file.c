@@ -227,9 +227,7 @@ bool stage_file_save(StageFile *file)
 bool stage_file_save_copy(StageFile *file)
 {
     const Stage *stage = file->stage;
-    char *stem = path_stem(file->path);
-    char *path = host_new_path(file->host, "stages", stem, ".level");
-    free(stem);
+    char *path = host_new_path(file->host, "stages", file->path, ".level");
     if (!path) {
         notice_show(file->notice, true, "The copy was not saved: %s.", NO_USER_FOLDER);
         return false;

@@ -1,224 +1,195 @@
-/* The app's life: starting, opening things, ticking and ending. */
-#include "screens/app_steps.h"
+/* The app's life, and what the window asks of it. */
+#include "screens/app_parts.h"
 
+#include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 
-#define LARGE_TEXT 1.25F
-#define MUSIC_WHEN_PAUSED 0.7F
+#include "base/memory.h"
 
-enum { SAVE_AGAIN_EVERY = 3 * TICKS_PER_SECOND, IDLE_AFTER = 30 * TICKS_PER_SECOND };
+#define MUSIC_WHEN_PAUSED 0.7F
+#define NOTICE_GAP 8.0
+#define ABOVE_PROMPTS 72.0
+
+enum {
+    WATCH_EVERY = 4,
+    SAVE_AGAIN_EVERY = 3 * TICKS_PER_SECOND,
+    IDLE_AFTER = 30 * TICKS_PER_SECOND
+};
+
+#define SCREEN_TYPE(id, type) [id] = &(type),
+static const ScreenType *const types[SCREEN_COUNT] = {SCREENS(SCREEN_TYPE)};
 
 void app_start(App *app, Host host)
 {
-    *app = (App){.host = host, .chosen = -1};
-    app->store = (Store){.host = &app->host, .notice = &app->notice};
-    app->settings = app->saved_settings = settings_load(&app->store);
-    app->controls.bindings = &app->settings.bindings;
-    app->fullscreen = app->settings.values[SETTING_FULLSCREEN];
-    progress_sync(&app->progress, &app->store, NULL);
+    *app = (App){.host = host, .scene.assets = host.assets};
+    profile_load(&app->profile, &app->host, &app->context.notice);
+    workspace_start(&app->workspace, &app->profile);
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+        const ScreenType *type = types[id];
+        app->screens[id] =
+            (Screen){.type = type,
+                     .state = type->state_size ? mem_alloc(1, type->state_size) : NULL,
+                     .context = &app->context,
+                     .profile = type->uses & USES_PROFILE ? &app->profile : NULL,
+                     .scene = type->uses & USES_SCENE ? &app->scene : NULL,
+                     .workspace = type->uses & USES_WORKSPACE ? &app->workspace : NULL};
+    }
     app_resize(app, 1280, 720);
-}
-
-void app_close_current(App *app)
-{
-    app_end_hint(app);
-    if (app->play.moved && !app->play.state.won_frame)
-        app_record(app);
-    background_check_submit(&app->check, &app->host, NULL);
-    hint_forget(&app->hint);
-    race_free(&app->race);
-    editor_free(&app->editor);
-    tuner_free(&app->tuner);
-    recovery_delete(&app->recovery, &app->host); /* the work has been saved or discarded */
-    recovery_leave(&app->offered, &app->host);
-    stage_file_close(&app->file);
-    runner_free(&app->runner);
-    script_free(app->script);
-    diagnostics_free(&app->script_failures);
-    menu_close(&app->menu);
-    app->openings++;
-    app->mode = MODE_MENUS;
-    app->script = NULL;
-    app->script_ended = app->offered_copy = false;
-    app->verdict_ticks = 0;
-    app->version_checked = app->version_raced = app->version_kept = 0;
-    app->question = QUESTION_NONE;
-}
-
-/* A stage belongs to the page that lists it, however it came to be opened. */
-static void find_home(App *app)
-{
-    char *path = app->host.full_path(app->file.path);
-    const bool campaign = catalogue_is_campaign(&app->host, path);
-    if (campaign)
-        catalogue_scan_campaign(&app->catalogue, &app->host);
-    app->chosen = campaign ? listings_find(&app->catalogue.campaign, path) : -1;
-    if (app->chosen >= 0)
-        app->home = PAGE_MAP;
-    else if (!app->file.on_disk || listings_find(&app->catalogue.own, path) >= 0)
-        app->home = PAGE_LIBRARY;
-    else
-        app->home = PAGE_TITLE;
-    free(path);
-}
-
-bool app_enter_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
-{
-    StageFile opened;
-    if (!stage_file_open(&opened, &app->host, &app->notice, path, mode == MODE_EDIT, diagnostics))
-        return false;
-    app_close_current(app);
-    app->file = opened;
-    app->version_played = opened.version;
-    app->mode = MODE_PLAY;
-    find_home(app);
-    app_claim_wins_for_open_stage(app);
-    editor_start(&app->editor, &app->file);
-    editor_resize(&app->editor, app->screen);
-    app_make_played_stage(app);
-    play_start(&app->play, &app->played);
-    app_restart(app);
-    if (mode == MODE_EDIT)
-        app_begin_editing(app);
-    app->editor.fit_wanted = mode == MODE_EDIT;
-    app_catch_up(app);
-    return true;
-}
-
-bool app_open_stage(App *app, const char *path, Mode mode, Diagnostics *diagnostics)
-{
-    const bool opened = app_enter_stage(app, path, mode, diagnostics);
-    if (opened)
-        app_offer_recovery(app);
-    else
-        app_mention_recovery(app, path, diagnostics);
-    return opened;
-}
-
-void app_watch(App *app, Script *script)
-{
-    app_close_current(app);
-    app->mode = MODE_WATCH;
-    app->home = PAGE_TITLE;
-    app->script = script;
-    play_start(&app->play, script->stage);
-    app_restart(app);
 }
 
 void app_resize(App *app, int width, int height)
 {
-    const double old_width = app->screen.x;
-    Menu *menu = &app->menu;
-    app->scale = screen_scale(width, height);
-    app->screen = (ScreenPoint){width / app->scale, height / app->scale};
-    menu->scale = app->scale * (app->settings.values[SETTING_LARGE_TEXT] ? LARGE_TEXT : 1);
-    menu->screen = (ScreenPoint){width / menu->scale, height / menu->scale};
-    if (app_has_stage(app))
-        editor_resize(&app->editor, app->screen);
-    if (app->screen.x != old_width && menu_leaf(menu).page == PAGE_MAP)
-        app_arrange_map(app);
+    Context *context = &app->context;
+    context->pixels = (ScreenPoint){width, height};
+    context->scale = screen_scale(width, height);
+    context->size = (ScreenPoint){width / context->scale, height / context->scale};
+    app_update(app);
 }
 
 bool app_is_running(const App *app)
 {
-    return !app_is_paused(app) && !app->question && (!app->unfocused || app->mode == MODE_WATCH);
+    return !app_is_paused(app) && !app->workspace.question &&
+           (!app->context.unfocused || app->workspace.run.mode == RUN_WATCHING);
+}
+
+/* Bad news waits for the player to come back. */
+static bool notice_ages(const Context *context)
+{
+    return context->notice.ticks_left && !(context->unfocused && context->notice.bad);
+}
+
+static void look_after_files(App *app)
+{
+    Workspace *workspace = &app->workspace;
+    const int64_t now = app->context.ticks;
+    if (now % WATCH_EVERY == 0 && !app_bottom(app)->status.dragging)
+        workspace_watch(workspace);
+    app_update(app);
+    if (workspace->file.stage &&
+        !app->quitting) /* or work that was discarded would be kept again */
+        workspace_keep_work(workspace, now, false);
+    workspace_age_verdict(workspace);
+    background_check_poll(&workspace->check);
+    if (now % SAVE_AGAIN_EVERY == 0)
+        profile_save_the_rest(&app->profile);
 }
 
 bool app_tick(App *app)
 {
-    app->ticks++;
-    /* Bad news waits for the player to come back. */
-    app->notice.ticks_left -= app->notice.ticks_left > 0 && !(app->unfocused && app->notice.bad);
-    if (app_has_stage(app))
-        app_look_after_stage(app);
-    background_check_poll(&app->check);
-    if (app->ticks % SAVE_AGAIN_EVERY == 0)
-        app_save_the_rest(app);
-    const Sight before = app_sight(app); /* a held button can turn a page */
-    app_tick_menus(app);
-    app_drop_stale_notice(app, before);
+    Context *context = &app->context;
+    assert(app->depth > 0);
+    context->ticks++;
+    context->notice.ticks_left -= notice_ages(context);
+    look_after_files(app);
+    const Key repeated = menu_tick(&context->menu);
+    if (repeated != KEY_NONE)
+        app_repeat_key(app, repeated);
 
     const bool running = app_is_running(app);
-    if (app->mode == MODE_MENUS) {
-        if (running)
-            menu_scene_tick(&app->scene);
-        return running;
+    if (running && app_bottom(app)->type->page)
+        menu_scene_tick(&app->scene);
+    for (int i = 0; i < app->depth; i++) {
+        Screen *screen = &app->screens[app->stack[i]];
+        if (screen->type->tick)
+            app_carry_out(app, screen->type->tick(screen, running));
     }
-    if (!running || app->mode == MODE_EDIT)
-        play_idle(&app->play);
-    else if (app->mode == MODE_WATCH)
-        app->script_ended = !play_follow_a_tick(&app->play, &app->runner);
-    else
-        app_tick_run(app);
-    if (app->hint.phase == HINT_IDLE)
-        app->sounds |= sounds_for(app->play.events);
-    trail_follow(&app->trail, app->play.state.player.body.at);
-    app_update_reach(app);
     return running;
 }
 
 int app_speed(const App *app)
 {
-    const bool live = app->mode == MODE_PLAY && !app->menu.depth && !app->play.state.won_frame &&
-                      app->hint.phase != HINT_THINKING;
-    return live ? app->settings.values[SETTING_SPEED] : 100;
+    return app->depth == 1 ? run_speed(&app->workspace.run) : 100;
 }
 
 Cue app_take_cue(App *app)
 {
-    const int *values = app->settings.values;
-    const bool ducked = menu_leaf(&app->menu).page == PAGE_PAUSE;
-    const float share = app->unfocused ? 0 : (ducked ? MUSIC_WHEN_PAUSED : 1);
-    const Cue cue = {app->sounds, app_shown(app)->stage->theme,
+    const int *values = app->profile.settings.values;
+    const bool ducked = app->screens[app_top(app)].type->pauses;
+    const float share = app->context.unfocused ? 0 : (ducked ? MUSIC_WHEN_PAUSED : 1);
+    const Cue cue = {app->context.sounds, app_shown(app)->stage->theme,
                      (float)values[SETTING_MUSIC] / 100 * share,
                      (float)values[SETTING_EFFECTS] / 100};
-    app->sounds = 0;
+    app->context.sounds = 0;
     return cue;
 }
 
 bool app_is_still(const App *app)
 {
-    const bool notice_ages = app->notice.ticks_left && !(app->unfocused && app->notice.bad);
-    return !app_is_running(app) && !notice_ages && app->menu.held == KEY_NONE &&
-           !app->menu.listening;
+    const Menu *menu = &app->context.menu;
+    return !app_is_running(app) && !notice_ages(&app->context) && menu->held == KEY_NONE &&
+           !menu->listening;
 }
 
 bool app_is_typing(const App *app)
 {
-    return app->mode == MODE_EDIT && app->editor.field.title && !app->question;
+    return app_bottom(app)->status.typing && !app->workspace.question;
+}
+
+static NoticeRoom room_on_page(const Layout *layout, Rect room)
+{
+    if (layout->low_panel) {
+        room.height = layout->items[0].rect.top - 14;
+        return (NoticeRoom){room, 0};
+    }
+    for (const Widget *item = layout->items; item < layout->items + layout->count; item++) {
+        if (item->action.kind != MENU_NONE)
+            room.top = fmax(room.top, item->rect.top + item->rect.height + 5);
+    }
+    room.height = layout->size.y - 4 - room.top;
+    return (NoticeRoom){room, ABOVE_PROMPTS - 4};
+}
+
+NoticeRoom app_notice_room(const App *app)
+{
+    const Context *context = &app->context;
+    const ScreenStatus *status = &app->screens[app_top(app)].status;
+    const ScreenPoint size = {context->pixels.x / context->page_scale,
+                              context->pixels.y / context->page_scale};
+    const double to_page = context->scale / context->page_scale;
+    NoticeRoom room = {{NOTICE_GAP, 0, size.x - status->right * to_page - 2 * NOTICE_GAP,
+                        size.y - fmax(status->bottom * to_page, ABOVE_PROMPTS)},
+                       0};
+    Layout layout = screen_lay_out(
+        &app->screens[app->workspace.question ? SCREEN_QUESTION : app_top(app)], NULL);
+    if (app->workspace.question) {
+        const Rect panel = layout.items[0].rect;
+        room.rect.top = (panel.top + panel.height) * to_page + NOTICE_GAP;
+        room.rect.height = size.y - (ABOVE_PROMPTS + NOTICE_GAP) * to_page - room.rect.top;
+    } else if (layout.page) {
+        room = room_on_page(&layout, room.rect);
+    }
+    layout_free(&layout);
+    return room;
 }
 
 bool app_needs_the_screen(const App *app)
 {
-    if (!app_is_running(app) || app->unfocused)
+    const Run *run = &app->workspace.run;
+    if (!app_is_running(app) || app->context.unfocused)
         return false;
-    return (app->mode == MODE_WATCH && !app->script_ended) ||
-           app->ticks - app->touched_at < IDLE_AFTER;
+    return (run->mode == RUN_WATCHING && !run->replay.ended) ||
+           app->context.ticks - app->touched_at < IDLE_AFTER;
 }
 
 bool app_shows_pointer(const App *app)
 {
-    return app->mode == MODE_EDIT || app->tuner.open || app->overlay || app->question ||
-           (app->menu.depth && app->device == DEVICE_KEYBOARD) ||
-           app->ticks - app->pointed_at < 2 * (int64_t)TICKS_PER_SECOND;
+    return app_bottom(app)->status.tools || app->workspace.question ||
+           (app->screens[app_top(app)].type->page && app->context.device == DEVICE_KEYBOARD) ||
+           app->context.ticks - app->pointed_at < 2 * (int64_t)TICKS_PER_SECOND;
 }
 
 void app_free(App *app)
 {
-    app->record_path = NULL;
-    recovery_leave(&app->recovery, &app->host);
-    app_close_current(app);
-    background_check_free(&app->check);
-    play_free(&app->play);
-    controls_free(&app->controls);
-    reach_free(&app->reach);
+    if (!app->screens[0].type) /* it was never started */
+        return;
+    workspace_free(&app->workspace);
+    app_reset(app);
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        free(app->screens[id].state);
     menu_scene_free(&app->scene);
-    catalogue_free(&app->catalogue);
-    progress_free(&app->progress);
-    won_runs_free(&app->unsaved_ghosts);
-    store_free(&app->store);
-    free(app->trail.items);
-    free(app->destination.path);
-    free(app->record_problem);
-    buffer_free(&app->notice.text);
+    profile_free(&app->profile);
+    free(app->pending.path);
+    buffer_free(&app->context.notice.text);
+    *app = (App){0};
 }

@@ -1,189 +1,160 @@
 /* Where each input goes. */
-#include "screens/app_steps.h"
+#include "screens/app_parts.h"
+
+#include "base/memory.h"
 
 /* The click that brings the window back must not choose what was not yet showing under it. */
 enum { DEAF_AFTER_FOCUS = 12 };
 
-static void toggle_tuner(App *app)
+static Request usual_request(MenuAction action)
 {
-    const bool open = !app->tuner.open;
-    if (app->mode == MODE_EDIT)
-        app_begin_playing(app, NULL);
-    app->tuner.open = open;
-    app->tuner.dragging = 0;
-    tuner_refresh(&app->tuner, &app->file);
-    app_resume(app);
+    static const RequestKind kinds[MENU_OWN] = {[MENU_OPEN] = REQUEST_OPEN,
+                                                [MENU_LEAVE] = REQUEST_LEAVE,
+                                                [MENU_BACK] = REQUEST_BACK,
+                                                [MENU_QUIT] = REQUEST_QUIT};
+    return REQUEST(action.kind < MENU_OWN ? kinds[action.kind] : REQUEST_NONE,
+                   (ScreenId)action.argument);
 }
 
-/* These work in a run, and from its pause and its results. Returns whether it was one. */
-static bool take_shortcut(App *app, const Input *input)
+static void work_menu(App *app, Screen *page, Input input)
 {
-    const Key key = input_pressed(input);
-    const Control control = bindings_control(&app->settings.bindings, key);
-    const bool over = app->script_ended || app->play.state.won_frame;
-    const bool own_stage = app->mode == MODE_PLAY;
-    /* In a menu, a key that was bound to these would lose its use there. */
-    const bool usable = !app->menu.depth || (control != CONTROL_NONE && !menu_has_key(key));
-    /* Someone who has bound Ctrl is only playing. */
-    const bool chord = input->control &&
-                       bindings_control(&app->settings.bindings, KEY_LEFT_CONTROL) == CONTROL_NONE;
-    if (input->kind != INPUT_KEY || !input->down || input->repeat)
-        return false;
-    if (key == KEY_F1)
-        app->overlay = !app->overlay;
-    else if (key == KEY_F3 && own_stage)
-        app_save_script(app);
-    else if (key == KEY_TAB && own_stage)
-        app_begin_editing(app);
-    else if (chord && input->letter == 's' && own_stage)
-        app_save(app);
-    else if (input->letter == 'q' &&
-             (chord || (control == CONTROL_NONE && (app->menu.depth || over))))
-        app_leave(app, (Destination){.kind = TO_QUIT});
-    else if (usable && control == CONTROL_RESTART)
-        app_restart(app);
-    else if (usable && control == (Control)BUTTON_RESPAWN && own_stage && app_is_paused(app))
-        app_respawn(app);
-    else
-        return false;
-    return true;
+    if (page->type->pauses && input.key == PAD_START) /* which paused, and so also resumes */
+        input.key = KEY_ESCAPE;
+    Layout layout = screen_lay_out(page, NULL);
+    const Choice choice = menu_input(&app->context.menu, &page->focus, &layout, &input);
+    layout_free(&layout);
+    Request request = choice.kind && page->type->choose ? page->type->choose(page, choice)
+                                                        : REQUEST(REQUEST_PASS);
+    if (request.kind == REQUEST_PASS && choice.kind == CHOICE_TAKE)
+        request = usual_request(choice.action);
+    const bool done = app_carry_out(app, request);
+    if (choice.kind == CHOICE_MOVED)
+        screen_sound(page, SOUND_MENU_MOVE);
+    else if (choice.kind == CHOICE_TAKE && choice.action.kind == MENU_BACK)
+        screen_sound(page, SOUND_MENU_BACK);
+    else if (choice.kind == CHOICE_TAKE)
+        screen_sound(page, done ? SOUND_MENU_CHOOSE : SOUND_MENU_REFUSE);
 }
 
-static void input_in_run(App *app, const Input *input)
+static Input in_units_of(const Screen *screen, Input input)
 {
-    const Key key = input_pressed(input);
-    const Control control = bindings_control(&app->settings.bindings, key);
-    const bool live = app->mode == MODE_PLAY && !app->play.state.won_frame;
-    const bool on_clock = input->y < 80 && input->x > app->screen.x - 190;
-    if (app->tuner.open && tuner_input(&app->tuner, &app->file, app->screen, input))
-        app_save(app);
-    else if (key == KEY_ESCAPE && app->tuner.open)
-        toggle_tuner(app);
-    else if (key == KEY_ESCAPE || key == PAD_START ||
-             (key == KEY_ENTER && !live && !app->tuner.open) ||
-             (input->kind == INPUT_BUTTON && input->down && !app->tuner.open &&
-              (input->secondary || on_clock)))
-        app_pause(app);
-    else if (control == CONTROL_HINT && live)
-        app_ask_for_hint(app);
-    else if (control == CONTROL_REWIND && live && !app->settings.values[SETTING_REWIND])
-        notice_show(&app->notice, false, "Rewind is off. Turn it on among the assists.");
-}
-
-static void input_in_editor(App *app, const Input *input)
-{
-    /* The editor is for the mouse. A gamepad can only leave it. */
-    const Key key = key_in_menus(input_pressed(input), input->crossed);
-    const bool by_pad = key == PAD_START || key == PAD_B;
-    const EditCommand command = by_pad ? EDIT_MENU : editor_input(&app->editor, input);
-    app_catch_up(app);
-    const Position pointer = editor_position(&app->editor, app->editor.pointer);
-    if (command == EDIT_SAVE)
-        app_save(app);
-    else if (command == EDIT_QUIT)
-        app_leave(app, (Destination){.kind = TO_QUIT});
-    else if (command == EDIT_MENU)
-        app_leave(app, (Destination){.kind = TO_PAGE, .page = app->home});
-    else if (command == EDIT_PLAY || command == EDIT_PLAY_HERE)
-        app_begin_playing(app, command == EDIT_PLAY_HERE ? &pointer : NULL);
-}
-
-/* A run that has not begun only waits, with no menu to dismiss. */
-static void follow_focus(App *app, const Input *input)
-{
-    const bool pressed = (input->kind == INPUT_KEY || input->kind == INPUT_BUTTON) && input->down;
-    const bool lost = input->kind == INPUT_FOCUS_LOST || input->kind == INPUT_PAD_LOST;
-    if (lost)
-        controls_forget_keys(&app->controls);
-    if (lost && app->mode == MODE_PLAY && !app->play.state.won_frame &&
-        (app->play.moved || input->kind == INPUT_PAD_LOST))
-        app_pause(app);
-    if (input->kind == INPUT_PAD_LOST) {
-        app->device = DEVICE_KEYBOARD;
-        notice_show(&app->notice, false, "The gamepad was unplugged.");
+    if (input.kind == INPUT_MOTION || input.kind == INPUT_BUTTON) {
+        input.x /= screen_unit(screen);
+        input.y /= screen_unit(screen);
     }
-    if (pressed)
-        app->device = input->kind == INPUT_KEY ? key_device(input->key) : DEVICE_KEYBOARD;
-    if (app->unfocused && app_is_paused(app) && (pressed || input->kind == INPUT_FOCUS_GAINED))
-        app->menu.deaf = DEAF_AFTER_FOCUS;
-    app->unfocused = input->kind == INPUT_FOCUS_LOST ||
-                     (app->unfocused && !pressed && input->kind != INPUT_FOCUS_GAINED);
+    return input;
 }
 
-/* Any press ends a hint. Returns whether that is all that it should do. */
-static bool ends_hint(App *app, const Input *input)
+/* Returns whether the screen took it. */
+static bool offer(App *app, Screen *screen, Input input)
 {
-    const Key key = input_pressed(input);
-    if (app->hint.phase == HINT_IDLE ||
-        (key == KEY_NONE && !(input->kind == INPUT_BUTTON && input->down)))
-        return false;
-    app_end_hint(app);
-    return bindings_control(&app->settings.bindings, key) == CONTROL_HINT;
+    const Request request =
+        screen->type->input ? screen->type->input(screen, &input) : REQUEST(REQUEST_PASS);
+    app_carry_out(app, request);
+    return request.kind != REQUEST_PASS;
 }
 
-static void dispatch(App *app, const Input *input, const Input *scaled)
+static void give_to_screens(App *app, const Input *input)
 {
-    const Key pressed = input_pressed(input);
-    const bool in_run = app->mode == MODE_PLAY || app->mode == MODE_WATCH;
-    const bool shortcuts = in_run && app->menu.depth < 2;
+    /* A run must pause when the player leaves, even under a question. */
+    const bool asking = app->workspace.question && !input_is_loss(input);
+    Screen *top = &app->screens[asking ? SCREEN_QUESTION : app_top(app)];
+    const Input scaled = in_units_of(top, *input);
+    if (top->type->shares_keys && offer(app, &app->screens[app->stack[app->depth - 2]], scaled))
+        return;
+    if (!offer(app, top, scaled) && top->type->page)
+        work_menu(app, top, scaled);
+}
+
+static void open_dropped(App *app, const char *path)
+{
+    const ScreenId screen = app_top(app) == SCREEN_EDIT ? SCREEN_EDIT : SCREEN_PLAY;
+    if (path_has_extension(path, ".hop") || path_has_extension(path, ".level"))
+        app_carry_out(app, REQUEST(REQUEST_FILE, screen, .path = mem_copy_string(path)));
+    else
+        notice_show(&app->context.notice, true, "%s is not a .level or a .hop file.",
+                    path_name(path));
+}
+
+static void dispatch(App *app, const Input *input)
+{
     if (input->kind == INPUT_QUIT ||
-        (app->mode == MODE_MENUS && input->down && input->control && input->letter == 'q'))
-        app_leave(app, (Destination){.kind = TO_QUIT});
+        (app_bottom(app)->type->page && input->down && input->control && input->letter == 'q'))
+        app_carry_out(app, REQUEST(REQUEST_QUIT));
     else if (input->kind == INPUT_TERMINATE)
         app_terminate(app);
     else if (input->kind == INPUT_DROP)
-        app_open_dropped(app, input->text);
-    else if (pressed == KEY_F11 && !app->menu.listening)
-        app_change_setting(app, SETTING_FULLSCREEN, !app->fullscreen);
-    else if (app->question)
-        app_reply(app, question_input(app->question, app->screen, scaled));
-    else if (pressed == KEY_F2 && app_has_stage(app) && !app_is_typing(app) && app->menu.depth < 2)
-        toggle_tuner(app);
-    else if (app->mode == MODE_EDIT)
-        input_in_editor(app, scaled);
-    else if (shortcuts && take_shortcut(app, input))
-        return;
-    else if (app->menu.depth)
-        app_menu_input(app, input);
+        open_dropped(app, input->text);
+    else if (input_pressed(input) == KEY_F11 && !app->context.menu.listening)
+        profile_set(&app->profile, SETTING_FULLSCREEN, !app->profile.fullscreen);
     else
-        input_in_run(app, scaled);
+        give_to_screens(app, input);
 }
 
-/* The desktop's full screen is not saved: a tiling one can fill the screen of its own accord. */
-static void follow_window(App *app, const Input *input)
+static void follow_player(App *app, const Input *input)
 {
-    if (input->kind == INPUT_FULLSCREEN) {
-        app->fullscreen = input->down;
-    } else {
-        app->settings.window = input->size;
-        app_save_settings(app);
+    Context *context = &app->context;
+    const bool pressed = (input->kind == INPUT_KEY || input->kind == INPUT_BUTTON) && input->down;
+    const bool back = pressed || input->kind == INPUT_FOCUS_GAINED;
+    app->touched_at = context->ticks;
+    if (input->kind == INPUT_MOTION || input->kind == INPUT_BUTTON) {
+        context->pointer = (ScreenPoint){input->x / context->scale, input->y / context->scale};
+        app->pointed_at = context->ticks;
     }
+    if (pressed || input->kind == INPUT_PAD_LOST)
+        context->device = input->kind == INPUT_KEY ? key_device(input->key) : DEVICE_KEYBOARD;
+    if (input->kind == INPUT_PAD_LOST)
+        notice_show(&context->notice, false, "The gamepad was unplugged.");
+    if (context->unfocused && back && app_is_paused(app))
+        context->menu.deaf = DEAF_AFTER_FOCUS;
+    context->unfocused = input->kind == INPUT_FOCUS_LOST || (context->unfocused && !back);
+}
+
+/* Which screen is showing, and which notice. */
+typedef struct {
+    uint32_t moves, notices;
+    int sheet;
+} Showing;
+
+static Showing showing(const App *app)
+{
+    return (Showing){app->moves, app->context.notice.count, app->screens[app_top(app)].focus.sheet};
+}
+
+/* A notice is about the screen that it came up on, so it does not follow the player to another. */
+static void drop_stale_notice(App *app, Showing before)
+{
+    const Showing now = showing(app);
+    if (now.notices == before.notices && (now.moves != before.moves || now.sheet != before.sheet))
+        notice_dismiss(&app->context.notice);
 }
 
 void app_input(App *app, const Input *input)
 {
-    if (input->kind == INPUT_RESIZED || input->kind == INPUT_FULLSCREEN) {
-        follow_window(app, input);
+    /* The desktop's full screen is not saved: a tiling one can fill the screen of its own accord.
+     */
+    if (input->kind == INPUT_FULLSCREEN) {
+        app->profile.fullscreen = input->down;
         return;
     }
-    app->touched_at = app->ticks;
-    const Sight before = app_sight(app);
-    Input scaled = *input;
-    if (input->kind == INPUT_MOTION || input->kind == INPUT_BUTTON) {
-        scaled.x /= app->scale;
-        scaled.y /= app->scale;
-        app->pointer = (ScreenPoint){scaled.x, scaled.y};
-        app->pointed_at = app->ticks;
+    if (input->kind == INPUT_RESIZED) {
+        app->profile.settings.window = input->size;
+        profile_save_settings(&app->profile);
+        return;
     }
-    follow_focus(app, input);
-    const bool spent = ends_hint(app, input);
-    if (input->kind == INPUT_KEY)
-        controls_key(&app->controls, input,
-                     app->mode == MODE_PLAY && !app->question && !app->menu.depth &&
-                         app->hint.phase == HINT_IDLE && !app->rewinding);
-    if (!spent)
-        dispatch(app, input, &scaled);
-    app_catch_up(app);
+    const Showing before = showing(app);
+    follow_player(app, input);
+    if (!run_input(&app->workspace.run, input, app->depth == 1 && !app->workspace.question))
+        dispatch(app, input);
+    app_update(app);
     if (input->kind != INPUT_FOCUS_LOST) /* which pauses, though the player has gone nowhere */
-        app_drop_stale_notice(app, before);
+        drop_stale_notice(app, before);
+}
+
+void app_repeat_key(App *app, Key key)
+{
+    const Showing before = showing(app);
+    give_to_screens(app, &(Input){.kind = INPUT_KEY, .key = key, .down = true, .repeat = true});
+    app_update(app);
+    drop_stale_notice(app, before);
 }

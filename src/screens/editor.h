@@ -1,8 +1,9 @@
-/* The editor's screen: turns the pointer and the keys into changes to its model. */
+/* The state of the edit screen, which turns the pointer and the keys into changes to its model. */
 #ifndef HOP_SCREENS_EDITOR_H
 #define HOP_SCREENS_EDITOR_H
 
 #include "editor/editing.h"
+#include "script/placement.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
 
@@ -12,7 +13,7 @@
 
 typedef enum {
     EDIT_NOTHING,
-    /* The app sees to these. */
+    /* The screen sees to these. */
     EDIT_SAVE,
     EDIT_PLAY,
     EDIT_PLAY_HERE,
@@ -50,6 +51,7 @@ typedef struct {
     bool fit_wanted;    /* once the screen's size is known */
     int tool, snap;
     bool help, hide_route;
+    Placement left_at; /* where the cat was when editing began */
 
     ScreenPoint pointer;
     Drag drag;
@@ -67,7 +69,7 @@ void editor_free(Editor *editor);
 
 void editor_resize(Editor *editor, ScreenPoint screen);
 
-/* Pointer inputs are in screen units. Returns what the app should do, if anything. */
+/* Pointer inputs are in screen units. Returns what the screen should do, if anything. */
 EditCommand editor_input(Editor *editor, const Input *input);
 EditCommand editor_command(Editor *editor, EditCommand command, int argument);
 
@@ -77,7 +79,7 @@ void editor_interrupt(Editor *editor);
 /* Puts the typed text into the stage. Returns false, leaving the field open, if it cannot. */
 bool editor_accept_text(Editor *editor);
 
-void editor_lay_out(const Editor *editor, Widgets *widgets);
+void editor_lay_out(const Editor *editor, Layout *layout);
 
 Position editor_position(const Editor *editor, ScreenPoint point);
 Milli editor_grid(const Editor *editor);

@@ -76,20 +76,20 @@ static EditCommand press(Editor *editor, const Input *input)
     editor->pressed_at = editor->pointer;
     editor->pressed_on = editor_position(editor, editor->pointer);
     editor->dragged = false;
-    Widgets widgets = {0};
-    editor_lay_out(editor, &widgets);
-    const Widget *widget = widgets_at(&widgets, editor->pointer);
+    Layout layout = {0};
+    editor_lay_out(editor, &layout);
+    const Widget *widget = layout_widget_at(&layout, editor->pointer);
+    EditCommand command = EDIT_NOTHING;
     if (editor->help)
         editor->help = false;
     else if (input->secondary)
         editor->drag = DRAG_PAN;
-    else if (widget)
-        return widget->disabled
-                   ? EDIT_NOTHING
-                   : editor_command(editor, (EditCommand)widget->command, widget->argument);
-    else
+    else if (!widget)
         press_on_stage(editor, input);
-    return EDIT_NOTHING;
+    else if (!widget->disabled)
+        command = editor_command(editor, (EditCommand)widget->action.kind, widget->action.argument);
+    layout_free(&layout);
+    return command;
 }
 
 static void move_pointer(Editor *editor, ScreenPoint to)

@@ -13,27 +13,24 @@ enum { HOP_TICKS = 22 };
 
 static void clear(MenuScene *scene)
 {
-    runner_free(&scene->runner);
-    diagnostics_free(&scene->ignored);
-    script_free(scene->script);
+    replay_free(&scene->replay);
     stage_free(scene->map);
-    *scene = (MenuScene){.play = scene->play};
+    *scene = (MenuScene){.assets = scene->assets, .play = scene->play};
 }
 
-bool menu_scene_show_script(MenuScene *scene, const char *assets, const char *name,
-                            Diagnostics *diagnostics)
+bool menu_scene_show_script(MenuScene *scene, const char *name, Diagnostics *diagnostics)
 {
     if (scene->name && strcmp(scene->name, name) == 0)
         return true;
-    char *path = string_format("%s/scenes/%s.hop", assets, name);
-    Script *script = script_load(path, &(ScriptOptions){assets, diagnostics, NULL});
+    char *path = string_format("%s/scenes/%s.hop", scene->assets, name);
+    Script *script = script_load(path, &(ScriptOptions){scene->assets, diagnostics, NULL});
     free(path);
     if (!script)
         return false;
     clear(scene);
     scene->name = name;
-    scene->script = script;
-    runner_start(&scene->runner, script, &scene->ignored);
+    scene->replay.script = script;
+    replay_restart(&scene->replay);
     play_start(&scene->play, script->stage);
     return true;
 }
@@ -48,8 +45,8 @@ static Point cat_place(ScreenPoint top)
     return (Point){llround((top.x - LEFT_OF_FLAG) * (double)UNIT), llround(top.y * (double)UNIT)};
 }
 
-void menu_scene_show_map(MenuScene *scene, const char *assets, const char *theme,
-                         const MapIsland *islands, int count, int first)
+void menu_scene_show_map(MenuScene *scene, const char *theme, const MapIsland *islands, int count,
+                         int first)
 {
     while (first > 0 && !islands[first].open)
         first--;
@@ -68,8 +65,9 @@ void menu_scene_show_map(MenuScene *scene, const char *assets, const char *theme
             buffer_format(&text, "flag %s %s\n", text_of(top.x + 0.45).text, text_of(top.y).text);
     }
     Diagnostics ignored = {0};
-    Stage *map = stage_from_bytes("map", text.data, text.length,
-                                  &(StageOptions){.assets = assets, .diagnostics = &ignored});
+    Stage *map =
+        stage_from_bytes("map", text.data, text.length,
+                         &(StageOptions){.assets = scene->assets, .diagnostics = &ignored});
     diagnostics_free(&ignored);
     buffer_free(&text);
     if (!map)
@@ -124,12 +122,10 @@ static void hop(MenuScene *scene)
 static void follow_script(MenuScene *scene)
 {
     Play *play = &scene->play;
-    if (play_follow_a_tick(play, &scene->runner) || play->state.won_frame)
+    if (play_follow_a_tick(play, &scene->replay.runner) || play->state.won_frame)
         return;
-    runner_free(&scene->runner);
-    diagnostics_free(&scene->ignored);
-    runner_start(&scene->runner, scene->script, &scene->ignored);
-    SimState *fresh = &scene->runner.state;
+    replay_restart(&scene->replay);
+    SimState *fresh = &scene->replay.runner.state;
     for (int32_t flag = 1; flag <= (int32_t)play->stage->flags.count; flag++) {
         if (state_is_marked(&play->state, stage_checkpoint(play->stage, flag)))
             state_mark(fresh, stage_checkpoint(play->stage, flag));
@@ -139,7 +135,7 @@ static void follow_script(MenuScene *scene)
 
 void menu_scene_tick(MenuScene *scene)
 {
-    if (scene->script)
+    if (scene->replay.script)
         follow_script(scene);
     else
         hop(scene);

@@ -1,5 +1,6 @@
 /* The living scene behind a menu: a script that repeats, or the islands of a map with a cat that
- * hops among them. It is seen from a fixed place, centred on 0, 0. Starts as {0}. */
+ * hops among them. It is seen from a fixed place, centred on 0, 0. Starts as {0} with its assets.
+ */
 #ifndef HOP_SCREENS_MENU_SCENE_H
 #define HOP_SCREENS_MENU_SCENE_H
 
@@ -10,11 +11,10 @@
 #define MENU_SCENE_UNIT 60.0
 
 typedef struct {
+    const char *assets; /* the folder */
     Play play;
     const char *name; /* of the script, or NULL for a map */
-    Script *script;
-    Runner runner;
-    Diagnostics ignored;
+    Replay replay;
     Stage *map;
     Point hop_from, hop_to;
     int hop_ticks; /* left */
@@ -22,8 +22,7 @@ typedef struct {
 
 /* A script among the assets. One that is already showing goes on. If this or the next fails, the
  * last scene stays. */
-bool menu_scene_show_script(MenuScene *scene, const char *assets, const char *name,
-                            Diagnostics *diagnostics);
+bool menu_scene_show_script(MenuScene *scene, const char *name, Diagnostics *diagnostics);
 
 typedef struct {
     ScreenPoint top;
@@ -31,8 +30,8 @@ typedef struct {
 } MapIsland;
 
 /* The cat starts on the one at `first`, or the last open one before it, or out of sight. */
-void menu_scene_show_map(MenuScene *scene, const char *assets, const char *theme,
-                         const MapIsland *islands, int count, int first);
+void menu_scene_show_map(MenuScene *scene, const char *theme, const MapIsland *islands, int count,
+                         int first);
 
 void menu_scene_send_cat(MenuScene *scene, ScreenPoint top);
 

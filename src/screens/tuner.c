@@ -12,6 +12,8 @@
 #define ROW_HEIGHT 28.0
 #define FOOT 56.0
 
+enum { TUNE_NOTHING, TUNE_SLIDE, TUNE_RESET, TUNE_WRITE };
+
 static void measure(Tuner *tuner, const Feel *feel)
 {
     SimState state;
@@ -23,6 +25,7 @@ static void measure(Tuner *tuner, const Feel *feel)
 
 void tuner_refresh(Tuner *tuner, const StageFile *file)
 {
+    tuner->version = file->version;
     if (!tuner->ground) {
         Diagnostics ignored = {0};
         tuner->ground = arc_level_ground(&(Feel){0}, file->host->assets, &ignored);
@@ -120,7 +123,7 @@ static Milli value_at(const Tuner *tuner, int slider, double amount)
 }
 
 static void add_slider(const Tuner *tuner, const StageFile *file, int slider, Rect rect,
-                       Widgets *widgets)
+                       Layout *layout)
 {
     static const char *const derived[][2] = {
         {"jump height", "How high a held jump goes. Sets gravity and the jump speeds."},
@@ -131,10 +134,10 @@ static void add_slider(const Tuner *tuner, const StageFile *file, int slider, Re
                                                    : ticks_to_milli(tuner->jump.ticks_to_peak);
     const Milli value = is_key ? file->stage->feel.values[key] : round_div(measured, 10) * 10;
     const Range range = range_of(tuner, slider);
-    Widget *widget = widgets_add(widgets, WIDGET_SLIDER, rect,
-                                 is_key ? feel_keys[key].name : derived[slider][0]);
-    widget->command = TUNE_SLIDE;
-    widget->argument = slider;
+    Widget *widget =
+        layout_add(layout, WIDGET_SLIDER, rect, is_key ? feel_keys[key].name : derived[slider][0],
+                   (MenuAction){TUNE_SLIDE, slider});
+    widget->track = (Rect){rect.left + 140, rect.top, rect.width - 140 - 68, rect.height};
     widget->tip = is_key ? feel_keys[key].help : derived[slider][1];
     widget->on = is_key && file->tuning.given[key];
     widget->amount =
@@ -150,53 +153,49 @@ static int rows_shown(ScreenPoint screen)
     return (int)fmin((screen.y - 16 - TOP - PLOT_HEIGHT - FOOT) / ROW_HEIGHT, SLIDER_COUNT);
 }
 
-void tuner_lay_out(const Tuner *tuner, const StageFile *file, ScreenPoint screen, Widgets *widgets)
+void tuner_lay_out(const Tuner *tuner, const StageFile *file, Layout *layout)
 {
-    const int rows = rows_shown(screen);
+    const int rows = rows_shown(layout->size);
     const int first = (int)min64(tuner->first_shown, SLIDER_COUNT - rows);
-    const Rect panel = {screen.x - TUNER_WIDTH - 12, TOP, TUNER_WIDTH,
+    const Rect panel = {layout->size.x - TUNER_WIDTH - 12, TOP, TUNER_WIDTH,
                         PLOT_HEIGHT + rows * ROW_HEIGHT + FOOT};
-    Widget *backing = widgets_add(widgets, WIDGET_PANEL, panel, "");
+    Widget *backing = layout_add(layout, WIDGET_PANEL, panel, "", (MenuAction){0});
     backing->amount = rows < SLIDER_COUNT ? (double)first / (SLIDER_COUNT - rows) : 0;
     for (int row = 0; row < rows; row++)
         add_slider(tuner, file, first + row,
                    (Rect){panel.left + 8, TOP + PLOT_HEIGHT + row * ROW_HEIGHT, TUNER_WIDTH - 22,
                           ROW_HEIGHT},
-                   widgets);
+                   layout);
     Rect foot = {panel.left + 12, panel.top + panel.height - 44, 0, 32};
-    widgets_add_button(widgets, &foot, "Write to the stage (Enter)", TUNE_WRITE, 0)->disabled =
+    layout_add_to_row(layout, &foot, "Write to the stage (Enter)", (MenuAction){TUNE_WRITE, 0})
+        ->disabled = !stage_file_is_tuned(file);
+    layout_add_to_row(layout, &foot, "Reset", (MenuAction){TUNE_RESET, 0})->disabled =
         !stage_file_is_tuned(file);
-    widgets_add_button(widgets, &foot, "Reset", TUNE_RESET, 0)->disabled =
-        !stage_file_is_tuned(file);
-}
-
-static void slide(Tuner *tuner, StageFile *file, ScreenPoint screen, double x)
-{
-    const Rect track = slider_track((Rect){screen.x - TUNER_WIDTH - 4, 0, TUNER_WIDTH - 22, 0});
-    const int slider = tuner->dragging - 1;
-    tuner_set(tuner, file, slider,
-              value_at(tuner, slider, fmax(0, fmin((x - track.left) / track.width, 1))));
 }
 
 bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input *input)
 {
-    Widgets widgets = {0};
-    tuner_lay_out(tuner, file, screen, &widgets);
+    Layout layout = {.size = screen};
+    tuner_lay_out(tuner, file, &layout);
     const bool clicked = input->kind == INPUT_BUTTON && input->down && !input->secondary;
-    const Widget *widget = clicked ? widgets_at(&widgets, (ScreenPoint){input->x, input->y}) : NULL;
-    TuneCommand command = widget ? (TuneCommand)widget->command : TUNE_NOTHING;
+    const Widget *widget =
+        clicked ? layout_widget_at(&layout, (ScreenPoint){input->x, input->y}) : NULL;
+    int command = widget ? widget->action.kind : TUNE_NOTHING;
     if (input->kind == INPUT_KEY && input->down && !input->repeat &&
         (input->key == KEY_ENTER || input->key == KEY_DELETE))
         command = input->key == KEY_ENTER ? TUNE_WRITE : TUNE_RESET;
 
     /* A click on a slider's name must not throw its value to the left end. */
-    if (widget && command == TUNE_SLIDE && input->x > slider_track(widget->rect).left - 10 &&
+    if (widget && command == TUNE_SLIDE && input->x > widget->track.left - 10 &&
         input->x < widget->rect.left + widget->rect.width - 56) {
-        tuner->dragging = widget->argument + 1;
+        tuner->dragging = widget->action.argument + 1;
         tuner->drag_start = file->stage->feel;
     }
-    if (tuner->dragging && (clicked || input->kind == INPUT_MOTION))
-        slide(tuner, file, screen, input->x);
+    if (tuner->dragging && (clicked || input->kind == INPUT_MOTION)) {
+        const double amount = slider_amount(&layout.items[1], input->x); /* they are all in line */
+        tuner_set(tuner, file, tuner->dragging - 1, value_at(tuner, tuner->dragging - 1, amount));
+    }
+    layout_free(&layout);
     if ((input->kind == INPUT_BUTTON && !input->down) || input->kind == INPUT_FOCUS_LOST ||
         command > TUNE_SLIDE)
         tuner->dragging = 0;

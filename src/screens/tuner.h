@@ -19,6 +19,7 @@ enum {
 
 typedef struct {
     bool open;
+    uint32_t version; /* of the file, at the last refresh */
     int first_shown;
     int dragging;    /* a slider, from 1; or 0 */
     Feel untuned;    /* the stage's feel as its text has it */
@@ -33,9 +34,8 @@ void tuner_refresh(Tuner *tuner, const StageFile *file);
 /* In thousandths: of a unit for the height, and of a second for the apex. */
 void tuner_set(Tuner *tuner, StageFile *file, int slider, Milli value);
 
-void tuner_lay_out(const Tuner *tuner, const StageFile *file, ScreenPoint screen, Widgets *widgets);
-
-typedef enum { TUNE_NOTHING, TUNE_SLIDE, TUNE_RESET, TUNE_WRITE } TuneCommand;
+/* Its panel comes first, then its sliders, and last two buttons. */
+void tuner_lay_out(const Tuner *tuner, const StageFile *file, Layout *layout);
 
 /* Takes pointer inputs, Enter and Delete. Returns whether the changes should now be written. */
 bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input *input);

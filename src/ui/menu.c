@@ -1,61 +1,31 @@
 #include "ui/menu.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stddef.h>
 
 enum { REPEAT_AFTER = 24, REPEAT_EVERY = 7 };
 
-static void let_go(Menu *menu)
+void menu_let_go(Menu *menu)
 {
     menu->dragging = false;
     menu->listening = 0;
     menu->held = KEY_NONE;
 }
 
-void menu_push(Menu *menu, Page page)
+const Widget *menu_focused(const Focus *focus, const Layout *layout)
 {
-    menu->depth += menu->depth < DEEPEST_MENU;
-    menu->stack[menu->depth - 1] = (Leaf){.page = page};
-    let_go(menu);
-}
-
-void menu_pop(Menu *menu)
-{
-    menu->depth -= menu->depth > 0;
-    let_go(menu);
-}
-
-void menu_close(Menu *menu)
-{
-    menu->depth = 0;
-    let_go(menu);
-}
-
-void menu_turn_to(Menu *menu, int sheet)
-{
-    if (menu->depth)
-        menu->stack[menu->depth - 1].sheet = sheet;
-}
-
-void menu_focus(Menu *menu, MenuAction order)
-{
-    if (menu->depth)
-        menu->stack[menu->depth - 1].focus = order;
-}
-
-const Item *menu_focused(const Menu *menu, const Layout *layout)
-{
-    const MenuAction focus = menu_leaf(menu).focus;
-    for (const Item *item = layout->items; item < layout->items + layout->count; item++) {
-        if (item->order.kind == focus.kind && item->order.argument == focus.argument)
+    const Widget *first = NULL;
+    for (const Widget *item = layout->items; item < layout->items + layout->count; item++) {
+        if (item->action.kind == MENU_NONE)
+            continue;
+        if (item->action.kind == focus->action.kind &&
+            item->action.argument == focus->action.argument)
             return item;
+        first = first ? first : item;
     }
-    return layout->items;
-}
-
-Rect setting_track(Rect row)
-{
-    return (Rect){row.left + row.width - 330, row.top, 230, row.height};
+    assert(first && "a page has something to choose");
+    return first;
 }
 
 /* Which way a key points, with y down. */
@@ -86,19 +56,20 @@ static double gap_between(double a, double a_size, double b, double b_size)
 }
 
 /* Sideways it keeps to a row. Up and down it takes the nearest row, and wraps round. */
-static const Item *neighbour(const Layout *layout, const Item *from, ScreenPoint way)
+static const Widget *neighbour(const Layout *layout, const Widget *from, ScreenPoint way)
 {
     const Rect a = from->rect;
-    const Item *best = NULL;
+    const Widget *best = NULL;
     double least = INFINITY;
-    for (const Item *item = layout->items; item < layout->items + layout->count; item++) {
+    for (const Widget *item = layout->items; item < layout->items + layout->count; item++) {
         const Rect b = item->rect;
         const bool same_row = gap_between(a.top, a.height, b.top, b.height) < 0;
         const double across = b.left + b.width / 2 - a.left - a.width / 2;
         const double ahead = way.x != 0 ? across * way.x : (b.top - a.top) * way.y;
-        if (item == from || same_row != (way.x != 0) || (same_row && ahead <= 0))
+        if (item == from || item->action.kind == MENU_NONE || same_row != (way.x != 0) ||
+            (same_row && ahead <= 0))
             continue;
-        const double cost = (ahead > 0 ? ahead : ahead + 1e4) + fabs(b.left - a.left) / 100;
+        const double cost = (ahead > 0 ? ahead : ahead + 1e9) + fabs(b.left - a.left) / 100;
         if (cost < least) {
             least = cost;
             best = item;
@@ -107,30 +78,52 @@ static const Item *neighbour(const Layout *layout, const Item *from, ScreenPoint
     return best;
 }
 
-static Choice move_focus(Menu *menu, const Layout *layout, const Item *item)
+static Choice choice_of(ChoiceKind kind, MenuAction action)
 {
-    if (!item || item == menu_focused(menu, layout))
+    return (Choice){.kind = kind, .action = action};
+}
+
+static Choice move_focus(Focus *focus, const Layout *layout, const Widget *item)
+{
+    if (!item || item == menu_focused(focus, layout))
         return (Choice){0};
-    menu_focus(menu, item->order);
-    return (Choice){CHOICE_MOVED, item->order, 0};
+    focus->action = item->action;
+    return choice_of(CHOICE_MOVED, item->action);
 }
 
-static Choice steer(Menu *menu, const Layout *layout, ScreenPoint way)
+static Choice turn_to(Focus *focus, const Layout *layout, int sheet)
 {
-    const Item *focused = menu_focused(menu, layout);
-    const Item *next = neighbour(layout, focused, way);
-    if (way.x != 0 && !next)
-        return (Choice){way.x < 0 ? CHOICE_LESS : CHOICE_MORE, focused->order, 0};
-    if (next && next->kind == ITEM_TAB && way.x != 0)
-        return (Choice){CHOICE_TAKE, next->order, 0};
-    if (next && next->kind == ITEM_TAB) {
-        menu_focus(menu, (MenuAction){MENU_SHEET, menu_leaf(menu).sheet});
-        return (Choice){CHOICE_MOVED, menu_leaf(menu).focus, 0};
-    }
-    return move_focus(menu, layout, next);
+    if (sheet < 0 || sheet >= layout->sheets)
+        return (Choice){0};
+    focus->sheet = sheet;
+    if (focus->action.kind == MENU_SHEET)
+        focus->action.argument = sheet;
+    return choice_of(CHOICE_MOVED, (MenuAction){MENU_SHEET, sheet});
 }
 
-static Choice press_key(Menu *menu, const Layout *layout, const Input *input)
+static Choice take(Focus *focus, const Layout *layout, MenuAction action)
+{
+    if (action.kind == MENU_TURN)
+        return turn_to(focus, layout, focus->sheet + action.argument);
+    if (action.kind != MENU_SHEET)
+        return choice_of(CHOICE_TAKE, action);
+    focus->action = action;
+    return turn_to(focus, layout, action.argument);
+}
+
+static Choice steer(Focus *focus, const Layout *layout, ScreenPoint way)
+{
+    const Widget *focused = menu_focused(focus, layout);
+    const Widget *next = neighbour(layout, focused, way);
+    if (way.x != 0 && !next)
+        return (Choice){CHOICE_STEP, focused->action, (int)way.x, 0};
+    if (next && next->kind == WIDGET_TAB) /* coming up to the tabs lands on the open one */
+        return take(focus, layout,
+                    way.x != 0 ? next->action : (MenuAction){MENU_SHEET, focus->sheet});
+    return move_focus(focus, layout, next);
+}
+
+static Choice press_key(Menu *menu, Focus *focus, const Layout *layout, const Input *input)
 {
     const ScreenPoint way = direction_of(input->key);
     if (!input->down) {
@@ -145,76 +138,72 @@ static Choice press_key(Menu *menu, const Layout *layout, const Input *input)
             menu->held = input->key;
             menu->held_ticks = 0;
         }
-        return steer(menu, layout, way);
+        return steer(focus, layout, way);
     }
     const Key key = key_in_menus(input_pressed(input), input->crossed);
-    if (chooses(key) || (key == PAD_START && menu_leaf(menu).page != PAGE_PAUSE))
-        return (Choice){CHOICE_TAKE, menu_focused(menu, layout)->order, 0};
+    if (chooses(key) || key == PAD_START)
+        return take(focus, layout, menu_focused(focus, layout)->action);
     switch (key) {
-    case PAD_START:
     case KEY_ESCAPE:
     case PAD_B:
-        return (Choice){CHOICE_TAKE, {MENU_BACK, 0}, 0};
+        return choice_of(CHOICE_TAKE, (MenuAction){MENU_BACK, 0});
     case KEY_PAGE_UP:
     case PAD_LEFT_SHOULDER:
-        return (Choice){CHOICE_TAKE, {MENU_TURN, -1}, 0};
+        return turn_to(focus, layout, focus->sheet - 1);
     case KEY_PAGE_DOWN:
     case PAD_RIGHT_SHOULDER:
-        return (Choice){CHOICE_TAKE, {MENU_TURN, 1}, 0};
+        return turn_to(focus, layout, focus->sheet + 1);
     case KEY_DELETE:
     case KEY_BACKSPACE:
     case PAD_X:
-        return (Choice){CHOICE_CLEAR, menu_focused(menu, layout)->order, 0};
+        return choice_of(CHOICE_CLEAR, menu_focused(focus, layout)->action);
     default:
         return (Choice){0};
     }
 }
 
-static Choice slide(const Item *setting, ScreenPoint pointer)
+static Choice slide(const Widget *slider, double x)
 {
-    const Rect track = setting_track(setting->rect);
-    return (Choice){CHOICE_SLIDE, setting->order,
-                    fmin(fmax((pointer.x - track.left) / track.width, 0), 1)};
+    return (Choice){CHOICE_SLIDE, slider->action, 0, slider_amount(slider, x)};
 }
 
-static Choice point(Menu *menu, const Layout *layout, const Input *input)
+static Choice point(Menu *menu, Focus *focus, const Layout *layout, const Input *input)
 {
-    const ScreenPoint pointer = {input->x / menu->scale, input->y / menu->scale};
-    const Item *item = NULL;
-    for (int i = 0; i < layout->count; i++)
-        item = rect_holds(layout->items[i].rect, pointer) ? &layout->items[i] : item;
+    const Widget *item = layout_widget_at(layout, (ScreenPoint){input->x, input->y});
+    item = item && item->action.kind != MENU_NONE ? item : NULL;
     if (input->kind == INPUT_MOTION)
-        return menu->dragging ? slide(menu_focused(menu, layout), pointer)
-                              : move_focus(menu, layout, item);
+        return menu->dragging ? slide(menu_focused(focus, layout), input->x)
+                              : move_focus(focus, layout, item);
     menu->dragging = false;
     if (!input->down || menu->deaf || (!item && !input->secondary))
         return (Choice){0};
-    move_focus(menu, layout, item);
+    move_focus(focus, layout, item);
     if (input->secondary)
-        return item && item->kind == ITEM_KEY ? (Choice){CHOICE_CLEAR, item->order, 0}
-                                              : (Choice){CHOICE_TAKE, {MENU_BACK, 0}, 0};
-    if (item->kind != ITEM_SETTING)
-        return (Choice){CHOICE_TAKE, item->order, 0};
-    menu->dragging = pointer.x > setting_track(item->rect).left - 20;
-    return menu->dragging ? slide(item, pointer) : (Choice){0};
+        return item && item->kind == WIDGET_KEY
+                   ? choice_of(CHOICE_CLEAR, item->action)
+                   : choice_of(CHOICE_TAKE, (MenuAction){MENU_BACK, 0});
+    if (item->track.width > 0 && input->x <= item->track.left - 20) /* on its name */
+        return (Choice){0};
+    menu->dragging = item->kind == WIDGET_SLIDER;
+    return menu->dragging ? slide(item, input->x) : take(focus, layout, item->action);
 }
 
-Choice menu_input(Menu *menu, const Layout *layout, const Input *input)
+Choice menu_input(Menu *menu, Focus *focus, const Layout *layout, const Input *input)
 {
     switch (input->kind) {
     case INPUT_KEY:
         menu->dragging = false;
-        return press_key(menu, layout, input);
+        return press_key(menu, focus, layout, input);
     case INPUT_MOTION:
     case INPUT_BUTTON:
-        return point(menu, layout, input);
+        return point(menu, focus, layout, input);
     case INPUT_WHEEL:
         return fabs(input->y) < 0.5 || menu->dragging
                    ? (Choice){0}
-                   : (Choice){CHOICE_TAKE, {MENU_TURN, input->y < 0 ? 1 : -1}, 0};
+                   : turn_to(focus, layout, focus->sheet + (input->y < 0 ? 1 : -1));
     case INPUT_FOCUS_LOST:
     case INPUT_PAD_LOST:
-        let_go(menu);
+        menu_let_go(menu);
         return (Choice){0};
     default:
         return (Choice){0};

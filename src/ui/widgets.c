@@ -1,9 +1,11 @@
 #include "ui/widgets.h"
 
+#include <assert.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/memory.h"
 
 #define LETTER_WIDTH 8.4
 #define WIDEST_BUTTON 250.0
@@ -13,48 +15,132 @@ double screen_scale(int width, int height)
     return fmin(height / 720.0, width / 960.0);
 }
 
-Widget *widgets_add(Widgets *widgets, WidgetKind kind, Rect rect, const char *label)
-{
-    widgets->count += widgets->count < MOST_WIDGETS;
-    Widget *widget = &widgets->items[widgets->count - 1];
-    *widget = (Widget){.kind = kind, .rect = rect};
-    const char *end = label + strlen(label);
-    const char *kept = label;
-    while (kept < end && (size_t)(kept - label) + 4 < sizeof widget->label)
-        utf8_next(&kept, end);
-    memcpy(widget->label, label, (size_t)(kept - label));
-    return widget;
-}
-
-Widget *widgets_add_button(Widgets *widgets, Rect *row, const char *label, int command,
-                           int argument)
-{
-    const double width = fmin(22 + LETTER_WIDTH * (double)strlen(label), WIDEST_BUTTON);
-    Widget *button =
-        widgets_add(widgets, WIDGET_BUTTON, (Rect){row->left, row->top, width, row->height}, label);
-    button->command = command;
-    button->argument = argument;
-    row->left += width + 6;
-    row->width -= width + 6;
-    return button;
-}
-
 bool rect_holds(Rect rect, ScreenPoint point)
 {
     return point.x >= rect.left && point.x < rect.left + rect.width && point.y >= rect.top &&
            point.y < rect.top + rect.height;
 }
 
-const Widget *widgets_at(const Widgets *widgets, ScreenPoint point)
+Rect rect_grown(Rect rect, double by)
 {
-    for (int i = widgets->count; i-- > 0;) {
-        if (rect_holds(widgets->items[i].rect, point))
-            return &widgets->items[i];
+    return (Rect){rect.left - by, rect.top - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+Widget *layout_add(Layout *layout, WidgetKind kind, Rect rect, const char *label, MenuAction action)
+{
+    LIST_PUSH(
+        layout,
+        (Widget){.kind = kind, .rect = rect, .action = action, .label = mem_copy_string(label)});
+    return &layout->items[layout->count - 1];
+}
+
+Widget *layout_add_text(Layout *layout, ScreenPoint at, double width, TextLook look,
+                        const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    /* With no height, it is never under the pointer. */
+    Widget *widget = layout_add(layout, WIDGET_TEXT, (Rect){at.x, at.y, width, 0},
+                                buffer_string(&text), (MenuAction){0});
+    widget->look = look;
+    widget->lines = 1;
+    buffer_free(&text);
+    return widget;
+}
+
+Widget *layout_add_to_row(Layout *layout, Rect *row, const char *label, MenuAction action)
+{
+    const Rect rect = {row->left, row->top,
+                       fmin(22 + LETTER_WIDTH * (double)strlen(label), WIDEST_BUTTON), row->height};
+    row->left += rect.width + 6;
+    return layout_add(layout, WIDGET_BUTTON, rect, label, action);
+}
+
+void layout_add_to_column(Layout *layout, Rect *place, const char *label, MenuAction action)
+{
+    layout_add(layout, WIDGET_BUTTON, *place, label, action);
+    place->top += place->height + 7;
+}
+
+void layout_shift(Layout *layout, size_t first, double by)
+{
+    for (size_t i = first; i < layout->count; i++)
+        layout->items[i].rect.left += by;
+}
+
+Rect layout_add_panel(Layout *layout, double width, double height)
+{
+    const ScreenPoint size = layout->size;
+    const Rect panel = {(size.x - width) / 2, (size.y - PROMPT_ROOM - height) / 2 + 4, width,
+                        height};
+    return layout_add(layout, WIDGET_PANEL, panel, "", (MenuAction){0})->rect;
+}
+
+Rect layout_add_low_panel(Layout *layout, double height)
+{
+    const Rect panel = {layout->size.x / 2 - 340, layout->size.y - (height + 18), 680, height};
+    layout->low_panel = true;
+    return layout_add(layout, WIDGET_PANEL, panel, "", (MenuAction){0})->rect;
+}
+
+static Rect panel_of(const Layout *layout)
+{
+    assert(layout->count && layout->items[0].kind == WIDGET_PANEL);
+    return layout->items[0].rect;
+}
+
+void layout_add_to_foot(Layout *layout, const char *label, MenuAction action)
+{
+    const Rect panel = panel_of(layout);
+    layout_add(layout, WIDGET_BUTTON, (Rect){0}, label, action);
+    const int count = (int)++layout->foot_buttons;
+    const double width = fmin((panel.width - 2 * PAGE_MARGIN + 12) / count, 212);
+    Widget *buttons = layout->items + layout->count - count;
+    for (int i = 0; i < count; i++)
+        buttons[i].rect = (Rect){panel.left + panel.width / 2 + (i - count / 2.0) * width + 6,
+                                 panel.top + panel.height - 62, width - 12, 44};
+}
+
+Widget *layout_add_help(Layout *layout, double above, int lines, const char *text)
+{
+    const Rect panel = panel_of(layout);
+    const ScreenPoint at = {panel.left + panel.width / 2, panel.top + panel.height - above};
+    Widget *help = layout_add_text(layout, at, panel.width - 60,
+                                   (TextLook){16, TEXT_SOFT, ALIGN_CENTRE}, "%s", text);
+    help->lines = lines;
+    return help;
+}
+
+void layout_add_arrows(Layout *layout, int sheet, ScreenPoint top, double reach)
+{
+    if (sheet > 0)
+        layout_add(layout, WIDGET_ARROW, (Rect){top.x - reach - 44, top.y, 44, 44}, "",
+                   (MenuAction){MENU_TURN, -1});
+    if (sheet + 1 < layout->sheets)
+        layout_add(layout, WIDGET_ARROW, (Rect){top.x + reach, top.y, 44, 44}, "",
+                   (MenuAction){MENU_TURN, 1});
+}
+
+const Widget *layout_widget_at(const Layout *layout, ScreenPoint point)
+{
+    for (size_t i = layout->count; i-- > 0;) {
+        if (rect_holds(layout->items[i].rect, point))
+            return &layout->items[i];
     }
     return NULL;
 }
 
-Rect slider_track(Rect slider)
+void layout_free(Layout *layout)
 {
-    return (Rect){slider.left + 140, slider.top, slider.width - 140 - 68, slider.height};
+    for (size_t i = 0; i < layout->count; i++)
+        free(layout->items[i].label);
+    free(layout->items);
+}
+
+double slider_amount(const Widget *slider, double x)
+{
+    return fmin(fmax((x - slider->track.left) / slider->track.width, 0), 1);
 }

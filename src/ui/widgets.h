@@ -1,9 +1,15 @@
-/* Buttons and sliders as plain data. The game lays them out and finds what the pointer is on; the
- * renderer only draws them. They are placed on a screen of at least 960 x 720, scaled to fit. */
+/* What is on a screen, as plain data. A screen lays its widgets out afresh whenever they are
+ * needed; the same list then finds what the pointer is on, and is all that the renderer needs. */
 #ifndef HOP_UI_WIDGETS_H
 #define HOP_UI_WIDGETS_H
 
-#include <stdbool.h>
+#include "base/buffer.h"
+#include "input/input.h"
+
+/* Between the edge of a page's panel and what is on it. */
+#define PAGE_MARGIN 24.0
+/* The strip at the foot of a page that names the keys. */
+#define PROMPT_ROOM 62.0
 
 typedef struct {
     double x, y;
@@ -13,43 +19,124 @@ typedef struct {
     double left, top, width, height;
 } Rect;
 
-/* Pixels to a screen unit. */
+/* Pixels to a screen unit, such that the screen is at least 960 x 720 of them. */
 double screen_scale(int width, int height);
 
-typedef enum { WIDGET_PANEL, WIDGET_LABEL, WIDGET_BUTTON, WIDGET_TOOL, WIDGET_SLIDER } WidgetKind;
+bool rect_holds(Rect rect, ScreenPoint point);
+Rect rect_grown(Rect rect, double by);
+
+/* The actions that mean the same on every page. */
+enum {
+    MENU_NONE,
+    MENU_OPEN,  /* that screen */
+    MENU_LEAVE, /* the open stage, for that screen */
+    MENU_BACK,
+    MENU_QUIT,
+    MENU_TURN,  /* to the next sheet, or with -1 the last */
+    MENU_SHEET, /* to that one */
+    MENU_ITEM,  /* that one of whatever the page lists */
+    MENU_OWN    /* a page numbers its other actions from here */
+};
+
+/* What a widget does. No two widgets of a page have the same, so it also names the widget. */
+typedef struct {
+    int kind, argument;
+} MenuAction;
+
+typedef enum {
+    WIDGET_PANEL,
+    WIDGET_TEXT,
+    WIDGET_BANNER, /* large letters that bob */
+    WIDGET_BUTTON,
+    WIDGET_TAB,
+    WIDGET_ARROW,
+    WIDGET_SLIDER,
+    WIDGET_SWITCH,
+    WIDGET_KEY,
+    WIDGET_TOOL,
+    WIDGET_STAGE, /* one to play, which the screen's view draws */
+} WidgetKind;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef enum { TEXT_PLAIN, TEXT_SOFT, TEXT_ACCENT } Emphasis;
+
+typedef struct {
+    double size;
+    Emphasis emphasis;
+    Align align;
+} TextLook;
+
+typedef struct {
+    const char *key, *action;
+} Prompt;
 
 typedef struct {
     WidgetKind kind;
     Rect rect;
-    int command, argument; /* their meaning is the owner's; a command of 0 does nothing */
-    char label[96];
-    char value[32];
+    MenuAction action;
+    char *label;
     const char *tip;
-    double amount; /* of a slider, from 0 to 1 */
     bool on, disabled;
+
+    /* For some kinds only. */
+    TextLook look;
+    int lines;           /* of text, at most */
+    bool names_controls; /* each {control} in the text is shown as its key */
+    Key key;
+    Rect track;    /* that a knob runs along */
+    double amount; /* how far along, from 0 to 1 */
+    char value[32];
 } Widget;
 
-enum { MOST_WIDGETS = 80 };
-
+/* It grows as widgets are added, so a pointer to one is good only until the next. */
 typedef struct {
-    Widget items[MOST_WIDGETS];
-    int count;
-} Widgets;
+    Widget *items;
+    size_t count, capacity;
+    ScreenPoint size;     /* of the screen */
+    const KeyNames *keys; /* NULL unless it is to be drawn */
+    bool page;            /* it is on paper and has a focus, unlike a maker's tools */
 
-/* The label is cut short if need be. */
-Widget *widgets_add(Widgets *widgets, WidgetKind kind, Rect rect, const char *label);
+    /* A page's panel, if it has one, is its first widget. */
+    int sheets;
+    size_t foot_buttons;
+    bool low_panel;             /* which takes the place of the prompts */
+    const char *turning, *back; /* what the prompts call those; NULL for no such prompt */
+    const Prompt *shortcuts;    /* for the keyboard, ending with {0}; or NULL */
+} Layout;
 
-/* Adds a button that is as wide as its label, at the left of `row`, and moves the row on past it.
- */
-Widget *widgets_add_button(Widgets *widgets, Rect *row, const char *label, int command,
-                           int argument);
+Widget *layout_add(Layout *layout, WidgetKind kind, Rect rect, const char *label,
+                   MenuAction action);
+
+/* `at` is on the middle of its first line. */
+Widget *layout_add_text(Layout *layout, ScreenPoint at, double width, TextLook look,
+                        const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* These add a button and move the rectangle on past it. In a row it is as wide as its label. */
+Widget *layout_add_to_row(Layout *layout, Rect *row, const char *label, MenuAction action);
+void layout_add_to_column(Layout *layout, Rect *place, const char *label, MenuAction action);
+
+/* Moves the widgets from `first` on to the right. */
+void layout_shift(Layout *layout, size_t first, double by);
+
+/* A page's panel, in the middle of the screen or along its foot. Each returns where it is. */
+Rect layout_add_panel(Layout *layout, double width, double height);
+Rect layout_add_low_panel(Layout *layout, double height);
+
+/* Buttons that are added one after another share the foot of the panel. */
+void layout_add_to_foot(Layout *layout, const char *label, MenuAction action);
+
+/* Small print across the panel, that far above its bottom. */
+Widget *layout_add_help(Layout *layout, double above, int lines, const char *text);
+
+/* To the sheets before and after this one, `reach` from either side of the point. */
+void layout_add_arrows(Layout *layout, int sheet, ScreenPoint top, double reach);
 
 /* The topmost one there, or NULL. */
-const Widget *widgets_at(const Widgets *widgets, ScreenPoint point);
+const Widget *layout_widget_at(const Layout *layout, ScreenPoint point);
 
-bool rect_holds(Rect rect, ScreenPoint point);
+void layout_free(Layout *layout);
 
-/* The part of a slider that its knob runs along. */
-Rect slider_track(Rect slider);
+/* The amount that dragging its knob to `x` gives. */
+double slider_amount(const Widget *slider, double x);
 
 #endif

@@ -9,7 +9,6 @@
 
 #include "base/memory.h"
 #include "platform/system.h"
-#include "screens/app_steps.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -70,14 +69,14 @@ typedef struct {
 static void set_up(const Case *each)
 {
     scratch_clear();
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     run(1);
     put_file(scratch_path(each->file), each->old);
 }
 
 static bool says_not_saved(void)
 {
-    const char *text = buffer_string(&app.notice.text);
+    const char *text = buffer_string(&app.context.notice.text);
     return strstr(text, "cannot be saved") || strstr(text, "was not saved") ||
            strstr(text, "nothing more is saved");
 }
@@ -124,19 +123,19 @@ static void check_every_step(const Case *each)
 
 static void save_a_win(void)
 {
-    progress_add(&app.progress, &(Win){.key = {.id = "new"}, .best = 9});
-    progress_sync(&app.progress, &app.store, NULL);
+    progress_add(&app.profile.progress, &(Win){.key = {.id = "new"}, .best = 9});
+    progress_sync(&app.profile.progress, &app.profile.store, NULL);
 }
 
 static void save_a_setting(void)
 {
-    app_change_setting(&app, SETTING_MUSIC, 10);
+    profile_set(&app.profile, SETTING_MUSIC, 10);
 }
 
 static void save_an_edit(void)
 {
-    editor_command(&app.editor, EDIT_THEME, 0);
-    app_save(&app);
+    editor_command(editor(), EDIT_THEME, 0);
+    workspace_save(&app.workspace);
 }
 
 static void progress_is_whole(void)

@@ -36,7 +36,7 @@ WRAP(realloc, (void *old, size_t size), (old, size), size)
 
 static void check_with(const char *text, size_t mebibytes)
 {
-    open_app(text, MODE_EDIT);
+    open_app(text, SCREEN_EDIT);
     host_controls.solve = true;
     limit = heap_in_use() + (mebibytes << 20);
     run(1);
@@ -49,11 +49,12 @@ static void a_check_that_would_run_out_of_memory_stops_and_says_so(void)
     static const size_t mebibytes[] = {2, 50, 64};
     for (size_t i = 0; i < COUNT_OF(mebibytes); i++) {
         check_with(GREEDY, mebibytes[i]);
-        CHECK(background_check_is_starved(&app.check) && !background_check_is_busy(&app.check));
+        CHECK(background_check_is_starved(&app.workspace.check) &&
+              !background_check_is_busy(&app.workspace.check));
     }
     check_with("start 0 0\nisland -3 9 0\nwindmill 8 0\n", 64);
-    CHECK(!background_check_is_starved(&app.check) &&
-          background_check_verdict(&app.check)->phase == PHASE_DONE);
+    CHECK(!background_check_is_starved(&app.workspace.check) &&
+          background_check_verdict(&app.workspace.check)->phase == PHASE_DONE);
 }
 
 int main(void)

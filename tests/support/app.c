@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/host.h"
 
@@ -31,13 +32,14 @@ void open_title(void)
 {
     Diagnostics diagnostics = {0};
     start_app();
-    require_opened(app_open_menus(&app, PAGE_TITLE, &diagnostics), &diagnostics);
+    require_opened(app_open_menus(&app, SCREEN_TITLE, &diagnostics), &diagnostics);
 }
 
-void open_app(const char *text, Mode mode)
+void open_app(const char *text, ScreenId mode)
 {
     Diagnostics diagnostics = {0};
-    recovery_delete(&app.recovery, &app.host); /* the last test's edits are not to be offered */
+    recovery_delete(&app.workspace.recovery,
+                    &app.host); /* the last test's edits are not to be offered */
     start_app();
     snprintf(stage_path, sizeof stage_path, "%s", scratch_path("s.level"));
     remove(stage_path);
@@ -71,44 +73,84 @@ void click_at(ScreenPoint pixels)
     app_input(&app, &(Input){.kind = INPUT_BUTTON, .x = pixels.x, .y = pixels.y});
 }
 
-bool click(MenuActionKind kind, int argument)
+enum { ANY = INT16_MIN };
+
+static bool click_match(const char *label, int kind, int argument)
 {
-    Layout layout;
-    pages_lay_out(&app, &layout);
-    for (const Item *item = layout.items; app.menu.depth && item < layout.items + layout.count;
+    Layout layout = screen_lay_out(&app.screens[screen()], NULL);
+    Rect rect = {0};
+    for (const Widget *item = layout.items; layout.page && item < layout.items + layout.count;
          item++) {
-        if (item->order.kind == kind && item->order.argument == argument) {
-            click_at((ScreenPoint){(item->rect.left + item->rect.width * 0.7) * app.menu.scale,
-                                   (item->rect.top + item->rect.height / 2) * app.menu.scale});
-            return true;
-        }
+        if (item->action.kind != MENU_NONE &&
+            (label ? strcmp(item->label, label) == 0 : item->action.kind == kind) &&
+            (argument == ANY || item->action.argument == argument))
+            rect = item->rect;
     }
-    return false;
+    layout_free(&layout);
+    const double scale = app.context.page_scale;
+    if (rect.width > 0)
+        click_at((ScreenPoint){(rect.left + rect.width * 0.7) * scale,
+                               (rect.top + rect.height / 2) * scale});
+    return rect.width > 0;
+}
+
+bool click(int action_kind, int argument)
+{
+    return click_match(NULL, action_kind, argument);
+}
+
+bool click_label(const char *label)
+{
+    return click_match(label, MENU_NONE, ANY);
+}
+
+bool click_nth(const char *label, int argument)
+{
+    return click_match(label, MENU_NONE, argument);
 }
 
 int32_t walk_to_the_windmill(void)
 {
     key(KEY_RIGHT, true);
-    for (int ticks = 0; ticks < 2000 && !app.play.state.won_frame; ticks++)
+    for (int ticks = 0; ticks < 2000 && !app.workspace.run.play.state.won_frame; ticks++)
         run(1);
     key(KEY_RIGHT, false);
     run(TICKS_PER_SECOND);
-    return app.play.state.won_frame;
+    return app.workspace.run.play.state.won_frame;
 }
 
-Page page(void)
+ScreenId screen(void)
 {
-    return menu_leaf(&app.menu).page;
+    return app_top(&app);
 }
 
 MenuAction focus(void)
 {
-    Layout layout;
-    pages_lay_out(&app, &layout);
-    return menu_focused(&app.menu, &layout)->order;
+    Layout layout = screen_lay_out(&app.screens[screen()], NULL);
+    const MenuAction action = menu_focused(&app.screens[screen()].focus, &layout)->action;
+    layout_free(&layout);
+    return action;
+}
+
+bool focus_is(const char *label)
+{
+    Layout layout = screen_lay_out(&app.screens[screen()], NULL);
+    const bool is = strcmp(menu_focused(&app.screens[screen()].focus, &layout)->label, label) == 0;
+    layout_free(&layout);
+    return is;
+}
+
+Editor *editor(void)
+{
+    return app.screens[SCREEN_EDIT].state;
+}
+
+Tuner *tuner(void)
+{
+    return &((PlayScreen *)app.screens[SCREEN_PLAY].state)->tuner;
 }
 
 Point cat(void)
 {
-    return app.play.state.player.body.at;
+    return app.workspace.run.play.state.player.body.at;
 }

@@ -42,7 +42,8 @@ static Input random_event(Random *random)
 /* Chance alone would seldom get to the farther screens. */
 static void wander_off(Random *random)
 {
-    static const Page pages[] = {PAGE_TITLE, PAGE_MAP, PAGE_LIBRARY, PAGE_OPTIONS, PAGE_ENDING};
+    static const ScreenId pages[] = {SCREEN_TITLE, SCREEN_MAP, SCREEN_LIBRARY, SCREEN_OPTIONS,
+                                     SCREEN_ENDING};
     Diagnostics ignored = {0};
     const int64_t choice = random_between(random, 0, 8);
     if (choice < (int64_t)COUNT_OF(pages))
@@ -50,9 +51,9 @@ static void wander_off(Random *random)
     else
         app_open_stage(
             &app, scratch_path(choice < 7 ? "levels/campaign/1-w/1-a.level" : "stages/own.level"),
-            choice == 8 ? MODE_EDIT : MODE_PLAY, &ignored);
-    app.settings.values[SETTING_HINTS] = app.settings.values[SETTING_REWIND] = 1;
-    app.settings.bindings = usual_bindings;
+            choice == 8 ? SCREEN_EDIT : SCREEN_PLAY, &ignored);
+    app.profile.settings.values[SETTING_HINTS] = app.profile.settings.values[SETTING_REWIND] = 1;
+    app.profile.settings.bindings = usual_bindings;
     diagnostics_free(&ignored);
 }
 
@@ -96,11 +97,12 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
             renderer_draw_app(&renderer, &canvas, &app, 0.5);
         if (watch)
             watch(step);
-        seen.modes[app.mode]++;
-        seen.pages[page()]++;
-        seen.hints += app.hint.phase != HINT_IDLE;
-        seen.rewinds += app.rewinding;
-        seen.edits += app.file.document.history.count > 0;
+        seen.modes[app.workspace.run.mode]++;
+        seen.screens[screen()]++;
+        seen.screens[SCREEN_QUESTION] += app.workspace.question != QUESTION_NONE;
+        seen.hints += app.workspace.run.hint.phase != HINT_IDLE;
+        seen.rewinds += app.workspace.run.rewinding;
+        seen.edits += app.workspace.file.document.history.count > 0;
     }
     canvas_free(&canvas);
     renderer_close(&renderer);

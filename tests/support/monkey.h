@@ -6,7 +6,7 @@
 
 /* How many of its steps were spent in each. */
 typedef struct {
-    int modes[MODE_COUNT], pages[PAGE_COUNT];
+    int modes[RUN_MODE_COUNT], screens[SCREEN_COUNT];
     int hints, rewinds, edits;
 } Wanderings;
 

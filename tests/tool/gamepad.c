@@ -52,7 +52,7 @@ static int64_t push(SDL_GameControllerAxis axis, Sint16 value)
     SDL_JoystickSetVirtualAxis(pad, axis, value);
     settle();
     run(15);
-    return app.play.state.player.vx * TICKS_PER_SECOND / UNIT;
+    return app.workspace.run.play.state.player.vx * TICKS_PER_SECOND / UNIT;
 }
 
 static void a_gamepad_plays_the_game(void)
@@ -62,11 +62,11 @@ static void a_gamepad_plays_the_game(void)
     open_title();
     plug_in();
     unplug();
-    CHECK_EQUAL(app.notice.ticks_left, 0); /* it had not been used */
+    CHECK_EQUAL(app.context.notice.ticks_left, 0); /* it had not been used */
     plug_in();
     press(SDL_CONTROLLER_BUTTON_A);
     press(SDL_CONTROLLER_BUTTON_A);
-    CHECK(app.mode == MODE_PLAY && app.device == DEVICE_PAD);
+    CHECK(app.workspace.run.mode == RUN_PLAYING && app.context.device == DEVICE_PAD);
     CHECK_TEXT(window_key_names(window)->names[PAD_A], "A");
 
     CHECK_EQUAL(push(SDL_CONTROLLER_AXIS_LEFTX, -8000), 0);
@@ -79,15 +79,15 @@ static void a_gamepad_plays_the_game(void)
     CHECK(cat().y > 0);
 
     unplug();
-    CHECK(page() == PAGE_PAUSE && app.device == DEVICE_KEYBOARD);
+    CHECK(screen() == SCREEN_PAUSE && app.context.device == DEVICE_KEYBOARD);
     plug_in();
     press(SDL_CONTROLLER_BUTTON_START);
     CHECK_EQUAL(push(SDL_CONTROLLER_AXIS_LEFTX, 8000), 0);
     push(SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
     run(400);
-    CHECK_EQUAL(page(), PAGE_RESULTS);
+    CHECK_EQUAL(screen(), SCREEN_RESULTS);
     press(SDL_CONTROLLER_BUTTON_A);
-    CHECK_EQUAL(page(), PAGE_ENDING);
+    CHECK_EQUAL(screen(), SCREEN_ENDING);
     unplug();
 }
 
@@ -96,7 +96,7 @@ static void a_gamepad_plays_the_game(void)
  * are numbered by their places. */
 static void plug_in_nintendo(void)
 {
-    window_use_gamepads(window, app.settings.bindings.by_label);
+    window_use_gamepads(window, app.profile.settings.bindings.by_label);
     pad_index = SDL_JoystickAttachVirtualEx(
         &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -124,13 +124,13 @@ static bool dashes_with(int place)
     tap(KEY_R);
     press((SDL_GameControllerButton)place);
     run(2);
-    return app.play.state.player.dash > 0;
+    return app.workspace.run.play.state.player.dash > 0;
 }
 
 static void start_with_nintendo(const char *settings)
 {
     put_file(scratch_path("settings.txt"), settings);
-    open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", MODE_PLAY);
+    open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", SCREEN_PLAY);
     plug_in_nintendo();
 }
 
@@ -138,7 +138,7 @@ static void a_nintendo_pad_plays_by_position_and_chooses_with_its_a(void)
 {
     const KeyNames *names = window_key_names(window);
     start_with_nintendo("format 1\nbuttons dash x right-shoulder\nbuttons respawn y\n");
-    CHECK(dashes_with(LEFT) && !dashes_with(TOP) && app.play.state.falls == 1);
+    CHECK(dashes_with(LEFT) && !dashes_with(TOP) && app.workspace.run.play.state.falls == 1);
     CHECK_TEXT(names->names[PAD_X], "Y");
     CHECK_TEXT(names->names[key_in_menus(PAD_A, names->crossed)], "A");
     tap(KEY_ESCAPE);
@@ -146,9 +146,9 @@ static void a_nintendo_pad_plays_by_position_and_chooses_with_its_a(void)
     tap(KEY_DOWN);
     tap(KEY_DOWN);
     press((SDL_GameControllerButton)RIGHT);
-    CHECK_EQUAL(page(), PAGE_OPTIONS);
+    CHECK_EQUAL(screen(), SCREEN_OPTIONS);
     press((SDL_GameControllerButton)BOTTOM);
-    CHECK_EQUAL(page(), PAGE_PAUSE);
+    CHECK_EQUAL(screen(), SCREEN_PAUSE);
     unplug();
 }
 
@@ -158,12 +158,12 @@ static void buttons_that_a_player_chose_stay_where_they_were(void)
     CHECK(dashes_with(RIGHT) && !dashes_with(BOTTOM));
     CHECK_TEXT(window_key_names(window)->names[PAD_A], "A");
     tap(KEY_ESCAPE);
-    CHECK(click(MENU_OPEN, PAGE_OPTIONS) && click(MENU_SETTING, SETTING_MUSIC));
+    CHECK(click(MENU_OPEN, SCREEN_OPTIONS) && click(MENU_ITEM, SETTING_MUSIC));
     CHECK_CONTAINS(file_text(scratch_path("settings.txt")), "buttons-by label");
 
-    CHECK(click(MENU_SHEET, TAB_GAMEPAD) && click(MENU_RESET_BINDINGS, 0));
+    CHECK(click_label("Gamepad") && click_label("Reset these"));
     unplug();
-    open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", MODE_PLAY);
+    open_app("set dash on\nstart 0 0\nisland -9 40 0\nwindmill 30 0\n", SCREEN_PLAY);
     plug_in_nintendo();
     CHECK(dashes_with(LEFT));
     unplug();

@@ -28,77 +28,78 @@ static void walk_right(int ticks)
 
 static void make_an_edit(void)
 {
-    editor_command(&app.editor, EDIT_THEME, 0);
+    editor_command(editor(), EDIT_THEME, 0);
     run(1);
 }
 
 static void a_saved_file_is_reloaded_around_the_cat(void)
 {
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     host_controls.solve = true;
     walk_right(30);
     put_file(stage_path, "start 0 0\nisland -3 9 0\nisland 40 44 0\nwindmill 42 0\n");
     run(QUARTER_SECOND);
-    CHECK_EQUAL(app.play.stage->pieces.count, 4);
+    CHECK_EQUAL(app.workspace.run.play.stage->pieces.count, 4);
     CHECK_EQUAL(cat().x, 3 * UNIT);
-    CHECK(app.play.practice);
-    CHECK(background_check_verdict(&app.check) &&
-          background_check_verdict(&app.check)->finishable == ANSWER_NO);
+    CHECK(app.workspace.run.play.practice);
+    CHECK(background_check_verdict(&app.workspace.check) &&
+          background_check_verdict(&app.workspace.check)->finishable == ANSWER_NO);
     run(1000);
-    CHECK(app.verdict_ticks > 0);
+    CHECK(app.workspace.verdict_ticks > 0);
     key(KEY_R, true);
-    CHECK(!app.play.practice);
+    CHECK(!app.workspace.run.play.practice);
 }
 
 static void a_rider_stays_on_its_lift_through_a_reload(void)
 {
-    open_app("start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 101 0\nwindmill 100 0\n", MODE_PLAY);
+    open_app("start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 101 0\nwindmill 100 0\n",
+             SCREEN_PLAY);
     walk_right(2);
     run(50);
     put_file(stage_path, "start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 102 0\nwindmill 100 0\n");
     run(200);
-    CHECK(app.play.practice && app.play.state.falls == 0 &&
-          body_is_standing(&app.play.state.player.body));
+    CHECK(app.workspace.run.play.practice && app.workspace.run.play.state.falls == 0 &&
+          body_is_standing(&app.workspace.run.play.state.player.body));
 }
 
 static void a_broken_file_leaves_the_last_good_stage(void)
 {
     static const char *const broken[] = {"start 0 0\nisland -3", "", NULL};
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     for (size_t i = 0; i < COUNT_OF(broken); i++) {
-        const uint32_t version = app.file.version;
+        const uint32_t version = app.workspace.file.version;
         if (broken[i])
             put_file(stage_path, broken[i]);
         else
             remove(stage_path);
         run(100);
-        CHECK(app.file.problems.errors > 0 && app.file.version == version);
+        CHECK(app.workspace.file.problems.errors > 0 && app.workspace.file.version == version);
         put_file(stage_path, STAGE);
         run(QUARTER_SECOND);
-        CHECK_EQUAL(app.file.problems.count, 0);
+        CHECK_EQUAL(app.workspace.file.problems.count, 0);
     }
 }
 
 static void its_feel_file_is_watched_too(void)
 {
     remove(scratch_path("own.feel"));
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     put_file(stage_path, STAGE "feel own.feel\n");
     run(100);
-    CHECK(app.file.problems.errors > 0);
+    CHECK(app.workspace.file.problems.errors > 0);
     static const char *const feels[] = {"set walk-speed 3\n", "set walk-speed 4\n",
                                         "set walk-speed\n"};
     for (int i = 0; i < 3; i++) {
         put_file(scratch_path("own.feel"), feels[i]);
         run(QUARTER_SECOND);
-        CHECK_EQUAL(app.play.stage->feel.values[FEEL_WALK_SPEED], i ? 4000 : 3000);
-        CHECK_EQUAL(app.file.problems.errors, i == 2);
+        CHECK_EQUAL(app.workspace.run.play.stage->feel.values[FEEL_WALK_SPEED], i ? 4000 : 3000);
+        CHECK_EQUAL(app.workspace.file.problems.errors, i == 2);
     }
 }
 
 static void an_untouched_file_is_not_written(void)
 {
-    open_app(STAGE, MODE_EDIT);
+    open_app(STAGE, SCREEN_EDIT);
     letter('s', true);
     letter('q', true);
     CHECK(host_controls.writes == 0 && app.quitting);
@@ -106,27 +107,27 @@ static void an_untouched_file_is_not_written(void)
 
 static void a_new_stage_starts_from_the_template(void)
 {
-    open_app(NULL, MODE_EDIT);
+    open_app(NULL, SCREEN_EDIT);
     run(100);
-    CHECK(!file_exists(stage_path) && !app.file.problems.count);
+    CHECK(!file_exists(stage_path) && !app.workspace.file.problems.count);
     letter('s', true);
     CHECK_CONTAINS(file_text(stage_path), "name My stage");
 }
 
 static void quitting_with_unsaved_work_asks(void)
 {
-    open_app(STAGE, MODE_EDIT);
+    open_app(STAGE, SCREEN_EDIT);
     make_an_edit();
     app_input(&app, &(Input){.kind = INPUT_QUIT});
-    CHECK(app.question == QUESTION_UNSAVED && !app.quitting);
+    CHECK(app.workspace.question == QUESTION_UNSAVED && !app.quitting);
     key(KEY_ESCAPE, true);
-    CHECK(!app.question && !app.quitting);
+    CHECK(!app.workspace.question && !app.quitting);
 
     host_controls.write_error = "No space left on device";
     letter('q', true);
     letter('s', false);
-    CHECK(!app.quitting && stage_file_is_edited(&app.file));
-    CHECK_CONTAINS(app.notice.text.data, "No space left on device");
+    CHECK(!app.quitting && stage_file_is_edited(&app.workspace.file));
+    CHECK_CONTAINS(app.context.notice.text.data, "No space left on device");
     CHECK_TEXT(file_text(stage_path), STAGE);
 
     host_controls.write_error = NULL;
@@ -138,139 +139,142 @@ static void quitting_with_unsaved_work_asks(void)
 
 static void a_change_on_disk_under_edits_asks_which_to_keep(void)
 {
-    open_app(STAGE, MODE_EDIT);
+    open_app(STAGE, SCREEN_EDIT);
     make_an_edit();
     put_file(stage_path, STAGE "fish 1 1\n");
     run(QUARTER_SECOND);
-    CHECK_EQUAL(app.question, QUESTION_CONFLICT);
+    CHECK_EQUAL(app.workspace.question, QUESTION_CONFLICT);
     letter('t', false);
-    CHECK(app.play.stage->fish.count == 1 && !stage_file_is_edited(&app.file));
+    CHECK(app.workspace.run.play.stage->fish.count == 1 &&
+          !stage_file_is_edited(&app.workspace.file));
     letter('z', true);
-    CHECK_TEXT(app.play.stage->theme, "sunset");
+    CHECK_TEXT(app.workspace.run.play.stage->theme, "sunset");
 
     /* A save never writes over a change that it has not asked about, however fresh. */
     put_file(stage_path, STAGE "fish 2 2\n");
     letter('s', true);
-    CHECK(app.question == QUESTION_CONFLICT && host_controls.writes == 0);
+    CHECK(app.workspace.question == QUESTION_CONFLICT && host_controls.writes == 0);
     letter('k', false);
     run(100);
-    CHECK(!app.question);
+    CHECK(!app.workspace.question);
     letter('s', true);
     CHECK_TEXT(file_text(stage_path), "theme sunset\n" STAGE);
 }
 
 static void a_half_typed_file_is_not_saved_over_unasked(void)
 {
-    open_app(STAGE, MODE_EDIT);
+    open_app(STAGE, SCREEN_EDIT);
     put_file(stage_path, STAGE "island 20 2");
     run(QUARTER_SECOND);
     make_an_edit();
     letter('s', true);
-    CHECK_EQUAL(app.question, QUESTION_CONFLICT);
+    CHECK_EQUAL(app.workspace.question, QUESTION_CONFLICT);
     CHECK_TEXT(file_text(stage_path), STAGE "island 20 2");
 }
 
 static void a_read_only_stage_offers_a_copy(void)
 {
     put_file(scratch_path("own.feel"), "set walk-speed 3\n");
-    open_app(STAGE "feel own.feel\n", MODE_PLAY);
+    open_app(STAGE "feel own.feel\n", SCREEN_PLAY);
     host_controls.read_only = stage_path;
     key(KEY_TAB, true);
-    CHECK_EQUAL(app.question, QUESTION_READ_ONLY);
+    CHECK_EQUAL(app.workspace.question, QUESTION_READ_ONLY);
     letter('c', false);
-    CHECK_CONTAINS(app.file.path, "stages/s.level");
-    CHECK_CONTAINS(file_text(app.file.path), STAGE "feel /");
+    CHECK_CONTAINS(app.workspace.file.path, "stages/s.level");
+    CHECK_CONTAINS(file_text(app.workspace.file.path), STAGE "feel /");
     CHECK_TEXT(file_text(stage_path), STAGE "feel own.feel\n");
 }
 
 static void tab_keeps_the_cat_and_p_starts_at_the_pointer(void)
 {
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     walk_right(30);
     key(KEY_TAB, true);
     make_an_edit();
     key(KEY_TAB, true);
-    CHECK(app.mode == MODE_PLAY && cat().x == 3 * UNIT);
+    CHECK(app.workspace.run.mode == RUN_PLAYING && cat().x == 3 * UNIT);
     key(KEY_TAB, true);
     app_input(&app, &(Input){.kind = INPUT_MOTION, .x = 640 - 6 * 40, .y = 360});
     letter('p', false);
-    CHECK(app.mode == MODE_PLAY && cat().x == -UNIT && cat().y == UNIT && app.play.practice);
+    CHECK(app.workspace.run.mode == RUN_PLAYING && cat().x == -UNIT && cat().y == UNIT &&
+          app.workspace.run.play.practice);
 }
 
 static void tuning_is_live_and_written_as_set_lines(void)
 {
-    open_app("set walk-speed 5 # slow\n" STAGE, MODE_PLAY);
+    open_app("set walk-speed 5 # slow\n" STAGE, SCREEN_PLAY);
     key(KEY_F2, true);
-    tuner_set(&app.tuner, &app.file, SLIDER_HEIGHT, 4000);
-    tuner_set(&app.tuner, &app.file, SLIDER_APEX, 300);
-    tuner_set(&app.tuner, &app.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
+    tuner_set(tuner(), &app.workspace.file, SLIDER_HEIGHT, 4000);
+    tuner_set(tuner(), &app.workspace.file, SLIDER_APEX, 300);
+    tuner_set(tuner(), &app.workspace.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
     run(1);
     key(KEY_SPACE, true);
     run(18);
     CHECK(abs64(cat().y - 4 * UNIT) < UNIT / 50 &&
-          abs64(app.play.state.player.body.vy) < UNIT / 60);
+          abs64(app.workspace.run.play.state.player.body.vy) < UNIT / 60);
     CHECK_EQUAL(host_controls.writes, 0);
     key(KEY_ENTER, true);
     CHECK_CONTAINS(file_text(stage_path), "set walk-speed 9 # slow\nset gravity ");
-    CHECK(!stage_file_is_tuned(&app.file) && app.play.stage->feel.values[FEEL_WALK_SPEED] == 9000);
+    CHECK(!stage_file_is_tuned(&app.workspace.file) &&
+          app.workspace.run.play.stage->feel.values[FEEL_WALK_SPEED] == 9000);
 }
 
 static void the_play_so_far_becomes_a_test_that_opens_when_dropped(void)
 {
-    open_app(STAGE "island 3 5 1 move 0 2 3\n", MODE_PLAY);
+    open_app(STAGE "island 3 5 1 move 0 2 3\n", SCREEN_PLAY);
     walk_right(17);
     put_file(stage_path, STAGE "island 1 5 0 move 0 2 3\ncrate 4 3\nset gravity 20\n");
     key(KEY_SPACE, true);
     walk_right(33);
-    const uint64_t state = state_hash(app.play.stage, &app.play.state);
+    const uint64_t state = state_hash(app.workspace.run.play.stage, &app.workspace.run.play.state);
     key(KEY_F3, true);
-    CHECK_CONTAINS(app.notice.text.data, "s.hop");
+    CHECK_CONTAINS(app.context.notice.text.data, "s.hop");
     CHECK_CONTAINS(file_text(scratch_path("recordings/s.hop")), "\nexpect crate_y ");
 
     remove(stage_path);
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = scratch_path("recordings/s.hop")});
     run(200);
-    CHECK(app.mode == MODE_WATCH && app.script_ended && app.runner.checks > 10 &&
-          !app.runner.failed);
-    CHECK(state_hash(app.play.stage, &app.play.state) == state);
+    CHECK(app.workspace.run.mode == RUN_WATCHING && app.workspace.run.replay.ended &&
+          app.workspace.run.replay.runner.checks > 10 && !app.workspace.run.replay.runner.failed);
+    CHECK(state_hash(app.workspace.run.play.stage, &app.workspace.run.play.state) == state);
 }
 
 static void a_dropped_stage_opens_unless_it_is_broken(void)
 {
-    open_app(STAGE, MODE_EDIT);
+    open_app(STAGE, SCREEN_EDIT);
     make_an_edit();
     put_file(scratch_path("bad.level"), "ilsand\n");
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = scratch_path("bad.level")});
     letter('d', false);
-    CHECK_CONTAINS(app.notice.text.data, "bad.level, line 1: unknown word");
-    CHECK(stage_file_is_edited(&app.file));
+    CHECK_CONTAINS(app.context.notice.text.data, "bad.level, line 1: unknown word");
+    CHECK(stage_file_is_edited(&app.workspace.file));
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = CLASSIC_PATH});
-    CHECK_EQUAL(app.question, QUESTION_UNSAVED);
+    CHECK_EQUAL(app.workspace.question, QUESTION_UNSAVED);
     letter('d', false);
-    CHECK_TEXT(app.play.stage->name, "Island Hop");
+    CHECK_TEXT(app.workspace.run.play.stage->name, "Island Hop");
 }
 
 static void a_recording_never_replaces_a_stage_saved_since_launch(void)
 {
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     static char path[1024];
     snprintf(path, sizeof path, "%s", scratch_path("later.level"));
-    app.record_path = path;
-    put_file(app.record_path, STAGE);
-    CHECK(walk_to_the_windmill() && app.record_problem);
-    CHECK_CONTAINS(app.notice.text.data, "not recorded");
-    CHECK_TEXT(file_text(app.record_path), STAGE);
+    app.workspace.run.log.path = path;
+    put_file(app.workspace.run.log.path, STAGE);
+    CHECK(walk_to_the_windmill() && app.workspace.run.log.problem);
+    CHECK_CONTAINS(app.context.notice.text.data, "not recorded");
+    CHECK_TEXT(file_text(app.workspace.run.log.path), STAGE);
 }
 
 static void quitting_asks_when_the_editor_holds_the_only_copy(void)
 {
     for (int playing = 0; playing < 2; playing++) {
-        open_app(STAGE, MODE_EDIT);
+        open_app(STAGE, SCREEN_EDIT);
         if (playing)
             tap(KEY_TAB);
         remove(stage_path);
         letter('q', true);
-        CHECK(app.question == QUESTION_ORPHANED && !app.quitting);
+        CHECK(app.workspace.question == QUESTION_ORPHANED && !app.quitting);
         letter('s', false);
         CHECK(app.quitting);
         CHECK_TEXT(file_text(stage_path), STAGE);
@@ -282,8 +286,8 @@ static void a_run_that_never_began_replaces_no_recording(void)
     static char path[1024];
     snprintf(path, sizeof path, "%s", scratch_path("run.hop"));
     for (int earlier = 0; earlier < 2; earlier++) {
-        open_app(STAGE, MODE_PLAY);
-        app.record_path = path;
+        open_app(STAGE, SCREEN_PLAY);
+        app.workspace.run.log.path = path;
         put_file(path, earlier ? "wait 99\n" : "");
         letter('q', true);
         CHECK_CONTAINS(file_text(path), earlier ? "wait 99" : "expect frame 0");

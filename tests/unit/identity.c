@@ -35,9 +35,10 @@ static Standing launch(const char *name)
 {
     Diagnostics diagnostics = {0};
     start_app();
-    CHECK(app_open_stage(&app, scratch_path(name), MODE_PLAY, &diagnostics) && !app.notice.bad);
+    CHECK(app_open_stage(&app, scratch_path(name), SCREEN_PLAY, &diagnostics) &&
+          !app.context.notice.bad);
     run(1);
-    return progress_standing(&app.progress, &app.race.key);
+    return progress_standing(&app.profile.progress, &app.workspace.run.race.key);
 }
 
 static void win(const char *name)
@@ -59,9 +60,11 @@ static const char *library(void)
     static char marks[16];
     memset(marks, 0, sizeof marks);
     open_title();
-    click(MENU_OPEN, PAGE_LIBRARY);
-    for (size_t i = 0; i < app.catalogue.own.count; i++)
-        marks[i] = "-x"[progress_standing(&app.progress, &app.catalogue.own.items[i].key).finished];
+    click(MENU_OPEN, SCREEN_LIBRARY);
+    for (size_t i = 0; i < app.profile.catalogue.own.count; i++)
+        marks[i] =
+            "-x"[progress_standing(&app.profile.progress, &app.profile.catalogue.own.items[i].key)
+                     .finished];
     return marks;
 }
 
@@ -137,7 +140,7 @@ static void a_win_follows_its_stage_through_renaming_and_changes(void)
         CHECK(is_won(names[i]) && !is_won("stages/B/1-intro.level"));
         win(names[i]);
     }
-    CHECK_EQUAL(app.progress.count, COUNT_OF(names));
+    CHECK_EQUAL(app.profile.progress.count, COUNT_OF(names));
 
     /* Renumbered and changed at once, it is still the only one of its folder with that id. */
     remove(scratch_path("elsewhere/other.level"));
@@ -191,7 +194,7 @@ static void an_old_entry_goes_by_course_then_by_a_lone_id(void)
     put_stage("stages/A/2-intro.level", 9);
     put_stage("stages/C/lone.level", 10);
     CHECK_TEXT(library(), "-x-xx-");
-    CHECK_EQUAL(app.progress.count, 5);
+    CHECK_EQUAL(app.profile.progress.count, 5);
     CHECK_CONTAINS(file_text(scratch_path("progress.txt")), "best 99 fish 1 stage intro\n");
 
     /* A guess gives way to the stage that was really won. */

@@ -40,10 +40,11 @@ typedef struct {
 static void tick(App *app, Outcome *outcome)
 {
     app_tick(app);
-    outcome->jumps += (app->play.events & EVENT_JUMPED) != 0;
-    outcome->air_jumps += (app->play.events & EVENT_AIR_JUMPED) != 0;
-    outcome->peak = max64(outcome->peak, app->play.state.player.body.at.y);
-    outcome->history = hash_mix(outcome->history, state_hash(app->play.stage, &app->play.state));
+    outcome->jumps += (app->workspace.run.play.events & EVENT_JUMPED) != 0;
+    outcome->air_jumps += (app->workspace.run.play.events & EVENT_AIR_JUMPED) != 0;
+    outcome->peak = max64(outcome->peak, app->workspace.run.play.state.player.body.at.y);
+    outcome->history = hash_mix(outcome->history, state_hash(app->workspace.run.play.stage,
+                                                             &app->workspace.run.play.state));
 }
 
 static Outcome play(Display display, const Input *inputs, size_t count)
@@ -51,7 +52,7 @@ static Outcome play(Display display, const Input *inputs, size_t count)
     App app;
     app_start(&app, test_host());
     Diagnostics diagnostics = {0};
-    CHECK(app_open_stage(&app, CLASSIC_PATH, MODE_PLAY, &diagnostics));
+    CHECK(app_open_stage(&app, CLASSIC_PATH, SCREEN_PLAY, &diagnostics));
     Ticker ticker = ticker_start(0);
     Outcome outcome = {0};
     size_t next = 0;
@@ -68,7 +69,7 @@ static Outcome play(Display display, const Input *inputs, size_t count)
             tick(&app, &outcome);
         CHECK(ticker_blend(&ticker, now) >= 0 && ticker_blend(&ticker, now) < 1);
     }
-    outcome.state = app.play.state;
+    outcome.state = app.workspace.run.play.state;
     app_free(&app);
     return outcome;
 }

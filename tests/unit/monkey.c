@@ -6,10 +6,10 @@
 static void random_input_through_every_screen_is_drawn(void)
 {
     const Wanderings seen = monkey_run(3, 20000, NULL);
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+    for (RunMode mode = 0; mode < RUN_MODE_COUNT; mode++)
         CHECK(seen.modes[mode] > 20);
-    for (Page each = 0; each < PAGE_COUNT; each++)
-        CHECK(seen.pages[each] > 10);
+    for (ScreenId each = 0; each < SCREEN_COUNT; each++)
+        CHECK(seen.screens[each] > 10);
     CHECK(seen.hints > 0 && seen.rewinds > 0 && seen.edits > 100);
 }
 

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "run/ticker.h"
-#include "screens/app_steps.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -13,18 +12,18 @@
 
 static Standing standing(void)
 {
-    return progress_standing(&app.progress, &app.race.key);
+    return progress_standing(&app.profile.progress, &app.workspace.run.race.key);
 }
 
 static void open_afresh(const char *text)
 {
     scratch_clear();
-    open_app(text, MODE_PLAY);
+    open_app(text, SCREEN_PLAY);
 }
 
 static uint64_t state_now(void)
 {
-    return state_hash(app.play.stage, &app.play.state);
+    return state_hash(app.workspace.run.play.stage, &app.workspace.run.play.state);
 }
 
 /* The run's recording must lead to the very state that the run is in. */
@@ -33,7 +32,7 @@ static void check_recording(void)
     Buffer text = {0};
     Diagnostics failures = {0};
     Runner runner;
-    play_write(&text, &app.play, true);
+    play_write(&text, &app.workspace.run.play, true);
     Script *script = script_of(text.data);
     runner_start(&runner, script, &failures);
     while (runner_step(&runner) != STEP_ENDED)
@@ -59,23 +58,25 @@ static void only_a_quicker_run_takes_the_record_and_the_ghost(void)
 {
     open_afresh(STAGE);
     const int32_t first = walk_to_the_windmill();
-    CHECK(race_set_record(&app.race) && standing().medal == MEDAL_SILVER);
+    CHECK(race_set_record(&app.workspace.run.race) && standing().medal == MEDAL_SILVER);
 
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     tap(KEY_X); /* this stage has no dash, so it only starts the clock */
     run(30);
-    CHECK_EQUAL(ghost_time(&app.race.ghost), first);
+    CHECK_EQUAL(ghost_time(&app.workspace.run.race.ghost), first);
     CHECK_EQUAL(walk_to_the_windmill(), first + 30);
-    CHECK(app.race.split == 30 && !race_set_record(&app.race) && standing().best == first);
+    CHECK(app.workspace.run.race.split == 30 && !race_set_record(&app.workspace.run.race) &&
+          standing().best == first);
 
     tap(KEY_R);
     key(KEY_LEFT_SHIFT, true);
     const int32_t quicker = walk_to_the_windmill();
-    CHECK(app.race.split < 0 && standing().best == quicker && standing().medal == MEDAL_GOLD);
-    open_app(STAGE, MODE_PLAY);
+    CHECK(app.workspace.run.race.split < 0 && standing().best == quicker &&
+          standing().medal == MEDAL_GOLD);
+    open_app(STAGE, SCREEN_PLAY);
     run(1);
-    CHECK_EQUAL(ghost_time(&app.race.ghost), quicker);
-    CHECK_EQUAL(app.race.ghost.items[quicker].events & EVENT_WON, EVENT_WON);
+    CHECK_EQUAL(ghost_time(&app.workspace.run.race.ghost), quicker);
+    CHECK_EQUAL(app.workspace.run.race.ghost.items[quicker].events & EVENT_WON, EVENT_WON);
 }
 
 static void a_ghost_outlives_all_but_a_change_of_course(void)
@@ -88,16 +89,17 @@ static void a_ghost_outlives_all_but_a_change_of_course(void)
     open_afresh(STAGE);
     const int32_t time = walk_to_the_windmill();
     for (size_t i = 0; i < COUNT_OF(other); i++) {
-        open_app(other[i], MODE_PLAY);
+        open_app(other[i], SCREEN_PLAY);
         run(1);
-        CHECK(!app.race.ghost.count && standing().finished && !standing().best && standing().fish);
-        CHECK_CONTAINS(buffer_string(&app.notice.text), "set aside");
+        CHECK(!app.workspace.run.race.ghost.count && standing().finished && !standing().best &&
+              standing().fish);
+        CHECK_CONTAINS(buffer_string(&app.context.notice.text), "set aside");
     }
     walk_to_the_windmill();
     for (size_t i = 0; i < COUNT_OF(same); i++) {
-        open_app(same[i], MODE_PLAY);
+        open_app(same[i], SCREEN_PLAY);
         run(1);
-        CHECK(ghost_time(&app.race.ghost) == time && standing().best == time);
+        CHECK(ghost_time(&app.workspace.run.race.ghost) == time && standing().best == time);
     }
 }
 
@@ -109,7 +111,7 @@ static void practice_and_unsaved_changes_count_for_nothing(void)
     put_file(stage_path, STAGE "# reloaded\n");
     run(15);
     CHECK(walk_to_the_windmill() && !standing().finished);
-    tuner_set(&app.tuner, &app.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 30000);
+    tuner_set(tuner(), &app.workspace.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 30000);
     run(1);
     CHECK(walk_to_the_windmill() && !standing().finished && host_controls.writes == 0);
 }
@@ -123,21 +125,21 @@ static void an_assisted_run_finishes_but_sets_no_record(void)
     for (size_t i = 0; i < COUNT_OF(assists); i++) {
         open_afresh(STAGE);
         const Setting setting = (Setting)assists[i][0];
-        app_change_setting(&app, setting, assists[i][1]);
+        profile_set(&app.profile, setting, assists[i][1]);
         key(KEY_LEFT, true);
         run(5);
         key(KEY_LEFT, false);
         key((Key)assists[i][2], true);
         run(5);
         key((Key)assists[i][2], false);
-        app_change_setting(&app, setting, setting_infos[setting].usual);
+        profile_set(&app.profile, setting, setting_infos[setting].usual);
         CHECK(walk_to_the_windmill());
-        CHECK(app.play.assisted && standing().finished && standing().fish == 1);
-        CHECK(!standing().best && !app.race.ghost.count);
+        CHECK(app.workspace.run.play.assisted && standing().finished && standing().fish == 1);
+        CHECK(!standing().best && !app.workspace.run.race.ghost.count);
     }
     open_afresh(STAGE);
-    app_change_setting(&app, SETTING_REWIND, 1);
-    app_change_setting(&app, SETTING_HINTS, 1);
+    profile_set(&app.profile, SETTING_REWIND, 1);
+    profile_set(&app.profile, SETTING_HINTS, 1);
     const int32_t time = walk_to_the_windmill(); /* with them to hand, but not used */
     CHECK(time > 0 && time == standing().best);
 }
@@ -145,7 +147,7 @@ static void an_assisted_run_finishes_but_sets_no_record(void)
 static void game_speed_changes_only_how_often_ticks_come(void)
 {
     open_afresh(STAGE);
-    app_change_setting(&app, SETTING_SPEED, 50);
+    profile_set(&app.profile, SETTING_SPEED, 50);
     Ticker ticker = ticker_start(0);
     ticker_set_speed(&ticker, app_speed(&app));
     int ticks = 0;
@@ -167,12 +169,12 @@ static void rewinding_goes_back_exactly_and_ten_seconds_at_most(void)
     key(KEY_C, true);
     run(100);
     key(KEY_C, false);
-    CHECK(app.play.state.frame == 100 && !app.play.assisted);
-    app_change_setting(&app, SETTING_REWIND, 1);
+    CHECK(app.workspace.run.play.state.frame == 100 && !app.workspace.run.play.assisted);
+    profile_set(&app.profile, SETTING_REWIND, 1);
     const uint64_t before = state_now();
     key(KEY_RIGHT, true);
     run(600);
-    CHECK(app.play.state.falls > 0 && app.play.state.fish == 1);
+    CHECK(app.workspace.run.play.state.falls > 0 && app.workspace.run.play.state.fish == 1);
     key(KEY_C, true);
     run(900);
     CHECK(state_now() == before);
@@ -185,10 +187,11 @@ static void rewinding_goes_back_exactly_and_ten_seconds_at_most(void)
 static int jumps_in_one_flight(void)
 {
     int jumps = 0;
-    for (int tick = 0; tick == 0 || !body_is_standing(&app.play.state.player.body); tick++) {
+    for (int tick = 0; tick == 0 || !body_is_standing(&app.workspace.run.play.state.player.body);
+         tick++) {
         key(KEY_SPACE, tick % 4 < 2 && tick < 40);
         run(1);
-        jumps += (app.play.events & (EVENT_JUMPED | EVENT_AIR_JUMPED)) != 0;
+        jumps += (app.workspace.run.play.events & (EVENT_JUMPED | EVENT_AIR_JUMPED)) != 0;
     }
     run(20);
     return jumps;
@@ -197,22 +200,23 @@ static int jumps_in_one_flight(void)
 static void extra_air_jumps_come_and_go_in_mid_run(void)
 {
     open_afresh(STAGE);
-    app_change_setting(&app, SETTING_AIR_JUMPS, 3);
+    profile_set(&app.profile, SETTING_AIR_JUMPS, 3);
     CHECK_EQUAL(jumps_in_one_flight(), 5);
     check_recording();
     key(KEY_RIGHT, true);
     run(40);
     key(KEY_RIGHT, false);
-    app_change_setting(&app, SETTING_AIR_JUMPS, 0);
+    profile_set(&app.profile, SETTING_AIR_JUMPS, 0);
     CHECK_EQUAL(jumps_in_one_flight(), 2);
-    CHECK(app.play.state.fish == 1 && app.play.assisted && !app.play.practice);
+    CHECK(app.workspace.run.play.state.fish == 1 && app.workspace.run.play.assisted &&
+          !app.workspace.run.play.practice);
 }
 
 static void a_hint_shows_the_way_from_the_cat_and_changes_nothing(void)
 {
     open_afresh("start 0 0\nisland -3 6 0\nisland 9 12 0 move 12 0 5\nisland 27 33 0\n"
                 "windmill 31 0\n");
-    app_change_setting(&app, SETTING_HINTS, 1);
+    profile_set(&app.profile, SETTING_HINTS, 1);
     key(KEY_RIGHT, true);
     run(40);
     key(KEY_RIGHT, false);
@@ -220,16 +224,16 @@ static void a_hint_shows_the_way_from_the_cat_and_changes_nothing(void)
     const uint64_t before = state_now();
     const Point from = cat();
     tap(KEY_H);
-    for (int tick = 0; tick < 3000 && app.hint.phase != HINT_IDLE; tick++)
+    for (int tick = 0; tick < 3000 && app.workspace.run.hint.phase != HINT_IDLE; tick++)
         run(1);
-    const Trail *path = &app.hint.path;
+    const Trail *path = &app.workspace.run.hint.path;
     CHECK(path->count > 60 && abs64(path->items[0].x - from.x) < UNIT / 4 &&
           path->items[path->count - 1].x > 27 * UNIT);
     CHECK(state_now() == before && !standing().finished);
 
     tap(KEY_H);
     run(40);
-    CHECK_EQUAL(app.hint.phase, HINT_SHOWING);
+    CHECK_EQUAL(app.workspace.run.hint.phase, HINT_SHOWING);
     key(KEY_SPACE, true);
     CHECK(state_now() == before);
     run(5);
@@ -240,11 +244,11 @@ static void a_hint_shows_the_way_from_the_cat_and_changes_nothing(void)
 static void a_hint_that_finds_nothing_says_so(void)
 {
     open_afresh("start 0 0\nisland -3 3 0\nisland 60 63 0\nwindmill 62 0\n");
-    app_change_setting(&app, SETTING_HINTS, 1);
+    profile_set(&app.profile, SETTING_HINTS, 1);
     tap(KEY_H);
     run(400);
-    CHECK(app.hint.phase == HINT_IDLE && !app.play.assisted);
-    CHECK_CONTAINS(buffer_string(&app.notice.text), "No way on");
+    CHECK(app.workspace.run.hint.phase == HINT_IDLE && !app.workspace.run.play.assisted);
+    CHECK_CONTAINS(buffer_string(&app.context.notice.text), "No way on");
 }
 
 static void a_run_is_kept_whatever_its_stage_file_is_called(void)
@@ -254,9 +258,9 @@ static void a_run_is_kept_whatever_its_stage_file_is_called(void)
         Diagnostics diagnostics = {0};
         open_afresh(STAGE);
         put_file(scratch_path(names[i]), STAGE);
-        CHECK(app_open_stage(&app, scratch_path(names[i]), MODE_PLAY, &diagnostics));
+        CHECK(app_open_stage(&app, scratch_path(names[i]), SCREEN_PLAY, &diagnostics));
         const int32_t time = walk_to_the_windmill();
-        CHECK(time > 0 && ghost_time(&app.race.ghost) == time);
+        CHECK(time > 0 && ghost_time(&app.workspace.run.race.ghost) == time);
         check_recording();
     }
 }
@@ -268,12 +272,13 @@ static void an_assist_taken_back_in_the_pause_leaves_a_whole_ghost(void)
     run(150);
     tap(KEY_ESCAPE);
     for (int extra = 1; extra >= 0; extra--) {
-        app_change_setting(&app, SETTING_AIR_JUMPS, extra);
+        profile_set(&app.profile, SETTING_AIR_JUMPS, extra);
         run(30);
     }
     tap(KEY_ESCAPE);
     const int32_t time = walk_to_the_windmill();
-    CHECK(time > 150 && standing().best == time && ghost_time(&app.race.ghost) == time);
+    CHECK(time > 150 && standing().best == time &&
+          ghost_time(&app.workspace.run.race.ghost) == time);
     check_recording();
 }
 
@@ -281,15 +286,17 @@ static void a_clean_run_replaces_a_ghost_that_is_only_a_tail(void)
 {
     open_afresh(STAGE);
     run(1);
-    char *name = string_format("ghosts/%s.hop", course_text(app.race.key.course).text);
+    char *name =
+        string_format("ghosts/%s.hop", course_text(app.workspace.run.race.key.course).text);
     put_file(scratch_path(name), "format 1\n" STAGE "state x 17 y 0\nhold right 38\n");
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     run(1);
-    CHECK(!app.race.ghost.count && !app.notice.ticks_left && file_exists(scratch_path(name)));
+    CHECK(!app.workspace.run.race.ghost.count && !app.context.notice.ticks_left &&
+          file_exists(scratch_path(name)));
     const int32_t time = walk_to_the_windmill();
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     run(1);
-    CHECK(time > 38 && ghost_time(&app.race.ghost) == time);
+    CHECK(time > 38 && ghost_time(&app.workspace.run.race.ghost) == time);
     free(name);
 }
 
@@ -302,7 +309,7 @@ static void the_clock_and_the_world_wait_for_the_first_press(void)
         tap(KEY_LEFT_SHIFT);
         run(100);
     }
-    CHECK(app.play.state.frame == 0 && app.play.state.clock == 0);
+    CHECK(app.workspace.run.play.state.frame == 0 && app.workspace.run.play.state.clock == 0);
     CHECK_EQUAL(walk_to_the_windmill(), at_once);
     check_recording();
 
@@ -311,8 +318,8 @@ static void the_clock_and_the_world_wait_for_the_first_press(void)
     run(100);
     tap(KEY_SPACE);
     run(1);
-    CHECK(app.play.state.frame == 1 && cat().y > 0 &&
-          player_holds(&app.play.state.player, BUTTON_RUN));
+    CHECK(app.workspace.run.play.state.frame == 1 && cat().y > 0 &&
+          player_holds(&app.workspace.run.play.state.player, BUTTON_RUN));
 }
 
 int main(void)

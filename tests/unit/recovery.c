@@ -19,23 +19,23 @@ static void letter(char which, bool control)
 static void open_and_edit(const char *text)
 {
     scratch_clear();
-    open_app(text, MODE_EDIT);
-    editor_command(&app.editor, EDIT_THEME, 0);
+    open_app(text, SCREEN_EDIT);
+    editor_command(editor(), EDIT_THEME, 0);
     run(1);
 }
 
-static Question reopen(Mode mode)
+static Question reopen(ScreenId mode)
 {
     Diagnostics diagnostics = {0};
     start_app();
     CHECK(app_open_stage(&app, stage_path, mode, &diagnostics));
     diagnostics_free(&diagnostics);
-    return app.question;
+    return app.workspace.question;
 }
 
 static const char *work(void)
 {
-    return buffer_string(&app.file.document.bytes);
+    return buffer_string(&app.workspace.file.document.bytes);
 }
 
 static size_t copies(void)
@@ -49,11 +49,12 @@ static size_t copies(void)
 
 static void an_edit_is_offered_after_a_kill_byte_for_byte(void)
 {
-    for (Mode mode = MODE_PLAY; mode <= MODE_EDIT; mode++) {
+    for (int to_edit = 0; to_edit < 2; to_edit++) {
+        const ScreenId mode = to_edit ? SCREEN_EDIT : SCREEN_PLAY;
         open_and_edit(STAGE);
         CHECK_EQUAL(reopen(mode), QUESTION_RECOVER);
         tap(KEY_ENTER);
-        CHECK(app.mode == MODE_EDIT && !app.question);
+        CHECK(app.workspace.run.mode == RUN_EDITING && !app.workspace.question);
         CHECK_TEXT(work(), EDITED);
         CHECK_TEXT(file_text(stage_path), STAGE);
 
@@ -71,23 +72,23 @@ static void a_stream_of_edits_is_kept_each_second(void)
     open_and_edit(STAGE);
     host_controls.recovery_writes = 0;
     for (int tick = 0; tick < 121; tick++) {
-        editor_command(&app.editor, EDIT_THEME, 0);
+        editor_command(editor(), EDIT_THEME, 0);
         run(1);
     }
     run(5 * TICKS_PER_SECOND);
     CHECK_EQUAL(host_controls.recovery_writes, 3);
-    CHECK_TEXT(file_text(app.recovery.copy), work());
+    CHECK_TEXT(file_text(app.workspace.recovery.copy), work());
 }
 
 static void a_signal_ends_at_once_and_keeps_tuning_and_typing(void)
 {
     open_and_edit(STAGE);
-    tuner_set(&app.tuner, &app.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
-    editor_command(&app.editor, EDIT_NAME, 0);
+    tuner_set(tuner(), &app.workspace.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
+    editor_command(editor(), EDIT_NAME, 0);
     app_input(&app, &(Input){.kind = INPUT_TEXT, .text = "Half a na"});
     app_input(&app, &(Input){.kind = INPUT_TERMINATE});
     CHECK(app.quitting);
-    reopen(MODE_EDIT);
+    reopen(SCREEN_EDIT);
     tap(KEY_ENTER);
     CHECK_CONTAINS(work(), "name Half a na");
     CHECK_CONTAINS(work(), "set walk-speed 9");
@@ -119,26 +120,26 @@ static void work_that_is_undone_or_discarded_leaves_no_copy(void)
 static void a_copy_stays_until_it_is_thrown_away(void)
 {
     open_and_edit(STAGE);
-    reopen(MODE_EDIT);
+    reopen(SCREEN_EDIT);
     letter('d', false);
     tap(PAD_X);
     tap(KEY_ESCAPE);
-    editor_command(&app.editor, EDIT_FEEL, 0);
+    editor_command(editor(), EDIT_FEEL, 0);
     run(1);
     CHECK_EQUAL(copies(), 2);
     letter('s', true);
     letter('q', true);
 
-    CHECK_EQUAL(reopen(MODE_EDIT), QUESTION_RECOVER_OVERTAKEN);
+    CHECK_EQUAL(reopen(SCREEN_EDIT), QUESTION_RECOVER_OVERTAKEN);
     tap(KEY_ENTER);
     CHECK_TEXT(work(), EDITED);
     letter('z', true);
     CHECK_CONTAINS(work(), "feel classic");
     run(1);
     letter('q', true);
-    CHECK_EQUAL(reopen(MODE_EDIT), QUESTION_RECOVER_OVERTAKEN);
+    CHECK_EQUAL(reopen(SCREEN_EDIT), QUESTION_RECOVER_OVERTAKEN);
     letter('t', false);
-    CHECK(!app.question && copies() == 0);
+    CHECK(!app.workspace.question && copies() == 0);
     CHECK_TEXT(file_text(scratch_path("thrown-away/1-s.level")), EDITED);
 }
 
@@ -151,8 +152,8 @@ static void the_title_offers_a_stage_that_has_no_file(void)
         remove(stage_path);
         run(2 * TICKS_PER_SECOND);
         open_title();
-        app_offer_recovery(&app);
-        CHECK_EQUAL(app.question, QUESTION_RECOVER);
+        workspace_offer_recovery(&app.workspace);
+        CHECK_EQUAL(app.workspace.question, QUESTION_RECOVER);
         tap(KEY_ENTER);
         letter('s', true);
         CHECK_CONTAINS(file_text(stage_path), deleted ? STAGE : "theme sunset");
@@ -164,13 +165,13 @@ static void a_copy_that_cannot_be_restored_says_where_it_is(void)
     open_and_edit(STAGE);
     put_file(stage_path, "ilsand\n");
     open_title();
-    app_offer_recovery(&app);
+    workspace_offer_recovery(&app.workspace);
     tap(KEY_ENTER);
-    CHECK_CONTAINS(app.notice.text.data, "unknown word");
-    CHECK_CONTAINS(app.notice.text.data, "recovery/1-s.level");
+    CHECK_CONTAINS(app.context.notice.text.data, "unknown word");
+    CHECK_CONTAINS(app.context.notice.text.data, "recovery/1-s.level");
 
     Diagnostics diagnostics = {0};
-    CHECK(!app_open_stage(&app, stage_path, MODE_EDIT, &diagnostics));
+    CHECK(!app_open_stage(&app, stage_path, SCREEN_EDIT, &diagnostics));
     char *messages = messages_text(&diagnostics);
     CHECK_CONTAINS(messages, "recovery/1-s.level");
     free(messages);
@@ -184,22 +185,22 @@ static void the_copy_of_a_running_editor_is_not_offered(void)
     open_and_edit(STAGE);
     start_app();
     host_controls.locked_out = true;
-    CHECK(app_open_stage(&app, stage_path, MODE_EDIT, &diagnostics) && !app.question);
+    CHECK(app_open_stage(&app, stage_path, SCREEN_EDIT, &diagnostics) && !app.workspace.question);
 }
 
 static void a_full_disk_is_told_once_and_tried_again(void)
 {
     scratch_clear();
-    open_app(STAGE, MODE_EDIT);
+    open_app(STAGE, SCREEN_EDIT);
     host_controls.write_error = "No space left on device";
-    editor_command(&app.editor, EDIT_THEME, 0);
+    editor_command(editor(), EDIT_THEME, 0);
     run(1);
-    CHECK_CONTAINS(app.notice.text.data, "No recovery copy");
+    CHECK_CONTAINS(app.context.notice.text.data, "No recovery copy");
     run(20 * TICKS_PER_SECOND);
-    CHECK_EQUAL(app.notice.ticks_left, 0);
+    CHECK_EQUAL(app.context.notice.ticks_left, 0);
     host_controls.write_error = NULL;
     run(TICKS_PER_SECOND);
-    CHECK_TEXT(file_text(app.recovery.copy), EDITED);
+    CHECK_TEXT(file_text(app.workspace.recovery.copy), EDITED);
 }
 
 int main(void)

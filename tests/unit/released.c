@@ -136,14 +136,16 @@ static void a_won_campaign_keeps_every_time_fish_and_ghost(void)
         char *path = string_format(HOP_ROOT "/%s", name);
         app_free(&app);
         app_start(&app, test_host());
-        played += CHECK(app_open_stage(&app, path, MODE_PLAY, &diagnostics));
+        played += CHECK(app_open_stage(&app, path, SCREEN_PLAY, &diagnostics));
         run(1);
-        const Standing standing = progress_standing(&app.progress, &app.race.key);
-        char *line = string_format("won %s best %d fish 1 2 3 ",
-                                   course_text(app.race.key.course).text, standing.best);
+        const Standing standing =
+            progress_standing(&app.profile.progress, &app.workspace.run.race.key);
+        char *line =
+            string_format("won %s best %d fish 1 2 3 ",
+                          course_text(app.workspace.run.race.key.course).text, standing.best);
         CHECK_CONTAINS(progress, line);
-        CHECK(standing.fish == 3 && ghost_time(&app.race.ghost) == standing.best);
-        CHECK_TEXT(buffer_string(&app.notice.text), "");
+        CHECK(standing.fish == 3 && ghost_time(&app.workspace.run.race.ghost) == standing.best);
+        CHECK_TEXT(buffer_string(&app.context.notice.text), "");
         diagnostics_free(&diagnostics);
         free(path);
         free(line);

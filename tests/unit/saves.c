@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "screens/app_steps.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -15,7 +14,7 @@
 
 static const char *notice(void)
 {
-    return buffer_string(&app.notice.text);
+    return buffer_string(&app.context.notice.text);
 }
 
 static void copy_fixture(const char *name)
@@ -31,27 +30,28 @@ static void format_1_opens_whole(void)
     scratch_clear();
     for (size_t i = 0; i < COUNT_OF(files); i++)
         copy_fixture(files[i]);
-    open_app(file_text(CLASSIC_PATH), MODE_PLAY);
+    open_app(file_text(CLASSIC_PATH), SCREEN_PLAY);
     run(1);
     CHECK_TEXT(notice(), "");
     CHECK_CONTAINS(file_text(scratch_path("progress.txt")), "best 391 stage s in /");
 
     static const int values[SETTING_COUNT] = {30, 100, 1, 1, 1, 0, 70, 2, 1, 1};
-    const Keymap *maps = app.settings.bindings.maps;
-    CHECK(memcmp(values, app.settings.values, sizeof values) == 0);
+    const Keymap *maps = app.profile.settings.bindings.maps;
+    CHECK(memcmp(values, app.profile.settings.values, sizeof values) == 0);
     CHECK(maps[DEVICE_KEYBOARD].keys[BUTTON_JUMP][1] == KEY_ENTER &&
           maps[DEVICE_KEYBOARD].keys[BUTTON_DASH][0] == 51 &&
           maps[DEVICE_PAD].keys[BUTTON_RUN][0] == PAD_X);
 
-    CHECK_EQUAL(progress_standing(&app.progress, &app.race.key).best, 391);
-    CHECK_EQUAL(ghost_time(&app.race.ghost), 391);
-    open_app("id Été\n" STAGE "fish 1 1\nfish 2 1\nfish 3 1\n", MODE_PLAY);
+    CHECK_EQUAL(progress_standing(&app.profile.progress, &app.workspace.run.race.key).best, 391);
+    CHECK_EQUAL(ghost_time(&app.workspace.run.race.ghost), 391);
+    open_app("id Été\n" STAGE "fish 1 1\nfish 2 1\nfish 3 1\n", SCREEN_PLAY);
     run(1);
-    const Standing standing = progress_standing(&app.progress, &app.race.key);
+    const Standing standing = progress_standing(&app.profile.progress, &app.workspace.run.race.key);
     CHECK(standing.finished && standing.changed && standing.fish == 2);
     put_file(scratch_path("levels/campaign/1-w/1-first-hops.level"), STAGE);
     open_title();
-    CHECK(progress_standing(&app.progress, &app.catalogue.campaign.items[0].key).finished);
+    CHECK(progress_standing(&app.profile.progress, &app.profile.catalogue.campaign.items[0].key)
+              .finished);
 
     /* Every kind of piece, and every number of a line. */
     Stage *stage = stage_at(FIXTURES "everything.level");
@@ -75,8 +75,10 @@ static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void)
     CHECK_TEXT(file_text(scratch_path("progress-damaged-2.txt")), progress);
     CHECK_TEXT(file_text(scratch_path("settings-damaged.txt")), settings);
     start_app();
-    CHECK(!*notice() && app.progress.count == 1 && app.settings.values[SETTING_MUSIC] == 20);
-    CHECK(memcmp(app.settings.bindings.maps, usual_bindings.maps, sizeof usual_bindings.maps) == 0);
+    CHECK(!*notice() && app.profile.progress.count == 1 &&
+          app.profile.settings.values[SETTING_MUSIC] == 20);
+    CHECK(memcmp(app.profile.settings.bindings.maps, usual_bindings.maps,
+                 sizeof usual_bindings.maps) == 0);
 }
 
 static void empty_binary_and_newer_files_are_kept_aside_too(void)
@@ -86,7 +88,7 @@ static void empty_binary_and_newer_files_are_kept_aside_too(void)
                                            {"format 3\nwon by magic\n", "progress-newer.txt"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_clear();
-        open_app(STAGE, MODE_PLAY);
+        open_app(STAGE, SCREEN_PLAY);
         put_file(scratch_path("progress.txt"), cases[i][0]); /* as another copy might, mid-game */
         walk_to_the_windmill();
         CHECK_CONTAINS(notice(), cases[i][1]);
@@ -99,49 +101,50 @@ static void empty_binary_and_newer_files_are_kept_aside_too(void)
 static void a_file_that_cannot_be_moved_is_left_alone(void)
 {
     scratch_clear();
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     put_file(scratch_path("progress.txt"), "format 3\n");
     host_controls.stuck = true;
     walk_to_the_windmill();
     CHECK_CONTAINS(notice(), "is left as it is");
     CHECK_TEXT(file_text(scratch_path("progress.txt")), "format 3\n");
-    CHECK(progress_standing(&app.progress, &app.race.key).best > 0);
+    CHECK(progress_standing(&app.profile.progress, &app.workspace.run.race.key).best > 0);
 }
 
 static void a_ghost_that_does_not_win_is_kept_aside(void)
 {
     scratch_clear();
     put_file(scratch_path(CLASSIC_GHOST), "format 1\nlevel " CLASSIC_PATH "\nwait 5\n");
-    open_app(file_text(CLASSIC_PATH), MODE_PLAY);
+    open_app(file_text(CLASSIC_PATH), SCREEN_PLAY);
     run(1);
     CHECK_CONTAINS(notice(), "does not win");
-    CHECK(!app.race.ghost.count && !file_exists(scratch_path(CLASSIC_GHOST)));
+    CHECK(!app.workspace.run.race.ghost.count && !file_exists(scratch_path(CLASSIC_GHOST)));
 }
 
 static void check_all_was_kept(int32_t time)
 {
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     run(1);
-    CHECK(app.progress.count == 1 && app.progress.items[0].best == time);
-    CHECK(ghost_time(&app.race.ghost) == time && app.settings.values[SETTING_MUSIC] == 10);
+    CHECK(app.profile.progress.count == 1 && app.profile.progress.items[0].best == time);
+    CHECK(ghost_time(&app.workspace.run.race.ghost) == time &&
+          app.profile.settings.values[SETTING_MUSIC] == 10);
 }
 
 static void a_full_disk_gives_one_notice_and_loses_nothing_once_there_is_room(void)
 {
     for (int homeless = 0; homeless < 2; homeless++) {
         scratch_clear();
-        open_app(STAGE, MODE_PLAY);
+        open_app(STAGE, SCREEN_PLAY);
         host_controls.write_error = "No space left on device";
         host_controls.homeless = homeless;
         const int32_t time = walk_to_the_windmill();
         CHECK_CONTAINS(notice(), homeless ? "set HOME" : "No space left on device");
         run(1000);
         tap(KEY_R);
-        app_change_setting(&app, SETTING_MUSIC, 10);
+        profile_set(&app.profile, SETTING_MUSIC, 10);
         tap(KEY_X);
         run(10);
-        CHECK(walk_to_the_windmill() == time + 10 && !app.notice.ticks_left);
-        CHECK_EQUAL(ghost_time(&app.race.ghost), time);
+        CHECK(walk_to_the_windmill() == time + 10 && !app.context.notice.ticks_left);
+        CHECK_EQUAL(ghost_time(&app.workspace.run.race.ghost), time);
 
         host_controls = (HostControls){0};
         run(5 * TICKS_PER_SECOND);
@@ -153,27 +156,28 @@ static void two_copies_keep_each_others_changes(void)
 {
     static App other;
     scratch_clear();
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     app_start(&other, app.host);
-    progress_add(&other.progress, &(Win){.key = {.id = "theirs"}, .best = 9});
-    progress_sync(&other.progress, &other.store, NULL);
-    app_change_setting(&other, SETTING_MUSIC, 10);
+    progress_add(&other.profile.progress, &(Win){.key = {.id = "theirs"}, .best = 9});
+    progress_sync(&other.profile.progress, &other.profile.store, NULL);
+    profile_set(&other.profile, SETTING_MUSIC, 10);
     walk_to_the_windmill();
-    app_change_setting(&app, SETTING_EFFECTS, 20);
+    profile_set(&app.profile, SETTING_EFFECTS, 20);
     app_free(&other);
     start_app();
-    CHECK_EQUAL(app.progress.count, 2);
-    CHECK(app.settings.values[SETTING_MUSIC] == 10 && app.settings.values[SETTING_EFFECTS] == 20);
+    CHECK_EQUAL(app.profile.progress.count, 2);
+    CHECK(app.profile.settings.values[SETTING_MUSIC] == 10 &&
+          app.profile.settings.values[SETTING_EFFECTS] == 20);
 }
 
 static void nothing_is_written_while_another_copy_holds_the_lock(void)
 {
     scratch_clear();
-    open_app(STAGE, MODE_PLAY);
+    open_app(STAGE, SCREEN_PLAY);
     put_file(scratch_path("settings.txt"), "format 1\neffects 20\nhalf a li");
     host_controls.locked_out = true;
     const int32_t time = walk_to_the_windmill();
-    app_change_setting(&app, SETTING_MUSIC, 10);
+    profile_set(&app.profile, SETTING_MUSIC, 10);
     run(1000);
     CHECK_CONTAINS(notice(), "another copy");
     CHECK(host_controls.writes == 0 && file_exists(scratch_path("settings.txt")));
@@ -182,27 +186,27 @@ static void nothing_is_written_while_another_copy_holds_the_lock(void)
     host_controls.locked_out = false;
     app_input(&app, &(Input){.kind = INPUT_QUIT});
     check_all_was_kept(time);
-    CHECK_EQUAL(app.settings.values[SETTING_EFFECTS], 20);
+    CHECK_EQUAL(app.profile.settings.values[SETTING_EFFECTS], 20);
 }
 
 static void a_ghost_that_cannot_be_written_holds_up_no_other(void)
 {
     static char blocked[1024];
     scratch_clear();
-    open_app(file_text(CLASSIC_PATH), MODE_PLAY);
+    open_app(file_text(CLASSIC_PATH), SCREEN_PLAY);
     snprintf(blocked, sizeof blocked, "%s", scratch_path(CLASSIC_GHOST));
     host_controls.read_only = blocked;
     run(1);
-    WonRun stuck = {.course = app.race.key.course, .ticks = 391};
+    WonRun stuck = {.course = app.workspace.run.race.key.course, .ticks = 391};
     buffer_add_string(&stuck.script, file_text(FIXTURES CLASSIC_GHOST));
-    LIST_PUSH(&app.unsaved_ghosts, stuck);
+    LIST_PUSH(&app.profile.unsaved_ghosts, stuck);
     put_file(stage_path, STAGE);
     run(TICKS_PER_SECOND);
     const int32_t time = walk_to_the_windmill();
-    CHECK_EQUAL(app.unsaved_ghosts.count, 1);
-    open_app(STAGE, MODE_PLAY);
+    CHECK_EQUAL(app.profile.unsaved_ghosts.count, 1);
+    open_app(STAGE, SCREEN_PLAY);
     run(1);
-    CHECK(time > 0 && ghost_time(&app.race.ghost) == time);
+    CHECK(time > 0 && ghost_time(&app.workspace.run.race.ghost) == time);
 }
 
 int main(void)

@@ -1,8 +1,10 @@
 #include "render/views/hud.h"
 
-#include "render/pieces/art.h"
 #include <stdio.h>
 #include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/pieces/art.h"
 
 #define TEXT_SIZE 21.0
 #define ROW 41.0
@@ -115,8 +117,7 @@ void hud_draw_opening(const Ui *ui, const Play *play)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_RUN), "run"};
     if (physics->dash)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_DASH), "dash"};
-    prompts[count++] =
-        (Prompt){ui_key_name(ui, ui->device == DEVICE_PAD ? PAD_START : KEY_ESCAPE), "pause"};
+    prompts[count++] = (Prompt){ui_menu_key_name(ui, KEY_ESCAPE, PAD_START), "pause"};
     ui_prompt_bar(&fading, ui->height - 43, prompts, count);
 }
 
@@ -138,9 +139,15 @@ void hud_draw_card(const Ui *ui, double top, const char *title, const char *deta
     ui_prompts(ui, middle - keys / 2, top + 104 + body.y, prompts, count, WHITE);
 }
 
-void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t count)
+void hud_draw_end(const Ui *ui, const Play *play, const char *again)
 {
     const SimState *state = &play->state;
+    const Prompt prompts[] = {{ui_control_name(ui, CONTROL_RESTART), again},
+                              {ui_menu_key_name(ui, KEY_ESCAPE, PAD_START), "menu"}};
+    if (!state->won_frame) {
+        ui_prompt_bar(ui, ui->height - 43, prompts, COUNT_OF(prompts));
+        return;
+    }
     Buffer detail = {0};
     buffer_format(&detail, "%s   ·   %d fall%s", time_text(play_time(play)).text, state->falls,
                   state->falls == 1 ? "" : "s");
@@ -150,6 +157,7 @@ void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t 
         buffer_add_string(&detail, "   ·   practice");
     else if (play->stage->par)
         buffer_format(&detail, "   ·   par %s", time_text(play->stage->par).text);
-    hud_draw_card(ui, ui->height - 196, "You reached the windmill!", detail.data, prompts, count);
+    hud_draw_card(ui, ui->height - 196, "You reached the windmill!", detail.data, prompts,
+                  COUNT_OF(prompts));
     buffer_free(&detail);
 }

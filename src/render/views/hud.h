@@ -22,6 +22,7 @@ void hud_draw_opening(const Ui *ui, const Play *play);
 void hud_draw_card(const Ui *ui, double top, const char *title, const char *detail,
                    const Prompt *prompts, size_t count);
 
-void hud_draw_win(const Ui *ui, const Play *play, const Prompt *prompts, size_t count);
+/* Of a script: any win, and the keys that lead on. */
+void hud_draw_end(const Ui *ui, const Play *play, const char *again);
 
 #endif

@@ -1,7 +1,5 @@
 #include "render/views/jump_preview.h"
 
-#include <stdlib.h>
-
 /* They differ in the size of their dots too, not by colour alone. */
 static const struct {
     const char *name;
@@ -20,7 +18,7 @@ static void draw_dot(const Pen *pen, Vec at, LeapKind kind)
     draw_circle(pen, at.x, at.y, styles[kind].dot, styles[kind].colour);
 }
 
-void jump_preview_draw_reach(const Sheet *sheet, const Reach *reach)
+void jump_preview_draw(const Sheet *sheet, const Reach *reach)
 {
     for (int i = 2 * LEAP_KIND_COUNT; i-- > 0;) {
         const LeapKind kind = (LeapKind)(i / 2);
@@ -51,35 +49,4 @@ void jump_preview_draw_legend(const Ui *ui, const Stage *stage, Vec corner)
         draw_dot(&ui->pen, (Vec){corner.x + 17, y}, (LeapKind)row);
         ui_text(ui, corner.x + 32, y, styles[row].name, LETTERING(14, WHITE, ALIGN_LEFT));
     }
-}
-
-void jump_preview_draw_pointer(const Ui *ui, ScreenPoint pointer, Position position)
-{
-    char *text =
-        string_format("%s, %s", number_text(position.x).text, number_text(position.y).text);
-    const double half = ui_text_width(ui, text, 14) / 2 + 8;
-    ui_tag(ui, (Vec){fmin(pointer.x + 14 + half, ui->width - half), pointer.y + 28}, text, 14,
-           UI_INK, UI_PAPER);
-    free(text);
-}
-
-void jump_preview_draw(const Sheet *sheet, const App *app, double blend)
-{
-    const Ui *ui = sheet->ui;
-    const Vec cat = vec_mix(vec_from(app->play.previous.player.body.at),
-                            vec_from(app->play.state.player.body.at), blend);
-    annotate_grid(sheet, ui->height - 14);
-    annotate_pieces(sheet, &app->play, blend, true);
-    annotate_path(sheet, app->trail.items, app->trail.count, WHITE);
-    draw_frame(sheet->world,
-               (Area){cat.x - units(CAT_HALF_WIDTH), cat.x + units(CAT_HALF_WIDTH), cat.y,
-                      cat.y + units(CAT_HEIGHT)},
-               sheet_length(sheet, 1.5), WHITE);
-
-    const Area seen = pen_visible(sheet->world);
-    const double x = mix(seen.left, seen.right, app->pointer.x / ui->width);
-    const double y = mix(seen.top, seen.bottom, app->pointer.y / ui->height);
-    if (app->pointer.x > 0 || app->pointer.y > 0)
-        jump_preview_draw_pointer(ui, app->pointer,
-                                  (Position){llround(x * 10) * 100, llround(y * 10) * 100});
 }

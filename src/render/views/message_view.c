@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "render/cat/cat.h"
-#include "render/views/menu_items.h"
+#include "render/views/widget_view.h"
 
 #define SKY RGB(0x9fd3f0U)
 #define STRIP RGB(0xf5ead3U)
@@ -97,7 +97,7 @@ size_t message_view_draw(const Ui *ui, const Diagnostics *messages, size_t first
 {
     const Rect button = message_view_button(ui);
     canvas_tint(ui->pen.canvas, SKY);
-    menu_draw_panel(ui, (Rect){MARGIN, MARGIN, ui->width - 2 * MARGIN, ui->height - 2 * MARGIN});
+    paper_draw_panel(ui, (Rect){MARGIN, MARGIN, ui->width - 2 * MARGIN, ui->height - 2 * MARGIN});
     const Pen seat = pen_moved(&ui->pen, LEFT + 32, 92);
     const Pen cat = pen_scaled(&seat, 54, -54);
     cat_draw(&cat, &(Pose){{[POSE_FACING] = 1, [POSE_SIT] = 1}}, 1);
@@ -114,6 +114,6 @@ size_t message_view_draw(const Ui *ui, const Diagnostics *messages, size_t first
     ui_paragraph(ui, (Vec){LEFT, button.top + 21}, button.left - LEFT - 20, 1, buffer_string(&foot),
                  LETTERING(15, INK_SOFT, ALIGN_LEFT));
     buffer_free(&foot);
-    menu_draw_button(ui, button, "Close");
+    paper_draw_button(ui, button, "Close");
     return next;
 }

@@ -21,10 +21,10 @@ static NoticeBox fit_notice(const Ui *ui, const char *text, Rect room)
 
 NoticeBox notice_place(const Ui *ui, const App *app)
 {
-    if (!app->notice.ticks_left)
+    if (!app->context.notice.ticks_left)
         return (NoticeBox){0};
     const NoticeRoom room = app_notice_room(app);
-    NoticeBox box = fit_notice(ui, buffer_string(&app->notice.text), room.rect);
+    NoticeBox box = fit_notice(ui, buffer_string(&app->context.notice.text), room.rect);
     const double spare = room.rect.height - box.rect.height;
     box.hides_prompts = spare < room.prompts;
     /* In their place, it is centred where they were. */
@@ -41,8 +41,7 @@ void notice_draw(const Ui *ui, const Notice *notice, NoticeBox box)
     Ui fading = *ui;
     fading.pen = pen_faded(&ui->pen, notice->ticks_left / 15.0);
     if (!notice->bad) /* a rim sets it off from clouds and from a page */
-        ui_fill(&fading, (Rect){rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 4}, 16,
-                INK_SOFT);
+        ui_fill(&fading, rect_grown(rect, 2), 16, INK_SOFT);
     ui_fill(&fading, rect, 14, notice->bad ? RGB(0xb8403cU) : UI_PAPER);
     ui_paragraph(&fading, (Vec){rect.left + rect.width / 2, rect.top + box.size * 1.1}, box.wrap,
                  box.lines, buffer_string(&notice->text),

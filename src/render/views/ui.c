@@ -14,7 +14,8 @@ Ui ui_on(Canvas *canvas, Raster *raster, Font *font, const KeyNames *keys, doubl
                 canvas->width / scale,
                 canvas->height / scale,
                 &usual_bindings,
-                DEVICE_KEYBOARD};
+                DEVICE_KEYBOARD,
+                0};
 }
 
 static double write_word(const Ui *ui, double x, double y, Word text, Lettering lettering)

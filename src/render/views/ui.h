@@ -16,6 +16,9 @@
 /* On paper. */
 #define INK_SOFT RGB(0x566b80U)
 #define PAPER_EDGE RGB(0xd9c5a0U)
+#define PAPER_TEAL RGB(0x238f8aU)
+/* On a maker's tools. */
+#define TOOL_FACE RGB(0x35587cU)
 
 #define LINE_SPACING 1.35
 
@@ -27,9 +30,8 @@ typedef struct {
     /* What prompts name. They start as the usual keys. */
     const Bindings *bindings;
     Device device;
+    double time; /* in seconds, for what bobs */
 } Ui;
-
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
     double size;
@@ -59,10 +61,6 @@ void ui_panel(const Ui *ui, double left, double top, double width, double height
 /* A short label on its own small backing, centred on a point. */
 void ui_tag(const Ui *ui, Vec centre, const char *text, double size, Colour ink, Colour backing);
 
-typedef struct {
-    const char *key, *action;
-} Prompt;
-
 /* Each returns the width taken; with a colour of 0 they only measure. */
 double ui_key_cap(const Ui *ui, double left, double y, const char *name, Colour colour);
 double ui_prompts(const Ui *ui, double left, double y, const Prompt *prompts, size_t count,
@@ -74,6 +72,13 @@ void ui_prompt_bar(const Ui *ui, double y, const Prompt *prompts, size_t count);
 static inline const char *ui_key_name(const Ui *ui, Key key)
 {
     return ui->keys->names[key];
+}
+
+/* Of whichever is for the device in use. A gamepad's goes by what is printed on it, as menus do. */
+static inline const char *ui_menu_key_name(const Ui *ui, Key key, Key button)
+{
+    return ui_key_name(ui,
+                       ui->device == DEVICE_PAD ? key_in_menus(button, ui->keys->crossed) : key);
 }
 
 static inline const char *ui_control_name(const Ui *ui, int control)

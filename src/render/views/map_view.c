@@ -1,19 +1,18 @@
-#include "render/views/page_map.h"
+#include "render/views/screen_views.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "render/pieces/art.h"
 #include "render/views/badges.h"
 
 /* An island's item is four of the scene's units high. */
-static Vec island_top(const Item *item)
+static Vec island_top(const Widget *item)
 {
     return (Vec){item->rect.left + item->rect.width / 2,
                  item->rect.top + item->rect.height * 1.7 / 4};
 }
 
-static void draw_path(const Ui *ui, const Item *from, const Item *to, bool open)
+static void draw_path(const Ui *ui, const Widget *from, const Widget *to, bool open)
 {
     const double unit = from->rect.height / 4;
     const Vec a = vec_add(island_top(from), (Vec){0.9 * unit, -0.25 * unit});
@@ -27,12 +26,12 @@ static void draw_path(const Ui *ui, const Item *from, const Item *to, bool open)
     }
 }
 
-static void draw_island(const Ui *ui, const App *app, const Item *item, bool focused, double time)
+static void draw_island(const Ui *ui, const Profile *profile, const Widget *item, bool focused)
 {
-    const int stage = item->order.argument;
-    const Listing *listing = &app->catalogue.campaign.items[stage];
-    const Standing standing = progress_standing(&app->progress, &listing->key);
-    const bool open = catalogue_is_open(&app->catalogue, &app->progress, stage);
+    const int stage = item->action.argument;
+    const Listing *listing = &profile->catalogue.campaign.items[stage];
+    const Standing standing = progress_standing(&profile->progress, &listing->key);
+    const bool open = catalogue_is_open(&profile->catalogue, &profile->progress, stage);
     const double unit = item->rect.height / 4;
     const Vec top = island_top(item);
     const double y = top.y + 0.62 * unit + 14;
@@ -60,21 +59,21 @@ static void draw_island(const Ui *ui, const App *app, const Item *item, bool foc
     }
     if (focused) {
         const Pen at = pen_moved(&ui->pen, top.x - (open ? 0.3 * unit : 0),
-                                 top.y - 1.45 * unit + 4 * sin(time * 4));
+                                 top.y - 1.45 * unit + 4 * sin(ui->time * 4));
         draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 5.5, UI_INK);
         draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 3, UI_GOLD);
     }
 }
 
-static void draw_heading(const Ui *ui, const App *app)
+static void draw_heading(const Ui *ui, const Profile *profile, int sheet)
 {
-    const Region *region = &app->catalogue.regions.items[menu_leaf(&app->menu).sheet];
+    const Region *region = &profile->catalogue.regions.items[sheet];
     const Tally tally =
-        catalogue_tally(&app->catalogue, &app->progress, region->first, region->count);
+        catalogue_tally(&profile->catalogue, &profile->progress, region->first, region->count);
     const double middle = ui->width / 2;
     char text[96];
     snprintf(text, sizeof text, "World %d  ·  %d of %d finished",
-             app->catalogue.campaign.items[region->first].world, tally.finished, tally.stages);
+             profile->catalogue.campaign.items[region->first].world, tally.finished, tally.stages);
     const double half = (ui_text_width(ui, text, 16) + (tally.all_fish ? 92 : 0)) / 2;
     ui_panel(ui, middle - 176, 16, 352, 78, 26);
     ui_paragraph(ui, (Vec){middle, 43}, 310, 1, region->name, LETTERING(29, WHITE, ALIGN_CENTRE));
@@ -82,11 +81,11 @@ static void draw_heading(const Ui *ui, const App *app)
     badge_catch(ui, (Vec){middle + half - 38, 74}, tally.fish, tally.all_fish, UI_DIM);
 }
 
-static char *describe(const App *app, const Listing *listing, Standing standing)
+static char *describe(const Profile *profile, const Listing *listing, Standing standing)
 {
     if (listing->problem)
         return string_format("%s", listing->problem);
-    if (!catalogue_is_open(&app->catalogue, &app->progress, app->chosen))
+    if (!catalogue_is_open(&profile->catalogue, &profile->progress, profile->chosen))
         return string_format("Finish either of the two stages before it.");
     if (standing.best)
         return string_format("Your best is %s.", time_text(standing.best).text);
@@ -95,13 +94,13 @@ static char *describe(const App *app, const Listing *listing, Standing standing)
     return string_format("%s", standing.finished ? "Finished with assists." : "Not yet finished.");
 }
 
-static void draw_card(const Ui *ui, const App *app, Rect card)
+static void draw_card(const Ui *ui, const Profile *profile, Rect card)
 {
-    const Listing *listing = &app->catalogue.campaign.items[app->chosen];
-    const Standing standing = progress_standing(&app->progress, &listing->key);
+    const Listing *listing = &profile->catalogue.campaign.items[profile->chosen];
+    const Standing standing = progress_standing(&profile->progress, &listing->key);
     const double room = card.width - (listing->key.par ? 310 : 60);
-    char *detail = describe(app, listing, standing);
-    menu_draw_panel(ui, card);
+    char *detail = describe(profile, listing, standing);
+    paper_draw_panel(ui, card);
     ui_paragraph(ui, (Vec){card.left + 28, card.top + 33}, room, 1, listing->name,
                  LETTERING(28, UI_INK, ALIGN_LEFT));
     ui_paragraph(ui, (Vec){card.left + 28, card.top + 66}, room, 1, detail,
@@ -115,14 +114,17 @@ static void draw_card(const Ui *ui, const App *app, Rect card)
     }
 }
 
-void page_map_draw(const Ui *ui, const App *app, const Layout *layout, double time)
+void map_view(const Painter *painter, const Screen *screen, const Layout *layout)
 {
-    const Item *focus = menu_focused(&app->menu, layout);
-    for (const Item *item = layout->items + 1; item->kind == ITEM_ISLAND; item++)
-        draw_path(ui, item - 1, item,
-                  catalogue_is_open(&app->catalogue, &app->progress, item->order.argument));
-    for (const Item *item = layout->items; item->kind == ITEM_ISLAND; item++)
-        draw_island(ui, app, item, item == focus, time);
-    draw_heading(ui, app);
-    draw_card(ui, app, layout->panel);
+    const Ui *ui = &painter->page;
+    const Profile *profile = screen->profile;
+    const Widget *focused = menu_focused(&screen->focus, layout);
+    for (const Widget *item = layout->items + 1; item->kind == WIDGET_STAGE; item++)
+        draw_path(
+            ui, item - 1, item,
+            catalogue_is_open(&profile->catalogue, &profile->progress, item->action.argument));
+    for (const Widget *item = layout->items; item->kind == WIDGET_STAGE; item++)
+        draw_island(ui, profile, item, item == focused);
+    draw_heading(ui, profile, screen->focus.sheet);
+    draw_card(ui, profile, (Rect){ui->width / 2 - 340, ui->height - PROMPT_ROOM - 102, 680, 94});
 }

@@ -1,10 +1,12 @@
-#include "render/views/editor_view.h"
+#include "render/views/screen_views.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "render/views/jump_preview.h"
-#include "render/views/panels.h"
+#include "render/views/overlay.h"
+#include "render/views/status_view.h"
+#include "screens/editor.h"
 
 static Vec position_vec(Position position)
 {
@@ -64,8 +66,8 @@ static void draw_pointer(const Sheet *sheet, const Editor *editor)
         draw_ghost(sheet, area_from(piece_outline(&piece)));
     }
     if (!only || editor->drag < DRAG_MOVE) {
-        jump_preview_draw_pointer(sheet->ui, editor->pointer,
-                                  (Position){snapped(at.x, grid), snapped(at.y, grid)});
+        overlay_draw_pointer(sheet->ui, editor->pointer,
+                             (Position){snapped(at.x, grid), snapped(at.y, grid)});
         return;
     }
     /* The line that is being written, so that the mouse teaches the text. */
@@ -139,21 +141,21 @@ static void draw_help(const Ui *ui)
     }
 }
 
-void editor_view_draw(const Renderer *renderer, Canvas *canvas, const App *app, double blend)
+void edit_view(const Painter *painter, const Screen *screen, const Layout *layout)
 {
-    const Editor *editor = &app->editor;
-    const Stage *stage = app->play.stage;
-    const Ui ui = renderer_ui(renderer, canvas);
+    const Editor *editor = screen->state;
+    const Workspace *workspace = screen->workspace;
+    const Stage *stage = workspace->run.play.stage;
+    const Ui ui = painter->maker;
     const View view = {{editor->centre.x, editor->centre.y}, editor->zoom * ui.scale, false};
-    const Pen world = view_pen(view, canvas, &renderer->scene->raster);
+    const Pen world = view_pen(view, painter->canvas, &painter->scene->raster);
     const Sheet sheet = {&ui, &world, stage};
-    const Verdict *verdict = background_check_verdict(&app->check);
-    Widgets widgets = {0};
-    editor_lay_out(editor, &widgets);
+    const Verdict *verdict = background_check_verdict(&workspace->check);
+    const Widget *pointed_at = layout_widget_at(layout, editor->pointer);
 
-    scene_draw(renderer->scene, canvas, view, &app->play, blend);
+    scene_draw(painter->scene, painter->canvas, view, &workspace->run.play, painter->blend);
     annotate_grid(&sheet, ui.height - EDITOR_PALETTE - 12);
-    jump_preview_draw_reach(&sheet, &app->reach);
+    jump_preview_draw(&sheet, &workspace->reach);
     if (verdict)
         annotate_findings(&sheet, verdict);
     if (editor->zoom >= 12) /* farther out, the labels would hide the stage */
@@ -162,17 +164,16 @@ void editor_view_draw(const Renderer *renderer, Canvas *canvas, const App *app, 
         annotate_route(&sheet, &verdict->route);
 
     draw_selection(&sheet, editor);
-    if (app->reach.leaps[0][LEAP_FULL].path.count)
+    if (workspace->reach.leaps[0][LEAP_FULL].path.count)
         jump_preview_draw_legend(&ui, stage, (Vec){44, ui.height - EDITOR_PALETTE - 48});
-    panels_draw_status(&ui, app, 44, EDITOR_TOP_BAR + 10, fmin(ui.width - 60, 900), true);
+    status_draw(&ui, workspace, 44, EDITOR_TOP_BAR + 10, fmin(ui.width - 60, 900), true);
 
-    const bool free_to_point = !editor->help && !editor->field.title && !app->question;
-    if (free_to_point && (editor->drag != DRAG_NONE || !widgets_at(&widgets, editor->pointer)))
+    const bool free_to_point = !editor->help && !editor->field.title && !workspace->question;
+    if (free_to_point && (editor->drag != DRAG_NONE || !pointed_at))
         draw_pointer(&sheet, editor);
-    panels_draw_widgets(&ui, &widgets, editor->pointer,
-                        &(Art){stage, renderer->scene->theme, .as_written = true});
+    widgets_draw(&ui, layout, pointed_at, &(Art){stage, painter->scene->theme, .as_written = true});
     if (free_to_point && editor->drag == DRAG_NONE)
-        panels_draw_tip(&ui, &widgets, editor->pointer);
+        widgets_draw_tip(&ui, pointed_at);
     if (editor->field.title)
         draw_field(&ui, &editor->field);
     if (editor->help)

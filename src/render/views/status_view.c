@@ -1,0 +1,89 @@
+#include "render/views/status_view.h"
+
+#include <stdlib.h>
+
+enum { MESSAGES_SHOWN = 4 };
+
+typedef struct {
+    char *texts[2 + MESSAGES_SHOWN + 1];
+    Colour colours[2 + MESSAGES_SHOWN + 1];
+    int count, messages;
+} Rows;
+
+static void add_row(Rows *rows, Colour colour, char *text)
+{
+    rows->colours[rows->count] = colour;
+    rows->texts[rows->count++] = text;
+}
+
+static void add_messages(Rows *rows, const Diagnostics *messages, const char *stage_path)
+{
+    for (size_t i = 0; i < messages->count && rows->messages <= MESSAGES_SHOWN;
+         i++, rows->messages++) {
+        const Diagnostic *item = &messages->items[i];
+        const bool error = item->severity == SEVERITY_ERROR;
+        char *text;
+        if (rows->messages == MESSAGES_SHOWN)
+            text = string_format("There is more: \"island-hop check\" lists it all.");
+        else if (item->line && word_is(word_from(item->file), stage_path))
+            text =
+                string_format("Line %d%s: %s", item->line, error ? "" : ", warning", item->message);
+        else
+            text = diagnostic_brief(item);
+        add_row(rows, error ? UI_BAD : UI_GOLD, text);
+    }
+}
+
+static void add_verdict(Rows *rows, const Workspace *workspace)
+{
+    const Verdict *verdict = background_check_verdict(&workspace->check);
+    Buffer text = {0};
+    if (verdict) {
+        verdict_describe(&text, verdict);
+        text.data[0] = (char)(text.data[0] - 'a' + 'A');
+    }
+    if (background_check_is_busy(&workspace->check))
+        buffer_add_string(&text, verdict ? "; measuring how fair it is…" : "Looking for a route…");
+    else if (background_check_is_starved(&workspace->check))
+        buffer_add_string(&text, verdict ? "; there is too little memory to measure how fair it is"
+                                         : "There is too little memory to look for a route");
+    const Colour colour =
+        !verdict ? UI_DIM : (verdict->finishable == ANSWER_YES ? UI_GOOD : UI_BAD);
+    if (text.length)
+        add_row(rows, colour, buffer_take(&text));
+    if (verdict)
+        add_messages(rows, &verdict->findings, workspace->file.path);
+    add_messages(rows, &workspace->file.warnings, workspace->file.path);
+}
+
+void status_draw(const Ui *ui, const Workspace *workspace, double left, double top, double width,
+                 bool with_verdict)
+{
+    Rows rows = {0};
+    if (stage_file_is_orphaned(&workspace->file)) {
+        add_row(&rows, UI_GOLD,
+                string_format("%s has been deleted or moved. Ctrl+S writes it again.",
+                              path_name(workspace->file.path)));
+    } else if (workspace->file.problems.count) {
+        add_row(&rows, WHITE,
+                string_format("%s has a mistake, so the last good stage is still running.",
+                              path_name(workspace->file.path)));
+        add_messages(&rows, &workspace->file.problems, workspace->file.path);
+    } else if (with_verdict) {
+        add_verdict(&rows, workspace);
+    }
+    Vec size = {0, 0};
+    for (int pass = 0; pass < 2 && rows.count; pass++) {
+        if (pass)
+            ui_fill(ui, (Rect){left, top, size.x + 32, size.y + 12}, 14, colour_faded(UI_INK, 0.9));
+        size.y = 0;
+        for (int i = 0; i < rows.count; i++) {
+            const Vec taken =
+                ui_paragraph(ui, (Vec){left + 16, top + 19 + size.y}, width - 32, 3, rows.texts[i],
+                             LETTERING(16, pass ? rows.colours[i] : 0, ALIGN_LEFT));
+            size = (Vec){fmax(size.x, taken.x), size.y + taken.y + 4};
+        }
+    }
+    for (int i = 0; i < rows.count; i++)
+        free(rows.texts[i]);
+}

@@ -1,0 +1,11 @@
+/* What is wrong with the open file, and the solver's verdict if that is wanted. */
+#ifndef HOP_RENDER_VIEWS_STATUS_VIEW_H
+#define HOP_RENDER_VIEWS_STATUS_VIEW_H
+
+#include "render/views/ui.h"
+#include "screens/workspace.h"
+
+void status_draw(const Ui *ui, const Workspace *workspace, double left, double top, double width,
+                 bool with_verdict);
+
+#endif

@@ -1,0 +1,282 @@
+#include "render/views/widget_view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "render/views/badges.h"
+#include "render/views/icons.h"
+
+#define FACE RGB(0xf5ead3U)
+#define FOCUS_ROW RGB(0xffe9a3U)
+#define TOOL_LIT RGB(0x4b74a0U)
+
+static Vec middle_of(Rect rect)
+{
+    return (Vec){rect.left + rect.width / 2, rect.top + rect.height / 2};
+}
+
+static Rect lowered(Rect rect, double by)
+{
+    return (Rect){rect.left, rect.top + by, rect.width, rect.height};
+}
+
+/* --- On a page --- */
+
+void paper_draw_panel(const Ui *ui, Rect panel)
+{
+    ui_fill(ui, rect_grown(lowered(panel, 5), 3), 29, colour_faded(UI_INK, 0.22));
+    ui_fill(ui, rect_grown(panel, 3), 29, PAPER_EDGE);
+    ui_fill(ui, panel, 26, UI_PAPER);
+}
+
+/* The focus has an outline as well as a colour. Returns the face. */
+static Rect draw_cap(const Ui *ui, Rect rect, double radius, bool focused, Colour face)
+{
+    const Rect top = {rect.left, rect.top, rect.width, rect.height - 4};
+    if (focused)
+        ui_fill(ui, rect_grown(rect, 2.5), radius + 2.5, UI_INK);
+    ui_fill(ui, rect, radius, focused ? RGB(0xe09a22U) : PAPER_EDGE);
+    ui_fill(ui, top, radius, focused ? UI_GOLD : face);
+    return top;
+}
+
+void paper_draw_row(const Ui *ui, Rect rect, bool focused)
+{
+    if (focused)
+        ui_fill(ui, rect_grown(rect, 2), 14, UI_INK);
+    ui_fill(ui, rect, 12, focused ? FOCUS_ROW : FACE);
+}
+
+static void draw_button(const Ui *ui, const Widget *item, bool focused, Colour face)
+{
+    const Vec middle = middle_of(draw_cap(ui, item->rect, 14, focused, face));
+    const double width = ui_text(ui, middle.x, middle.y, item->label,
+                                 LETTERING(item->rect.height > 45 ? 22 : 20, UI_INK, ALIGN_CENTRE));
+    if (focused && item->rect.width - width > 70)
+        badge_paw(ui, (Vec){item->rect.left + 22, middle.y}, 19, RGB(0x8a4a1fU));
+}
+
+void paper_draw_button(const Ui *ui, Rect rect, const char *label)
+{
+    draw_button(ui, &(Widget){.rect = rect, .label = (char *)label}, true, FACE);
+}
+
+static void draw_tab(const Ui *ui, const Widget *item, bool focused)
+{
+    const bool open = item->on;
+    const Vec middle = middle_of(item->rect);
+    const Rect pill = rect_grown(item->rect, -3);
+    if (focused)
+        ui_fill(ui, rect_grown(pill, 3), 22, open ? UI_GOLD : UI_INK);
+    if (open || focused)
+        ui_fill(ui, pill, 19, open ? UI_INK : FOCUS_ROW);
+    ui_text(ui, middle.x, middle.y, item->label,
+            LETTERING(20, open ? WHITE : INK_SOFT, ALIGN_CENTRE));
+}
+
+static void draw_setting(const Ui *ui, const Widget *item, bool focused)
+{
+    const bool slides = item->kind == WIDGET_SLIDER;
+    const double y = middle_of(item->track).y;
+    const double right = item->track.left + item->track.width;
+    const double left = slides ? item->track.left : right - 24;
+    const double knob = mix(left, right, item->amount);
+    const double thickness = slides ? 8 : 26;
+    paper_draw_row(ui, item->rect, focused);
+    ui_text(ui, item->rect.left + 18, y, item->label, LETTERING(20, UI_INK, ALIGN_LEFT));
+    draw_line(&ui->pen, (Vec){left, y}, (Vec){right, y}, thickness, RGB(0xcbb994U));
+    if (item->amount > 0)
+        draw_line(&ui->pen, (Vec){left, y}, (Vec){knob, y}, thickness, PAPER_TEAL);
+    if (slides)
+        draw_circle(&ui->pen, knob, y, 12, PAPER_TEAL);
+    draw_circle(&ui->pen, knob, y, slides ? 8.5 : 10, WHITE);
+    ui_text(ui, item->rect.left + item->rect.width - 18, y, item->value,
+            LETTERING(20, UI_INK, ALIGN_RIGHT));
+}
+
+static void draw_key(const Ui *ui, const Widget *item, bool focused)
+{
+    const Vec middle = middle_of(item->rect);
+    const bool capped = item->key != KEY_NONE || focused;
+    const char *name = item->key == KEY_NONE ? "+" : ui_key_name(ui, item->key);
+    if (capped)
+        draw_cap(ui, item->rect, 9, focused, FACE);
+    ui_paragraph(ui, (Vec){middle.x, middle.y - 2}, item->rect.width - 16, 1,
+                 focused && item->on ? "Press…" : name,
+                 LETTERING(16, capped ? UI_INK : INK_SOFT, ALIGN_CENTRE));
+}
+
+/* Outlined letters, the last word in orange. */
+static void draw_banner(const Ui *ui, const Widget *banner)
+{
+    enum { OUTLINE_COPIES = 12 };
+    static const Colour faces[] = {UI_PAPER, RGB(0xffb347U)};
+    const char *text = banner->label;
+    const double size = banner->look.size;
+    const double rim = size / 17;
+    for (int coat = 0; coat < 2; coat++) {
+        double x = banner->rect.left - ui_text_width(ui, text, size) * banner->look.align / 2;
+        for (int i = 0; text[i]; i++) {
+            const char letter[] = {text[i], '\0'};
+            const double y = banner->rect.top + size * 0.035 * sin(ui->time * 2 - i * 0.6);
+            for (int copy = 0; !coat && copy < OUTLINE_COPIES; copy++) {
+                const double down = sin(copy * TURN / OUTLINE_COPIES);
+                ui_text(ui, x + rim * cos(copy * TURN / OUTLINE_COPIES),
+                        y + rim * down * (down > 0 ? 1.7 : 1), letter,
+                        LETTERING(size, UI_INK, ALIGN_LEFT));
+            }
+            x += ui_text(ui, x, y, letter,
+                         LETTERING(size, coat ? faces[!strchr(text + i, ' ')] : 0, ALIGN_LEFT));
+        }
+    }
+}
+
+void widgets_draw_prompts(const Ui *ui, const Layout *layout, const Widget *focused)
+{
+    const bool pad = ui->device == DEVICE_PAD;
+    const Prompt *shortcut = pad ? NULL : layout->shortcuts;
+    char turn[40];
+    snprintf(turn, sizeof turn, "%s %s", pad ? ui_key_name(ui, PAD_LEFT_SHOULDER) : "PgUp",
+             pad ? ui_key_name(ui, PAD_RIGHT_SHOULDER) : "PgDn");
+    struct {
+        Prompt *items;
+        size_t count, capacity;
+    } prompts = {0};
+    if (focused->kind == WIDGET_SLIDER || focused->kind == WIDGET_SWITCH)
+        LIST_PUSH(&prompts, (Prompt){"← →", "change"});
+    else if (!shortcut) /* they need its room */
+        LIST_PUSH(&prompts, (Prompt){ui_menu_key_name(ui, KEY_ENTER, PAD_A),
+                                     focused->kind == WIDGET_STAGE ? "play" : "choose"});
+    if (focused->kind == WIDGET_KEY)
+        LIST_PUSH(&prompts, (Prompt){ui_menu_key_name(ui, KEY_DELETE, PAD_X), "remove"});
+    if (layout->sheets > 1)
+        LIST_PUSH(&prompts, (Prompt){turn, layout->turning});
+    if (layout->back)
+        LIST_PUSH(&prompts, (Prompt){ui_menu_key_name(ui, KEY_ESCAPE, PAD_B), layout->back});
+    for (; shortcut && shortcut->key; shortcut++)
+        LIST_PUSH(&prompts, *shortcut);
+    ui_prompt_bar(ui, ui->height - 33, prompts.items, prompts.count);
+    free(prompts.items);
+}
+
+/* --- Among a maker's tools --- */
+
+static void draw_tool_panel(const Ui *ui, Rect rect)
+{
+    const bool is_bar = rect.width >= ui->width - 1;
+    if (!is_bar) /* a rim sets it off from a night sky */
+        ui_fill(ui, rect_grown(rect, 2), 14, TOOL_LIT);
+    ui_fill(ui, rect, is_bar ? 0 : 12, UI_INK);
+}
+
+static void draw_tool_button(const Ui *ui, const Widget *widget, bool pointed_at, const Art *art)
+{
+    const Rect rect = widget->rect;
+    const Vec middle = middle_of(rect);
+    const Colour face =
+        widget->on ? UI_GOLD : (pointed_at && !widget->disabled ? TOOL_LIT : TOOL_FACE);
+    const Colour ink = widget->on ? UI_INK : colour_faded(WHITE, widget->disabled ? 0.4 : 1);
+    ui_fill(ui, rect, widget->kind == WIDGET_BUTTON ? 8 : 9, face);
+    if (widget->kind == WIDGET_BUTTON) {
+        ui_paragraph(ui, middle, rect.width - 10, 1, widget->label,
+                     LETTERING(15, ink, ALIGN_CENTRE));
+        return;
+    }
+    const Pen at = pen_moved(&ui->pen, middle.x, rect.top + 24);
+    icon_draw(&at, art, widget->action.argument);
+    ui_text(ui, middle.x, rect.top + rect.height - 10, widget->label,
+            LETTERING(12, ink, ALIGN_CENTRE));
+}
+
+static void draw_tool_slider(const Ui *ui, const Widget *widget, bool pointed_at)
+{
+    const Rect track = widget->track;
+    const double y = track.top + track.height / 2;
+    const double knob = track.left + track.width * widget->amount;
+    const Colour colour = widget->on ? UI_GOLD : WHITE;
+    if (pointed_at)
+        ui_fill(ui, widget->rect, 7, colour_faded(TOOL_FACE, 0.7));
+    ui_text(ui, widget->rect.left + 6, y, widget->label, LETTERING(14, colour, ALIGN_LEFT));
+    draw_line(&ui->pen, (Vec){track.left, y}, (Vec){track.left + track.width, y}, 5, TOOL_LIT);
+    draw_line(&ui->pen, (Vec){track.left, y}, (Vec){knob + 0.01, y}, 5,
+              widget->on ? UI_GOLD : UI_DIM);
+    draw_circle(&ui->pen, knob, y, 7.5, colour);
+    ui_text(ui, widget->rect.left + widget->rect.width - 6, y, widget->value,
+            LETTERING(14, colour, ALIGN_RIGHT));
+}
+
+void widgets_draw_tip(const Ui *ui, const Widget *widget)
+{
+    if (!widget || !widget->tip)
+        return;
+    const Rect rect = widget->rect;
+    const double half = ui_text_width(ui, widget->tip, 15) / 2 + 12;
+    Vec at = {clamp(rect.left + rect.width / 2, half, ui->width - half),
+              rect.top > ui->height / 2 ? rect.top - 22 : rect.top + rect.height + 24};
+    if (widget->kind == WIDGET_SLIDER)
+        at = (Vec){rect.left - half - 8, rect.top + rect.height / 2};
+    ui_tag(ui, at, widget->tip, 15, UI_INK, UI_PAPER);
+}
+
+/* --- Anywhere --- */
+
+static void draw_text(const Ui *ui, const Widget *widget, bool page)
+{
+    static const Colour inks[][2] = {[TEXT_PLAIN] = {WHITE, UI_INK},
+                                     [TEXT_SOFT] = {UI_DIM, INK_SOFT},
+                                     [TEXT_ACCENT] = {UI_GOLD, RED_DARK}};
+    const TextLook look = widget->look;
+    char *named = widget->names_controls ? ui_name_controls(ui, word_from(widget->label)) : NULL;
+    ui_paragraph(ui, (Vec){widget->rect.left, widget->rect.top}, widget->rect.width, widget->lines,
+                 named ? named : widget->label,
+                 LETTERING(look.size, inks[look.emphasis][page], look.align));
+    free(named);
+}
+
+static void draw_widget(const Ui *ui, const Layout *layout, const Widget *widget, bool current,
+                        const Art *art)
+{
+    const Colour face = layout->items[0].kind == WIDGET_PANEL ? FACE : UI_PAPER;
+    switch (widget->kind) {
+    case WIDGET_PANEL:
+        (layout->page ? paper_draw_panel : draw_tool_panel)(ui, widget->rect);
+        break;
+    case WIDGET_TEXT:
+        draw_text(ui, widget, layout->page);
+        break;
+    case WIDGET_BANNER:
+        draw_banner(ui, widget);
+        break;
+    case WIDGET_BUTTON:
+    case WIDGET_TOOL:
+        if (layout->page)
+            draw_button(ui, widget, current, face);
+        else
+            draw_tool_button(ui, widget, current, art);
+        break;
+    case WIDGET_TAB:
+        draw_tab(ui, widget, current);
+        break;
+    case WIDGET_ARROW:
+        badge_chevron(ui, middle_of(draw_cap(ui, widget->rect, 20, current, face)),
+                      18.0 * widget->action.argument, UI_INK);
+        break;
+    case WIDGET_SLIDER:
+    case WIDGET_SWITCH:
+        (layout->page ? draw_setting : draw_tool_slider)(ui, widget, current);
+        break;
+    case WIDGET_KEY:
+        draw_key(ui, widget, current);
+        break;
+    case WIDGET_STAGE:
+        break;
+    }
+}
+
+void widgets_draw(const Ui *ui, const Layout *layout, const Widget *current, const Art *art)
+{
+    for (const Widget *item = layout->items; item < layout->items + layout->count; item++)
+        draw_widget(ui, layout, item, item == current, art);
+}

@@ -1,0 +1,296 @@
+#include "run/run.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "save/output.h"
+
+Run run_create(Profile *profile, const StageFile *file)
+{
+    return (Run){
+        .profile = profile, .file = file, .controls.bindings = &profile->settings.bindings};
+}
+
+static int setting(const Run *run, Setting which)
+{
+    return profile_setting(run->profile, which);
+}
+
+static Notice *notice(const Run *run)
+{
+    return run->profile->store.notice;
+}
+
+/* --- Writing it down --- */
+
+/* Returns NULL, or the reason for failing. */
+static const char *write_script(const Run *run, const char *path)
+{
+    Buffer script = {0};
+    play_write(&script, &run->play, true);
+    const char *problem = run->file->host->write_file(path, script.data, script.length);
+    buffer_free(&script);
+    return problem;
+}
+
+void run_save_script(const Run *run)
+{
+    char *path = host_new_path(run->file->host, "recordings", run->file->path, ".hop");
+    const char *problem = path ? write_script(run, path) : NO_USER_FOLDER;
+    if (problem)
+        notice_show(notice(run), true, "The run was not saved: %s.", problem);
+    else
+        notice_show(notice(run), false, "Saved the run so far as %s", path);
+    free(path);
+}
+
+static void write_log(Run *run)
+{
+    RunLog *log = &run->log;
+    if (!log->path || run->mode != RUN_PLAYING)
+        return;
+    /* It was looked at on launch, but another stage may be open by now, or saved under its name. */
+    const char *problem = output_refusal(run->file->host, log->path, ".hop", run->play.stage);
+    problem = problem ? problem : write_script(run, log->path);
+    if (problem && !log->problem)
+        notice_add(notice(run), "The run was not recorded to %s: %s.", log->path, problem);
+    free(log->problem);
+    log->problem = problem ? mem_copy_string(problem) : NULL;
+    log->tried = true;
+}
+
+void run_log_last(Run *run)
+{
+    /* A run that never began is worth a file, but not the place of an earlier one. */
+    const bool has_file =
+        run->log.tried || (run->log.path && output_exists(run->profile->store.host, run->log.path));
+    if (!run->play.state.won_frame && (run->play.moved || !has_file))
+        write_log(run);
+}
+
+/* --- Beginning and ending --- */
+
+/* Brings `played` into line with the file's stage and the assists. Returns by how many its air
+ * jumps changed. */
+static int32_t make_played_stage(Run *run)
+{
+    const int32_t before = run->played.physics.air_jumps;
+    const int extra = run->mode == RUN_PLAYING ? setting(run, SETTING_AIR_JUMPS) : 0;
+    Stage *stage = &run->played;
+    *stage = *run->file->stage;
+    Milli *jumps = &stage->feel.values[FEEL_AIR_JUMPS];
+    *jumps = min64(*jumps + extra * MILLI_ONE, feel_keys[FEEL_AIR_JUMPS].high);
+    stage->physics = physics_from_feel(&stage->feel);
+    return stage->physics.air_jumps - before;
+}
+
+void run_open(Run *run, bool campaign)
+{
+    assert(run->mode == RUN_CLOSED && run->file->stage);
+    run->mode = RUN_PLAYING;
+    run->campaign = campaign;
+    run->version_played = run->file->version;
+    make_played_stage(run);
+    play_start(&run->play, &run->played);
+    run_restart(run);
+}
+
+void run_watch(Run *run, Script *script)
+{
+    assert(run->mode == RUN_CLOSED && !run->file->stage);
+    run->mode = RUN_WATCHING;
+    run->replay.script = script;
+    play_start(&run->play, script->stage);
+    run_restart(run);
+}
+
+void run_close(Run *run)
+{
+    run_end_hint(run);
+    if (run->play.moved && !run->play.state.won_frame)
+        write_log(run);
+    hint_forget(&run->hint);
+    race_free(&run->race);
+    replay_free(&run->replay);
+    run->mode = RUN_CLOSED;
+    run->version_raced = 0;
+}
+
+bool run_follow_file(Run *run)
+{
+    if (run->version_played == run->file->version)
+        return false;
+    run->version_played = run->file->version;
+    if (run->hint.phase == HINT_SHOWING)
+        play_return(&run->play, &run->hint.from);
+    hint_forget(&run->hint);
+    make_played_stage(run);
+    play_change_stage(&run->play, &run->played);
+    controls_resume(&run->controls, 0);
+    return true;
+}
+
+void run_restart(Run *run)
+{
+    assert(run->mode != RUN_CLOSED);
+    if (run->mode == RUN_WATCHING)
+        replay_restart(&run->replay);
+    else
+        make_played_stage(run);
+    run->trail.count = 0;
+    run->race.split_ticks = 0;
+    hint_forget(&run->hint);
+    play_restart(&run->play);
+    run_resume(run);
+}
+
+void run_resume(Run *run)
+{
+    controls_resume(&run->controls, run->play.state.player.held);
+}
+
+void run_respawn(Run *run)
+{
+    run_resume(run);
+    controls_tap(&run->controls, BUTTON_RESPAWN);
+}
+
+void run_free(Run *run)
+{
+    assert(run->mode == RUN_CLOSED);
+    play_free(&run->play);
+    controls_free(&run->controls);
+    free(run->trail.items);
+    free(run->log.problem);
+}
+
+/* --- Playing --- */
+
+bool run_input(Run *run, const Input *input, bool live)
+{
+    const bool ends_hint = run->hint.phase != HINT_IDLE && input_is_press(input);
+    if (input_is_loss(input))
+        controls_forget_keys(&run->controls);
+    if (ends_hint)
+        run_end_hint(run);
+    if (input->kind == INPUT_KEY)
+        controls_key(&run->controls, input,
+                     live && run->mode == RUN_PLAYING && run->hint.phase == HINT_IDLE &&
+                         !run->rewinding);
+    return ends_hint &&
+           bindings_control(run->controls.bindings, input_pressed(input)) == CONTROL_HINT;
+}
+
+/* Only once the run goes on, so that a change that is taken back in the pause leaves no mark. */
+static void follow_air_jumps(Run *run)
+{
+    const int32_t more = make_played_stage(run);
+    Player *cat = &run->play.state.player;
+    if (!more)
+        return;
+    cat->air_jumps = (int32_t)max64(cat->air_jumps + more, 0);
+    if (run->play.moved)
+        play_change_feel(&run->play);
+    else
+        play_restart(&run->play);
+}
+
+void run_ask_for_hint(Run *run)
+{
+    follow_air_jumps(run);
+    if (setting(run, SETTING_HINTS))
+        hint_start(&run->hint, &run->play);
+    else
+        notice_show(notice(run), false, "Hints are off. Turn them on among the assists.");
+}
+
+void run_end_hint(Run *run)
+{
+    if (run->hint.phase == HINT_IDLE)
+        return;
+    hint_end(&run->hint, &run->play);
+    run_resume(run);
+}
+
+static void tick_hint(Run *run)
+{
+    if (!hint_tick(&run->hint, &run->play))
+        notice_show(notice(run), false,
+                    "No way on was found from here. Try again from the last flag.");
+    if (run->hint.phase == HINT_IDLE)
+        run_resume(run);
+}
+
+static void prepare_race(Run *run)
+{
+    const bool first = !run->version_raced;
+    run->version_raced = run->file->version;
+    race_prepare(&run->race, run->profile, run->file->stage, run->campaign);
+    if (first && !notice(run)->ticks_left &&
+        progress_standing(&run->profile->progress, &run->race.key).changed)
+        notice_show(notice(run), false,
+                    "This stage has changed since your best run, so that is set aside.");
+}
+
+static void win(Run *run)
+{
+    Play *play = &run->play;
+    play->practice =
+        play->practice || stage_file_is_edited(run->file) || stage_file_is_tuned(run->file);
+    race_finish(&run->race, run->profile, play);
+    write_log(run);
+}
+
+static void play_on(Run *run)
+{
+    Play *play = &run->play;
+    play->assisted =
+        play->assisted || setting(run, SETTING_SPEED) < 100 || setting(run, SETTING_AIR_JUMPS);
+    play_tick(play, controls_take(&run->controls));
+    race_follow(&run->race, play);
+    if (play->events & EVENT_FLAG)
+        hint_forget(&run->hint);
+    if (play->events & EVENT_WON)
+        win(run);
+}
+
+void run_tick(Run *run)
+{
+    Play *play = &run->play;
+    if (run->mode == RUN_WATCHING) {
+        run->replay.ended = !play_follow_a_tick(play, &run->replay.runner);
+        return;
+    }
+    assert(run->mode == RUN_PLAYING && run->version_played == run->file->version);
+    if (run->version_raced != run->file->version)
+        prepare_race(run);
+    if (!play->state.won_frame)
+        follow_air_jumps(run);
+    const bool was_rewinding = run->rewinding;
+    run->rewinding = setting(run, SETTING_REWIND) && !play->state.won_frame &&
+                     run->hint.phase == HINT_IDLE && controls_hold(&run->controls, CONTROL_REWIND);
+    if (was_rewinding && !run->rewinding)
+        run_resume(run);
+
+    if (play->state.won_frame) {
+        play_idle(play);
+        run->race.since_win += run->race.since_win < INT16_MAX;
+    } else if (run->hint.phase != HINT_IDLE) {
+        tick_hint(run);
+    } else if (run->rewinding) {
+        play_rewind(play);
+    } else if (!play->moved && !controls_would_act(&run->controls)) {
+        play_idle(play); /* the clock and the world wait while the first sign is read */
+        controls_resume(&run->controls, 0);
+    } else {
+        play_on(run);
+    }
+}
+
+int run_speed(const Run *run)
+{
+    const bool live =
+        run->mode == RUN_PLAYING && !run->play.state.won_frame && run->hint.phase != HINT_THINKING;
+    return live ? setting(run, SETTING_SPEED) : 100;
+}

@@ -1,0 +1,118 @@
+/* The editor as a screen: coming to it from play, and what it asks of the app. */
+#include "screens/editor.h"
+#include "screens/play_screen.h"
+
+static bool open_editor(Screen *screen, const Request *request)
+{
+    Editor *editor = screen->state;
+    Workspace *workspace = screen->workspace;
+    const Point cat = workspace->run.play.state.player.body.at;
+    editor->left_at = play_placement(&workspace->run.play);
+    editor->centre =
+        (ScreenPoint){(double)cat.x / (double)UNIT + 2, (double)cat.y / (double)UNIT + 1};
+    editor->pointer = screen->context->pointer;
+    editor->fit_wanted = request->kind == REQUEST_FILE;
+    editor_interrupt(editor);
+    workspace->file.in_editor = true;
+    workspace->run.mode = RUN_EDITING;
+    run_restart(&workspace->run);
+    workspace_offer_copy_once(workspace);
+    return true;
+}
+
+static void lay_out(const Screen *screen, Layout *layout)
+{
+    editor_lay_out(screen->state, layout);
+}
+
+/* From where the cat was, or from the pointer. */
+static Request begin_playing(Screen *screen, bool at_pointer, int argument)
+{
+    const Editor *editor = screen->state;
+    Run *run = &screen->workspace->run;
+    Placement placement = editor->left_at;
+    if (at_pointer) {
+        const Position pointer = editor_position(editor, editor->pointer);
+        placement = (Placement){0};
+        placement_set(&placement, FIELD_X, pointer.x);
+        placement_set(&placement, FIELD_Y, pointer.y);
+    }
+    screen->workspace->verdict_ticks = 0;
+    run->mode = RUN_PLAYING;
+    run_restart(run);
+    play_start_from(&run->play, &placement);
+    return REQUEST(REQUEST_OPEN, SCREEN_PLAY, argument);
+}
+
+static Request take_input(Screen *screen, const Input *input)
+{
+    Editor *editor = screen->state;
+    const Key key = key_in_menus(input_pressed(input), input->crossed);
+    if (key == KEY_F2 && !editor->field.title)
+        return begin_playing(screen, false, PLAY_WITH_TUNER);
+    /* The editor is for the mouse. A gamepad can only leave it. */
+    const EditCommand command =
+        key == PAD_START || key == PAD_B ? EDIT_MENU : editor_input(editor, input);
+    workspace_catch_up(screen->workspace, false);
+    if (command == EDIT_PLAY || command == EDIT_PLAY_HERE)
+        return begin_playing(screen, command == EDIT_PLAY_HERE, 0);
+    if (command == EDIT_MENU)
+        return REQUEST(REQUEST_LEAVE, screen->workspace->home);
+    if (command == EDIT_SAVE)
+        workspace_save(screen->workspace);
+    return REQUEST(command == EDIT_QUIT ? REQUEST_QUIT : REQUEST_NONE);
+}
+
+static Request tick(Screen *screen, bool running)
+{
+    (void)running;
+    const Editor *editor = screen->state;
+    Workspace *workspace = screen->workspace;
+    const Piece *piece = editing_only_piece(&editor->editing);
+    play_idle(&workspace->run.play);
+    if (piece && piece_is(piece, TRAITS_GROUND))
+        reach_from_ground(&workspace->reach, workspace->run.play.stage, piece);
+    else
+        reach_free(&workspace->reach);
+    return REQUEST(REQUEST_NONE);
+}
+
+static Request update(Screen *screen)
+{
+    Editor *editor = screen->state;
+    if (screen->workspace->rewritten)
+        editor_interrupt(editor);
+    screen->workspace->rewritten = false;
+    editor_resize(editor, screen->context->size);
+    screen->status = (ScreenStatus){.tools = true,
+                                    .typing = editor->field.title,
+                                    .dragging = editor->drag != DRAG_NONE,
+                                    .bottom = EDITOR_PALETTE + 56};
+    return REQUEST(REQUEST_NONE);
+}
+
+static void finish(Screen *screen)
+{
+    Editor *editor = screen->state;
+    if (editor->field.title && !screen->workspace->question)
+        editor_accept_text(editor);
+    editor->drag = DRAG_NONE;
+}
+
+static void reset(Screen *screen)
+{
+    editor_free(screen->state);
+    editor_start(screen->state, &screen->workspace->file);
+    if (screen->workspace->file.stage)
+        editor_resize(screen->state, screen->context->size);
+}
+
+const ScreenType edit_screen = {.state_size = sizeof(Editor),
+                                .uses = USES_WORKSPACE,
+                                .open = open_editor,
+                                .lay_out = lay_out,
+                                .input = take_input,
+                                .tick = tick,
+                                .update = update,
+                                .finish = finish,
+                                .reset = reset};

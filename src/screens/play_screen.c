@@ -1,0 +1,165 @@
+/* A run, by the player or by a script, with the overlay and the tuner. */
+#include "screens/play_screen.h"
+
+/* Long enough to enjoy the confetti, and for a last press of jump not to choose anything. */
+enum { TICKS_BEFORE_RESULTS = 45 };
+
+static void show_tuner(Screen *screen, bool open)
+{
+    Tuner *tuner = &((PlayScreen *)screen->state)->tuner;
+    tuner->open = open;
+    tuner->dragging = 0;
+    if (open)
+        tuner_refresh(tuner, &screen->workspace->file);
+    run_resume(&screen->workspace->run);
+}
+
+static bool open_play(Screen *screen, const Request *request)
+{
+    show_tuner(screen, request->argument == PLAY_WITH_TUNER);
+    return true;
+}
+
+static void lay_out(const Screen *screen, Layout *layout)
+{
+    const PlayScreen *self = screen->state;
+    if (self->tuner.open)
+        tuner_lay_out(&self->tuner, &screen->workspace->file, layout);
+}
+
+static Request open_menu(Run *run)
+{
+    run_end_hint(run);
+    const bool won = run->mode == RUN_PLAYING && run->play.state.won_frame;
+    return REQUEST(REQUEST_OPEN, won ? SCREEN_RESULTS : SCREEN_PAUSE);
+}
+
+/* These work from the pause and the results too. */
+static Request take_shortcut(Screen *screen, const Input *input)
+{
+    PlayScreen *self = screen->state;
+    Run *run = &screen->workspace->run;
+    const Bindings *bindings = run->controls.bindings;
+    const Key key = input->key;
+    const Control control = bindings_control(bindings, key);
+    const bool over = run->replay.ended || run->play.state.won_frame;
+    const bool own_stage = run->mode == RUN_PLAYING;
+    /* In a menu, a key that was bound to these would lose its use there. */
+    const bool usable = !screen->covered || !menu_has_key(key);
+    /* Someone who has bound Ctrl is only playing. */
+    const bool chord =
+        input->control && bindings_control(bindings, KEY_LEFT_CONTROL) == CONTROL_NONE;
+    if (key == KEY_F2 && own_stage) {
+        show_tuner(screen, !self->tuner.open);
+        return REQUEST(REQUEST_BACK);
+    }
+    if (key == KEY_TAB && own_stage)
+        return REQUEST(REQUEST_OPEN, SCREEN_EDIT);
+    if (input->letter == 'q' && (chord || (control == CONTROL_NONE && (screen->covered || over))))
+        return REQUEST(REQUEST_QUIT);
+
+    Request request = REQUEST(REQUEST_NONE);
+    if (key == KEY_F1) {
+        self->overlay = !self->overlay;
+    } else if (key == KEY_F3 && own_stage) {
+        run_save_script(run);
+    } else if (chord && input->letter == 's' && own_stage) {
+        workspace_save(screen->workspace);
+    } else if (usable && control == CONTROL_RESTART) {
+        run_restart(run);
+        request.kind = REQUEST_BACK;
+    } else if (usable && control == (Control)BUTTON_RESPAWN && own_stage && screen->covered &&
+               !over) {
+        run_respawn(run);
+        request.kind = REQUEST_BACK;
+    } else {
+        request.kind = REQUEST_PASS;
+    }
+    return request;
+}
+
+static Request input_in_run(Screen *screen, const Input *input)
+{
+    Tuner *tuner = &((PlayScreen *)screen->state)->tuner;
+    Run *run = &screen->workspace->run;
+    const Key key = input_pressed(input);
+    const Control control = bindings_control(run->controls.bindings, key);
+    const bool live = run->mode == RUN_PLAYING && !run->play.state.won_frame;
+    const bool on_clock = input->y < 80 && input->x > screen->context->size.x - 190;
+    const bool clicked =
+        input->kind == INPUT_BUTTON && input->down && (input->secondary || on_clock);
+    /* A run that has not begun only waits for the focus, with no menu to dismiss. */
+    if (live &&
+        (input->kind == INPUT_PAD_LOST || (input->kind == INPUT_FOCUS_LOST && run->play.moved)))
+        return open_menu(run);
+    if (tuner->open && tuner_input(tuner, &screen->workspace->file, screen->context->size, input))
+        workspace_save(screen->workspace);
+    else if (key == KEY_ESCAPE && tuner->open)
+        show_tuner(screen, false);
+    else if (key == KEY_ESCAPE || key == PAD_START ||
+             (!tuner->open && (clicked || (key == KEY_ENTER && !live))))
+        return open_menu(run);
+    else if (control == CONTROL_HINT && live)
+        run_ask_for_hint(run);
+    else if (control == CONTROL_REWIND && live && !profile_setting(screen->profile, SETTING_REWIND))
+        notice_show(&screen->context->notice, false,
+                    "Rewind is off. Turn it on among the assists.");
+    return REQUEST(REQUEST_NONE);
+}
+
+static Request take_input(Screen *screen, const Input *input)
+{
+    const bool pressed = input->kind == INPUT_KEY && input->down && !input->repeat;
+    const Request request = pressed ? take_shortcut(screen, input) : REQUEST(REQUEST_PASS);
+    return request.kind != REQUEST_PASS || screen->covered ? request : input_in_run(screen, input);
+}
+
+static Request tick(Screen *screen, bool running)
+{
+    const PlayScreen *self = screen->state;
+    Run *run = &screen->workspace->run;
+    const SimState *state = &run->play.state;
+    if (running)
+        run_tick(run);
+    else
+        play_idle(&run->play);
+    if (run->hint.phase == HINT_IDLE)
+        screen->context->sounds |= sounds_for(run->play.events);
+    trail_follow(&run->trail, state->player.body.at);
+    if (screen->status.tools && body_is_standing(&state->player.body))
+        reach_from_cat(&screen->workspace->reach, run->play.stage, state);
+    const bool due = running && state->won_frame && run->race.since_win == TICKS_BEFORE_RESULTS;
+    return due && !screen->covered && !self->tuner.open ? open_menu(run) : REQUEST(REQUEST_NONE);
+}
+
+static Request update(Screen *screen)
+{
+    PlayScreen *self = screen->state;
+    Tuner *tuner = &self->tuner;
+    if (tuner->open && tuner->version != screen->workspace->file.version)
+        tuner_refresh(tuner, &screen->workspace->file);
+    screen->status = (ScreenStatus){.tools = self->overlay || tuner->open,
+                                    .dragging = tuner->dragging,
+                                    .right = tuner->open ? TUNER_WIDTH + 12 : 0};
+    return REQUEST(REQUEST_NONE);
+}
+
+static void finish(Screen *screen)
+{
+    run_end_hint(&screen->workspace->run);
+}
+
+static void reset(Screen *screen)
+{
+    tuner_free(&((PlayScreen *)screen->state)->tuner);
+}
+
+const ScreenType play_screen = {.state_size = sizeof(PlayScreen),
+                                .uses = USES_PROFILE | USES_WORKSPACE,
+                                .open = open_play,
+                                .lay_out = lay_out,
+                                .input = take_input,
+                                .tick = tick,
+                                .update = update,
+                                .finish = finish,
+                                .reset = reset};

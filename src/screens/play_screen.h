@@ -1,0 +1,16 @@
+/* The state of the screen that shows a run, which its view reads. */
+#ifndef HOP_SCREENS_PLAY_SCREEN_H
+#define HOP_SCREENS_PLAY_SCREEN_H
+
+#include "screens/screen.h"
+#include "screens/tuner.h"
+
+/* As the argument of a request to open it. */
+enum { PLAY_WITH_TUNER = 1 };
+
+typedef struct {
+    Tuner tuner;
+    bool overlay;
+} PlayScreen;
+
+#endif

@@ -1,0 +1,58 @@
+/* After a win. Its view says how the run went. */
+#include "screens/screen.h"
+
+#include "base/memory.h"
+
+enum { NEXT = MENU_OWN, RETRY };
+
+static void lay_out(const Screen *screen, Layout *layout)
+{
+    const Workspace *workspace = screen->workspace;
+    layout_add_low_panel(layout, 204);
+    if (workspace->run.race.next_wanted)
+        layout_add_to_foot(layout, "Next", (MenuAction){NEXT, 0});
+    layout_add_to_foot(layout, "Retry", (MenuAction){RETRY, 0});
+    layout_add_to_foot(layout, workspace_home_name(workspace),
+                       (MenuAction){MENU_LEAVE, (int)workspace->home});
+}
+
+static Request play_next(const Profile *profile)
+{
+    const Listings *campaign = &profile->catalogue.campaign;
+    int next = profile->chosen + 1;
+    while (next < (int)campaign->count && campaign->items[next].problem)
+        next++;
+    if (next >= (int)campaign->count)
+        return REQUEST(REQUEST_LEAVE, SCREEN_ENDING);
+    if (!catalogue_is_open(&profile->catalogue, &profile->progress, next))
+        return REQUEST(REQUEST_REFUSE);
+    return REQUEST(REQUEST_FILE, SCREEN_PLAY, .path = mem_copy_string(campaign->items[next].path));
+}
+
+static Request choose(Screen *screen, Choice choice)
+{
+    switch (choice.kind == CHOICE_TAKE ? choice.action.kind : MENU_NONE) {
+    case NEXT:
+        return play_next(screen->profile);
+    case RETRY:
+        run_restart(&screen->workspace->run);
+        return REQUEST(REQUEST_BACK);
+    case MENU_BACK:
+        return REQUEST(REQUEST_LEAVE, screen->workspace->home);
+    default:
+        return REQUEST(REQUEST_PASS);
+    }
+}
+
+/* A reload begins the run again. */
+static Request update(Screen *screen)
+{
+    return REQUEST(screen->workspace->run.play.state.won_frame ? REQUEST_NONE : REQUEST_BACK);
+}
+
+const ScreenType results_screen = {.uses = USES_PROFILE | USES_WORKSPACE,
+                                   .page = true,
+                                   .shares_keys = true,
+                                   .lay_out = lay_out,
+                                   .choose = choose,
+                                   .update = update};

@@ -1,0 +1,119 @@
+/* What a screen is. It keeps its own state, works through the services that it asks for, and never
+ * calls the app or another screen: it answers with a request. */
+#ifndef HOP_SCREENS_SCREEN_H
+#define HOP_SCREENS_SCREEN_H
+
+#include "audio/sound_bank.h"
+#include "screens/menu_scene.h"
+#include "screens/workspace.h"
+#include "ui/menu.h"
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_PASS,   /* the input or the choice gets its usual meaning */
+    REQUEST_REFUSE, /* the choice cannot be had */
+    REQUEST_OPEN,   /* a page goes on top of the stack, and any other screen replaces the stack */
+    REQUEST_BACK,   /* closes the page on top, if there is one */
+    REQUEST_REPLY,  /* to the question, in `argument` */
+    /* Unsaved work is asked about before these. */
+    REQUEST_LEAVE, /* for that page of the title's */
+    REQUEST_FILE,  /* opens a stage in that screen, or a script */
+    REQUEST_QUIT,
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    ScreenId screen;
+    int argument; /* its meaning is that screen's */
+    char *path;   /* the request's own */
+} Request;
+
+#define REQUEST(...) ((Request){.kind = __VA_ARGS__})
+
+/* What every screen is given. */
+typedef struct {
+    ScreenPoint pixels;        /* the window's size */
+    double scale, page_scale;  /* pixels to a screen unit, and to a page's, which may be larger */
+    ScreenPoint size, pointer; /* in screen units */
+    Device device;             /* the one last used, which prompts are for */
+    bool unfocused;
+    int64_t ticks;
+    Menu menu;
+    Notice notice;
+    Sounds sounds; /* that have not yet been taken */
+} Context;
+
+/* What the screen at the bottom of the stack tells the app of itself, as it is updated. */
+typedef struct {
+    bool tools; /* a maker's are showing, so the pointer and the solver's verdict are wanted */
+    bool typing;
+    bool dragging;        /* so the file is not reloaded under it */
+    double right, bottom; /* margins that a notice keeps out of, in screen units */
+} ScreenStatus;
+
+typedef struct {
+    const ScreenType *type;
+    void *state; /* its own; it starts as zeros, and lasts as long as the app */
+    Focus focus;
+    bool covered; /* by a page */
+    ScreenStatus status;
+
+    Context *context;
+    /* Each is NULL unless the type uses it. */
+    Profile *profile;
+    MenuScene *scene;
+    Workspace *workspace;
+} Screen;
+
+enum { USES_PROFILE = 1, USES_SCENE = 2, USES_WORKSPACE = 4 };
+
+/* Every function but `lay_out` may be NULL. */
+struct ScreenType {
+    size_t state_size;
+    unsigned uses;
+    bool page;         /* it is a menu, over the scene or the run */
+    bool pauses;       /* the run waits while it is on the stack */
+    bool shares_keys;  /* with the screen under it, which sees them first */
+    const char *scene; /* the script that plays behind it */
+
+    /* As it goes on the stack; it returns false if it has nothing to show. */
+    bool (*open)(Screen *screen, const Request *request);
+    void (*lay_out)(const Screen *screen, Layout *layout);
+    /* The pointer is in its own units. What a page passes goes to its menu, and may come back as a
+     * choice. */
+    Request (*input)(Screen *screen, const Input *input);
+    Request (*choose)(Screen *screen, Choice choice);
+    /* While it is on the stack: on each tick, and after anything that may have changed a service.
+     */
+    Request (*tick)(Screen *screen, bool running);
+    Request (*update)(Screen *screen);
+    /* Before the open stage is left, and after it has been closed or replaced. */
+    void (*finish)(Screen *screen);
+    void (*reset)(Screen *screen);
+};
+
+static inline void screen_sound(const Screen *screen, Sound sound)
+{
+    screen->context->sounds |= SOUNDS_OF(sound);
+}
+
+/* Pixels to its units. */
+static inline double screen_unit(const Screen *screen)
+{
+    return screen->type->page ? screen->context->page_scale : screen->context->scale;
+}
+
+/* `keys` may be NULL if it is not to be drawn. The caller frees it. */
+static inline Layout screen_lay_out(const Screen *screen, const KeyNames *keys)
+{
+    const ScreenPoint pixels = screen->context->pixels;
+    Layout layout = {.size = {pixels.x / screen_unit(screen), pixels.y / screen_unit(screen)},
+                     .keys = keys,
+                     .page = screen->type->page,
+                     .sheets = 1,
+                     .back = "back"};
+    screen->type->lay_out(screen, &layout);
+    return layout;
+}
+
+#endif

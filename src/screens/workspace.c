@@ -1,0 +1,107 @@
+#include "screens/workspace.h"
+
+#include <stdlib.h>
+
+enum { VERDICT_SHOWN = 6 * TICKS_PER_SECOND };
+
+void workspace_start(Workspace *workspace, Profile *profile)
+{
+    *workspace = (Workspace){.host = profile->store.host,
+                             .notice = profile->store.notice,
+                             .run = run_create(profile, &workspace->file)};
+}
+
+void workspace_close(Workspace *workspace)
+{
+    run_close(&workspace->run);
+    background_check_submit(&workspace->check, workspace->host, NULL);
+    recovery_delete(&workspace->recovery, workspace->host); /* it has been saved or discarded */
+    recovery_leave(&workspace->offered, workspace->host);
+    stage_file_close(&workspace->file);
+    workspace->home = SCREEN_TITLE;
+    workspace->offered_copy = false;
+    workspace->verdict_ticks = 0;
+    workspace->version_checked = workspace->version_kept = 0;
+    workspace->question = QUESTION_NONE;
+}
+
+/* A stage belongs to the page that lists it, however it came to be opened. */
+static void find_home(Workspace *workspace, Profile *profile)
+{
+    char *path = workspace->host->full_path(workspace->file.path);
+    const bool campaign = catalogue_is_campaign(workspace->host, path);
+    if (campaign)
+        catalogue_scan_campaign(&profile->catalogue, workspace->host);
+    profile->chosen = campaign ? listings_find(&profile->catalogue.campaign, path) : -1;
+    if (profile->chosen >= 0)
+        workspace->home = SCREEN_MAP;
+    else if (!workspace->file.on_disk || listings_find(&profile->catalogue.own, path) >= 0)
+        workspace->home = SCREEN_LIBRARY;
+    free(path);
+}
+
+bool workspace_open(Workspace *workspace, const char *path, bool to_edit, Diagnostics *diagnostics)
+{
+    Profile *profile = workspace->run.profile;
+    StageFile opened;
+    if (!stage_file_open(&opened, workspace->host, workspace->notice, path, to_edit, diagnostics))
+        return false;
+    workspace_close(workspace);
+    workspace->file = opened;
+    find_home(workspace, profile);
+    if (opened.on_disk)
+        profile_claim_wins_for(profile, opened.stage, workspace->home == SCREEN_MAP);
+    run_open(&workspace->run, workspace->home == SCREEN_MAP);
+    return true;
+}
+
+void workspace_catch_up(Workspace *workspace, bool with_verdict)
+{
+    const StageFile *file = &workspace->file;
+    if (!file->stage)
+        return;
+    if (run_follow_file(&workspace->run))
+        background_check_submit(&workspace->check, workspace->host, NULL);
+    if (workspace->version_checked != file->version && (with_verdict || workspace->verdict_ticks)) {
+        workspace->version_checked = file->version;
+        background_check_submit(&workspace->check, workspace->host, stage_file_copy_stage(file));
+    }
+    if (file->conflict)
+        workspace->question = QUESTION_CONFLICT;
+    else if (workspace->question == QUESTION_CONFLICT)
+        workspace->question = QUESTION_NONE;
+}
+
+void workspace_watch(Workspace *workspace)
+{
+    if (!workspace->file.stage || !stage_file_watch(&workspace->file))
+        return;
+    notice_show(workspace->notice, false, "Reloaded %s", path_name(workspace->file.path));
+    workspace->rewritten = true;
+    workspace->verdict_ticks = VERDICT_SHOWN;
+}
+
+/* One with something to say stays until that is mended. */
+void workspace_age_verdict(Workspace *workspace)
+{
+    const Verdict *verdict = background_check_verdict(&workspace->check);
+    if (workspace->verdict_ticks && !background_check_is_busy(&workspace->check) &&
+        !(verdict && verdict->findings.errors))
+        workspace->verdict_ticks--;
+}
+
+const char *workspace_home_name(const Workspace *workspace)
+{
+    const ScreenId home = workspace->home;
+    return home == SCREEN_MAP ? "Map" : (home == SCREEN_LIBRARY ? "My stages" : "Title");
+}
+
+void workspace_free(Workspace *workspace)
+{
+    workspace->run.log.path = NULL;
+    recovery_leave(&workspace->recovery, workspace->host);
+    workspace_close(workspace);
+    background_check_free(&workspace->check);
+    run_free(&workspace->run);
+    reach_free(&workspace->reach);
+}
