@@ -246,7 +246,7 @@ const Piece *index_search(PieceQuery *query)
             const Piece *piece =
                 &index->pieces[query->listing ? index->members[at] : index->entries[at].piece];
             if (box_touches(piece->range, query->box) && piece_is(piece, query->traits) &&
-                !piece_is(piece, query->without) && (query->listing || is_first_cell(query, piece)))
+                (query->listing || is_first_cell(query, piece)))
                 return piece;
         }
     } while (next_cell(query) || next_grid(query));

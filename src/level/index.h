@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     const PieceIndex *index;
     Box box;
-    Traits traits, without; /* a piece must have one of the first, and none of the second */
+    Traits traits; /* a piece must have one of them */
     int grid;
     bool listing; /* going through the grid's members, because they are fewer than the cells */
     Box cells;
@@ -61,7 +61,6 @@ static inline void index_query(PieceQuery *query, const PieceIndex *index, Box b
     query->index = index;
     query->box = box;
     query->traits = traits & index->traits ? index_hint(index, box, traits) : 0;
-    query->without = 0;
     query->grid = -1;
     query->listing = true;
     query->at = query->end = 0;
@@ -73,6 +72,14 @@ const Piece *index_search(PieceQuery *query);
 static inline const Piece *index_next(PieceQuery *query)
 {
     return query->traits ? index_search(query) : NULL;
+}
+
+static inline const Piece *index_next_without(PieceQuery *query, Traits traits)
+{
+    const Piece *piece = index_next(query);
+    while (piece && piece_is(piece, traits))
+        piece = index_next(query);
+    return piece;
 }
 
 #endif

@@ -24,9 +24,9 @@ struct PieceLine {
 
 struct Piece {
     Box range; /* everywhere that the box goes */
-    Box box;   /* where it is written: a point for a piece that has only X and Y */
     Traits traits;
     int32_t line;
+    Box box;      /* where it is written: a point for a piece that has only X and Y */
     int32_t slot; /* its number among those of its kind, from 0 */
     /* Where its kind's state is, and then each ending's, in that form's array of PieceStates. */
     uint16_t cells[1 + TYPE_COUNT - FIRST_ENDING];

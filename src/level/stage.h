@@ -54,13 +54,6 @@ static inline PieceQuery stage_query(const Stage *stage, Box box, Traits traits)
     return query;
 }
 
-static inline PieceQuery stage_query_all_but(const Stage *stage, Box box, Traits without)
-{
-    PieceQuery query = stage_query(stage, box, TRAITS_ALL);
-    query.without = without;
-    return query;
-}
-
 /* The start for 0, and otherwise that flag. */
 const Piece *stage_checkpoint(const Stage *stage, int32_t checkpoint);
 

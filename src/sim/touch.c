@@ -13,8 +13,12 @@ static Box region_of(const World *world, Point from, Traits traits)
 
 static Touches touches_with(const World *world, const PieceType *kind, Traits traits, Point from)
 {
-    return (Touches){world, kind, from,
-                     stage_query(world->stage, region_of(world, from, traits), traits)};
+    Touches touches;
+    touches.world = world;
+    touches.kind = kind;
+    touches.from = from;
+    index_query(&touches.query, &world->stage->index, region_of(world, from, traits), traits);
+    return touches;
 }
 
 Touches touches_of(const World *world, const Group *kind, Point from)

@@ -14,9 +14,10 @@ static double room_below(const Art *art, const Piece *island, double left, doubl
     const Box below = box_from((Area){own.left + left + 0.3, own.left + right + sweep - 0.3,
                                       own.bottom - 6, own.bottom - 0.01});
     double room = 6;
-    PieceQuery query = stage_query_all_but(art->stage, below, TRAIT_BLOWS | TRAIT_SWALLOWS);
+    const Traits airy = TRAIT_BLOWS | TRAIT_SWALLOWS;
+    PieceQuery query = stage_query(art->stage, below, TRAITS_ALL);
     const Piece *other;
-    for (int seen = 0; seen < 32 && (other = index_next(&query)); seen++) {
+    for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const double height = piece_is(other, TRAIT_FINISH) ? 4.4 : 1.5;
         if (other != island && other->range.top < island->range.bottom)
             room = fmin(room, own.bottom - units(other->range.top) - height);

@@ -5,17 +5,17 @@ static bool has_room(const Art *art, const Piece *ground, Vec at, double half_wi
 {
     const Box box =
         box_from((Area){at.x - half_width, at.x + half_width, at.y - 0.01, at.y + height});
-    PieceQuery query =
-        stage_query_all_but(art->stage, box_grown(box, UNIT, 0, 0), TRAIT_BLOWS | TRAIT_START);
+    const Traits airy = TRAIT_BLOWS | TRAIT_START;
+    PieceQuery query = stage_query(art->stage, box_grown(box, UNIT, 0, 0), TRAITS_ALL);
     const Piece *other;
-    for (int seen = 0; seen < 32 && (other = index_next(&query)); seen++) {
+    for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const bool underfoot =
             piece_is(other, TRAITS_GROUND) && units(other->range.top) < at.y + 0.01;
         if (other != ground && !underfoot &&
             (piece_is(other, TRAIT_FINISH) || box_touches(other->range, box)))
             return false;
     }
-    return other == NULL || !index_next(&query);
+    return other == NULL || !index_next_without(&query, airy);
 }
 
 static void draw_oak(const Pen *pen, const Colour *hues)
