@@ -6,7 +6,7 @@
 #include "platform/system.h"
 #include "platform/window.h"
 #include "render/gfx/image.h"
-#include "render/views/map.h"
+#include "render/views/overview.h"
 
 enum { MOST_LOOKS = 64, SHEET_GAP = 4 };
 
@@ -87,8 +87,8 @@ static void draw_map(Shoot *shoot, const SearchOptions *options, bool scripted)
 {
     Verdict *verdict = options ? run_verdict(shoot->play.stage, *options) : NULL;
     play_restart(&shoot->play);
-    map_draw(&shoot->renderer, &shoot->picture, &shoot->play, verdict,
-             scripted ? &shoot->path : NULL);
+    overview_draw(&shoot->renderer, &shoot->picture, &shoot->play, verdict,
+                  scripted ? &shoot->path : NULL);
     verdict_free(verdict);
     free(shoot->path.items);
 }
@@ -104,7 +104,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
         !call_can_write(call, output, path_has_extension(output, ".bmp") ? ".bmp" : ".png", stage))
         return STATUS_UNUSABLE;
     if (map && !call_option(call, "--size"))
-        map_size(stage, &width, &height);
+        overview_size(stage, &width, &height);
     if (shoot.looks > MOST_LOOKS)
         return call_misused(call, "the script has %d look marks, and a sheet holds %d; remove some",
                             shoot.looks, MOST_LOOKS);

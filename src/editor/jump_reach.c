@@ -9,7 +9,7 @@
 
 enum { TRAIL_TICKS = 5 * TICKS_PER_SECOND, LONGEST_SHOWN = 6 * TICKS_PER_SECOND };
 
-static void trace_side(Reach *reach, const Stage *stage, const SimState *state, int side)
+static void trace_side(JumpReach *reach, const Stage *stage, const SimState *state, int side)
 {
     for (LeapKind kind = 0; kind < LEAP_KIND_COUNT; kind++) {
         Leap *leap = &reach->leaps[side][kind];
@@ -19,13 +19,13 @@ static void trace_side(Reach *reach, const Stage *stage, const SimState *state, 
     }
 }
 
-void reach_from_cat(Reach *reach, const Stage *stage, const SimState *state)
+void jump_reach_from_cat(JumpReach *reach, const Stage *stage, const SimState *state)
 {
     trace_side(reach, stage, state, 0);
     trace_side(reach, stage, state, 1);
 }
 
-void reach_from_ground(Reach *reach, const Stage *stage, const Piece *ground)
+void jump_reach_from_ground(JumpReach *reach, const Stage *stage, const Piece *ground)
 {
     const Length overhang =
         piece_is(ground, TRAIT_ONE_WAY) ? stage->physics.feet : CAT_HALF_WIDTH - 1;
@@ -40,7 +40,7 @@ void reach_from_ground(Reach *reach, const Stage *stage, const Piece *ground)
     }
 }
 
-void reach_free(Reach *reach)
+void jump_reach_free(JumpReach *reach)
 {
     for (LeapKind kind = 0; kind < LEAP_KIND_COUNT; kind++) {
         leap_free(&reach->leaps[0][kind]);

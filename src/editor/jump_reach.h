@@ -7,15 +7,15 @@
 
 typedef struct {
     Leap leaps[2][LEAP_KIND_COUNT]; /* to the left, and to the right */
-} Reach;
+} JumpReach;
 
 /* From where the cat stands in this state. */
-void reach_from_cat(Reach *reach, const Stage *stage, const SimState *state);
+void jump_reach_from_cat(JumpReach *reach, const Stage *stage, const SimState *state);
 
 /* From each end of a piece of ground. */
-void reach_from_ground(Reach *reach, const Stage *stage, const Piece *ground);
+void jump_reach_from_ground(JumpReach *reach, const Stage *stage, const Piece *ground);
 
-void reach_free(Reach *reach);
+void jump_reach_free(JumpReach *reach);
 
 /* Adds a point, and keeps only the last few seconds of motion. */
 void trail_follow(Trail *trail, Point at);

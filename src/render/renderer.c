@@ -61,7 +61,7 @@ void renderer_draw_play(const Renderer *renderer, Canvas *canvas, const Play *pl
     const Pen world = view_pen(view, canvas, &renderer->scene->raster);
     const Ui ui = renderer_ui(renderer, canvas, screen_scale(canvas->width, canvas->height));
     scene_draw(renderer->scene, canvas, view, play, blend);
-    hud_draw_sign(&ui, &world, play, scene_cat_at(play, blend));
+    hud_draw_speech(&ui, &world, play, scene_cat_at(play, blend));
     hud_draw(&ui, play, &play->state);
     if (play->state.won_frame)
         hud_draw_end(&ui, play, "again");

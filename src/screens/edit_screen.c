@@ -71,9 +71,9 @@ static Request tick(Screen *screen, bool running)
     const Piece *piece = editing_only_piece(&editor->editing);
     play_idle(&workspace->run.play);
     if (piece && piece_is(piece, TRAITS_GROUND))
-        reach_from_ground(&workspace->reach, workspace->run.play.stage, piece);
+        jump_reach_from_ground(&workspace->reach, workspace->run.play.stage, piece);
     else
-        reach_free(&workspace->reach);
+        jump_reach_free(&workspace->reach);
     return REQUEST(REQUEST_NONE);
 }
 

@@ -127,7 +127,7 @@ static Request tick(Screen *screen, bool running)
         screen->context->sounds |= sounds_for(run->play.events);
     trail_follow(&run->trail, state->player.body.at);
     if (screen->status.tools && body_is_standing(&state->player.body))
-        reach_from_cat(&screen->workspace->reach, run->play.stage, state);
+        jump_reach_from_cat(&screen->workspace->reach, run->play.stage, state);
     const bool due = running && state->won_frame && run->race.since_win == TICKS_BEFORE_RESULTS;
     return due && !screen->covered && !self->tuner.open ? open_menu(run) : REQUEST(REQUEST_NONE);
 }

@@ -103,5 +103,5 @@ void workspace_free(Workspace *workspace)
     workspace_close(workspace);
     background_check_free(&workspace->check);
     run_free(&workspace->run);
-    reach_free(&workspace->reach);
+    jump_reach_free(&workspace->reach);
 }

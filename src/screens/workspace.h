@@ -44,7 +44,7 @@ typedef struct {
     BackgroundCheck check;
     uint32_t version_checked;
     int verdict_ticks; /* how much longer play shows the verdict */
-    Reach reach;
+    JumpReach reach;
 
     Question question;
     bool offered_copy;

@@ -9,15 +9,15 @@
 
 enum { MOST_LABELLED = 600 };
 
-Vec sheet_point(const Sheet *sheet, Vec point)
+Vec markup_point(const Markup *markup, Vec point)
 {
-    const Vec pixels = pen_to_pixels(sheet->world, point);
-    return (Vec){pixels.x / sheet->ui->scale, pixels.y / sheet->ui->scale};
+    const Vec pixels = pen_to_pixels(markup->world, point);
+    return (Vec){pixels.x / markup->ui->scale, pixels.y / markup->ui->scale};
 }
 
-double sheet_length(const Sheet *sheet, double size)
+double markup_length(const Markup *markup, double size)
 {
-    return size * sheet->ui->scale / pen_pixels_per_unit(sheet->world);
+    return size * markup->ui->scale / pen_pixels_per_unit(markup->world);
 }
 
 /* The smallest of 1, 2, 5, 10, 20 and so on that is at least this. */
@@ -32,17 +32,17 @@ static int64_t round_step(double least)
     return step;
 }
 
-static void draw_grid_lines(const Sheet *sheet, bool upright, double ruler_y)
+static void draw_grid_lines(const Markup *markup, bool upright, double ruler_y)
 {
-    const Area seen = pen_visible(sheet->world);
-    const Pen pixels = pen_on(sheet->world->canvas, sheet->world->raster);
-    const int64_t step = round_step(sheet_length(sheet, 12));
+    const Area seen = pen_visible(markup->world);
+    const Pen pixels = pen_on(markup->world->canvas, markup->world->raster);
+    const int64_t step = round_step(markup_length(markup, 12));
     const int64_t labelled =
-        step * round_step(sheet_length(sheet, upright ? 44 : 30) / (double)step);
+        step * round_step(markup_length(markup, upright ? 44 : 30) / (double)step);
     const double last = upright ? seen.right : seen.top;
     for (int64_t at = (int64_t)ceil((upright ? seen.left : seen.bottom) / (double)step) * step;
          (double)at < last; at += step) {
-        const Vec point = pen_to_pixels(sheet->world, (Vec){(double)at, (double)at});
+        const Vec point = pen_to_pixels(markup->world, (Vec){(double)at, (double)at});
         const double strength = at % (5 * step) ? 0.14 : 0.32;
         /* A light line and a dark one side by side show against any sky. */
         for (int dark = 0; dark < 2; dark++) {
@@ -54,35 +54,35 @@ static void draw_grid_lines(const Sheet *sheet, bool upright, double ruler_y)
             else
                 draw_box(&pixels, 0, edge, pixels.canvas->width, edge + 1, 0, colour);
         }
-        const Vec label = upright ? (Vec){point.x / sheet->ui->scale, ruler_y}
-                                  : (Vec){20, point.y / sheet->ui->scale};
+        const Vec label = upright ? (Vec){point.x / markup->ui->scale, ruler_y}
+                                  : (Vec){20, point.y / markup->ui->scale};
         if (at % labelled == 0 && (upright ? label.x > 50 : fabs(label.y - ruler_y) > 12))
-            ui_tag(sheet->ui, label, number_fixed(at, 0).text, 12, WHITE,
+            ui_tag(markup->ui, label, number_fixed(at, 0).text, 12, WHITE,
                    colour_faded(UI_INK, 0.45));
     }
 }
 
-void annotate_grid(const Sheet *sheet, double ruler_y)
+void annotate_grid(const Markup *markup, double ruler_y)
 {
-    const Area seen = pen_visible(sheet->world);
-    const double abyss = units(sheet->stage->abyss);
+    const Area seen = pen_visible(markup->world);
+    const double abyss = units(markup->stage->abyss);
     if (abyss > seen.bottom) {
-        draw_box(sheet->world, seen.left, seen.bottom, seen.right, fmin(abyss, seen.top), 0,
+        draw_box(markup->world, seen.left, seen.bottom, seen.right, fmin(abyss, seen.top), 0,
                  colour_faded(UI_INK, 0.22));
-        ui_text(sheet->ui, 56, sheet_point(sheet, (Vec){0, abyss}).y + 14, "abyss",
+        ui_text(markup->ui, 56, markup_point(markup, (Vec){0, abyss}).y + 14, "abyss",
                 LETTERING(14, UI_INK, ALIGN_LEFT));
     }
-    draw_grid_lines(sheet, true, ruler_y);
-    draw_grid_lines(sheet, false, ruler_y);
+    draw_grid_lines(markup, true, ruler_y);
+    draw_grid_lines(markup, false, ruler_y);
 }
 
-static void draw_outline(const Sheet *sheet, const Pen *pen, Area area, Colour colour)
+static void draw_outline(const Markup *markup, const Pen *pen, Area area, Colour colour)
 {
-    draw_frame(pen, area, sheet_length(sheet, 4), colour_faded(UI_INK, 0.5));
-    draw_frame(pen, area, sheet_length(sheet, 2), colour);
+    draw_frame(pen, area, markup_length(markup, 4), colour_faded(UI_INK, 0.5));
+    draw_frame(pen, area, markup_length(markup, 2), colour);
 }
 
-static void draw_shape(const Sheet *sheet, const Pen *pen, const Piece *piece)
+static void draw_shape(const Markup *markup, const Pen *pen, const Piece *piece)
 {
     const Area box = area_from(piece->box);
     if (piece_is(piece, TRAIT_TILTED)) {
@@ -91,57 +91,57 @@ static void draw_shape(const Sheet *sheet, const Pen *pen, const Piece *piece)
         const Vec corner = {left.y > right.y ? left.x : right.x, box.bottom};
         const Vec sides[][2] = {{left, right}, {right, corner}, {corner, left}};
         for (int i = 0; i < 3; i++)
-            draw_line(pen, sides[i][0], sides[i][1], sheet_length(sheet, 2.5), WHITE);
+            draw_line(pen, sides[i][0], sides[i][1], markup_length(markup, 2.5), WHITE);
     } else if (!piece_is(piece, TRAIT_DRESSING | TRAIT_START)) {
         Colour colour = piece_is(piece, TRAIT_HURTS) ? UI_BAD : UI_GOLD;
         if (piece_is(piece, TRAITS_GROUND | TRAIT_LOOSE))
             colour = WHITE;
         else if (piece_is(piece, TRAIT_CHECKPOINT | TRAIT_FINISH))
             colour = UI_GOOD;
-        draw_outline(sheet, pen, area_from(touch_box(piece, &sheet->stage->physics)), colour);
+        draw_outline(markup, pen, area_from(touch_box(piece, &markup->stage->physics)), colour);
     }
 }
 
-static Vec label_place(const Sheet *sheet, const Piece *piece, Vec offset)
+static Vec label_place(const Markup *markup, const Piece *piece, Vec offset)
 {
     const Area box = area_from(piece_outline(piece));
-    const Area seen = area_grown(pen_visible(sheet->world), -sheet_length(sheet, 60));
+    const Area seen = area_grown(pen_visible(markup->world), -markup_length(markup, 60));
     const double left = box.left + offset.x;
     const double right = box.right + offset.x;
     const bool ground = piece_is(piece, TRAITS_GROUND);
     const double y = ground ? fmax((box.top + box.bottom) / 2, box.top - 1.2) : box.top;
-    const Vec at = sheet_point(
-        sheet,
+    const Vec at = markup_point(
+        markup,
         (Vec){clamp(clamp((left + right) / 2, seen.left, seen.right), left, right), y + offset.y});
     return (Vec){at.x, at.y + (ground ? 8 : -11)};
 }
 
-void annotate_pieces(const Sheet *sheet, const Play *play, double blend, bool shapes)
+void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes)
 {
-    const Stage *stage = sheet->stage;
+    const Stage *stage = markup->stage;
     PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), TRAITS_ALL);
+        stage_query(stage, box_from(area_grown(pen_visible(markup->world), 4)), TRAITS_ALL);
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
         const Vec offset = play ? art_offset(piece, play, blend) : (Vec){0, 0};
-        const Pen moved = pen_moved(sheet->world, offset.x, offset.y);
+        const Pen moved = pen_moved(markup->world, offset.x, offset.y);
         if (shapes)
-            draw_shape(sheet, &moved, piece);
+            draw_shape(markup, &moved, piece);
         if (!play && piece_moves(piece))
-            draw_frame(sheet->world,
+            draw_frame(markup->world,
                        area_from(box_moved(piece_outline(piece), piece_travel(piece))),
-                       sheet_length(sheet, 1.5), colour_faded(WHITE, 0.7));
+                       markup_length(markup, 1.5), colour_faded(WHITE, 0.7));
         char text[16];
         snprintf(text, sizeof text, "L%d", piece->line);
-        ui_tag(sheet->ui, label_place(sheet, piece, offset), text, 12, WHITE,
+        ui_tag(markup->ui, label_place(markup, piece, offset), text, 12, WHITE,
                colour_faded(UI_INK, 0.8));
     }
 }
 
-void annotate_path(const Sheet *sheet, const Point *points, size_t count, Colour colour)
+void annotate_path(const Markup *markup, const Point *points, size_t count, Colour colour)
 {
-    const Area seen = area_grown(pen_visible(sheet->world), 4);
-    const double shortest = sheet_length(sheet, 6);
+    const Area seen = area_grown(pen_visible(markup->world), 4);
+    const double shortest = markup_length(markup, 6);
     for (int coat = 0; coat < 2 && count; coat++) {
         Vec from = vec_from(points[0]);
         for (size_t i = 1; i < count; i++) {
@@ -153,16 +153,16 @@ void annotate_path(const Sheet *sheet, const Point *points, size_t count, Colour
                 continue;
             if (!cut && to.x > seen.left && to.x < seen.right && to.y > seen.bottom &&
                 to.y < seen.top)
-                draw_line(sheet->world, from, to, sheet_length(sheet, coat ? 2.6 : 4.6),
+                draw_line(markup->world, from, to, markup_length(markup, coat ? 2.6 : 4.6),
                           coat ? colour : colour_mix(colour, UI_INK, 0.75));
             from = to;
         }
     }
 }
 
-void annotate_route(const Sheet *sheet, const Route *route)
+void annotate_route(const Markup *markup, const Route *route)
 {
-    annotate_path(sheet, route->path.items, route->path.count, RGB(0xffa23fU));
+    annotate_path(markup, route->path.items, route->path.count, RGB(0xffa23fU));
     for (size_t i = 0; i < route->measured && i < MOST_LABELLED; i++) {
         const Hop *hop = &route->hops.items[i];
         const bool tightest = i == route->tightest && hop->slack < SLACK_MOST;
@@ -172,38 +172,39 @@ void annotate_route(const Sheet *sheet, const Route *route)
         char text[32];
         snprintf(text, sizeof text, "%s%d%s", tightest ? "tightest " : "", hop->slack,
                  hop->slack == SLACK_MOST ? "+" : "");
-        const Vec at = sheet_point(sheet, vec_from(top));
-        ui_tag(sheet->ui, (Vec){at.x, at.y - 15}, text, 14, UI_INK, tightest ? UI_GOLD : UI_PAPER);
+        const Vec at = markup_point(markup, vec_from(top));
+        ui_tag(markup->ui, (Vec){at.x, at.y - 15}, text, 14, UI_INK, tightest ? UI_GOLD : UI_PAPER);
     }
 }
 
-static void draw_mark(const Sheet *sheet, const Piece *piece, Mark mark)
+static void draw_mark(const Markup *markup, const Piece *piece, Mark mark)
 {
     static const char *const words[] = {[MARK_NOT_REACHED] = "not reached",
                                         [MARK_UNREACHABLE] = "unreachable",
                                         [MARK_DEAD_END] = "dead end",
                                         [MARK_TRAP] = "trap"};
-    const Area box = area_grown(area_from(piece_outline(piece)), sheet_length(sheet, 3));
+    const Area box = area_grown(area_from(piece_outline(piece)), markup_length(markup, 3));
     const Colour colour = mark == MARK_NOT_REACHED ? RGB(0x6b6a80U) : ALARM;
-    draw_box(sheet->world, box.left, box.bottom, box.right, box.top, 0, colour_faded(colour, 0.25));
-    draw_frame(sheet->world, box, sheet_length(sheet, 2), colour);
-    const Vec top = sheet_point(sheet, (Vec){(box.left + box.right) / 2, box.top});
-    const Vec bottom = sheet_point(sheet, (Vec){0, box.bottom});
+    draw_box(markup->world, box.left, box.bottom, box.right, box.top, 0,
+             colour_faded(colour, 0.25));
+    draw_frame(markup->world, box, markup_length(markup, 2), colour);
+    const Vec top = markup_point(markup, (Vec){(box.left + box.right) / 2, box.top});
+    const Vec bottom = markup_point(markup, (Vec){0, box.bottom});
     const bool ground = piece_is(piece, TRAITS_GROUND);
-    ui_tag(sheet->ui, (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 : top.y - 28},
+    ui_tag(markup->ui, (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 : top.y - 28},
            words[mark], 13, WHITE, colour);
 }
 
-void annotate_findings(const Sheet *sheet, const Verdict *verdict)
+void annotate_findings(const Markup *markup, const Verdict *verdict)
 {
     const Stage *stage = verdict->stage;
     PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(sheet->world), 4)), TRAITS_ALL);
+        stage_query(stage, box_from(area_grown(pen_visible(markup->world), 4)), TRAITS_ALL);
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query));) {
         const Mark mark = verdict->marks[stage_id_of(stage, piece)];
         if (mark != MARK_NONE)
-            draw_mark(sheet, piece, mark);
+            draw_mark(markup, piece, mark);
         count += mark != MARK_NONE;
     }
     if (!verdict->has_miss)
@@ -213,10 +214,10 @@ void annotate_findings(const Sheet *sheet, const Verdict *verdict)
     const Vec from = {clamp((target.left + target.right) / 2, source.left, source.right),
                       source.top};
     const Vec to = {clamp(from.x, target.left, target.right), target.top};
-    const Vec middle = sheet_point(sheet, vec_mix(from, to, 0.5));
+    const Vec middle = markup_point(markup, vec_mix(from, to, 0.5));
     Buffer text = {0};
     miss_describe_size(&text, &verdict->miss);
-    draw_line(sheet->world, from, to, sheet_length(sheet, 3), ALARM);
-    ui_tag(sheet->ui, (Vec){middle.x, middle.y - 20}, buffer_string(&text), 15, WHITE, ALARM);
+    draw_line(markup->world, from, to, markup_length(markup, 3), ALARM);
+    ui_tag(markup->ui, (Vec){middle.x, middle.y - 20}, buffer_string(&text), 15, WHITE, ALARM);
     buffer_free(&text);
 }

@@ -11,27 +11,27 @@ typedef struct {
     const Ui *ui;
     const Pen *world;
     const Stage *stage;
-} Sheet;
+} Markup;
 
 /* A world point in the Ui's coordinates. */
-Vec sheet_point(const Sheet *sheet, Vec point);
+Vec markup_point(const Markup *markup, Vec point);
 
 /* In the Ui's units, however far the view is zoomed. */
-double sheet_length(const Sheet *sheet, double size);
+double markup_length(const Markup *markup, double size);
 
 /* The grid, the abyss, and coordinates along the left and at the Ui's height `ruler_y`. */
-void annotate_grid(const Sheet *sheet, double ruler_y);
+void annotate_grid(const Markup *markup, double ruler_y);
 
 /* Line numbers, and collision shapes if wanted. With no play, pieces are where they are written. */
-void annotate_pieces(const Sheet *sheet, const Play *play, double blend, bool shapes);
+void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes);
 
 /* The line that the cat's feet take. It breaks where the cat was moved without travelling. */
-void annotate_path(const Sheet *sheet, const Point *points, size_t count, Colour colour);
+void annotate_path(const Markup *markup, const Point *points, size_t count, Colour colour);
 
 /* The solver's route, with the slack of each hop that has been measured. */
-void annotate_route(const Sheet *sheet, const Route *route);
+void annotate_route(const Markup *markup, const Route *route);
 
 /* What cannot be reached or left. */
-void annotate_findings(const Sheet *sheet, const Verdict *verdict);
+void annotate_findings(const Markup *markup, const Verdict *verdict);
 
 #endif

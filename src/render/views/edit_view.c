@@ -13,14 +13,14 @@ static Vec position_vec(Position position)
     return vec_from(position_point(position));
 }
 
-static void draw_handle(const Sheet *sheet, const Handle *handle)
+static void draw_handle(const Markup *markup, const Handle *handle)
 {
-    const Pen *pen = &sheet->ui->pen;
-    const Vec at = sheet_point(sheet, position_vec(handle->at));
+    const Pen *pen = &markup->ui->pen;
+    const Vec at = markup_point(markup, position_vec(handle->at));
     const bool round = handle->kind != HANDLE_EDGE;
     if (round)
-        draw_line(sheet->world, position_vec(handle->anchor), position_vec(handle->at),
-                  sheet_length(sheet, 2), UI_GOLD);
+        draw_line(markup->world, position_vec(handle->anchor), position_vec(handle->at),
+                  markup_length(markup, 2), UI_GOLD);
     for (int coat = 0; coat < 2; coat++) {
         const double size = (round ? 9 : 7) - 2 * coat;
         draw_box(pen, at.x - size, at.y - size, at.x + size, at.y + size, round ? size : 2,
@@ -28,52 +28,52 @@ static void draw_handle(const Sheet *sheet, const Handle *handle)
     }
 }
 
-static void draw_selection(const Sheet *sheet, const Editor *editor)
+static void draw_selection(const Markup *markup, const Editor *editor)
 {
     const Editing *editing = &editor->editing;
     for (size_t i = 0; i < editing->selection.count; i++) {
         const Piece *piece = editing_piece_on(editing, editing->selection.items[i]);
         if (!piece)
             continue;
-        const Area outline = area_grown(area_from(piece_outline(piece)), sheet_length(sheet, 2));
-        draw_frame(sheet->world, outline, sheet_length(sheet, 4.5), UI_INK);
-        draw_frame(sheet->world, outline, sheet_length(sheet, 2.5), UI_GOLD);
+        const Area outline = area_grown(area_from(piece_outline(piece)), markup_length(markup, 2));
+        draw_frame(markup->world, outline, markup_length(markup, 4.5), UI_INK);
+        draw_frame(markup->world, outline, markup_length(markup, 2.5), UI_GOLD);
     }
     const Piece *only = editing_only_piece(editing);
     Handle handles[MOST_HANDLES];
     for (int i = only ? shape_handles(&only->written, handles) : 0; i-- > 0;)
-        draw_handle(sheet, &handles[i]);
+        draw_handle(markup, &handles[i]);
 }
 
-static void draw_ghost(const Sheet *sheet, Area area)
+static void draw_ghost(const Markup *markup, Area area)
 {
-    draw_box(sheet->world, area.left, area.bottom, area.right, area.top, 0,
+    draw_box(markup->world, area.left, area.bottom, area.right, area.top, 0,
              colour_faded(WHITE, 0.3));
-    draw_frame(sheet->world, area, sheet_length(sheet, 2), colour_faded(UI_INK, 0.7));
+    draw_frame(markup->world, area, markup_length(markup, 2), colour_faded(UI_INK, 0.7));
 }
 
-static void draw_pointer(const Sheet *sheet, const Editor *editor)
+static void draw_pointer(const Markup *markup, const Editor *editor)
 {
     const Position at = editor_position(editor, editor->pointer);
     const Milli grid = editor_grid(editor);
     const Piece *only = editing_only_piece(&editor->editing);
     if (editor->drag == DRAG_SELECT && editor->dragged)
-        draw_ghost(sheet,
+        draw_ghost(markup,
                    area_from(box_between(position_point(editor->pressed_on), position_point(at))));
     if (editor->drag == DRAG_NONE && editor->tool != NO_TOOL) {
         const PieceLine preview = editor_preview(editor);
         const Piece piece = piece_from_line(&preview, 0);
-        draw_ghost(sheet, area_from(piece_outline(&piece)));
+        draw_ghost(markup, area_from(piece_outline(&piece)));
     }
     if (!only || editor->drag < DRAG_MOVE) {
-        overlay_draw_pointer(sheet->ui, editor->pointer,
+        overlay_draw_pointer(markup->ui, editor->pointer,
                              (Position){snapped(at.x, grid), snapped(at.y, grid)});
         return;
     }
     /* The line that is being written, so that the mouse teaches the text. */
     Buffer line = {0};
     piece_write(&line, &only->written);
-    ui_tag(sheet->ui, (Vec){editor->pointer.x, editor->pointer.y + 44},
+    ui_tag(markup->ui, (Vec){editor->pointer.x, editor->pointer.y + 44},
            word_text(word_from(line.data)).text, 15, UI_INK, UI_PAPER);
     buffer_free(&line);
 }
@@ -149,28 +149,28 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Ui ui = painter->maker;
     const View view = {{editor->centre.x, editor->centre.y}, editor->zoom * ui.scale, false};
     const Pen world = view_pen(view, painter->canvas, &painter->scene->raster);
-    const Sheet sheet = {&ui, &world, stage};
+    const Markup markup = {&ui, &world, stage};
     const Verdict *verdict = background_check_verdict(&workspace->check);
     const Widget *pointed_at = layout_widget_at(layout, editor->pointer);
 
     scene_draw(painter->scene, painter->canvas, view, &workspace->run.play, painter->blend);
-    annotate_grid(&sheet, ui.height - EDITOR_PALETTE - 12);
-    jump_preview_draw(&sheet, &workspace->reach);
+    annotate_grid(&markup, ui.height - EDITOR_PALETTE - 12);
+    jump_preview_draw(&markup, &workspace->reach);
     if (verdict)
-        annotate_findings(&sheet, verdict);
+        annotate_findings(&markup, verdict);
     if (editor->zoom >= 12) /* farther out, the labels would hide the stage */
-        annotate_pieces(&sheet, NULL, 1, false);
+        annotate_pieces(&markup, NULL, 1, false);
     if (verdict && !editor->hide_route)
-        annotate_route(&sheet, &verdict->route);
+        annotate_route(&markup, &verdict->route);
 
-    draw_selection(&sheet, editor);
+    draw_selection(&markup, editor);
     if (workspace->reach.leaps[0][LEAP_FULL].path.count)
         jump_preview_draw_legend(&ui, stage, (Vec){44, ui.height - EDITOR_PALETTE - 48});
     status_draw(&ui, workspace, 44, EDITOR_TOP_BAR + 10, fmin(ui.width - 60, 900), true);
 
     const bool free_to_point = !editor->help && !editor->field.title && !workspace->question;
     if (free_to_point && (editor->drag != DRAG_NONE || !pointed_at))
-        draw_pointer(&sheet, editor);
+        draw_pointer(&markup, editor);
     widgets_draw(&ui, layout, pointed_at, &(Art){stage, painter->scene->theme, .as_written = true});
     if (free_to_point && editor->drag == DRAG_NONE)
         widgets_draw_tip(&ui, pointed_at);

@@ -8,7 +8,7 @@
 
 #define TEXT_SIZE 21.0
 #define ROW 41.0
-#define SIGN_RANGE 2.4
+#define EARSHOT 2.4
 
 /* Returns where it ends. With a colour of 0 it only measures. */
 static double draw_progress(const Ui *ui, const Play *play, const SimState *state, Colour colour)
@@ -55,26 +55,26 @@ void hud_draw_tag(const Ui *ui, const char *text, Colour backing)
     ui_tag(ui, (Vec){ui->width - 20 - half, ROW + 47}, text, 19, UI_INK, backing);
 }
 
-static double distance_to(const Piece *sign, Vec cat)
+static double distance_to(const Piece *speaker, Vec cat)
 {
-    const Vec at = vec_from(piece_point(sign));
+    const Vec at = vec_from(piece_point(speaker));
     return hypot(at.x - cat.x, (at.y - cat.y) * 0.7);
 }
 
-void hud_draw_sign(const Ui *ui, const Pen *world, const Play *play, Vec cat)
+void hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
 {
     const Piece *nearest = NULL;
     PieceQuery query = stage_query(
-        play->stage, box_from(area_grown((Area){cat.x, cat.x, cat.y, cat.y}, 2 * SIGN_RANGE)),
+        play->stage, box_from(area_grown((Area){cat.x, cat.x, cat.y, cat.y}, 2 * EARSHOT)),
         TRAIT_SPEAKS);
-    for (const Piece *sign; (sign = index_next(&query));) {
-        if (distance_to(sign, cat) < (nearest ? distance_to(nearest, cat) : SIGN_RANGE))
-            nearest = sign;
+    for (const Piece *speaker; (speaker = index_next(&query));) {
+        if (distance_to(speaker, cat) < (nearest ? distance_to(nearest, cat) : EARSHOT))
+            nearest = speaker;
     }
     if (!nearest)
         return;
     Ui fading = *ui;
-    fading.pen = pen_faded(&ui->pen, (SIGN_RANGE - distance_to(nearest, cat)) * 2.5);
+    fading.pen = pen_faded(&ui->pen, (EARSHOT - distance_to(nearest, cat)) * 2.5);
     /* It hangs under the ground, where it hides neither the cat nor the next jump. */
     const Vec pixels =
         pen_to_pixels(world, vec_add(vec_from(piece_point(nearest)), (Vec){0, -0.3}));

@@ -18,7 +18,7 @@ static void draw_dot(const Pen *pen, Vec at, LeapKind kind)
     draw_circle(pen, at.x, at.y, styles[kind].dot, styles[kind].colour);
 }
 
-void jump_preview_draw(const Sheet *sheet, const Reach *reach)
+void jump_preview_draw(const Markup *markup, const JumpReach *reach)
 {
     for (int i = 2 * LEAP_KIND_COUNT; i-- > 0;) {
         const LeapKind kind = (LeapKind)(i / 2);
@@ -29,11 +29,11 @@ void jump_preview_draw(const Sheet *sheet, const Reach *reach)
             /* A double jump begins as a full one, which is drawn already. */
             const bool shared = kind > LEAP_FULL && tick < full->count &&
                                 full->items[tick].y == path->items[tick].y;
-            const Vec at = sheet_point(sheet, vec_from(path->items[tick]));
+            const Vec at = markup_point(markup, vec_from(path->items[tick]));
             if (shared || (hypot(at.x - last.x, at.y - last.y) < 3.2 * styles[kind].dot &&
                            tick + 1 < path->count))
                 continue;
-            draw_dot(&sheet->ui->pen, at, kind);
+            draw_dot(&markup->ui->pen, at, kind);
             last = at;
         }
     }

@@ -5,7 +5,7 @@
 #include "editor/jump_reach.h"
 #include "render/views/annotations.h"
 
-void jump_preview_draw(const Sheet *sheet, const Reach *reach);
+void jump_preview_draw(const Markup *markup, const JumpReach *reach);
 
 /* Names the outlines, from the bottom left corner at that point. */
 void jump_preview_draw_legend(const Ui *ui, const Stage *stage, Vec corner);

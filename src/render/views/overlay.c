@@ -12,20 +12,20 @@ void overlay_draw_pointer(const Ui *ui, ScreenPoint pointer, Position position)
     free(text);
 }
 
-void overlay_draw(const Sheet *sheet, const Run *run, ScreenPoint pointer, double blend)
+void overlay_draw(const Markup *markup, const Run *run, ScreenPoint pointer, double blend)
 {
-    const Ui *ui = sheet->ui;
+    const Ui *ui = markup->ui;
     const Vec cat = vec_mix(vec_from(run->play.previous.player.body.at),
                             vec_from(run->play.state.player.body.at), blend);
-    annotate_grid(sheet, ui->height - 14);
-    annotate_pieces(sheet, &run->play, blend, true);
-    annotate_path(sheet, run->trail.items, run->trail.count, WHITE);
-    draw_frame(sheet->world,
+    annotate_grid(markup, ui->height - 14);
+    annotate_pieces(markup, &run->play, blend, true);
+    annotate_path(markup, run->trail.items, run->trail.count, WHITE);
+    draw_frame(markup->world,
                (Area){cat.x - units(CAT_HALF_WIDTH), cat.x + units(CAT_HALF_WIDTH), cat.y,
                       cat.y + units(CAT_HEIGHT)},
-               sheet_length(sheet, 1.5), WHITE);
+               markup_length(markup, 1.5), WHITE);
 
-    const Area seen = pen_visible(sheet->world);
+    const Area seen = pen_visible(markup->world);
     const double x = mix(seen.left, seen.right, pointer.x / ui->width);
     const double y = mix(seen.top, seen.bottom, pointer.y / ui->height);
     if (pointer.x > 0 || pointer.y > 0)

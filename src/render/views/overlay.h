@@ -6,7 +6,7 @@
 #include "render/views/annotations.h"
 #include "run/run.h"
 
-void overlay_draw(const Sheet *sheet, const Run *run, ScreenPoint pointer, double blend);
+void overlay_draw(const Markup *markup, const Run *run, ScreenPoint pointer, double blend);
 
 /* The world's coordinates, beside the pointer. */
 void overlay_draw_pointer(const Ui *ui, ScreenPoint pointer, Position position);

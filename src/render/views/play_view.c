@@ -94,16 +94,16 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     view.centre.x +=
         tuner_width / 2 * maker->scale / view.scale; /* keeps the cat out from under it */
     const Pen world = view_pen(view, painter->canvas, &painter->scene->raster);
-    const Sheet sheet = {maker, &world, play->stage};
+    const Markup markup = {maker, &world, play->stage};
     scene_draw(painter->scene, painter->canvas, view, play, painter->blend);
     if (self->overlay)
-        overlay_draw(&sheet, run, screen->context->pointer, painter->blend);
+        overlay_draw(&markup, run, screen->context->pointer, painter->blend);
     if (screen->status.tools) {
-        jump_preview_draw(&sheet, &workspace->reach);
+        jump_preview_draw(&markup, &workspace->reach);
         jump_preview_draw_legend(maker, play->stage, (Vec){44, maker->height - 36});
     }
     if (!screen->covered)
-        hud_draw_sign(ui, &world, play, scene_cat_at(play, painter->blend));
+        hud_draw_speech(ui, &world, play, scene_cat_at(play, painter->blend));
     if (!painter->paused || screen->context->unfocused ||
         ui->height > 680) /* or the page would cover it */
         hud_draw(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);

@@ -1,18 +1,18 @@
-#include "render/views/map.h"
+#include "render/views/overview.h"
 
 #include <stdlib.h>
 
 #define HEADING 62.0
 #define RULER 26.0
 
-static Area map_area(const Stage *stage)
+static Area area_shown(const Stage *stage)
 {
     return area_from(box_grown(stage->extent, 3 * UNIT, 4 * UNIT, 11 * UNIT / 2));
 }
 
-void map_size(const Stage *stage, int *width, int *height)
+void overview_size(const Stage *stage, int *width, int *height)
 {
-    const Area area = map_area(stage);
+    const Area area = area_shown(stage);
     const double scale = fmin(36, 4000 / fmax(area.right - area.left, area.top - area.bottom));
     *width = (int)fmax((area.right - area.left) * scale, 1280);
     *height = (int)fmax((area.top - area.bottom) * scale + HEADING + RULER, 480);
@@ -39,11 +39,11 @@ static void draw_heading(const Ui *ui, const Stage *stage, const Verdict *verdic
     buffer_free(&summary);
 }
 
-void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const Verdict *verdict,
-              const Trail *path)
+void overview_draw(const Renderer *renderer, Canvas *canvas, const Play *play,
+                   const Verdict *verdict, const Trail *path)
 {
     const Stage *stage = play->stage;
-    Area area = map_area(stage);
+    Area area = area_shown(stage);
     const Trail *way = path || !verdict ? path : &verdict->route.path;
     for (size_t i = 0; way && i < way->count; i++) {
         const Vec at = vec_from(way->items[i]);
@@ -62,15 +62,15 @@ void map_draw(const Renderer *renderer, Canvas *canvas, const Play *play, const 
 
     const Ui ui = ui_on(canvas, &renderer->scene->raster, renderer->font, renderer->keys, ui_scale);
     const Pen world = view_pen(view, canvas, &renderer->scene->raster);
-    const Sheet sheet = {&ui, &world, stage};
-    annotate_grid(&sheet, ui.height - RULER / 2);
+    const Markup markup = {&ui, &world, stage};
+    annotate_grid(&markup, ui.height - RULER / 2);
     if (path)
-        annotate_path(&sheet, path->items, path->count, RGB(0xffa23fU));
+        annotate_path(&markup, path->items, path->count, RGB(0xffa23fU));
     if (verdict) {
-        annotate_findings(&sheet, verdict);
-        annotate_pieces(&sheet, NULL, 1, false);
+        annotate_findings(&markup, verdict);
+        annotate_pieces(&markup, NULL, 1, false);
     }
     if (verdict && !path)
-        annotate_route(&sheet, &verdict->route);
+        annotate_route(&markup, &verdict->route);
     draw_heading(&ui, stage, verdict);
 }
