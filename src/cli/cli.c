@@ -14,7 +14,7 @@ static const CommandInfo *const commands[] = {&play_command,  &replay_command, &
 
 static void print_help(const CommandInfo *command)
 {
-    const bool general = command == &play_command;
+    const bool general = command->is_default;
     printf("Usage: island-hop %s%s%s\n\n%s\n\n", general ? "" : command->name, general ? "" : " ",
            command->arguments, command->summary);
     for (const OptionInfo *option = command->options;
@@ -86,7 +86,7 @@ static bool take_arguments(Call *call, char **arguments)
     const CommandInfo *command = call->command;
     if (call->file_count >= command->least && call->file_count <= command->most)
         return true;
-    const bool named = command != &play_command;
+    const bool named = !command->is_default;
     call_misused(call, "too %s arguments; write \"island-hop %s%s%s\"",
                  call->file_count < command->least ? "few" : "many", named ? command->name : "",
                  named ? " " : "", command->arguments);

@@ -27,11 +27,15 @@ typedef struct {
 
 Status cli_run(int argc, char **argv, Launch *launch);
 
-/* Prints them on stderr, and frees them. */
+/* Each prints them on stderr, and frees them. The second keeps a copy for the message window. */
+void flush_diagnostics(Diagnostics *diagnostics);
 void launch_report(Launch *launch, Diagnostics *diagnostics);
 
 /* An error about a file, or about the program itself. */
 void launch_complain(Launch *launch, const char *about, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Says so if there is a problem. Returns whether there was none. */
+bool report_unwritable(Launch *launch, const char *path, const char *problem);
 
 /* Prints those of a replay's checks that have failed since the last call. */
 void launch_tell_failures(Launch *launch);

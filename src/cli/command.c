@@ -26,7 +26,7 @@ Status call_misused(const Call *call, const char *format, ...)
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
-    const bool named = call->command != &play_command;
+    const bool named = !call->command->is_default;
     launch_complain(call->launch, "island-hop", "%s", buffer_string(&message));
     fprintf(stderr, "See \"island-hop %s%s--help\".\n", named ? call->command->name : "",
             named ? " " : "");
@@ -84,13 +84,6 @@ bool call_size(const Call *call, int *width, int *height)
     return false;
 }
 
-bool report_unwritable(Launch *launch, const char *path, const char *problem)
-{
-    if (problem)
-        launch_complain(launch, path, "cannot be written: %s", problem);
-    return !problem;
-}
-
 bool call_can_write(const Call *call, const char *path, const char *extension, const Stage *stage)
 {
     const Host host = platform_host(call->launch->assets, call->launch->levels);
@@ -119,13 +112,6 @@ void print_and_free(Buffer *text)
 {
     fputs(buffer_string(text), stdout);
     buffer_free(text);
-}
-
-void flush_diagnostics(Diagnostics *diagnostics)
-{
-    fflush(stdout);
-    diagnostics_print(diagnostics, stderr);
-    diagnostics_free(diagnostics);
 }
 
 bool call_prepare_window(const Call *call)

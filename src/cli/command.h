@@ -19,6 +19,7 @@ typedef struct {
     const char *arguments, *summary, *example;
     int least, most; /* files */
     bool opens_window;
+    bool is_default; /* its name may be left out */
     OptionInfo options[MOST_OPTIONS];
     Status (*run)(const Call *call);
 } CommandInfo;
@@ -45,9 +46,6 @@ bool call_number(const Call *call, const char *name, Milli low, Milli high, Mill
 bool call_whole(const Call *call, const char *name, int64_t low, int64_t high, int64_t *value);
 bool call_size(const Call *call, int *width, int *height);
 
-/* Says so if there is a problem. Returns whether there was none. */
-bool report_unwritable(Launch *launch, const char *path, const char *problem);
-
 /* Refuses an output that is one of the call's inputs, or that output_refusal does. */
 bool call_can_write(const Call *call, const char *path, const char *extension, const Stage *stage);
 bool write_output(const Call *call, const char *path, const Buffer *bytes);
@@ -72,8 +70,5 @@ Script *call_load_script(const Call *call);
 /* A line of results: the file's name, made safe for a terminal, and then the news. */
 void print_about(const char *path, const char *news);
 void print_and_free(Buffer *text);
-
-/* Prints them on stderr, and frees them. */
-void flush_diagnostics(Diagnostics *diagnostics);
 
 #endif

@@ -3,8 +3,14 @@
 
 #include <stdlib.h>
 
-#include "cli/command.h"
 #include "platform/places.h"
+
+void flush_diagnostics(Diagnostics *diagnostics)
+{
+    fflush(stdout);
+    diagnostics_print(diagnostics, stderr);
+    diagnostics_free(diagnostics);
+}
 
 void launch_report(Launch *launch, Diagnostics *diagnostics)
 {
@@ -22,6 +28,13 @@ void launch_complain(Launch *launch, const char *about, const char *format, ...)
                format, arguments);
     va_end(arguments);
     launch_report(launch, &diagnostics);
+}
+
+bool report_unwritable(Launch *launch, const char *path, const char *problem)
+{
+    if (problem)
+        launch_complain(launch, path, "cannot be written: %s", problem);
+    return !problem;
 }
 
 bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys)

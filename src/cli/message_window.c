@@ -18,76 +18,76 @@ typedef struct {
     ScreenPoint pointer;
     Rect button;          /* in pixels */
     Nanoseconds deadline; /* 0 once someone is known to be there */
-} Sign;
+} Board;
 
 /* A window that opens under a pointer at rest is told of a motion too. */
-static bool pointer_has_moved(Sign *sign, const Input *input)
+static bool pointer_has_moved(Board *board, const Input *input)
 {
     if (input->kind != INPUT_MOTION)
         return false;
-    if (!sign->pointer_seen)
-        sign->pointer = (ScreenPoint){input->x, input->y};
-    sign->pointer_seen = true;
-    return hypot(input->x - sign->pointer.x, input->y - sign->pointer.y) > 30;
+    if (!board->pointer_seen)
+        board->pointer = (ScreenPoint){input->x, input->y};
+    board->pointer_seen = true;
+    return hypot(input->x - board->pointer.x, input->y - board->pointer.y) > 30;
 }
 
-static void scroll(Sign *sign, const Input *input)
+static void scroll(Board *board, const Input *input)
 {
     const Key key = input->kind == INPUT_KEY && input->down ? input->key : KEY_NONE;
     const double wheel = input->kind == INPUT_WHEEL ? input->y : 0;
-    if ((key == KEY_UP || key == KEY_PAGE_UP || wheel > 0) && sign->first > 0)
-        sign->first--;
+    if ((key == KEY_UP || key == KEY_PAGE_UP || wheel > 0) && board->first > 0)
+        board->first--;
     if ((key == KEY_DOWN || key == KEY_PAGE_DOWN || wheel < 0) &&
-        sign->after < sign->messages->count) {
-        sign->first++;
-        sign->after++;
+        board->after < board->messages->count) {
+        board->first++;
+        board->after++;
     }
 }
 
 /* Returns whether it closes the window. */
-static bool take_input(Sign *sign, const Input *input)
+static bool take_input(Board *board, const Input *input)
 {
     const Key key = input_pressed(input);
-    if (key != KEY_NONE || input->kind == INPUT_WHEEL || pointer_has_moved(sign, input))
-        sign->deadline = 0;
-    scroll(sign, input);
+    if (key != KEY_NONE || input->kind == INPUT_WHEEL || pointer_has_moved(board, input))
+        board->deadline = 0;
+    scroll(board, input);
     return input->kind == INPUT_QUIT || input->kind == INPUT_TERMINATE || key == KEY_ENTER ||
            key == KEY_ESCAPE || key == KEY_SPACE || (input->down && input->letter == 'q') ||
            (input->kind == INPUT_BUTTON && input->down &&
-            rect_holds(sign->button, (ScreenPoint){input->x, input->y}));
+            rect_holds(board->button, (ScreenPoint){input->x, input->y}));
 }
 
-static void draw(Sign *sign, Window *window)
+static void draw(Board *board, Window *window)
 {
     Frame frame;
     if (!window_begin_frame(window, true, &frame))
         return;
     Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
     const double scale = fmin((double)frame.width / MESSAGE_VIEW_WIDTH, frame.height / 240.0);
-    const Ui ui = ui_on(&canvas, &sign->raster, sign->font, NULL, scale);
-    const Nanoseconds left = sign->deadline ? max64(sign->deadline - window_time(), 1) : 0;
-    sign->after =
-        message_view_draw(&ui, sign->messages, sign->first, (int)((left + SECOND - 1) / SECOND));
+    const Ui ui = ui_on(&canvas, &board->raster, board->font, NULL, scale);
+    const Nanoseconds left = board->deadline ? max64(board->deadline - window_time(), 1) : 0;
+    board->after =
+        message_view_draw(&ui, board->messages, board->first, (int)((left + SECOND - 1) / SECOND));
     const Rect button = message_view_button(&ui);
-    sign->button = (Rect){button.left * scale, button.top * scale, button.width * scale,
-                          button.height * scale};
+    board->button = (Rect){button.left * scale, button.top * scale, button.width * scale,
+                           button.height * scale};
     window_end_frame(window);
 }
 
-static void show(Sign *sign)
+static void show(Board *board)
 {
     const Ui ruler =
-        ui_on(&(Canvas){.width = MESSAGE_VIEW_WIDTH}, &sign->raster, sign->font, NULL, 1);
+        ui_on(&(Canvas){.width = MESSAGE_VIEW_WIDTH}, &board->raster, board->font, NULL, 1);
     Window *window =
-        window_open(MESSAGE_VIEW_WIDTH, (int)message_view_height(&ruler, sign->messages) + 1,
+        window_open(MESSAGE_VIEW_WIDTH, (int)message_view_height(&ruler, board->messages) + 1,
                     (WindowSize){0}, false);
     if (!window)
         return;
-    sign->deadline = window_time() + PATIENCE;
-    for (bool closed = false; !closed && (!sign->deadline || window_time() < sign->deadline);) {
-        draw(sign, window);
+    board->deadline = window_time() + PATIENCE;
+    for (bool closed = false; !closed && (!board->deadline || window_time() < board->deadline);) {
+        draw(board, window);
         for (Input input; !closed && window_next_input(window, &input);)
-            closed = take_input(sign, &input);
+            closed = take_input(board, &input);
     }
     window_close(window);
 }
@@ -99,10 +99,10 @@ void launch_show_messages(const Launch *launch)
     /* If the window or a font fails, there is nothing to add to what has been printed. */
     const int hushed = system_hush_errors();
     Paths fonts = places_fonts(launch->assets ? launch->assets : ".");
-    Sign sign = {.font = font_open(fonts.items, fonts.count), .messages = &launch->messages};
-    show(&sign);
-    font_close(sign.font);
-    raster_free(&sign.raster);
+    Board board = {.font = font_open(fonts.items, fonts.count), .messages = &launch->messages};
+    show(&board);
+    font_close(board.font);
+    raster_free(&board.raster);
     paths_free(&fonts);
     system_restore_errors(hushed);
 }

@@ -19,6 +19,7 @@ const CommandInfo play_command = {
     .example = "island-hop levels/classic.level --record my-run.hop",
     .most = 1,
     .opens_window = true,
+    .is_default = true,
     .options = {{"--record", "FILE", "write each run as a script, at the windmill or on leaving"},
                 WINDOW_OPTIONS},
     .run = run,

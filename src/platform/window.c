@@ -16,12 +16,6 @@
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
 
-Nanoseconds window_time(void)
-{
-    return mul_div((int64_t)SDL_GetPerformanceCounter(), SECOND,
-                   (int64_t)SDL_GetPerformanceFrequency());
-}
-
 /* With no GPU, SDL would still present through a software OpenGL, at several times the cost. So the
  * cheapest way comes first, but Wayland has no plain framebuffer. */
 typedef enum {
