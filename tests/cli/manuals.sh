@@ -27,3 +27,8 @@ for key in $(awk '$1 == "set" { print $2 }' "$root/assets/feels/modern.feel"); d
     has "$root/assets/README.md" "\`$key\`"
 done
 [ -n "${key:-}" ] || fail "no feel key was looked for"
+
+for type in $(sed -n 's/^ *ROW([A-Z_]*, \([a-z_]*\)).*/\1/p' "$root/src/level/piece_list.h"); do
+    grep -qE "(^ *|\`)$type " "$root/levels/README.md" || fail "levels/README.md does not give the line for $type"
+done
+[ -n "${type:-}" ] || fail "no piece was looked for"

@@ -99,9 +99,10 @@ static void pieces_are_placed_copied_and_removed(void)
     Bench bench;
     Editing *editing = open_text(&bench, HEAD BODY "# the end");
     editing_begin_gesture(editing);
-    CHECK(editing_place(
-        editing, shape_grounded(shape_drawn(tool_at(13), (Position){0, 0}, (Position){6000, 2000}),
-                                bench.file.stage)));
+    CHECK(
+        editing_place(editing, shape_grounded(shape_drawn(piece_types[PIECE_FLAG]->tools,
+                                                          (Position){0, 0}, (Position){6000, 2000}),
+                                              bench.file.stage)));
     CHECK(editing_duplicate(editing));
     CHECK_TEXT(text_of(&bench), HEAD BODY "flag 6 1.5\nflag 7 1.5\n# the end");
     editing_select(editing, 6, true);
