@@ -248,8 +248,6 @@ static void read_heading(Reader *reader, Scanner *scanner, Line line)
 static void read_line(Reader *reader, Scanner *scanner)
 {
     const Word word = scan_peek(scanner);
-    if (!word.length || word_is(word, "format"))
-        return;
     const bool quality = word_find(word, NAMES_IN(qualities, QUALITY_COUNT)) >= 0 ||
                          (word_find(word, NAMES_OF(line_names, COUNT_OF(line_names))) < 0 &&
                           word_nearest(word, NAMES_IN(qualities, QUALITY_COUNT), NULL));
@@ -289,12 +287,11 @@ bool score_read(Score *score, const Source *source, Diagnostics *diagnostics)
 {
     const size_t errors_before = diagnostics->errors;
     Reader reader = {.score = score, .beat = SAMPLE_RATE / 2.0, .bar = 4 * MILLI_ONE};
-    const bool known = scan_format_lines(source, diagnostics);
-    for (int32_t line = 1; known && line <= source_line_count(source); line++) {
-        Scanner scanner = scanner_at(source, line, diagnostics);
-        if (score->notes.count <= MOST_NOTES && !diagnostics_overflow(diagnostics))
-            read_line(&reader, &scanner);
-    }
+    const bool known = scan_is_readable(source, FORMAT_VERSION, diagnostics);
+    Scanner scanner = scanner_at(source, 0, diagnostics);
+    while (known && score->notes.count <= MOST_NOTES && !diagnostics_overflow(diagnostics) &&
+           scan_next_line(&scanner))
+        read_line(&reader, &scanner);
     if (diagnostics->errors == errors_before && !score->notes.count)
         diagnose(diagnostics, SEVERITY_ERROR, (Place){source, 0, 0},
                  "it plays nothing; add a \"voice\" line, and a \"notes\" line under that");
@@ -309,9 +306,8 @@ bool score_read(Score *score, const Source *source, Diagnostics *diagnostics)
 
 bool score_load(Score *score, const char *path, Diagnostics *diagnostics)
 {
-    Source source;
-    const bool loaded = diagnostics_read_source(diagnostics, &source, path) &&
-                        score_read(score, &source, diagnostics);
+    Source source = source_read(path);
+    const bool loaded = score_read(score, &source, diagnostics);
     source_free(&source);
     return loaded;
 }

@@ -73,14 +73,6 @@ void diagnose_unreadable(Diagnostics *diagnostics, const Source *source, const c
     diagnose(diagnostics, SEVERITY_ERROR, (Place){source, 0, 0}, "cannot be read: %s", problem);
 }
 
-bool diagnostics_read_source(Diagnostics *diagnostics, Source *source, const char *path)
-{
-    const char *problem = source_read(source, path);
-    if (problem)
-        diagnose_unreadable(diagnostics, source, problem);
-    return !problem;
-}
-
 void diagnostics_add_all(Diagnostics *diagnostics, const Diagnostics *others)
 {
     for (size_t i = 0; i < others->count; i++) {

@@ -39,9 +39,6 @@ void diagnose_v(Diagnostics *diagnostics, Severity severity, Place place, const 
 
 void diagnose_unreadable(Diagnostics *diagnostics, const Source *source, const char *problem);
 
-/* Reads a file, and reports it if that cannot be done. */
-bool diagnostics_read_source(Diagnostics *diagnostics, Source *source, const char *path);
-
 /* Whether there are so many errors that a reader may as well stop. */
 static inline bool diagnostics_overflow(const Diagnostics *diagnostics)
 {

@@ -1,5 +1,6 @@
 #include "base/scanner.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
@@ -9,6 +10,17 @@ Scanner scanner_at(const Source *source, int32_t line, Diagnostics *diagnostics)
 {
     const char *text = source_line(source, line);
     return (Scanner){source, diagnostics, line, text, text, text + strlen(text)};
+}
+
+bool scan_next_line(Scanner *scanner)
+{
+    while (scanner->line < source_line_count(scanner->source)) {
+        *scanner = scanner_at(scanner->source, scanner->line + 1, scanner->diagnostics);
+        const Word first = scan_peek(scanner);
+        if (first.length && !word_is(first, "format"))
+            return true;
+    }
+    return false;
 }
 
 Place scan_place(const Scanner *scanner, Word word)
@@ -80,12 +92,17 @@ Word scan_peek(const Scanner *scanner)
     return scan_word(&ahead);
 }
 
+int scan_accept_any(Scanner *scanner, Names names)
+{
+    const int row = word_find(scan_peek(scanner), names);
+    if (row >= 0)
+        scan_word(scanner);
+    return row;
+}
+
 bool scan_accept(Scanner *scanner, const char *name)
 {
-    if (!word_is(scan_peek(scanner), name))
-        return false;
-    scan_word(scanner);
-    return true;
+    return scan_accept_any(scanner, NAMES_OF(&name, 1)) == 0;
 }
 
 bool scan_choice(Scanner *scanner, Names names, const char *what, int *row)
@@ -94,13 +111,12 @@ bool scan_choice(Scanner *scanner, Names names, const char *what, int *row)
     *row = word_find(word, names);
     if (*row >= 0)
         return true;
-    Buffer advice = {0};
-    word_add_advice(&advice, word, names);
+    char *advice = word_advice(word, names);
     if (word.length)
-        scan_error(scanner, word, "unknown %s \"%s\"; %s", what, word_text(word).text, advice.data);
+        scan_error(scanner, word, "unknown %s \"%s\"; %s", what, word_text(word).text, advice);
     else
-        scan_error(scanner, word, "the %s is missing; %s", what, advice.data);
-    buffer_free(&advice);
+        scan_error(scanner, word, "the %s is missing; %s", what, advice);
+    free(advice);
     return false;
 }
 

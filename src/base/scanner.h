@@ -22,6 +22,10 @@ typedef struct {
 } Number;
 
 Scanner scanner_at(const Source *source, int32_t line, Diagnostics *diagnostics);
+
+/* Goes on to the next line that says anything but the format. A reader starts at line 0. */
+bool scan_next_line(Scanner *scanner);
+
 Place scan_place(const Scanner *scanner, Word word);
 
 /* Always returns false. */
@@ -33,6 +37,8 @@ Word scan_peek(const Scanner *scanner);
 
 /* Takes the next word only if it is `name`. */
 bool scan_accept(Scanner *scanner, const char *name);
+/* The same for any of `names`. Returns its row, or -1. */
+int scan_accept_any(Scanner *scanner, Names names);
 
 /* One of `names`, each of which is a `what`. */
 bool scan_choice(Scanner *scanner, Names names, const char *what, int *row);
@@ -54,13 +60,8 @@ bool scan_in_range(const Scanner *scanner, Number number, Milli low, Milli high,
 bool scan_is_whole(const Scanner *scanner, Number number, const char *what);
 bool word_starts_number(Word word);
 
-/* Checks a file's `format` lines. When it fails the rest is best left unread, because a newer
- * format's lines would only give misleading messages. */
-bool scan_format_up_to(const Source *source, int newest, Diagnostics *diagnostics);
-
-static inline bool scan_format_lines(const Source *source, Diagnostics *diagnostics)
-{
-    return scan_format_up_to(source, FORMAT_VERSION, diagnostics);
-}
+/* Reports a file that could not be read, and checks its `format` lines. When it fails the rest is
+ * best left unread, because a newer format's lines would only give misleading messages. */
+bool scan_is_readable(const Source *source, int newest_format, Diagnostics *diagnostics);
 
 #endif

@@ -137,8 +137,10 @@ bool scan_whole(Scanner *scanner, int64_t low, int64_t high, const char *usage, 
     return true;
 }
 
-bool scan_format_up_to(const Source *source, int newest, Diagnostics *diagnostics)
+bool scan_is_readable(const Source *source, int newest_format, Diagnostics *diagnostics)
 {
+    if (source->problem)
+        diagnose_unreadable(diagnostics, source, source->problem);
     for (int32_t line = 1; line <= source_line_count(source); line++) {
         Scanner scanner = scanner_at(source, line, diagnostics);
         if (!word_is(scan_word(&scanner), "format"))
@@ -147,12 +149,12 @@ bool scan_format_up_to(const Source *source, int newest, Diagnostics *diagnostic
         int64_t version;
         if (!scan_whole(&scanner, 1, NUMBER_HUGE / MILLI_ONE, "format 1", &version))
             continue;
-        if (version > newest)
+        if (version > newest_format)
             return scan_error(&scanner, word,
                               "format %s is newer than this game, which reads format %d; "
                               "update Island Hop",
-                              word_text(word).text, newest);
+                              word_text(word).text, newest_format);
         scan_end(&scanner, "format 1");
     }
-    return true;
+    return !source->problem;
 }

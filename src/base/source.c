@@ -35,22 +35,20 @@ bool file_exists(const char *path)
     return file != NULL;
 }
 
-const char *source_read(Source *source, const char *path)
+Source source_read(const char *path)
 {
     Buffer bytes = {0};
     const char *problem = file_read(path, &bytes);
     const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
-    if (problem)
-        *source = (Source){.path = mem_copy_string(name)};
-    else
-        problem = source_decode(source, name, buffer_string(&bytes), bytes.length);
+    const Source source = problem ? (Source){.path = mem_copy_string(name), .problem = problem}
+                                  : source_decode(name, buffer_string(&bytes), bytes.length);
     buffer_free(&bytes);
-    return problem;
+    return source;
 }
 
-const char *source_decode(Source *source, const char *path, const char *bytes, size_t length)
+/* Returns NULL, or the problem. */
+static const char *split_lines(Source *source, const char *bytes, size_t length)
 {
-    *source = (Source){.path = mem_copy_string(path)};
     if (length >= 5 && memcmp(bytes, "{\\rtf", 5) == 0)
         return "it is rich text; save it as plain text";
 
@@ -79,6 +77,13 @@ const char *source_decode(Source *source, const char *path, const char *bytes, s
     source->length = text.length;
     source->text = buffer_take(&text);
     return NULL;
+}
+
+Source source_decode(const char *path, const char *bytes, size_t length)
+{
+    Source source = {.path = mem_copy_string(path)};
+    source.problem = split_lines(&source, bytes, length);
+    return source;
 }
 
 int32_t source_line_count(const Source *source)

@@ -11,7 +11,8 @@
 
 typedef struct {
     char *path;
-    char *text; /* each line is terminated */
+    const char *problem; /* why it has no lines, and the fix; or NULL */
+    char *text;          /* each line is terminated */
     size_t length;
     struct {
         uint32_t *items;
@@ -19,12 +20,12 @@ typedef struct {
     } line_starts;
 } Source;
 
-/* Each returns NULL on success, or else the reason and the fix. The path "-" is standard input.
- * A Source has its path, and needs freeing, in either case. */
-const char *file_read(const char *path, Buffer *bytes);
-const char *source_read(Source *source, const char *path);
-const char *source_decode(Source *source, const char *path, const char *bytes, size_t length);
+/* The path "-" is standard input. A Source with a problem has its path, and needs freeing, too. */
+Source source_read(const char *path);
+Source source_decode(const char *path, const char *bytes, size_t length);
 
+/* Returns NULL, or the problem. */
+const char *file_read(const char *path, Buffer *bytes);
 bool file_exists(const char *path);
 
 int32_t source_line_count(const Source *source);

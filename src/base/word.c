@@ -102,15 +102,15 @@ void word_add_list(Buffer *message, Names names, const char *before_last)
     }
 }
 
-void word_add_advice(Buffer *message, Word word, Names names)
+char *word_advice(Word word, Names names)
 {
     const char *nearest = word.length ? word_nearest(word, names, NULL) : NULL;
-    if (nearest) {
-        buffer_format(message, "did you mean \"%s\"?", nearest);
-        return;
-    }
-    buffer_add_string(message, "use ");
-    word_add_list(message, names, " or ");
+    if (nearest)
+        return string_format("did you mean \"%s\"?", nearest);
+    Buffer advice = {0};
+    buffer_add_string(&advice, "use ");
+    word_add_list(&advice, names, " or ");
+    return buffer_take(&advice);
 }
 
 WordText word_text(Word word)

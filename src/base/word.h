@@ -38,8 +38,8 @@ const char *word_nearest(Word word, Names names, const char *rival);
 
 void word_add_list(Buffer *message, Names names, const char *before_last);
 
-/* Adds `did you mean "x"?`, or failing that `use a, b or c`. */
-void word_add_advice(Buffer *message, Word word, Names names);
+/* `did you mean "x"?`, or failing that `use a, b or c`. The caller frees it. */
+char *word_advice(Word word, Names names);
 
 typedef struct {
     char text[64];

@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/json.h"
@@ -25,10 +26,9 @@ static bool read_choice(const Call *call, const char *option, Names names, int *
     const char *text = call_option(call, option);
     if (!text || (*row = word_find(word_from(text), names)) >= 0)
         return true;
-    Buffer advice = {0};
-    word_add_advice(&advice, word_from(text), names);
-    call_misused(call, "unknown %s \"%s\"; %s", option, text, advice.data);
-    buffer_free(&advice);
+    char *advice = word_advice(word_from(text), names);
+    call_misused(call, "unknown %s \"%s\"; %s", option, text, advice);
+    free(advice);
     return false;
 }
 

@@ -55,14 +55,10 @@ static void print_summary(const char *path, const Verdict *verdict)
 static Status check_stage(const Checker *checker, const char *path)
 {
     Diagnostics diagnostics = {0};
-    Source source;
-    const bool readable = diagnostics_read_source(&diagnostics, &source, path);
+    const Source source = source_read(path);
     Stage *stage =
-        readable
-            ? stage_from_source(&source, &(StageOptions){.assets = checker->call->launch->assets,
-                                                         .diagnostics = &diagnostics})
-            : NULL;
-    source_free(&source);
+        stage_from_source(source, &(StageOptions){.assets = checker->call->launch->assets,
+                                                  .diagnostics = &diagnostics});
     Verdict *verdict = stage && !checker->quick ? run_verdict(stage, checker->options) : NULL;
     if (verdict) {
         require_slack(checker, verdict);
@@ -71,7 +67,7 @@ static Status check_stage(const Checker *checker, const char *path)
 
     Status status = verdict && verdict->undecided ? STATUS_UNDECIDED : STATUS_FINE;
     status = worse(status, diagnostics.errors ? STATUS_FAILED : STATUS_FINE);
-    status = worse(status, readable ? STATUS_FINE : STATUS_UNUSABLE);
+    status = worse(status, source.problem ? STATUS_UNUSABLE : STATUS_FINE);
     if (checker->json) {
         json_open(checker->json, NULL, '{');
         json_string(checker->json, "file", path);

@@ -48,10 +48,9 @@ static int take_option(Call *call, char **arguments)
     const char *attached = name.text[name.length] ? name.text + name.length + 1 : NULL;
     const int row = word_find(name, NAMES_IN(options, count));
     if (row < 0) {
-        Buffer advice = {0};
-        word_add_advice(&advice, name, NAMES_IN(options, count));
-        call_misused(call, "unknown option \"%s\"; %s", word_text(name).text, advice.data);
-        buffer_free(&advice);
+        char *advice = word_advice(name, NAMES_IN(options, count));
+        call_misused(call, "unknown option \"%s\"; %s", word_text(name).text, advice);
+        free(advice);
         return 0;
     }
     if (!options[row].value && attached) {

@@ -79,14 +79,11 @@ void feel_apply(Feel *feel, const Feel *changes)
 
 static bool read_choice(const FeelKeyInfo *key, Scanner *scanner, Milli *value)
 {
-    int row = key->type == FEEL_SWITCH
-                  ? word_find(scan_peek(scanner), NAMES_OF(switch_words, COUNT_OF(switch_words)))
-                  : -1;
-    if (row >= 0)
-        scan_word(scanner);
-    else if (!scan_choice(scanner,
-                          NAMES_OF(key->type == FEEL_SWITCH ? switch_words : order_words, 2),
-                          "value", &row))
+    const bool is_switch = key->type == FEEL_SWITCH;
+    int row =
+        is_switch ? scan_accept_any(scanner, NAMES_OF(switch_words, COUNT_OF(switch_words))) : -1;
+    if (row < 0 &&
+        !scan_choice(scanner, NAMES_OF(is_switch ? switch_words : order_words, 2), "value", &row))
         return false;
     *value = row % 2;
     return true;
@@ -132,15 +129,14 @@ bool feel_read_setting(Feel *feel, Scanner *scanner)
 bool feel_read(Feel *feel, const Source *source, Diagnostics *diagnostics)
 {
     const size_t errors_before = diagnostics->errors;
-    if (!scan_format_lines(source, diagnostics))
+    if (!scan_is_readable(source, FORMAT_VERSION, diagnostics))
         return false;
     Feel changes = {0};
-    for (int32_t line = 1; line <= source_line_count(source); line++) {
-        Scanner scanner = scanner_at(source, line, diagnostics);
+    for (Scanner scanner = scanner_at(source, 0, diagnostics); scan_next_line(&scanner);) {
         const Word word = scan_word(&scanner);
         if (word_is(word, "set"))
             feel_read_setting(&changes, &scanner);
-        else if (word.length && !word_is(word, "format"))
+        else
             scan_error(&scanner, word,
                        "unknown word \"%s\"; a feel file's lines are \"set KEY VALUE\"",
                        word_text(word).text);

@@ -21,12 +21,11 @@ static char *asset_path(const char *assets, const char *name)
 
 static bool read_file(Feel *feel, const char *path, Place place, Diagnostics *diagnostics)
 {
-    Source source;
-    const char *problem = source_read(&source, path);
-    if (problem)
+    Source source = source_read(path);
+    if (source.problem)
         diagnose(diagnostics, SEVERITY_ERROR, place, "the feel %s cannot be read: %s", path,
-                 problem);
-    const bool read = !problem && feel_read(feel, &source, diagnostics);
+                 source.problem);
+    const bool read = !source.problem && feel_read(feel, &source, diagnostics);
     source_free(&source);
     return read;
 }
@@ -49,18 +48,15 @@ static bool load_default(Feel *feel, Place place, const char *assets, Diagnostic
 
 static void report_unknown(const char *name, Place place, Diagnostics *diagnostics)
 {
-    Buffer advice = {0};
     char *file = string_format("%s.feel", name);
     char *beside = path_beside(place.source->path, file);
-    if (file_exists(beside))
-        buffer_format(&advice, "did you mean \"%s\"?", file);
-    else
-        word_add_advice(&advice, word_from(name), NAMES_OF(feel_names, COUNT_OF(feel_names)));
+    char *advice = file_exists(beside) ? string_format("did you mean \"%s\"?", file)
+                                       : word_advice(word_from(name), FEEL_NAMES);
     diagnose(diagnostics, SEVERITY_ERROR, place, "unknown feel \"%s\"; %s",
-             word_text(word_from(name)).text, advice.data);
+             word_text(word_from(name)).text, advice);
     free(file);
     free(beside);
-    buffer_free(&advice);
+    free(advice);
 }
 
 char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
@@ -69,8 +65,7 @@ char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
     if (!load_default(feel, place, assets, diagnostics))
         return NULL;
     const bool own = strpbrk(name, "./\\") != NULL;
-    const bool shipped =
-        word_find(word_from(name), NAMES_OF(feel_names, COUNT_OF(feel_names))) >= 0;
+    const bool shipped = word_find(word_from(name), FEEL_NAMES) >= 0;
     char *path = own ? path_beside(place.source->path, name) : asset_path(assets, name);
     if (!own && !shipped && !file_exists(path))
         report_unknown(name, place, diagnostics);

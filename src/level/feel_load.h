@@ -7,6 +7,7 @@
 /* The shipped feels, in the order that they are offered. */
 #define SHIPPED_FEELS 5
 extern const char *const feel_names[SHIPPED_FEELS];
+#define FEEL_NAMES NAMES_OF(feel_names, SHIPPED_FEELS)
 
 /* Loads a whole feel: `modern` from the assets, then the named one over it. `name` is a shipped
  * feel, or a file beside the one that `place` is in. Returns the path of the named feel's file,

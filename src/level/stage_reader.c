@@ -246,7 +246,7 @@ static void load_feel(Reader *reader)
         options->override && options->override->place.line ? options->override : &reader->feel;
     Word name = named->place.line ? named->name : word_from(DEFAULT_FEEL);
     const Place place = named->place.line ? named->place : (Place){&stage->source, 0, 0};
-    const int shipped = word_find(name, NAMES_OF(feel_names, SHIPPED_FEELS));
+    const int shipped = word_find(name, FEEL_NAMES);
     if (shipped >= 0)
         name = word_from(feel_names[shipped]);
     stage->feel_name = mem_copy_text(name.text, name.length);
@@ -285,16 +285,15 @@ static void complete(Reader *reader)
         stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;
 }
 
-Stage *stage_from_source(Source *source, const StageOptions *options)
+Stage *stage_from_source(Source source, const StageOptions *options)
 {
     Diagnostics *diagnostics = options->diagnostics;
     const size_t errors_before = diagnostics->errors;
     Stage *stage = mem_alloc(1, sizeof *stage);
-    stage->source = *source;
-    *source = (Source){0};
+    stage->source = source;
 
     Reader reader = {.stage = stage, .options = options};
-    if (options->is_foreign || scan_format_lines(&stage->source, diagnostics)) {
+    if (options->is_foreign || scan_is_readable(&stage->source, FORMAT_VERSION, diagnostics)) {
         for (int32_t line = 1; line <= source_line_count(&stage->source) && !reader.overfull;
              line++)
             read_line(&reader, line);
@@ -315,20 +314,10 @@ Stage *stage_from_source(Source *source, const StageOptions *options)
 Stage *stage_from_bytes(const char *path, const char *bytes, size_t length,
                         const StageOptions *options)
 {
-    Source source;
-    const char *problem = source_decode(&source, path, bytes, length);
-    if (!problem)
-        return stage_from_source(&source, options);
-    diagnose_unreadable(options->diagnostics, &source, problem);
-    source_free(&source);
-    return NULL;
+    return stage_from_source(source_decode(path, bytes, length), options);
 }
 
 Stage *stage_load(const char *path, const StageOptions *options)
 {
-    Source source;
-    if (diagnostics_read_source(options->diagnostics, &source, path))
-        return stage_from_source(&source, options);
-    source_free(&source);
-    return NULL;
+    return stage_from_source(source_read(path), options);
 }

@@ -34,7 +34,7 @@ Stage *stage_from_bytes(const char *path, const char *bytes, size_t length,
                         const StageOptions *options);
 
 /* The stage takes the source over, also when it fails. */
-Stage *stage_from_source(Source *source, const StageOptions *options);
+Stage *stage_from_source(Source source, const StageOptions *options);
 
 /* Reads what follows the word "feel". */
 bool feel_choice_read(FeelChoice *choice, Scanner *scanner, Word keyword);

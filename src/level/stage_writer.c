@@ -28,8 +28,7 @@ void stage_write(Buffer *out, const Stage *stage)
     buffer_format(out, "theme %s\n", stage->theme);
 
     /* A feel that is not shipped is spelled out whole, since its file will not come along. */
-    const bool shipped =
-        word_find(word_from(stage->feel_name), NAMES_OF(feel_names, SHIPPED_FEELS)) >= 0;
+    const bool shipped = word_find(word_from(stage->feel_name), FEEL_NAMES) >= 0;
     if (shipped)
         buffer_format(out, "feel %s\n", stage->feel_name);
     for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++) {

@@ -13,9 +13,8 @@ typedef struct {
 static void read_ghost(void *into, const Source *source, Diagnostics *diagnostics)
 {
     Reading *reading = into;
-    Source copy = source_copy(source);
-    Script *script =
-        script_from_source(&copy, &(ScriptOptions){reading->assets, diagnostics, NULL});
+    Script *script = script_from_source(source_copy(source),
+                                        &(ScriptOptions){reading->assets, diagnostics, NULL});
     if (script && (course_of(script->stage) != reading->course ||
                    !ghost_from_script(&reading->ghost, script)))
         diagnose(diagnostics, SEVERITY_ERROR, (Place){source, 0, 0},
@@ -43,11 +42,10 @@ static Ghost ghost_on_disk(Store *store, Course course)
 /* Empty if it could not be read from a file. */
 static Ghost ghost_of_run(const Store *store, const WonRun *run)
 {
-    Source source;
+    Source source = source_decode("ghost", run->script.data, run->script.length);
     Diagnostics ignored = {0};
     Reading reading = {.course = run->course, .assets = store->host->assets};
-    if (!source_decode(&source, "ghost", run->script.data, run->script.length) &&
-        run->script.length <= SOURCE_MAX_BYTES)
+    if (!source.problem && run->script.length <= SOURCE_MAX_BYTES)
         read_ghost(&reading, &source, &ignored);
     diagnostics_free(&ignored);
     source_free(&source);

@@ -13,14 +13,11 @@ typedef struct {
 
 static Contents contents_of(const char *path)
 {
-    Source source;
-    Contents contents = {.foreign = source_read(&source, path) != NULL};
+    Source source = source_read(path);
+    Contents contents = {.foreign = source.problem != NULL};
     contents.empty = !contents.foreign && !source.length;
-    for (int32_t line = 1; line <= source_line_count(&source); line++) {
-        Scanner scanner = scanner_at(&source, line, NULL);
+    for (Scanner scanner = scanner_at(&source, 0, NULL); scan_next_line(&scanner);) {
         const Word word = scan_word(&scanner);
-        if (!word.length || word_is(word, "format"))
-            continue;
         if (script_knows_word(word))
             contents.script = true;
         else if (stage_knows_word(word))

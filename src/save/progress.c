@@ -106,11 +106,10 @@ static bool read_stage(Win *win, Scanner *scanner)
     win->key.id = mem_copy_text(id.text, id.length);
     for (char *at = win->key.id; *at; at++)
         *at = ascii_lower(*at);
-    row = word_find(scan_peek(scanner), NAMES_OF(certainties, 2));
+    row = scan_accept_any(scanner, NAMES_OF(certainties, 2));
     if (row < 0)
         return true;
     win->guessed = row != 0;
-    scan_word(scanner);
     const Word name = scan_word(scanner);
     win->key.file = name.length ? unescape_word(name) : NULL;
     return win->key.file ||

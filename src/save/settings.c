@@ -127,15 +127,11 @@ void settings_read(void *into, const Source *source, Diagnostics *diagnostics)
 {
     Settings *settings = into;
     bool has_buttons_by = false;
-    for (int32_t line = 1; line <= source_line_count(source) && !diagnostics_overflow(diagnostics);
-         line++) {
-        Scanner scanner = scanner_at(source, line, diagnostics);
-        if (!scan_peek(&scanner).length || scan_accept(&scanner, "format"))
-            continue;
-        if (scan_accept(&scanner, device_words[DEVICE_KEYBOARD]))
-            read_keys(&settings->bindings.maps[DEVICE_KEYBOARD], DEVICE_KEYBOARD, &scanner);
-        else if (scan_accept(&scanner, device_words[DEVICE_PAD]))
-            read_keys(&settings->bindings.maps[DEVICE_PAD], DEVICE_PAD, &scanner);
+    Scanner scanner = scanner_at(source, 0, diagnostics);
+    while (!diagnostics_overflow(diagnostics) && scan_next_line(&scanner)) {
+        const int device = scan_accept_any(&scanner, NAMES_OF(device_words, DEVICE_COUNT));
+        if (device >= 0)
+            read_keys(&settings->bindings.maps[device], (Device)device, &scanner);
         else if (scan_accept(&scanner, "window"))
             read_window(settings, &scanner);
         else if (scan_accept(&scanner, "buttons-by"))

@@ -73,11 +73,11 @@ bool store_read(Store *store, StoreName name, StoreReader read, void *into)
     Diagnostics diagnostics = {0};
     Source source = {0};
     const char *label = "damaged";
-    if (path && store->host->file_stamp(path) && !is_untouchable(store, path) &&
-        diagnostics_read_source(&diagnostics, &source, path)) {
-        if (scan_format_up_to(&source, name.format, &diagnostics))
+    if (path && store->host->file_stamp(path) && !is_untouchable(store, path)) {
+        source = source_read(path);
+        if (scan_is_readable(&source, name.format, &diagnostics))
             read(into, &source, &diagnostics);
-        else
+        else if (!source.problem)
             label = "newer";
         if (!diagnostics.errors && !has_format_line(&source))
             diagnose(&diagnostics, SEVERITY_ERROR, (Place){&source, 1, 0},

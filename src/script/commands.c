@@ -12,6 +12,7 @@ typedef struct {
     Scanner *scanner;
     Word word;
     const char *usage;
+    Command model; /* what its first word says of the command */
 } Line;
 
 static void add(const Line *line, Command command)
@@ -21,26 +22,13 @@ static void add(const Line *line, Command command)
     LIST_PUSH(&line->script->commands, command);
 }
 
-static bool read_button(const Line *line, bool pressed, Button *button)
+static bool read_button(const Line *line)
 {
     int row;
     if (!scan_choice(line->scanner, NAMES_OF(button_names, BUTTON_COUNT), "button", &row))
         return false;
-    *button = (Button)row;
-    add(line, (Command){.kind = DO_BUTTON, .event = {*button, pressed}});
+    add(line, (Command){.kind = DO_BUTTON, .event = {(Button)row, line->model.event.pressed}});
     return true;
-}
-
-static bool read_press(const Line *line)
-{
-    Button button;
-    return read_button(line, true, &button);
-}
-
-static bool read_release(const Line *line)
-{
-    Button button;
-    return read_button(line, false, &button);
 }
 
 static bool read_ticks(const Line *line, int32_t least, int32_t *ticks)
@@ -67,48 +55,39 @@ static bool read_wait(const Line *line)
 
 static bool read_hold(const Line *line)
 {
-    Button button;
-    if (!read_button(line, true, &button) || !read_wait(line))
+    const int button = word_find(scan_peek(line->scanner), NAMES_OF(button_names, BUTTON_COUNT));
+    if (!read_button(line) || !read_wait(line))
         return false;
-    add(line, (Command){.kind = DO_BUTTON, .event = {button, false}});
+    add(line, (Command){.kind = DO_BUTTON, .event = {(Button)button, false}});
     return true;
 }
 
 static bool read_value(const Line *line, Condition *condition)
 {
     static const char *const truths[] = {"false", "true", "no", "yes"};
-    Scanner *scanner = line->scanner;
-    const Word word = scan_peek(scanner);
     const bool is_truth = fields[condition->field.kind].measure == MEASURE_TRUTH;
-    const int truth = is_truth ? word_find(word, NAMES_OF(truths, COUNT_OF(truths))) : -1;
-    if (truth >= 0) {
-        scan_word(scanner);
-        condition->value = truth % 2 * MILLI_ONE;
-        return true;
-    }
-    Number number;
-    if (!scan_number(scanner, &number, line->usage))
+    const int truth =
+        is_truth ? scan_accept_any(line->scanner, NAMES_OF(truths, COUNT_OF(truths))) : -1;
+    Number number = {.value = truth % 2 * MILLI_ONE};
+    if (truth < 0 && !scan_number(line->scanner, &number, line->usage))
         return false;
     condition->value = number.value;
     return true;
 }
 
-static bool read_condition(const Line *line, Condition *condition, bool value_optional)
+static bool read_condition(const Line *line, Condition *condition)
 {
     Scanner *scanner = line->scanner;
     *condition = (Condition){.value = MILLI_ONE};
     if (!field_read(&condition->field, scanner))
         return false;
-    const int comparison =
-        word_find(scan_peek(scanner), NAMES_OF(comparison_names, COMPARISON_COUNT));
-    if (comparison > 0) {
-        condition->comparison = (Comparison)comparison;
-        scan_word(scanner);
-    }
+    const int comparison = scan_accept_any(scanner, NAMES_OF(comparison_names, COMPARISON_COUNT));
+    condition->comparison = comparison < 0 ? IS_EQUAL : (Comparison)comparison;
+    const bool value_optional =
+        comparison < 0 &&
+        (line->model.kind == DO_UNTIL || fields[condition->field.kind].measure == MEASURE_TRUTH);
     const Word next = scan_peek(scanner);
-    const bool has_value =
-        comparison > 0 || !value_optional || (next.length && !word_is(next, "max"));
-    if (has_value && !read_value(line, condition))
+    if ((!value_optional || (next.length && !word_is(next, "max"))) && !read_value(line, condition))
         return false;
     if (!scan_accept(scanner, "within"))
         return true;
@@ -120,36 +99,15 @@ static bool read_condition(const Line *line, Condition *condition, bool value_op
     return true;
 }
 
-static bool read_until(const Line *line)
+static bool read_check(const Line *line)
 {
-    Command until = {.kind = DO_UNTIL, .ticks = DEFAULT_UNTIL_TICKS};
-    if (!read_condition(line, &until.condition, true) ||
-        (scan_accept(line->scanner, "max") && !read_ticks(line, 1, &until.ticks)))
-        return false;
-    add(line, until);
-    return true;
-}
-
-static bool read_check(const Line *line, CommandKind kind)
-{
-    Command check = {.kind = kind};
-    Scanner ahead = *line->scanner;
-    const int field = word_find(scan_word(&ahead), NAMES_IN(fields, FIELD_COUNT));
-    if (!read_condition(line, &check.condition,
-                        field >= 0 && fields[field].measure == MEASURE_TRUTH))
+    Command check = line->model;
+    if (!read_condition(line, &check.condition) ||
+        (check.kind == DO_UNTIL && scan_accept(line->scanner, "max") &&
+         !read_ticks(line, 1, &check.ticks)))
         return false;
     add(line, check);
     return true;
-}
-
-static bool read_expect(const Line *line)
-{
-    return read_check(line, DO_EXPECT);
-}
-
-static bool read_always(const Line *line)
-{
-    return read_check(line, DO_ALWAYS);
 }
 
 static bool read_state_pair(const Line *line)
@@ -162,14 +120,14 @@ static bool read_state_pair(const Line *line)
         return false;
     const FieldKind kind = state.condition.field.kind;
     const char *name = fields[kind].name;
-    if (!fields[kind].settable)
+    if (!fields[kind].limit)
         return scan_error(
             scanner, word,
             "%s cannot be set; use x, y, vx, vy, air_jumps, checkpoint, falls, facing or clock",
             name);
 
     const bool count = fields[kind].measure == MEASURE_COUNT;
-    const Milli limit = field_limit(kind);
+    const Milli limit = fields[kind].limit;
     if (!scan_number(scanner, &number, line->usage) ||
         !scan_in_range(scanner, number, count && kind != FIELD_FACING ? 0 : -limit, limit, name) ||
         (count && !scan_is_whole(scanner, number, name)))
@@ -198,32 +156,31 @@ static const struct {
     const char *name;
     const char *usage;
     bool (*read)(const Line *line);
+    Command model;
 } lines[] = {
-    {"press", "press BUTTON", read_press},
-    {"release", "release BUTTON", read_release},
-    {"wait", "wait TICKS", read_wait},
-    {"hold", "hold BUTTON TICKS", read_hold},
-    {"until", "until FIELD [OP] [VALUE] [max TICKS]", read_until},
-    {"state", "state FIELD VALUE ...", read_state},
-    {"expect", "expect FIELD [OP] VALUE [within T]", read_expect},
-    {"always", "always FIELD [OP] VALUE", read_always},
-    {"look", "look LABEL", read_look},
+    {"press", "press BUTTON", read_button, {DO_BUTTON, .event.pressed = true}},
+    {"release", "release BUTTON", read_button, {DO_BUTTON, .event.pressed = false}},
+    {"wait", "wait TICKS", read_wait, {.kind = DO_WAIT}},
+    {"hold", "hold BUTTON TICKS", read_hold, {DO_BUTTON, .event.pressed = true}},
+    {"until",
+     "until FIELD [OP] [VALUE] [max TICKS]",
+     read_check,
+     {DO_UNTIL, .ticks = DEFAULT_UNTIL_TICKS}},
+    {"state", "state FIELD VALUE ...", read_state, {.kind = DO_STATE}},
+    {"expect", "expect FIELD [OP] VALUE [within T]", read_check, {.kind = DO_EXPECT}},
+    {"always", "always FIELD [OP] VALUE", read_check, {.kind = DO_ALWAYS}},
+    {"look", "look LABEL", read_look, {.kind = DO_LOOK}},
 };
 
-bool command_knows_word(Word word)
+Names command_names(void)
 {
-    return word_find(word, NAMES_IN(lines, COUNT_OF(lines))) >= 0;
-}
-
-const char *command_nearest_word(Word word)
-{
-    return word_nearest(word, NAMES_IN(lines, COUNT_OF(lines)), NULL);
+    return NAMES_IN(lines, COUNT_OF(lines));
 }
 
 void command_read(Script *script, Scanner *scanner, Word word)
 {
-    const int row = word_find(word, NAMES_IN(lines, COUNT_OF(lines)));
-    const Line line = {script, scanner, word, lines[row].usage};
+    const int row = word_find(word, command_names());
+    const Line line = {script, scanner, word, lines[row].usage, lines[row].model};
     if (lines[row].read(&line))
         scan_end(scanner, line.usage);
 }

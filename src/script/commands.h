@@ -4,9 +4,8 @@
 
 #include "script/script.h"
 
-/* Whether a line that starts with this word is one of them. */
-bool command_knows_word(Word word);
-const char *command_nearest_word(Word word);
+/* The words that start them. */
+Names command_names(void);
 
 /* Reads the rest of such a line, and adds its commands. */
 void command_read(Script *script, Scanner *scanner, Word word);

@@ -3,36 +3,27 @@
 #include <stdio.h>
 
 const FieldInfo fields[FIELD_COUNT] = {
-    [FIELD_FRAME] = {"frame", MEASURE_COUNT, false},
-    [FIELD_X] = {"x", MEASURE_LENGTH, true},
-    [FIELD_Y] = {"y", MEASURE_LENGTH, true},
-    [FIELD_VX] = {"vx", MEASURE_LENGTH, true},
-    [FIELD_VY] = {"vy", MEASURE_LENGTH, true},
-    [FIELD_GROUNDED] = {"grounded", MEASURE_TRUTH, false},
-    [FIELD_AIR_JUMPS] = {"air_jumps", MEASURE_COUNT, true},
-    [FIELD_CHECKPOINT] = {"checkpoint", MEASURE_COUNT, true},
-    [FIELD_FALLS] = {"falls", MEASURE_COUNT, true},
-    [FIELD_FISH] = {"fish", MEASURE_COUNT, false},
-    [FIELD_WON] = {"won", MEASURE_TRUTH, false},
-    [FIELD_PEAK] = {"peak", MEASURE_LENGTH, false},
-    [FIELD_PEAK_FRAME] = {"peak_frame", MEASURE_COUNT, false},
-    [FIELD_LOW] = {"low", MEASURE_LENGTH, false},
-    [FIELD_FACING] = {"facing", MEASURE_COUNT, true},
-    [FIELD_CLOCK] = {"clock", MEASURE_COUNT, true},
-    [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, false},
-    [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, false},
-    [FIELD_BODY_X] = {"crate_x", MEASURE_LENGTH, false},
-    [FIELD_BODY_Y] = {"crate_y", MEASURE_LENGTH, false},
+    [FIELD_FRAME] = {"frame", MEASURE_COUNT, 0},
+    [FIELD_X] = {"x", MEASURE_LENGTH, MAX_COORDINATE},
+    [FIELD_Y] = {"y", MEASURE_LENGTH, MAX_COORDINATE},
+    [FIELD_VX] = {"vx", MEASURE_LENGTH, 100000 * MILLI_ONE},
+    [FIELD_VY] = {"vy", MEASURE_LENGTH, 100000 * MILLI_ONE},
+    [FIELD_GROUNDED] = {"grounded", MEASURE_TRUTH, 0},
+    [FIELD_AIR_JUMPS] = {"air_jumps", MEASURE_COUNT, MAX_COORDINATE},
+    [FIELD_CHECKPOINT] = {"checkpoint", MEASURE_COUNT, MAX_COORDINATE},
+    [FIELD_FALLS] = {"falls", MEASURE_COUNT, MAX_COORDINATE},
+    [FIELD_FISH] = {"fish", MEASURE_COUNT, 0},
+    [FIELD_WON] = {"won", MEASURE_TRUTH, 0},
+    [FIELD_PEAK] = {"peak", MEASURE_LENGTH, 0},
+    [FIELD_PEAK_FRAME] = {"peak_frame", MEASURE_COUNT, 0},
+    [FIELD_LOW] = {"low", MEASURE_LENGTH, 0},
+    [FIELD_FACING] = {"facing", MEASURE_COUNT, MILLI_ONE},
+    [FIELD_CLOCK] = {"clock", MEASURE_COUNT, 1000 * MAX_COORDINATE},
+    [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, 0},
+    [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, 0},
+    [FIELD_BODY_X] = {"crate_x", MEASURE_LENGTH, 0},
+    [FIELD_BODY_Y] = {"crate_y", MEASURE_LENGTH, 0},
 };
-
-Milli field_limit(FieldKind field)
-{
-    if (field == FIELD_FACING)
-        return MILLI_ONE;
-    if (field == FIELD_VX || field == FIELD_VY)
-        return 100000 * MILLI_ONE;
-    return field == FIELD_CLOCK ? 1000 * MAX_COORDINATE : MAX_COORDINATE;
-}
 
 Extremes extremes_from(const SimState *state)
 {

@@ -37,7 +37,7 @@ typedef enum { MEASURE_COUNT, MEASURE_TRUTH, MEASURE_LENGTH } Measure;
 typedef struct {
     const char *name;
     Measure measure; /* a speed is the length covered in a second */
-    bool settable;
+    Milli limit; /* the largest value that a `state` line can give it; 0 if that cannot set it */
 } FieldInfo;
 
 extern const FieldInfo fields[FIELD_COUNT];
@@ -46,9 +46,6 @@ typedef struct {
     FieldKind kind;
     int32_t body; /* the slot of the loose one that it is about */
 } Field;
-
-/* The largest value that a `state` line can give it. */
-Milli field_limit(FieldKind field);
 
 /* The highest and lowest that the cat has been. */
 typedef struct {

@@ -39,8 +39,8 @@ Placement placement_of(const SimState *state)
 {
     Placement placement = {0};
     for (FieldKind field = 0; field < FIELD_COUNT; field++) {
-        const Milli limit = field_limit(field);
-        if (fields[field].settable)
+        const Milli limit = fields[field].limit;
+        if (limit)
             placement_set(
                 &placement, field,
                 clamp64(field_value((Field){field, 0}, state, &(Extremes){0}), -limit, limit));

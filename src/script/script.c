@@ -23,7 +23,7 @@ static bool is_not_stage_line(Word word)
 
 bool script_knows_word(Word word)
 {
-    return command_knows_word(word) || word_is(word, "level");
+    return word_find(word, command_names()) >= 0 || word_is(word, "level");
 }
 
 static void read_level(Reader *reader, Scanner *scanner, Word word)
@@ -39,41 +39,38 @@ static void read_level(Reader *reader, Scanner *scanner, Word word)
         scan_error(scanner, reader->level, "the path is missing; write \"level PATH\"");
 }
 
-static void read_line(Reader *reader, int32_t line)
+static void read_line(Reader *reader, Scanner *scanner)
 {
     static const char *const level_word = "level";
-    Script *script = reader->script;
-    Scanner scanner = scanner_at(&script->source, line, reader->options->diagnostics);
-    const Word word = scan_word(&scanner);
-    if (!word.length || word_is(word, "format"))
-        return;
-    if (command_knows_word(word))
-        command_read(script, &scanner, word);
+    const Word word = scan_word(scanner);
+    if (word_find(word, command_names()) >= 0)
+        command_read(reader->script, scanner, word);
     else if (word_is(word, level_word))
-        read_level(reader, &scanner, word);
+        read_level(reader, scanner, word);
     else if (word_is(word, "feel"))
-        feel_choice_read(&reader->feel, &scanner, word);
+        feel_choice_read(&reader->feel, scanner, word);
     else if (word_is(word, "set"))
-        feel_read_setting(&reader->feel.settings, &scanner);
+        feel_read_setting(&reader->feel.settings, scanner);
     else if (!stage_knows_word(word))
         stage_report_unknown(
-            &scanner, word,
-            word_nearest(word, NAMES_OF(&level_word, 1), command_nearest_word(word)), "wait");
+            scanner, word,
+            word_nearest(word, NAMES_OF(&level_word, 1), word_nearest(word, command_names(), NULL)),
+            "wait");
     else if (!reader->first_stage_line)
-        reader->first_stage_line = line;
+        reader->first_stage_line = scanner->line;
 }
 
 static Stage *load_named_stage(const Reader *reader, const StageOptions *options)
 {
     char *relative = mem_copy_text(reader->level.text, reader->level.length);
     char *path = path_beside(reader->script->source.path, relative);
-    Source source;
-    const char *problem = source_read(&source, path);
-    if (problem)
+    Source source = source_read(path);
+    Stage *stage = source.problem ? NULL : stage_from_source(source, options);
+    if (source.problem) {
         diagnose(options->diagnostics, SEVERITY_ERROR, reader->level_place,
-                 "the stage %s cannot be read: %s", path, problem);
-    Stage *stage = problem ? NULL : stage_from_source(&source, options);
-    source_free(&source);
+                 "the stage %s cannot be read: %s", path, source.problem);
+        source_free(&source);
+    }
     free(relative);
     free(path);
     return stage;
@@ -101,9 +98,8 @@ static Stage *load_stage(const Reader *reader)
             "the script has no stage; add \"level PATH\", or give a stage on the command line");
         return NULL;
     }
-    Source copy = source_copy(source);
     options.is_foreign = is_not_stage_line;
-    return stage_from_source(&copy, &options);
+    return stage_from_source(source_copy(source), &options);
 }
 
 /* What can only be judged with the whole script and its stage in hand. */
@@ -136,20 +132,18 @@ static void check_commands(const Script *script, Diagnostics *diagnostics)
     }
 }
 
-Script *script_from_source(Source *source, const ScriptOptions *options)
+Script *script_from_source(Source source, const ScriptOptions *options)
 {
     Diagnostics *diagnostics = options->diagnostics;
     const size_t errors_before = diagnostics->errors;
     Script *script = mem_alloc(1, sizeof *script);
-    script->source = *source;
-    *source = (Source){0};
+    script->source = source;
 
-    if (scan_format_lines(&script->source, diagnostics)) {
+    if (scan_is_readable(&script->source, FORMAT_VERSION, diagnostics)) {
         Reader reader = {.script = script, .options = options};
-        for (int32_t line = 1;
-             line <= source_line_count(&script->source) && !diagnostics_overflow(diagnostics);
-             line++)
-            read_line(&reader, line);
+        Scanner scanner = scanner_at(&script->source, 0, diagnostics);
+        while (!diagnostics_overflow(diagnostics) && scan_next_line(&scanner))
+            read_line(&reader, &scanner);
         script->stage = load_stage(&reader);
         check_commands(script, diagnostics);
     }
@@ -161,11 +155,7 @@ Script *script_from_source(Source *source, const ScriptOptions *options)
 
 Script *script_load(const char *path, const ScriptOptions *options)
 {
-    Source source;
-    if (diagnostics_read_source(options->diagnostics, &source, path))
-        return script_from_source(&source, options);
-    source_free(&source);
-    return NULL;
+    return script_from_source(source_read(path), options);
 }
 
 void script_free(Script *script)

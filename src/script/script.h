@@ -52,7 +52,7 @@ typedef struct {
 bool script_knows_word(Word word);
 
 /* NULL after an error. The script takes the source over in either case. */
-Script *script_from_source(Source *source, const ScriptOptions *options);
+Script *script_from_source(Source source, const ScriptOptions *options);
 Script *script_load(const char *path, const ScriptOptions *options);
 void script_free(Script *script);
 

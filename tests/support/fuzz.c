@@ -8,8 +8,8 @@
 
 bool fuzz_source(Source *source, const uint8_t *data, size_t size)
 {
-    const bool text =
-        !source_decode(source, HOP_ROOT "/tests/fuzz/input", (const char *)data, size);
+    *source = source_decode(HOP_ROOT "/tests/fuzz/input", (const char *)data, size);
+    const bool text = !source->problem;
     if (!text)
         source_free(source);
     return text;

@@ -37,9 +37,8 @@ Stage *stage_at(const char *path)
 Script *script_of(const char *text)
 {
     Diagnostics diagnostics = {0};
-    Source source;
-    source_decode(&source, "test.hop", text, strlen(text));
-    return or_exit(script_from_source(&source, &(ScriptOptions){ASSETS, &diagnostics, NULL}),
+    const Source source = source_decode("test.hop", text, strlen(text));
+    return or_exit(script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, NULL}),
                    &diagnostics);
 }
 

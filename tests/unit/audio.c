@@ -13,9 +13,8 @@ static SoundBank *bank;
 
 static char *read_score(Score *score, const char *text)
 {
-    Source source;
     Diagnostics diagnostics = {0};
-    source_decode(&source, "s", text, strlen(text));
+    Source source = source_decode("s", text, strlen(text));
     score_read(score, &source, &diagnostics);
     char *messages = messages_text(&diagnostics);
     diagnostics_free(&diagnostics);

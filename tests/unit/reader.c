@@ -240,10 +240,10 @@ static void shipped_feels_set_every_key(void)
 {
     for (int i = 0; i < SHIPPED_FEELS; i++) {
         char *path = string_format(ASSETS "/feels/%s.feel", feel_names[i]);
-        Source source;
+        Source source = source_read(path);
         Diagnostics diagnostics = {0};
         Feel feel = {0};
-        CHECK(!source_read(&source, path) && feel_read(&feel, &source, &diagnostics));
+        CHECK(feel_read(&feel, &source, &diagnostics));
         for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++)
             CHECK(feel.given[key]);
         source_free(&source);
@@ -273,9 +273,8 @@ static void script_mistakes_are_named(void)
         {BASE "island 2 1 0", "4:8: error: left (2)"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Diagnostics diagnostics = {0};
-        Source source;
-        source_decode(&source, "test.hop", cases[i].text, strlen(cases[i].text));
-        CHECK(!script_from_source(&source, &(ScriptOptions){ASSETS, &diagnostics, NULL}));
+        const Source source = source_decode("test.hop", cases[i].text, strlen(cases[i].text));
+        CHECK(!script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, NULL}));
         char *messages = messages_text(&diagnostics);
         CHECK_CONTAINS(messages, cases[i].expected);
         free(messages);

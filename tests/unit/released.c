@@ -27,8 +27,8 @@ static int plays_with_event[COUNT_OF(seen_events)];
 
 static Source fixture(const char *path)
 {
-    Source source;
-    CHECK(!source_read(&source, path));
+    const Source source = source_read(path);
+    CHECK(!source.problem);
     return source;
 }
 

@@ -45,13 +45,11 @@ bool theme_read(Theme *theme, const Source *source, Diagnostics *diagnostics)
     const size_t errors_before = diagnostics->errors;
     uint32_t values[THEME_KEYS] = {0};
     bool given[THEME_KEYS] = {false};
-    if (!scan_format_lines(source, diagnostics))
+    if (!scan_is_readable(source, FORMAT_VERSION, diagnostics))
         return false;
-    for (int32_t line = 1; line <= source_line_count(source); line++) {
-        Scanner scanner = scanner_at(source, line, diagnostics);
+    for (Scanner scanner = scanner_at(source, 0, diagnostics); scan_next_line(&scanner);) {
         int key;
-        if (!scan_peek(&scanner).length || scan_accept(&scanner, "format") ||
-            !scan_choice(&scanner, NAMES_OF(keys, THEME_KEYS), "theme key", &key))
+        if (!scan_choice(&scanner, NAMES_OF(keys, THEME_KEYS), "theme key", &key))
             continue;
         given[key] = true;
         if (read_value(&scanner, key, &values[key]))
@@ -74,9 +72,8 @@ bool theme_read(Theme *theme, const Source *source, Diagnostics *diagnostics)
 bool theme_load(Theme *theme, const char *assets, const char *name, Diagnostics *diagnostics)
 {
     char *path = string_format("%s/themes/%s.theme", assets, name);
-    Source source;
-    const bool loaded = diagnostics_read_source(diagnostics, &source, path) &&
-                        theme_read(theme, &source, diagnostics);
+    Source source = source_read(path);
+    const bool loaded = theme_read(theme, &source, diagnostics);
     source_free(&source);
     free(path);
     return loaded;
