@@ -1,5 +1,4 @@
-/* Island Hop. The arguments choose a command; one that needs the window ends up in the loop here.
- */
+/* Island Hop. The arguments choose a command; one that needs the window runs the loop here. */
 #include <SDL_main.h>
 
 #include "cli/cli.h"

@@ -30,8 +30,7 @@ static bool is_gone(const SimState *state, const Piece *piece)
     return crumble_ticks_gone(state, piece) > 0;
 }
 
-/* Underfoot, the time that is left matters, to a fifth of a second. Elsewhere only being gone does.
- */
+/* Underfoot, the time left matters, to a fifth of a second. Elsewhere only being gone does. */
 static uint64_t key(const SimState *state, const Piece *piece, bool underfoot)
 {
     const int32_t age = crumble_age(state, piece);

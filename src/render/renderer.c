@@ -111,8 +111,7 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
     else
         draw_screen(&painter, app, app->stack[0], false);
 
-    /* Someone who has gone to another window may be there to edit the stage, and wants to see it.
-     */
+    /* Someone in another window may be editing the stage there, and wants to see it. */
     if (run->mode == RUN_PLAYING && context->unfocused && !run->play.state.won_frame) {
         ui_tag(ui, (Vec){ui->width / 2, ui->height - 43}, "Paused", 26, WHITE, UI_INK);
     } else if (app->screens[app_top(app)].type->page) {

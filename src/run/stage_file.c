@@ -17,8 +17,7 @@ static Stage *make_stage(const StageFile *file, const Buffer *bytes, Diagnostics
     return stage_from_bytes(file->path, buffer_string(bytes), bytes->length, &options);
 }
 
-/* Makes these bytes the running stage, if they can be. Their messages go to `diagnostics` if not.
- */
+/* Makes these bytes the running stage, or says in `diagnostics` why they cannot be. */
 static bool rebuild(StageFile *file, const Buffer *bytes, Diagnostics *diagnostics)
 {
     Diagnostics messages = {0};

@@ -66,8 +66,8 @@ static void look_after_files(App *app)
     if (now % WATCH_EVERY == 0 && !app_bottom(app)->status.dragging)
         workspace_watch(workspace);
     app_update(app);
-    if (workspace->file.stage &&
-        !app->quitting) /* or work that was discarded would be kept again */
+    /* On quitting, work that was discarded would be kept again. */
+    if (workspace->file.stage && !app->quitting)
         workspace_keep_work(workspace, now, false);
     workspace_age_verdict(workspace);
     background_check_poll(&workspace->check);

@@ -19,9 +19,8 @@ typedef struct {
     uint32_t moves;  /* goes up whenever the stack changes */
     Request pending; /* until the question of unsaved work is settled */
 
-    bool quitting, terminated; /* the second, on a signal */
-    int64_t pointed_at,
-        touched_at; /* the ticks of the pointer's last move, and of the last input */
+    bool quitting, terminated;      /* the second, on a signal */
+    int64_t pointed_at, touched_at; /* the ticks of the pointer's last move, and of any input */
 } App;
 
 /* Loads the player's settings and progress. One of the next three must follow. */

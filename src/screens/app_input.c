@@ -131,8 +131,7 @@ static void drop_stale_notice(App *app, Showing before)
 
 void app_input(App *app, const Input *input)
 {
-    /* The desktop's full screen is not saved: a tiling one can fill the screen of its own accord.
-     */
+    /* This is not saved: a tiling desktop can fill the screen of its own accord. */
     if (input->kind == INPUT_FULLSCREEN) {
         app->profile.fullscreen = input->down;
         return;

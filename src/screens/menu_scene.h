@@ -1,6 +1,5 @@
 /* The living scene behind a menu: a script that repeats, or the islands of a map with a cat that
- * hops among them. It is seen from a fixed place, centred on 0, 0. Starts as {0} with its assets.
- */
+ * hops among them. It is seen from a fixed place, centred on 0, 0. Starts with only `assets`. */
 #ifndef HOP_SCREENS_MENU_SCENE_H
 #define HOP_SCREENS_MENU_SCENE_H
 

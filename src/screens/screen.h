@@ -83,8 +83,7 @@ struct ScreenType {
      * choice. */
     Request (*input)(Screen *screen, const Input *input);
     Request (*choose)(Screen *screen, Choice choice);
-    /* While it is on the stack: on each tick, and after anything that may have changed a service.
-     */
+    /* While it is on the stack: on each tick, and whenever a service may have changed. */
     Request (*tick)(Screen *screen, bool running);
     Request (*update)(Screen *screen);
     /* Before the open stage is left, and after it has been closed or replaced. */

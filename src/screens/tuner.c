@@ -181,8 +181,7 @@ bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input 
     const Widget *widget =
         clicked ? layout_widget_at(&layout, (ScreenPoint){input->x, input->y}) : NULL;
     int command = widget ? widget->action.kind : TUNE_NOTHING;
-    if (input->kind == INPUT_KEY && input->down && !input->repeat &&
-        (input->key == KEY_ENTER || input->key == KEY_DELETE))
+    if (input_pressed(input) == KEY_ENTER || input_pressed(input) == KEY_DELETE)
         command = input->key == KEY_ENTER ? TUNE_WRITE : TUNE_RESET;
 
     /* A click on a slider's name must not throw its value to the left end. */

@@ -1,5 +1,4 @@
-/* The stage that is open, with all that playing it, editing it and asking about it have in common.
- */
+/* The open stage, with all that playing it, editing it and asking about it have in common. */
 #ifndef HOP_SCREENS_WORKSPACE_H
 #define HOP_SCREENS_WORKSPACE_H
 
@@ -61,8 +60,7 @@ void workspace_start(Workspace *workspace, Profile *profile);
 bool workspace_open(Workspace *workspace, const char *path, bool to_edit, Diagnostics *diagnostics);
 void workspace_close(Workspace *workspace);
 
-/* Brings the run and the question into line with the file, and the solver if a verdict is wanted.
- */
+/* Brings the run and the question into line with the file; and the solver, if that is wanted. */
 void workspace_catch_up(Workspace *workspace, bool with_verdict);
 
 /* Reloads the file if it has changed, and lets the verdict on that run its time. */

@@ -91,8 +91,7 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Ui *maker = &painter->maker;
     const double tuner_width = self->tuner.open ? TUNER_WIDTH : 0;
     View view = scene_view(painter->scene, play, painter->canvas, painter->blend);
-    view.centre.x +=
-        tuner_width / 2 * maker->scale / view.scale; /* keeps the cat out from under it */
+    view.centre.x += tuner_width / 2 * maker->scale / view.scale; /* so it hides no cat */
     const Pen world = view_pen(view, painter->canvas, &painter->scene->raster);
     const Markup markup = {maker, &world, play->stage};
     scene_draw(painter->scene, painter->canvas, view, play, painter->blend);
@@ -104,8 +103,8 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     }
     if (!screen->covered)
         hud_draw_speech(ui, &world, play, scene_cat_at(play, painter->blend));
-    if (!painter->paused || screen->context->unfocused ||
-        ui->height > 680) /* or the page would cover it */
+    const bool under_page = painter->paused && !screen->context->unfocused && ui->height <= 680;
+    if (!under_page)
         hud_draw(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
     if (run->mode == RUN_WATCHING) {
         if (painter->running)
