@@ -123,9 +123,9 @@ typedef struct {
     /* --- Its line --- */
     const char *name, *usage;
     NumberInfo numbers[MOST_TYPE_NUMBERS];
-    int32_t limit;        /* in one stage, if that is under MAX_PIECES */
     const char *plural;   /* if that is not its name and an s */
     const char *required; /* an example, if a stage must have one */
+    int32_t limit;        /* in one stage, if that is under MAX_PIECES */
     bool movable;         /* it takes any ending with TRAIT_MOVES */
     Traits ends;          /* any other ending is for the kinds with one of these */
     int first_number;     /* of an ending, on the line */

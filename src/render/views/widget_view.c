@@ -117,7 +117,7 @@ static void draw_banner(const Ui *ui, const Widget *banner)
     const double size = banner->look.size;
     const double rim = size / 17;
     for (int coat = 0; coat < 2; coat++) {
-        double x = banner->rect.left - ui_text_width(ui, text, size) * banner->look.align / 2;
+        double x = banner->rect.left - ui_text_width(ui, text, size) * (int)banner->look.align / 2;
         for (int i = 0; text[i]; i++) {
             const char letter[] = {text[i], '\0'};
             const double y = banner->rect.top + size * 0.035 * sin(ui->time * 2 - i * 0.6);
