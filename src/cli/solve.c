@@ -65,9 +65,7 @@ static void write_stage_itself(Buffer *out, const Stage *stage)
 static Status write_route(const Call *call, const Stage *stage, Route route)
 {
     const char *output = call_option(call, "-o");
-    SimState start;
-    world_start(stage, &start);
-    route_trace(&route, stage, &start);
+    route_trace(&route, stage);
     Buffer script = {0};
     buffer_format(&script, "# A win in %s", time_text(route.buttons.ticks).text);
     if (call_option(call, "--fair")) {

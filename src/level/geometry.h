@@ -25,6 +25,12 @@ typedef struct {
     Length left, right, bottom, top;
 } Box;
 
+/* Across plus up, which is exact and good enough to say which of two things is nearer. */
+static inline Length point_distance(Point a, Point b)
+{
+    return abs64(a.x - b.x) + abs64(a.y - b.y);
+}
+
 static inline Box box_between(Point a, Point b)
 {
     return (Box){min64(a.x, b.x), max64(a.x, b.x), min64(a.y, b.y), max64(a.y, b.y)};

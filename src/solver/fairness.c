@@ -117,9 +117,7 @@ static void take(Search *search, NodeId id)
     search_settle(search, search->tree.items[id], &state, id);
     /* Ground off to the side may be a way round, but is less of a reason to keep hoping. */
     Fairness *fairness = search->fairness;
-    const Point target = search_target(search);
-    const Length distance =
-        abs64(state.player.body.at.x - target.x) + abs64(state.player.body.at.y - target.y);
+    const Length distance = point_distance(state.player.body.at, search_target(search));
     const bool ahead = distance < fairness->nearest;
     fairness->nearest = min64(fairness->nearest, distance);
     fairness->rescues = ahead ? 0 : fairness->rescues / 2;

@@ -35,7 +35,7 @@ static bool judge(Polisher *polisher, int which)
     return true;
 }
 
-bool polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
+void polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
                   const Recording *buttons, int32_t from, int32_t goal, bool thorough)
 {
     state_copy(stage, &polisher->start, start);
@@ -46,7 +46,8 @@ bool polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
     polisher->improved = false;
     polisher->rounds = thorough ? MOST_ROUNDS : 1;
     polisher->moves = thorough ? COUNT_OF(moves) : 1;
-    return trial_open(&polisher->trials[0], stage, start, buttons, from) && judge(polisher, 0);
+    if (trial_open(&polisher->trials[0], stage, start, buttons, from))
+        judge(polisher, 0);
 }
 
 /* Shifts a run of events and sorts them back into order. Fails if one would pass another of its
@@ -80,8 +81,9 @@ static bool try_move(Polisher *polisher, size_t event)
     const MoveKind kind = moves[polisher->move].kind;
     int32_t ticks = moves[polisher->move].ticks;
     if (kind == MOVE_TO_MIDDLE) {
-        const Leeway window = trial_window(best, event, SLACK_MOST / 2, ROUGHLY);
-        ticks = (int32_t)max64((window.late - window.early) / 2,
+        const int32_t early = trial_leeway(best, event, -1, SLACK_MOST / 2, ROUGHLY);
+        const int32_t late = trial_leeway(best, event, 1, SLACK_MOST / 2, ROUGHLY);
+        ticks = (int32_t)max64((late - early) / 2,
                                best->standing_since - best->buttons.items[event].tick);
     }
     const size_t first = kind == MOVE_WITH_EARLIER ? best->first_event : event;

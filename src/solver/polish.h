@@ -21,7 +21,7 @@ typedef struct {
 
 /* Opens the hop as trial_open does. It stops at a slack of `goal`. If it is not `thorough`, each
  * event is only moved to the middle of its window, once. */
-bool polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
+void polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
                   const Recording *buttons, int32_t from, int32_t goal, bool thorough);
 
 /* Returns false when it has finished. */

@@ -5,33 +5,26 @@
 #include "base/memory.h"
 #include "sim/world.h"
 
-void route_trace(Route *route, const Stage *stage, const SimState *from)
+void route_trace(Route *route, const Stage *stage)
 {
-    SimState state = *from;
+    world_start(stage, &route->cursor);
+    SimState state = route->cursor;
     const Body *body = &state.player.body;
-    Playback playback = {.recording = &route->buttons};
-    Hop hop = {.takeoff = -1};
+    Hop hop = NO_HOP;
     LIST_PUSH(&route->path, body->at);
-    for (int32_t tick = 0; tick < route->buttons.ticks; tick++) {
+    for (Playback playback = {.recording = &route->buttons};
+         playback.tick < route->buttons.ticks;) {
         const Body before = *body;
         const bool fell = (world_tick(stage, &state, playback_next(&playback)) & EVENT_FELL) != 0;
         LIST_PUSH(&route->path, body->at);
-        if (hop.takeoff < 0 && (fell || !body_is_standing(body) || !body_is_standing(&before)))
-            hop = (Hop){
-                .takeoff = tick, .from = before.floor, .from_at = before.at, .slack = SLACK_MOST};
-        if (hop.takeoff >= 0 && (fell || body_is_standing(body))) {
-            hop.landing = tick + 1;
-            hop.to = fell ? NO_PIECE : body->floor;
-            hop.to_at = fell ? before.at : body->at;
+        if (hop_follow(&hop, playback.tick - 1, &before, body, fell)) {
             LIST_PUSH(&route->hops, hop);
-            hop.takeoff = -1;
+            hop = NO_HOP;
         }
     }
     route->fish = state.fish;
-    route->falls = state.falls - from->falls;
+    route->falls = state.falls;
     route->slack = SLACK_MOST;
-    route->cursor = *from;
-    route->playback = (Playback){0};
 }
 
 int64_t route_measure_next(Route *route, const Stage *stage)

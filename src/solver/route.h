@@ -22,8 +22,8 @@ typedef struct {
     Trial trial;
 } Route;
 
-/* Plays `buttons` from a state, to find the path and the hops. */
-void route_trace(Route *route, const Stage *stage, const SimState *from);
+/* Plays `buttons` from the start of the stage, to find the path and the hops. */
+void route_trace(Route *route, const Stage *stage);
 
 /* Measures the next hop, and returns the states that took; 0 when all are done. */
 int64_t route_measure_next(Route *route, const Stage *stage);

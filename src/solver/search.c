@@ -156,18 +156,3 @@ bool search_route(const Search *search, Recording *recording)
         tree_record(&search->tree, 0, search->found, recording);
     return search->found != NO_NODE;
 }
-
-const Frontier *search_frontier(const Search *search)
-{
-    return &search->frontier;
-}
-
-const Skyline *search_skyline(const Search *search)
-{
-    return &search->skyline;
-}
-
-const Spots *search_spots(const Search *search)
-{
-    return &search->spots;
-}

@@ -7,8 +7,8 @@
 #ifndef HOP_SOLVER_SEARCH_H
 #define HOP_SOLVER_SEARCH_H
 
+#include "base/table.h"
 #include "script/recording.h"
-#include "solver/skyline.h"
 
 typedef enum {
     GOAL_WIN,
@@ -54,27 +54,5 @@ size_t search_bytes(const Search *search);
 
 /* Adds the buttons that meet the goal, if it has been met. A survey goes on after that. */
 bool search_route(const Search *search, Recording *recording);
-
-/* Frees most of an ended search's memory. Its route goes; what it reached stays. */
-void search_shrink(Search *search);
-
-const Frontier *search_frontier(const Search *search);
-
-/* Only a survey keeps these. */
-const Skyline *search_skyline(const Search *search);
-
-typedef struct {
-    uint64_t key;
-    PieceId floor;
-    Point at;
-} Spot;
-
-typedef struct {
-    Spot *items;
-    size_t count, capacity;
-} Spots;
-
-/* Where the cat has stood on ground that stays put, in the order that it got there. */
-const Spots *search_spots(const Search *search);
 
 #endif

@@ -1,10 +1,11 @@
-/* The inside of a search, shared by the files that make it up. */
+/* The inside of a search, shared by the files of this folder. */
 #ifndef HOP_SOLVER_SEARCHER_H
 #define HOP_SOLVER_SEARCHER_H
 
 #include "base/heap.h"
 #include "solver/keys.h"
 #include "solver/search.h"
+#include "solver/skyline.h"
 #include "solver/tree.h"
 
 /* What is to be done with a node. */
@@ -17,6 +18,12 @@ typedef enum {
     TASK_VET_AGAIN, /* the same, having been put off once */
     TASK_COUNT
 } Task;
+
+typedef struct {
+    uint64_t key; /* its spot_key */
+    PieceId floor;
+    Point at;
+} Spot;
 
 typedef struct Fairness Fairness;
 
@@ -37,10 +44,16 @@ struct Search {
     Table claims; /* from a key to its node, from 1 */
     Table firsts; /* stances and loose bodies' places that have been seen at any time */
     Frontier frontier;
-    Skyline skyline;
-    Spots spots;
+    Skyline skyline; /* only a survey keeps one */
+    struct {
+        Spot *items; /* where the cat has stood on ground that stays put, in the order reached */
+        size_t count, capacity;
+    } spots;
     Fairness *fairness; /* for GOAL_WIN_FAIRLY */
 };
+
+/* Frees most of an ended search's memory. Its route goes; what it reached stays. */
+void search_shrink(Search *search);
 
 void search_queue(Search *search, NodeId id, Task task, const SimState *state);
 bool search_has_plain_work(const Search *search);

@@ -8,6 +8,19 @@
 /* How long after its buttons end a hop may take. */
 #define PATIENCE (2 * TICKS_PER_SECOND)
 
+bool hop_follow(Hop *hop, int32_t tick, const Body *before, const Body *after, bool fell)
+{
+    if (hop->takeoff < 0 && (fell || !body_is_standing(before) || !body_is_standing(after)))
+        *hop = (Hop){
+            .takeoff = tick, .from = before->floor, .from_at = before->at, .slack = SLACK_MOST};
+    if (hop->takeoff < 0 || !(fell || body_is_standing(after)))
+        return false;
+    hop->landing = tick + 1;
+    hop->to = fell ? NO_PIECE : after->floor;
+    hop->to_at = fell ? before->at : after->at;
+    return true;
+}
+
 static char *state_slot(const Trial *trial, int32_t tick)
 {
     return trial->states + (size_t)tick * state_size(trial->stage);
@@ -32,11 +45,10 @@ bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const R
 {
     SimState *state = &trial->end;
     const Body *body = &state->player.body;
-    Hop *hop = &trial->hop;
     trial->stage = stage;
     trial->standing_since = 0;
     state_copy(stage, state, start);
-    *hop = (Hop){.takeoff = -1};
+    trial->hop = NO_HOP;
     Playback playback = {.recording = buttons};
     for (int32_t tick = 0; tick < buttons->ticks + PATIENCE && !state->won_frame; tick++) {
         trial->states = mem_reserve(trial->states, &trial->states_capacity,
@@ -44,21 +56,14 @@ bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const R
         state_copy(stage, state_slot(trial, tick), state);
         const Body before = *body;
         const bool fell = (world_tick(stage, state, playback_next(&playback)) & EVENT_FELL) != 0;
-        const bool standing = body_is_standing(body) && !fell;
         trial->spent++;
-        if (tick < from)
-            trial->standing_since =
-                standing && body_is_standing(&before) ? trial->standing_since : tick + 1;
-        else if (hop->takeoff < 0 && (!standing || !body_is_standing(&before)))
-            *hop = (Hop){.takeoff = tick, .from = before.floor, .from_at = before.at};
-        if (hop->takeoff < 0 || !(standing || fell))
+        if (tick < from && (fell || !body_is_standing(&before) || !body_is_standing(body)))
+            trial->standing_since = tick + 1;
+        if (tick < from || !hop_follow(&trial->hop, tick, &before, body, fell))
             continue;
-        hop->landing = tick + 1;
-        hop->to = fell ? NO_PIECE : body->floor;
-        hop->to_at = fell ? before.at : body->at;
         trial->buttons.count = 0;
         trial->buttons.ticks = 0;
-        recording_append(&trial->buttons, buttons, 0, hop->landing);
+        recording_append(&trial->buttons, buttons, 0, trial->hop.landing);
         trial->first_event = find_first_event(trial);
         return true;
     }
@@ -138,7 +143,7 @@ static int32_t room_to_move(const Trial *trial, size_t event, int direction)
     return direction < 0 ? own.tick : SLACK_MOST;
 }
 
-static int32_t measure_side(Trial *trial, size_t event, int direction, int32_t most, int32_t stride)
+int32_t trial_leeway(Trial *trial, size_t event, int direction, int32_t most, int32_t stride)
 {
     const int32_t tick = trial->buttons.items[event].tick;
     int32_t limit = (int32_t)min64(most, room_to_move(trial, event, direction));
@@ -155,16 +160,10 @@ static int32_t measure_side(Trial *trial, size_t event, int direction, int32_t m
     return good;
 }
 
-Leeway trial_window(Trial *trial, size_t event, int32_t most, int32_t stride)
-{
-    return (Leeway){measure_side(trial, event, -1, most, stride),
-                    measure_side(trial, event, 1, most, stride)};
-}
-
 int32_t trial_width(Trial *trial, size_t event, int32_t most, int32_t stride)
 {
-    const int32_t late = measure_side(trial, event, 1, most - 1, stride);
-    return late + 1 + measure_side(trial, event, -1, most - 1 - late, stride);
+    const int32_t late = trial_leeway(trial, event, 1, most - 1, stride);
+    return late + 1 + trial_leeway(trial, event, -1, most - 1 - late, stride);
 }
 
 int32_t trial_slack(Trial *trial, int32_t most, int32_t stride)

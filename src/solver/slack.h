@@ -24,6 +24,11 @@ typedef struct {
     int32_t slack;
 } Hop;
 
+#define NO_HOP ((Hop){.takeoff = -1})
+
+/* Begins or ends a hop by what one tick did to the cat. Returns true when the hop has ended. */
+bool hop_follow(Hop *hop, int32_t tick, const Body *before, const Body *after, bool fell);
+
 /* One hop and the buttons that lead up to it. Starts as {0}, and can be opened again and again. */
 typedef struct {
     bool keep_fish; /* the hop only counts if it takes the fish that it did */
@@ -43,14 +48,9 @@ typedef struct {
 bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const Recording *buttons,
                 int32_t from);
 
-/* How many ticks earlier and later an event can be. */
-typedef struct {
-    int32_t early, late;
-} Leeway;
-
-/* Looks no farther than `most` ticks each way. A `stride` over 1 is quicker, but may step over a
- * tick that fails. */
-Leeway trial_window(Trial *trial, size_t event, int32_t most, int32_t stride);
+/* How many ticks earlier (`direction` -1) or later (1) an event can be, up to `most`. A `stride`
+ * over 1 is quicker, but may step over a tick that fails. */
+int32_t trial_leeway(Trial *trial, size_t event, int direction, int32_t most, int32_t stride);
 
 /* One event's window, and the narrowest, up to `most`. They are exact with a `stride` of 1. */
 int32_t trial_width(Trial *trial, size_t event, int32_t most, int32_t stride);

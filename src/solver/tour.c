@@ -28,17 +28,14 @@ static Heap fish_in_passing(const Stage *stage, SearchOptions options)
     world_start(stage, &state);
     options.goal = GOAL_WIN;
     add_leg(&route.buttons, stage, &state, options);
-    world_start(stage, &state);
-    route_trace(&route, stage, &state);
+    route_trace(&route, stage);
+    const Point *path = route.path.items;
     for (size_t slot = 0; slot < stage->fish.count; slot++) {
         const Point fish = piece_point(stage_piece(stage, stage->fish.items[slot]));
-        Length nearest = INT64_MAX;
         size_t when = 0;
         for (size_t tick = 0; tick < route.path.count; tick++) {
-            const Point cat = route.path.items[tick];
-            const Length distance = abs64(cat.x - fish.x) + abs64(cat.y - fish.y);
-            when = distance < nearest ? tick : when;
-            nearest = min64(nearest, distance);
+            if (point_distance(path[tick], fish) < point_distance(path[when], fish))
+                when = tick;
         }
         heap_push(&order, (int64_t)when, (int64_t)slot + 1);
     }

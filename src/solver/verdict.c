@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "sim/player.h"
+#include "solver/searcher.h"
 
 NumberText slack_text(int32_t slack)
 {
@@ -44,14 +45,14 @@ static SimState start_of(const Stage *stage)
     return state;
 }
 
-static void begin_search(Verdict *verdict, Goal goal, const SimState *from)
+static void begin_search(Verdict *verdict, Goal goal, SimState from)
 {
     SearchOptions options = verdict->options;
     options.goal = goal;
     options.budget = max64(options.budget - verdict->phase_spent, 1);
     options.good_flags = verdict->good_flags;
     options.safe_spots = &verdict->safe_spots;
-    verdict->search = search_start(verdict->stage, from, options);
+    verdict->search = search_start(verdict->stage, &from, options);
 }
 
 Verdict *verdict_start(const Stage *stage, SearchOptions options)
@@ -61,8 +62,7 @@ Verdict *verdict_start(const Stage *stage, SearchOptions options)
     verdict->options = options;
     verdict->options.budget = options.budget ? options.budget : search_default_budget(stage);
     verdict->marks = mem_alloc(stage->pieces.count, sizeof(Mark));
-    const SimState start = start_of(stage);
-    begin_search(verdict, GOAL_SURVEY, &start);
+    begin_search(verdict, GOAL_SURVEY, start_of(stage));
     return verdict;
 }
 
@@ -97,39 +97,36 @@ static void report_undecided(Verdict *verdict, const Piece *piece, const char *q
 
 /* --- What can be reached --- */
 
-static const Piece *ground_nearest_windmill(const Search *survey, const Stage *stage)
+static const Piece *ground_nearest(const Search *survey, Point goal)
 {
-    const Spots *spots = search_spots(survey);
-    const Point mill = piece_point(stage_piece(stage, stage->windmill));
-    const Piece *nearest = stage_piece(stage, stage->start);
+    PieceId nearest = survey->stage->start;
     Length least = INT64_MAX;
-    for (size_t i = 0; i < spots->count; i++) {
-        const Length distance =
-            abs64(spots->items[i].at.x - mill.x) + abs64(spots->items[i].at.y - mill.y);
-        if (distance < least) {
-            least = distance;
-            nearest = stage_piece(stage, spots->items[i].floor);
+    for (size_t i = 0; i < survey->spots.count; i++) {
+        const Spot *spot = &survey->spots.items[i];
+        if (point_distance(spot->at, goal) < least) {
+            least = point_distance(spot->at, goal);
+            nearest = spot->floor;
         }
     }
-    return nearest;
+    return stage_piece(survey->stage, nearest);
 }
 
-static bool report_no_route(Diagnostics *findings, const Search *survey, Miss *miss)
+static void report_no_route(Verdict *verdict)
 {
-    const Stage *stage = search_frontier(survey)->stage;
-    const bool missed = skyline_nearest_miss(search_skyline(survey), search_frontier(survey), miss);
+    const Stage *stage = verdict->stage;
+    const Search *survey = verdict->survey;
+    const Piece *windmill = stage_piece(stage, stage->windmill);
     Buffer reason = {0};
-    if (missed)
-        miss_describe(&reason, stage, miss);
+    verdict->has_miss = skyline_nearest_miss(&survey->skyline, &survey->frontier, &verdict->miss);
+    if (verdict->has_miss)
+        miss_describe(&reason, stage, &verdict->miss);
     else
         buffer_format(&reason, "the cat gets no nearer than %s, so clear the way from there",
-                      piece_mention(ground_nearest_windmill(survey, stage)).text);
-    diagnose(findings, SEVERITY_ERROR,
-             stage_place(stage, stage_piece(stage, missed ? miss->target : stage->windmill)),
-             "no route to the windmill on line %d: %s", stage_piece(stage, stage->windmill)->line,
-             reason.data);
+                      piece_mention(ground_nearest(survey, piece_point(windmill))).text);
+    const Piece *blamed = verdict->has_miss ? stage_piece(stage, verdict->miss.target) : windmill;
+    diagnose(&verdict->findings, SEVERITY_ERROR, stage_place(stage, blamed),
+             "no route to the windmill on line %d: %s", windmill->line, reason.data);
     buffer_free(&reason);
-    return missed;
 }
 
 static void report_prize(Verdict *verdict, const Piece *prize, bool exhausted)
@@ -142,7 +139,7 @@ static void report_prize(Verdict *verdict, const Piece *prize, bool exhausted)
     }
     Buffer reason = {0};
     Miss miss;
-    if (skyline_miss(search_skyline(verdict->survey), verdict->stage, prize, &miss))
+    if (skyline_miss(&verdict->survey->skyline, verdict->stage, prize, &miss))
         miss_describe(&reason, verdict->stage, &miss);
     else
         buffer_add_string(&reason, "the way to it is blocked, so clear it or move it");
@@ -155,15 +152,14 @@ static void report_prize(Verdict *verdict, const Piece *prize, bool exhausted)
 static void finish_survey(Verdict *verdict, SearchStatus status)
 {
     const Stage *stage = verdict->stage;
-    const Frontier *frontier = search_frontier(verdict->survey);
+    const Frontier *frontier = &verdict->survey->frontier;
     const bool exhausted = status == SEARCH_EXHAUSTED;
     if (search_route(verdict->survey, &verdict->route.buttons)) {
-        const SimState start = start_of(stage);
-        route_trace(&verdict->route, stage, &start);
+        route_trace(&verdict->route, stage);
         verdict->finishable = ANSWER_YES;
     } else if (exhausted) {
         verdict->finishable = ANSWER_NO;
-        verdict->has_miss = report_no_route(&verdict->findings, verdict->survey, &verdict->miss);
+        report_no_route(verdict);
     } else {
         report_undecided(verdict, stage_piece(stage, stage->windmill),
                          "the windmill can be reached");
@@ -205,7 +201,7 @@ static void begin_flag(Verdict *verdict)
     SimState state = start_of(stage);
     player_set_checkpoint(stage, &state, stage_piece(stage, next_flag(verdict))->slot + 1);
     world_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
-    begin_search(verdict, GOAL_WIN_OR_FLAG, &state);
+    begin_search(verdict, GOAL_WIN_OR_FLAG, state);
 }
 
 static void finish_flag(Verdict *verdict, SearchStatus status)
@@ -230,22 +226,20 @@ static void finish_flag(Verdict *verdict, SearchStatus status)
 static void begin_trap(Verdict *verdict)
 {
     const Stage *stage = verdict->stage;
-    const Spots *spots = search_spots(verdict->survey);
     /* From islands alone, the cat can always walk off and fall. */
     const bool can_trap = (stage->traits & (TRAITS_BLOCKING | TRAIT_BLOWS)) != 0;
-    for (; can_trap && verdict->next < spots->count; verdict->next++) {
-        const Spot *spot = &spots->items[verdict->next];
+    for (; can_trap && verdict->next < verdict->survey->spots.count; verdict->next++) {
+        const Spot *spot = &verdict->survey->spots.items[verdict->next];
         if (table_get(&verdict->safe_spots, spot->key) ||
             table_get(&verdict->trapped_spots, spot->key))
             continue;
         SimState state = start_of(stage);
         player_place(stage, &state, spot->at);
-        begin_search(verdict, GOAL_ESCAPE, &state);
+        begin_search(verdict, GOAL_ESCAPE, state);
         return;
     }
     enter(verdict, PHASE_FAIR_ROUTE);
-    const SimState start = start_of(stage);
-    begin_search(verdict, GOAL_WIN_FAIRLY, &start);
+    begin_search(verdict, GOAL_WIN_FAIRLY, start_of(stage));
 }
 
 static void mark_escape_safe(Verdict *verdict, const Spot *spot)
@@ -266,7 +260,7 @@ static void mark_escape_safe(Verdict *verdict, const Spot *spot)
 
 static void finish_trap(Verdict *verdict, SearchStatus status)
 {
-    const Spot *spot = &search_spots(verdict->survey)->items[verdict->next++];
+    const Spot *spot = &verdict->survey->spots.items[verdict->next++];
     const Piece *floor = stage_piece(verdict->stage, spot->floor);
     if (status == SEARCH_FOUND) {
         mark_escape_safe(verdict, spot);
@@ -278,10 +272,10 @@ static void finish_trap(Verdict *verdict, SearchStatus status)
         return;
     }
     /* All that can be reached from a trap is the same trap. */
-    const Spots *inside = search_spots(verdict->search);
+    const Search *inside = verdict->search;
     bool known = false;
-    for (size_t i = 0; i < inside->count; i++)
-        known = !table_add(&verdict->trapped_spots, inside->items[i].key) || known;
+    for (size_t i = 0; i < inside->spots.count; i++)
+        known = !table_add(&verdict->trapped_spots, inside->spots.items[i].key) || known;
     if (known)
         return;
     verdict->marks[spot->floor] = MARK_TRAP;
@@ -295,9 +289,8 @@ static void finish_trap(Verdict *verdict, SearchStatus status)
 
 static void finish_fair_route(Verdict *verdict)
 {
-    const SimState start = start_of(verdict->stage);
     if (search_route(verdict->search, &verdict->fair_route.buttons))
-        route_trace(&verdict->fair_route, verdict->stage, &start);
+        route_trace(&verdict->fair_route, verdict->stage);
     enter(verdict, PHASE_SLACK);
 }
 
@@ -323,12 +316,12 @@ static void measure_next_hop(Verdict *verdict)
 
 static void run_search(Verdict *verdict, int64_t states)
 {
-    const int64_t before = search_spent(verdict->search);
+    const int64_t before = verdict->search->spent;
     const SearchStatus status = search_run(verdict->search, states);
-    verdict->spent += search_spent(verdict->search) - before;
+    verdict->spent += verdict->search->spent - before;
     if (status == SEARCH_RUNNING)
         return;
-    verdict->phase_spent += search_spent(verdict->search);
+    verdict->phase_spent += verdict->search->spent;
     if (verdict->phase == PHASE_SURVEY) {
         verdict->survey = verdict->search;
         verdict->search = NULL;

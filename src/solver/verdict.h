@@ -5,6 +5,7 @@
 
 #include "solver/route.h"
 #include "solver/search.h"
+#include "solver/skyline.h"
 
 typedef enum {
     ANSWER_UNDECIDED, /* so far, or for good if the budget has run out */

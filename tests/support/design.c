@@ -18,7 +18,7 @@ Route design_route(const Stage *stage, SearchOptions options)
     Search *search = search_start(stage, &start, options);
     search_run(search, INT64_MAX);
     if (search_route(search, &route.buttons))
-        route_trace(&route, stage, &start);
+        route_trace(&route, stage);
     search_free(search);
     return route;
 }

@@ -147,9 +147,7 @@ static void its_fish_are_not_too_tight(void)
             LIST_PUSH(&route.buttons, (TimedEvent){route.buttons.ticks, command->event});
         route.buttons.ticks += command->kind == DO_WAIT ? command->ticks : 0;
     }
-    SimState start;
-    world_start(stage, &start);
-    route_trace(&route, stage, &start);
+    route_trace(&route, stage);
     while (route_measure_next(&route, stage))
         continue;
     fish_slack = route.slack;

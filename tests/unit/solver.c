@@ -24,7 +24,7 @@ static Solution solve(const char *text, SearchOptions options)
     Solution solution = {search_run(search, INT64_MAX), 0, 0};
     Route route = {0};
     if (search_route(search, &route.buttons)) {
-        route_trace(&route, stage, &start);
+        route_trace(&route, stage);
         CHECK(route_wins(stage, &route));
         solution.fish = route.fish;
         solution.falls = route.falls;
