@@ -11,7 +11,7 @@ static bool keeps_jump(Action action, int32_t tick, const Physics *physics, cons
 }
 
 TickInput action_input(Action action, int32_t tick, const Physics *physics, const Player *cat,
-                       ActionEvents *room)
+                       ButtonEvent room[2 * BUTTON_COUNT])
 {
     Buttons fresh = 0; /* pressed anew, even if they are held */
     if (tick == 0) {
@@ -30,11 +30,11 @@ TickInput action_input(Action action, int32_t tick, const Physics *physics, cons
     size_t count = 0;
     for (Button button = 0; released >> button; button++) {
         if (released & HELD(button))
-            room->events[count++] = (ButtonEvent){button, false};
+            room[count++] = (ButtonEvent){button, false};
     }
     for (Button button = 0; pressed >> button; button++) {
         if (pressed & HELD(button))
-            room->events[count++] = (ButtonEvent){button, true};
+            room[count++] = (ButtonEvent){button, true};
     }
-    return (TickInput){room->events, count};
+    return (TickInput){room, count};
 }

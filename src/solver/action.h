@@ -17,12 +17,23 @@ typedef struct {
     bool run, dash, respawn;
 } Action;
 
-typedef struct {
-    ButtonEvent events[2 * BUTTON_COUNT];
-} ActionEvents;
-
 /* The button changes for the action's tick number `tick`, from 0. They are stored in `room`. */
 TickInput action_input(Action action, int32_t tick, const Physics *physics, const Player *cat,
-                       ActionEvents *room);
+                       ButtonEvent room[2 * BUTTON_COUNT]);
+
+static inline bool can_dash(const Physics *physics, const Player *cat)
+{
+    return physics->dash && !cat->dash && !cat->dash_cooldown && !cat->dash_spent;
+}
+
+static inline bool can_jump(const Player *cat)
+{
+    return body_is_standing(&cat->body) || cat->coyote || cat->air_jumps;
+}
+
+static inline bool can_cut_jump(const Player *cat)
+{
+    return cat->jumping && cat->body.vy > 0 && player_holds(cat, BUTTON_JUMP);
+}
 
 #endif

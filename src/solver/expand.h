@@ -9,14 +9,4 @@ void expand_in_air(Search *search, NodeId id, const Node *node, const SimState *
 void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat);
 void expand_flood(Search *search, NodeId id, const SimState *state, Task task);
 
-static inline bool can_dash(const Physics *physics, const Player *cat)
-{
-    return physics->dash && !cat->dash && !cat->dash_cooldown && !cat->dash_spent;
-}
-
-static inline bool can_jump(const Player *cat)
-{
-    return body_is_standing(&cat->body) || cat->coyote || cat->air_jumps;
-}
-
 #endif

@@ -27,13 +27,11 @@ void expand_flood(Search *search, NodeId id, const SimState *state, Task task)
     const Player *cat = &state->player;
     if (!frontier_is_in_reach(&search->frontier, state, true))
         return;
-    const bool can_cut = cat->jumping && cat->body.vy > 0 && player_holds(cat, BUTTON_JUMP) &&
-                         physics->hop_cut < MILLI_ONE;
     for (int8_t direction = -1; direction <= 1; direction++) {
         flood(search, id, (Action){direction, .run = search->can_run}, task);
         if (can_jump(cat) || physics->wall_jump)
             flood(search, id, (Action){direction, JUMP_PRESS, .run = search->can_run}, task);
-        if (can_cut)
+        if (can_cut_jump(cat) && physics->hop_cut < MILLI_ONE)
             flood(search, id, (Action){direction, JUMP_RELEASE, .run = search->can_run}, task);
         if (direction && can_dash(physics, cat))
             flood(search, id, (Action){direction, .run = search->can_run, .dash = true}, task);

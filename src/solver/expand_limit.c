@@ -2,6 +2,7 @@
 #include "solver/expand.h"
 
 #include "base/hash.h"
+#include "base/memory.h"
 
 /* A jump or a dash sets the vertical speed, so of all the ways to be about to make one at the same
  * x with the same moves left, only the highest matters. */
@@ -17,10 +18,10 @@ static void keep_if_highest(Flight *flight, Moment moment)
                               cat->coyote > 0,
                               cat->dash_spent,
                               cat->dash_cooldown / 6,
-                              cat->vx >= 0 ? cat->vx / 60000 : -cat->vx / 60000};
-    const uint64_t own = hash_values(11, values, sizeof values / sizeof *values);
+                              abs64(cat->vx) / 60000};
+    const uint64_t own = hash_values(11, values, COUNT_OF(values));
     const uint64_t key = flight_key(flight, own, TASK_LIMIT);
-    const NodeId rival = (NodeId)table_get(&search->claims, key) - 1;
+    const NodeId rival = search_claimant(search, key);
     if (rival != NO_NODE) {
         SimState other;
         tree_state(&search->tree, rival, &other);

@@ -1,13 +1,13 @@
 /* The moves that a player would try first: walk, wait, jump, and jump again at a natural moment. */
 #include "solver/expand.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "sim/world.h"
 
 enum {
-
     LONGEST_WALK = 2 * TICKS_PER_SECOND,
     RUN_UP = 4, /* ticks before an edge from which the longest leaps are tried */
 };
@@ -148,21 +148,18 @@ static void walk(Search *search, NodeId from, Action action)
     flight_start(&flight, search, from, action);
     const uint64_t start = spot_key(search->stage, &flight.state);
     const Player *cat = &flight.state.player;
-    bool going = true;
-    while (going && flight_is_standing(&flight) && flight.ticks < LONGEST_WALK) {
-        const Length before = cat->body.at.x;
-        going = flight_tick(&flight);
-        const bool blocked =
-            going && flight_is_standing(&flight) && !cat->vx && cat->body.at.x == before;
-        if (going && flight_is_standing(&flight) &&
-            (blocked || spot_key(search->stage, &flight.state) != start)) {
-            (blocked ? flight_keep_edge : flight_keep_standing)(&flight);
+    Length before = cat->body.at.x;
+    bool going;
+    while ((going = flight_tick(&flight)) && flight_is_standing(&flight)) {
+        if (!cat->vx && cat->body.at.x == before) {
+            flight_keep_edge(&flight);
             return;
         }
-    }
-    if (going && flight_is_standing(&flight)) {
-        flight_keep_standing(&flight);
-        return;
+        if (flight.ticks == LONGEST_WALK || spot_key(search->stage, &flight.state) != start) {
+            flight_keep_standing(&flight);
+            return;
+        }
+        before = cat->body.at.x;
     }
     if (!(flight.events & EVENT_WON))
         keep_brink(&flight);
@@ -173,15 +170,15 @@ static void walk(Search *search, NodeId from, Action action)
 /* Stands still until the cat or its surroundings are in a state that has not been tried. */
 static void stand_and_wait(Search *search, NodeId from, bool run)
 {
+    const Stage *stage = search->stage;
     Flight flight;
     flight_start(&flight, search, from, (Action){.run = run});
     int32_t worth = 0;
-    for (const Group *group = search->stage->groups; group < search->stage->groups + TYPE_COUNT;
-         group++)
+    for (const Group *group = stage->groups; group < stage->groups + TYPE_COUNT; group++)
         worth = (int32_t)max64(worth, group->count ? group->type->worth_waiting : 0);
     int32_t longest = 2 * TICKS_PER_SECOND + worth;
-    PieceQuery query = stage_query(
-        search->stage, neighbourhood(search->stage, &flight.state.player.body), TRAIT_MOVES);
+    PieceQuery query =
+        stage_query(stage, neighbourhood(stage, &flight.state.player.body), TRAIT_MOVES);
     bool changes = worth || flight.state.player.dash_cooldown;
     for (const Piece *piece; (piece = index_next(&query));) {
         longest = (int32_t)max64(longest, piece->period / 4);
@@ -204,9 +201,9 @@ static void stand_and_wait(Search *search, NodeId from, bool run)
 /* In the middle of a vast floor, with nothing else in reach, there is only walking. */
 static bool is_featureless(const Search *search, const Body *body)
 {
-    const Frontier *frontier = &search->frontier;
+    const Point reach = search->frontier.reach;
     const Piece *floor = stage_piece(search->stage, body->floor);
-    const Box around = box_grown(box_at(body->at), frontier->reach_x, 0, frontier->reach_up);
+    const Box around = box_grown(box_at(body->at), reach.x, 0, reach.y);
     if (around.left < floor->box.left || around.right > floor->box.right)
         return false;
     PieceQuery query = stage_query(search->stage, around, TRAITS_ALL);
@@ -234,6 +231,7 @@ void expand_standing(Search *search, NodeId id, const SimState *state)
 {
     const Stage *stage = search->stage;
     const Player *cat = &state->player;
+    assert(body_is_standing(&cat->body));
     const bool jumps =
         !is_featureless(search, &cat->body) && jumping_may_help(search, state, false);
     const bool hops =
@@ -261,22 +259,21 @@ void expand_standing(Search *search, NodeId id, const SimState *state)
 
 void expand_in_air(Search *search, NodeId id, const Node *node, const SimState *state)
 {
-    if (node->parent != NO_NODE && !node->action.respawn &&
-        !jumping_may_help(search, state,
-                          node->moment == MOMENT_FREE && is_boosted(search->stage, state)))
+    /* At the root or after a respawn there is no earlier action to go on with. */
+    const bool fresh = node->parent == NO_NODE || node->action.respawn;
+    const bool open = node->moment == MOMENT_FREE;
+    if (!fresh && !jumping_may_help(search, state, open && is_boosted(search->stage, state)))
         return;
     const Player *cat = &state->player;
     const Physics *physics = &search->stage->physics;
-    const bool open = node->moment == MOMENT_FREE;
-    const bool run =
-        node->parent == NO_NODE || node->action.respawn ? search->can_run : node->action.run;
+    const bool run = fresh ? search->can_run : node->action.run;
     if (node->moment == MOMENT_ABOVE) {
         fly(search, id, (Action){.run = run});
         return;
     }
     for (int8_t direction = -1; direction <= 1; direction++) {
         const bool same = direction == node->action.direction;
-        if (open && (!same || node->parent == NO_NODE || node->action.respawn))
+        if (open && (!same || fresh))
             fly(search, id, (Action){direction, .run = run});
         if ((open || same) && (can_jump(cat) || (open && physics->wall_jump && direction)) &&
             (cat->body.vy <= physics->gravity || cat->coyote))

@@ -139,7 +139,7 @@ void fairness_vet(Search *search, NodeId id, bool may_put_off)
     Node *node = &search->tree.items[id];
     SimState state;
     tree_state(&search->tree, id, &state);
-    if (table_get(&search->claims, node->key) || will_jump_again(&state.player))
+    if (search_claimant(search, node->key) != NO_NODE || will_jump_again(&state.player))
         return;
     const bool known_spot = leads_nowhere_new(search, id);
     if (known_spot && !surroundings_matter(&search->frontier, &state))

@@ -49,6 +49,13 @@ static Node flight_node(const Flight *flight, Moment moment)
                   .flew = flight->flew};
 }
 
+static void claim_and_queue(const Flight *flight, Node node, Task task)
+{
+    const NodeId id = tree_add(&flight->search->tree, node, &flight->state);
+    *table_at(&flight->search->claims, node.key) = id + 1;
+    search_queue(flight->search, id, task, &flight->state);
+}
+
 uint64_t flight_key(Flight *flight, uint64_t own, Task task)
 {
     static const Grain grains[TASK_COUNT] = {
@@ -72,7 +79,7 @@ void flight_keep_standing(Flight *flight)
     node.key = flight_key(flight, key_of_stance(search->stage, &flight->state), TASK_PLAIN);
     if (!search->fairness || !flight->flew) {
         search_settle(search, node, &flight->state, NO_NODE);
-    } else if (!table_get(&search->claims, node.key)) {
+    } else if (search_claimant(search, node.key) == NO_NODE) {
         search_queue(search, tree_add(&search->tree, node, &flight->state), TASK_VET,
                      &flight->state);
     }
@@ -88,7 +95,7 @@ bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task)
     const Point at = flight->state.player.body.at;
     const uint64_t key = flight_key(flight, own, task);
     if (at.x < bounds.left || at.x > bounds.right || at.y > bounds.top ||
-        table_get(&search->claims, key))
+        search_claimant(search, key) != NO_NODE)
         return false;
     Node node = flight_node(flight, moment);
     node.key = key;
@@ -97,9 +104,7 @@ bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task)
         node.lateness = node.cost - flight->parent.cost + 1;
     if (!news && (task == TASK_COARSE || task == TASK_FINE))
         node.lateness += REPEAT_COST;
-    const NodeId id = tree_add(&search->tree, node, &flight->state);
-    *table_at(&search->claims, key) = id + 1;
-    search_queue(search, id, task, &flight->state);
+    claim_and_queue(flight, node, task);
     return true;
 }
 
@@ -118,11 +123,8 @@ static void keep_respawn(Flight *flight)
     node.key = search_key(search, hash_mix(8, (uint64_t)flight->state.checkpoint), &flight->state,
                           GRAIN_PLAIN);
     node.lateness = FALL_COST;
-    if (table_get(&search->claims, node.key))
-        return;
-    const NodeId id = tree_add(&search->tree, node, &flight->state);
-    *table_at(&search->claims, node.key) = id + 1;
-    search_queue(search, id, TASK_PLAIN, &flight->state);
+    if (search_claimant(search, node.key) == NO_NODE)
+        claim_and_queue(flight, node, TASK_PLAIN);
 }
 
 static void note_prizes(Search *search, const Group *prizes, const SimState *state)
@@ -175,9 +177,9 @@ bool flight_tick(Flight *flight)
     const Goal goal = search->options.goal;
     const Body *body = &flight->state.player.body;
     const Length height = body->at.y;
-    ActionEvents room;
-    const TickInput input = action_input(flight->action, flight->ticks++, &stage->physics,
-                                         &flight->state.player, &room);
+    ButtonEvent room[2 * BUTTON_COUNT];
+    const TickInput input =
+        action_input(flight->action, flight->ticks++, &stage->physics, &flight->state.player, room);
     const SimEvents events = flight->events = world_tick(stage, &flight->state, input);
     search->spent++;
     if (body_is_standing(body))

@@ -1,5 +1,6 @@
 #include "solver/frontier.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
@@ -18,12 +19,7 @@ enum { STALE_AFTER = 2000, MOST_STRIPS = 400 };
 
 void frontier_start(Frontier *frontier, const Stage *stage, Traits wanted, bool everywhere)
 {
-    const Point reach = reach_limits(stage);
-    *frontier = (Frontier){.stage = stage,
-                           .wanted = wanted,
-                           .everywhere = everywhere,
-                           .reach_x = reach.x,
-                           .reach_up = reach.y};
+    *frontier = (Frontier){stage, wanted, everywhere, .reach = reach_limits(stage)};
     world_start(stage, &frontier->fresh);
 }
 
@@ -41,6 +37,11 @@ static int64_t strip_at(const Piece *floor, Length x)
     return clamp64(x - floor->box.left, 0, max64(floor->box.right - floor->box.left - 1, 0)) / UNIT;
 }
 
+static uint64_t piece_key(PieceId piece)
+{
+    return hash_mix(2, (uint64_t)piece);
+}
+
 static uint64_t strip_key(PieceId floor, int64_t strip)
 {
     return hash_mix(hash_mix(1, (uint64_t)floor), (uint64_t)strip);
@@ -49,6 +50,7 @@ static uint64_t strip_key(PieceId floor, int64_t strip)
 uint64_t spot_key(const Stage *stage, const SimState *state)
 {
     const Body *body = &state->player.body;
+    assert(body_is_standing(body));
     const Piece *floor = stage_piece(stage, body->floor);
     return strip_key(body->floor,
                      strip_at(floor, body->at.x - piece_offset(floor, state->clock).x));
@@ -64,12 +66,12 @@ bool frontier_add_spot(Frontier *frontier, const SimState *state)
 
 bool frontier_add_piece(Frontier *frontier, PieceId piece)
 {
-    return table_add(&frontier->pieces, hash_mix(2, (uint64_t)piece));
+    return table_add(&frontier->pieces, piece_key(piece));
 }
 
 bool frontier_has_piece(const Frontier *frontier, PieceId piece)
 {
-    return table_get(&frontier->pieces, hash_mix(2, (uint64_t)piece)) != 0;
+    return table_get(&frontier->pieces, piece_key(piece)) != 0;
 }
 
 static bool is_open_at(const Frontier *frontier, const Piece *floor, Length x)
@@ -166,14 +168,13 @@ void frontier_use_boosts(Frontier *frontier, Point at)
     PieceQuery query =
         stage_query(stage, box_grown(box_at(at), UNIT, UNIT / 2, UNIT / 2), boost_traits(stage));
     for (const Piece *boost; (boost = index_next(&query));)
-        ++*table_at(&frontier->boost_uses, hash_mix(2, (uint64_t)stage_id_of(stage, boost)));
+        ++*table_at(&frontier->boost_uses, piece_key(stage_id_of(stage, boost)));
 }
 
 static Targets list_targets(const Frontier *frontier, Box from, int leaps)
 {
     const Stage *stage = frontier->stage;
-
-    Box within = box_grown(from, leaps * frontier->reach_x, 0, leaps * frontier->reach_up);
+    Box within = box_grown(from, leaps * frontier->reach.x, 0, leaps * frontier->reach.y);
     within.bottom = min64(stage->abyss, within.bottom);
     Targets targets = {.made_at = frontier->now,
                        .spots_then = frontier->spots.count + frontier->pieces.count};
@@ -202,14 +203,11 @@ static const Targets *targets_around(Frontier *frontier, Box box, int leaps)
 {
     const Box cells = {floor_div(box.left, REGION), floor_div(box.right, REGION) + 1,
                        floor_div(box.bottom, REGION), floor_div(box.top, REGION) + 1};
-    const uint64_t key =
-        hash_mix(hash_mix(hash_mix(hash_mix((uint64_t)leaps, (uint64_t)cells.left << 8),
-                                   (uint64_t)cells.right),
-                          (uint64_t)cells.bottom),
-                 (uint64_t)cells.top);
+    const int64_t values[] = {cells.left, cells.right, cells.bottom, cells.top};
     const Box region = {cells.left * REGION, cells.right * REGION, cells.bottom * REGION,
                         cells.top * REGION};
-    int64_t *slot = table_at(&frontier->target_slots, key);
+    int64_t *slot =
+        table_at(&frontier->target_slots, hash_values((uint64_t)leaps, values, COUNT_OF(values)));
     if (!*slot) {
         LIST_PUSH(&frontier->targets, list_targets(frontier, region, leaps));
         *slot = (int64_t)frontier->targets.count;
@@ -236,9 +234,9 @@ bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorou
         return true;
     const Targets *targets = targets_around(frontier, box_at(state->player.body.at), 1);
     for (int i = 0; i < targets->count; i++) {
-        const bool worn = !thorough && targets->boosts[i] != NO_PIECE &&
-                          table_get(&frontier->boost_uses,
-                                    hash_mix(2, (uint64_t)targets->boosts[i])) >= WORN_AFTER;
+        const bool worn =
+            !thorough && targets->boosts[i] != NO_PIECE &&
+            table_get(&frontier->boost_uses, piece_key(targets->boosts[i])) >= WORN_AFTER;
         if (targets->unbounded ||
             (!worn && reach_allows(frontier->stage, &state->player, targets->boxes[i])))
             return true;

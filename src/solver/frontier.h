@@ -24,8 +24,8 @@ typedef struct {
     const Stage *stage;
     Traits wanted;   /* besides ground: flags, fish, the windmill */
     bool everywhere; /* treat all of the stage as left */
-    Length reach_x, reach_up;
-    SimState fresh; /* for asking what is inside a solid */
+    Point reach;     /* of one leap: sideways and upward */
+    SimState fresh;  /* for asking what is inside a solid */
 
     Table spots;  /* see spot_key */
     Table pieces; /* stood on or touched */

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "solver/action.h"
 
 /* Moving pieces and loose bodies farther than this from the cat do not tell states apart by much.
  */
@@ -46,10 +47,10 @@ uint64_t key_of_motion(const Stage *stage, const Player *cat, Grain grain)
     const Physics *physics = &stage->physics;
     const Length cell = grains[grain].cell;
     const bool instant = physics->acceleration >= physics->walk_speed;
-    const bool can_cut = cat->jumping && cat->body.vy > 0 && player_holds(cat, BUTTON_JUMP);
-    const int64_t flags = body_is_standing(&cat->body) | (cat->coyote > 0) << 1 | can_cut << 2 |
-                          cat->dash_spent << 3 | (cat->dash_cooldown > 0) << 4 |
-                          (cat->wall_push > 0) << 5 | (int)grain << 6;
+    const int64_t flags = body_is_standing(&cat->body) | (cat->coyote > 0) << 1 |
+                          can_cut_jump(cat) << 2 | cat->dash_spent << 3 |
+                          (cat->dash_cooldown > 0) << 4 | (cat->wall_push > 0) << 5 |
+                          (int)grain << 6;
     const int64_t values[] = {
         floor_div(cat->body.at.x, cell),
         floor_div(cat->body.at.y, cell),

@@ -25,7 +25,7 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
                  .options = options,
                  .found = NO_NODE,
                  .longest_flight = reach_longest_flight(stage),
-                 .tree = tree_create(stage),
+                 .tree = {.stage = stage},
                  .can_run = !options.no_run && stage->physics.run_speed > stage->physics.walk_speed,
                  .prizes_left = stage->flags.count + stage->fish.count};
     const bool survey = options.goal == GOAL_SURVEY;
@@ -69,7 +69,7 @@ void search_free(Search *search)
         return;
     search_shrink(search);
     frontier_free(&search->frontier);
-    skyline_free(&search->skyline);
+    free(search->skyline.columns);
     free(search->spots.items);
     fairness_free(search->fairness);
     free(search);
@@ -85,7 +85,7 @@ static bool is_satisfied(const Search *search)
 
 size_t search_bytes(const Search *search)
 {
-    return search->tree.count * (sizeof(Node) + search->tree.state_size) +
+    return search->tree.count * (sizeof(Node) + state_size(search->stage)) +
            search->queue.count * sizeof(HeapItem) +
            (search->claims.capacity + search->firsts.capacity) * sizeof(TableSlot);
 }
@@ -98,7 +98,7 @@ static bool is_spent(const Search *search)
 static void expand(Search *search, NodeId id, Task task)
 {
     const Node node = search->tree.items[id];
-    if (node.parent != NO_NODE && table_get(&search->claims, node.key) != id + 1)
+    if (node.parent != NO_NODE && search_claimant(search, node.key) != id)
         return; /* a better way to the same state has been found since */
     search->tree.items[id].expanded = true;
     SimState state;
@@ -130,10 +130,11 @@ static SearchStatus step(Search *search)
         return search->cut_short ? SEARCH_STOPPED : SEARCH_EXHAUSTED;
     const int64_t job = heap_pop(&search->queue).value;
     const NodeId id = (NodeId)(job / TASK_COUNT);
-    if (job % TASK_COUNT >= TASK_VET)
-        fairness_vet(search, id, job % TASK_COUNT == TASK_VET);
+    const Task task = (Task)(job % TASK_COUNT);
+    if (task >= TASK_VET)
+        fairness_vet(search, id, task == TASK_VET);
     else
-        expand(search, id, (Task)(job % TASK_COUNT));
+        expand(search, id, task);
     return SEARCH_RUNNING;
 }
 

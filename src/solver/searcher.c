@@ -41,10 +41,9 @@ static int64_t ticks_to_go(const Search *search, const SimState *state)
     int64_t nearest = INT64_MAX;
     for (size_t slot = 0; search->options.goal == GOAL_WIN_WITH_FISH && slot < stage->fish.count;
          slot++) {
-        if (!slot_is_set(state_marks(state, &stage->fish), (int32_t)slot))
-            nearest = min64(
-                nearest, ticks_between(search, at,
-                                       piece_point(stage_piece(stage, stage->fish.items[slot]))));
+        const Piece *fish = stage_piece(stage, stage->fish.items[slot]);
+        if (!state_is_marked(state, fish))
+            nearest = min64(nearest, ticks_between(search, at, piece_point(fish)));
     }
     return nearest != INT64_MAX ? nearest : ticks_between(search, at, search_target(search));
 }
@@ -125,7 +124,7 @@ static bool is_news(Search *search, const SimState *state)
 
 void search_settle(Search *search, Node node, const SimState *state, NodeId id)
 {
-    const NodeId rival = (NodeId)table_get(&search->claims, node.key) - 1;
+    const NodeId rival = search_claimant(search, node.key);
     if (rival != NO_NODE &&
         (search->tree.items[rival].expanded || search->tree.items[rival].cost <= node.cost))
         return;

@@ -58,6 +58,12 @@ void search_shrink(Search *search);
 void search_queue(Search *search, NodeId id, Task task, const SimState *state);
 bool search_has_plain_work(const Search *search);
 
+/* The node that stands for all states with this key, or NO_NODE. */
+static inline NodeId search_claimant(const Search *search, uint64_t key)
+{
+    return (NodeId)table_get(&search->claims, key) - 1;
+}
+
 /* The windmill, or the fish that takes its place; and whether a state has got it. */
 Point search_target(const Search *search);
 bool search_has_target(const Search *search, const SimState *state);

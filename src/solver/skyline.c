@@ -1,7 +1,5 @@
 #include "solver/skyline.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "level/zones.h"
 
@@ -17,12 +15,6 @@ Skyline skyline_create(const Stage *stage)
     const int64_t count = width / column_width + 1;
     return (Skyline){stage->extent.left - MARGIN, column_width,
                      mem_alloc((size_t)count, sizeof(SkylinePoint)), count};
-}
-
-void skyline_free(Skyline *skyline)
-{
-    free(skyline->columns);
-    *skyline = (Skyline){0};
 }
 
 /* Where the feet must get to, with the piece at its easiest. */
@@ -53,8 +45,8 @@ bool skyline_miss(const Skyline *skyline, const Stage *stage, const Piece *piece
     Miss far = {.too_far = INT64_MAX};
     Miss high = {.too_high = INT64_MAX};
     Miss both = {.too_far = INT64_MAX / 2, .too_high = INT64_MAX / 2};
-    for (const SkylinePoint *point = skyline->columns + first; point < skyline->columns + end;
-         point++) {
+    for (int64_t column = first; column < end; column++) {
+        const SkylinePoint *point = &skyline->columns[column];
         const Length gap =
             max64(max64(goal.left - point->at.x, point->at.x - goal.right) - beside, 0);
         const Length lack = max64(goal.bottom - point->at.y, 0);

@@ -19,8 +19,8 @@ typedef struct {
     int64_t count;
 } Skyline;
 
+/* The caller frees `columns`. */
 Skyline skyline_create(const Stage *stage);
-void skyline_free(Skyline *skyline);
 
 static inline void skyline_add(Skyline *skyline, Point at, PieceId source)
 {

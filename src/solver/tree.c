@@ -1,14 +1,10 @@
 #include "solver/tree.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "sim/world.h"
-
-Tree tree_create(const Stage *stage)
-{
-    return (Tree){.stage = stage, .state_size = state_size(stage)};
-}
 
 void tree_free(Tree *tree)
 {
@@ -22,9 +18,10 @@ void tree_free(Tree *tree)
 
 NodeId tree_add(Tree *tree, Node node, const SimState *state)
 {
-    tree->states =
-        mem_reserve(tree->states, &tree->state_capacity, tree->count + 1, tree->state_size);
-    state_copy(tree->stage, tree->states + tree->count * tree->state_size, state);
+    assert(node.parent < (NodeId)tree->count);
+    const size_t size = state_size(tree->stage);
+    tree->states = mem_reserve(tree->states, &tree->state_capacity, tree->count + 1, size);
+    state_copy(tree->stage, tree->states + tree->count * size, state);
     LIST_PUSH(tree, node);
     return (NodeId)tree->count - 1;
 }
@@ -41,7 +38,8 @@ NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, const Reco
 
 void tree_state(const Tree *tree, NodeId id, SimState *state)
 {
-    state_copy(tree->stage, state, tree->states + (size_t)id * tree->state_size);
+    assert(id >= 0 && (size_t)id < tree->count);
+    state_copy(tree->stage, state, tree->states + (size_t)id * state_size(tree->stage));
 }
 
 static void record_edge(const Tree *tree, const Node *node, Recording *recording)
@@ -53,9 +51,9 @@ static void record_edge(const Tree *tree, const Node *node, Recording *recording
     SimState state;
     tree_state(tree, node->parent, &state);
     for (int32_t tick = 0; tick < node->ticks; tick++) {
-        ActionEvents room;
+        ButtonEvent room[2 * BUTTON_COUNT];
         const TickInput input =
-            action_input(node->action, tick, &tree->stage->physics, &state.player, &room);
+            action_input(node->action, tick, &tree->stage->physics, &state.player, room);
         recording_add_tick(recording, input);
         world_tick(tree->stage, &state, input);
     }

@@ -34,19 +34,19 @@ typedef struct {
     bool expanded;
 } Node;
 
+/* Starts with only `stage` set. */
 typedef struct {
     const Stage *stage;
     Node *items;
     size_t count, capacity;
     char *states; /* packed */
-    size_t state_size, state_capacity;
+    size_t state_capacity;
     struct {
         Recording *items;
         size_t count, capacity;
     } plans;
 } Tree;
 
-Tree tree_create(const Stage *stage);
 void tree_free(Tree *tree);
 
 /* Pointers to nodes do not survive this. */
