@@ -1,4 +1,4 @@
-/* Every way through the air: all the buttons, tried every few ticks. */
+/* The last resort: every few ticks in the air, try every use of the buttons. */
 #include "solver/expand.h"
 
 static void flood(Search *search, NodeId from, Action action, Task task)

@@ -32,7 +32,7 @@ static void keep_if_highest(Flight *flight, Moment moment)
     flight_keep(flight, own, moment, TASK_LIMIT);
 }
 
-/* Launches and rising air are left to the other tasks, as is ground that turns out to go on. */
+/* Whether this is no leap after all: something has lifted the cat, or it is still walking. */
 static bool is_taken_away(const Flight *flight)
 {
     const Player *cat = &flight->state.player;

@@ -30,6 +30,7 @@ static PieceId piece_below(const Stage *stage, const Player *cat, Length depth)
     return nearest ? stage_id_of(stage, nearest) : NO_PIECE;
 }
 
+/* What find_moment remembers from tick to tick. */
 typedef struct {
     Length start_y;
     Speed last_vy;

@@ -9,7 +9,7 @@
 #include "solver/searcher.h"
 
 enum {
-    REFUSALS_AT_ONCE = 24,  /* between two pieces, before the rest of those hops can wait */
+    REFUSALS_AT_ONCE = 24,  /* hops refused between two pieces, before more are put off */
     LONGEST_CHORE = 100000, /* states, to polish one hop */
     RESCUES_AT_A_TIME = 6,
     RESCUES_OF_A_KIND = 2,  /* hops between the same two pieces with as many events */
@@ -18,15 +18,16 @@ enum {
     COMFORTABLE = 24, /* above this much slack, a few ticks more are worth little effort */
 };
 
+/* Polishing under way: a light one of a hop that clears the bar, or a full one of a refused hop. */
 typedef enum { IDLE, TIDYING, RESCUING } Chore;
 
 struct Fairness {
     int32_t bar;
-    Heap refused, polished; /* by the most slack: an estimate, and exact */
+    Heap refused, polished; /* hops under the bar, best first: by rough and by exact slack */
     Table refusals, rescued_kinds;
     int rescues;
     int64_t stuck_since; /* in states spent */
-    Length nearest;      /* that a hop has landed to the target */
+    Length nearest;      /* the least distance to the target at which a hop has landed */
     Heap surplus;        /* hops between pieces that have had many refused, the latest first */
 
     Chore chore;
@@ -115,7 +116,7 @@ static void take(Search *search, NodeId id)
     SimState state;
     tree_state(&search->tree, id, &state);
     search_settle(search, search->tree.items[id], &state, id);
-    /* Ground off to the side may be a way round, but is less of a reason to keep hoping. */
+    /* Getting nearer the target renews the search's patience. Other new ground does so in part. */
     Fairness *fairness = search->fairness;
     const Length distance = point_distance(state.player.body.at, search_target(search));
     const bool ahead = distance < fairness->nearest;
@@ -268,7 +269,6 @@ bool fairness_work(Search *search)
         return true;
     }
     const int64_t stuck = search->spent - fairness->stuck_since;
-
     if (search_has_plain_work(search) && stuck < PLAIN_PATIENCE)
         return false;
     const int32_t refused = best_in(search, &fairness->refused);

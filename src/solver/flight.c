@@ -88,7 +88,7 @@ void flight_keep_standing(Flight *flight)
 bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task)
 {
     Search *search = flight->search;
-    /* Above, there is room for a jump and an air jump, but not for a thousand of them. */
+    /* Allow for two jumps above the stage, but no more: a feel may have a thousand air jumps. */
     const Physics *physics = &search->stage->physics;
     const Length headroom = physics->jump_speed * physics->jump_speed / physics->gravity;
     const Box bounds = box_grown(search->stage->extent, OUTSKIRTS, 0, OUTSKIRTS + headroom);

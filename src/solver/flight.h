@@ -1,4 +1,4 @@
-/* One action, run from one node, and the ways in which its states can be kept. */
+/* A flight is one action played on from one node, whether or not the cat leaves the ground. */
 #ifndef HOP_SOLVER_FLIGHT_H
 #define HOP_SOLVER_FLIGHT_H
 
@@ -24,7 +24,7 @@ bool flight_tick(Flight *flight);
 
 void flight_keep_standing(Flight *flight);
 
-/* Keeps the very end of a walk, at an edge or a wall, apart from other states on its spot. */
+/* Keeps the end of a walk, at an edge or a wall, even if that spot already has a node. */
 void flight_keep_edge(Flight *flight);
 
 /* Keeps the present state for a task, unless one with the same `own` key, in the same

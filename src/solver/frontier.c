@@ -14,7 +14,7 @@
 
 enum { STALE_AFTER = 2000, MOST_STRIPS = 400 };
 
-/* After this many uses, a boost has shown where plain moves from it lead. */
+/* After this many uses of a boost, plain moves from it are unlikely to find anything new. */
 #define WORN_AFTER 60
 
 void frontier_start(Frontier *frontier, const Stage *stage, Traits wanted, bool everywhere)
@@ -188,7 +188,7 @@ static Targets list_targets(const Frontier *frontier, Box from, int leaps)
         else
             add_target(&targets, target, NO_PIECE);
     }
-    /* A boost is as good as a target, if anything is left well beyond it. */
+    /* A boost is a target too, if anything is left within two leaps of it. */
     query = stage_query(stage, within, boost_traits(stage));
     for (const Piece *boost; leaps == 1 && !targets.unbounded && (boost = index_next(&query));) {
         const Length height = length_from_milli(piece_number(boost, ROLE_HEIGHT));

@@ -1,5 +1,7 @@
 /* What a search has reached, and so what is left. The costly kinds of search run only near what is
- * left, and only the moving pieces near it tell one time from another. */
+ * left, and the timing of moving pieces matters only there.
+ * A boost is what can take the cat farther than a leap: a launcher, moving air or a wall to kick.
+ */
 #ifndef HOP_SOLVER_FRONTIER_H
 #define HOP_SOLVER_FRONTIER_H
 
@@ -10,14 +12,13 @@ enum { MOST_TARGETS = 24 };
 
 /* The places left in reach of one part of the stage. */
 typedef struct {
-    int64_t made_at;
-    size_t spots_then;
+    int64_t made_at;   /* in states searched */
+    size_t spots_then; /* spots and pieces reached by then */
     int count;
     bool windmill;  /* it is won by standing, so it is no target for a leap */
     bool unbounded; /* too many to list */
     Box boxes[MOST_TARGETS];
-    PieceId boosts[MOST_TARGETS]; /* what launches, blows or can be kicked off, and may lead on; or
-                                     NO_PIECE */
+    PieceId boosts[MOST_TARGETS]; /* NO_PIECE where the box is not a boost's */
 } Targets;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     Table spots;  /* see spot_key */
     Table pieces; /* stood on or touched */
     Table boost_uses;
-    Table target_slots;
+    Table target_slots; /* for each part of the stage, 1 + its place in `targets` */
     struct {
         Targets *items;
         size_t count, capacity;
@@ -60,7 +61,7 @@ bool frontier_is_near(Frontier *frontier, Box box, int leaps);
 void frontier_use_boosts(Frontier *frontier, Point at);
 
 /* If `thorough`, it is false only if the cat surely cannot get to anything that is left before it
- * next lands. Otherwise boosts that are worn do not count. */
+ * next lands. Otherwise boosts that have already been tried many times do not count. */
 bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorough);
 
 #endif

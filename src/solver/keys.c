@@ -4,8 +4,7 @@
 #include "base/memory.h"
 #include "solver/action.h"
 
-/* Moving pieces and loose bodies farther than this from the cat do not tell states apart by much.
- */
+/* Beyond this, moving pieces are left out of a key, and loose bodies are placed only roughly. */
 #define NEARBY (12 * UNIT)
 
 static const struct {
@@ -71,7 +70,7 @@ static uint64_t key_of_phase(const Piece *piece, int32_t clock, Grain grain)
     return (uint64_t)((clock + piece->phase) % piece->period * phases / piece->period);
 }
 
-/* A rider is near whatever its lift passes, or one round would look just like the next. */
+/* On a lift it is all that the lift passes, or else each trip would get the same keys. */
 Box neighbourhood(const Stage *stage, const Body *body)
 {
     const Piece *floor = body_is_standing(body) ? stage_piece(stage, body->floor) : NULL;

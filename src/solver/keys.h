@@ -4,9 +4,10 @@
 
 #include "solver/frontier.h"
 
+/* How close two states must be to get the same key. */
 typedef enum { GRAIN_PLAIN, GRAIN_COARSE, GRAIN_FINE } Grain;
 
-/* The cat alone, standing. Speed tells a run-up from a standstill. */
+/* The cat alone, standing. Its speed counts, so that a run-up is not taken for standing still. */
 uint64_t key_of_stance(const Stage *stage, const SimState *state);
 
 /* The cat alone, anywhere. */

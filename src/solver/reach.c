@@ -67,7 +67,7 @@ int32_t reach_longest_flight(const Stage *stage)
         max64(max64(physics->jump_speed, physics->air_jump_speed), physics->wall_jump_speed), 1);
     const Length depth = jump.height + stage->extent.top - stage->abyss +
                          (stage->traits & TRAIT_LAUNCHES ? 1000 * UNIT : 0);
-    /* Up by a launch takes no longer than down under the weaker of the two gravities. */
+    /* Rising from a launch takes no longer than falling as far under the weaker gravity. */
     const int64_t free_fall =
         exact_root(2 * max64(depth, 0) / min64(physics->gravity, physics->fall_gravity));
     const int64_t ticks = 5 * (int64_t)TICKS_PER_SECOND + 2 * jump.ticks + 2 * free_fall +

@@ -2,8 +2,8 @@
  *
  * It goes from one standing place to the next with a few plain jumps, nearest the goal first. Only
  * when those run out does it spend more: on waiting and on loose bodies, on the longest possible
- * leaps, and at last on every way through the air at two resolutions. It counts the states that it
- * simulates and never looks at a clock, so its answers are the same on every machine. */
+ * leaps, and at last on trying every button in mid-air, coarsely and then finely. It counts ticks
+ * simulated ("states") and never looks at a clock, so its answers are the same on every machine. */
 #ifndef HOP_SOLVER_SEARCH_H
 #define HOP_SOLVER_SEARCH_H
 
@@ -16,14 +16,14 @@ typedef enum {
     GOAL_WIN_FAIRLY,    /* by the route with the most slack that it can find */
     GOAL_WIN_OR_FLAG,   /* or take one of `good_flags` */
     GOAL_ESCAPE,        /* win, fall, or stand on one of `safe_spots` */
-    GOAL_SURVEY,        /* win, and apart from that reach all that can be reached */
+    GOAL_SURVEY,        /* win, and also visit all the ground, flags and fish that it can */
 } Goal;
 
 typedef struct {
     Goal goal;
     int64_t budget; /* in states; 0 for the default */
     bool no_run;
-    int32_t fish; /* from 1: to stand anywhere with that fish takes the place of winning */
+    int32_t fish; /* if not 0, the goal is instead to take this fish, from 1, and land */
     bool hasty;   /* a survey stops as soon as it has a route */
     const uint8_t *good_flags; /* by slot */
     const Table *safe_spots;

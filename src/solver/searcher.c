@@ -1,4 +1,4 @@
-/* The queue and the claims of a search, which all its tasks add to. */
+/* The order in which a search does its work, and which states it keeps. */
 #include "solver/searcher.h"
 
 #include "base/hash.h"
@@ -48,8 +48,8 @@ static int64_t ticks_to_go(const Search *search, const SimState *state)
     return nearest != INT64_MAX ? nearest : ticks_between(search, at, search_target(search));
 }
 
-/* Going on with more fish comes first, but not for ever, since they may be the wrong ones: each
- * missing fish counts as so much delay. Within one delay, the usual order holds. */
+/* States with more fish come first, but not for ever, since the fish may have been taken in an
+ * order that cannot finish. So each missing fish counts as a delay, and `usual` breaks ties. */
 static int64_t priority_with_fish(const Search *search, const SimState *state, int64_t delay,
                                   int64_t usual)
 {
@@ -60,7 +60,7 @@ static int64_t priority_with_fish(const Search *search, const SimState *state, i
 
 void search_queue(Search *search, NodeId id, Task task, const SimState *state)
 {
-    /* In ticks of lateness: a long wait for a lift is tried before any costly search. */
+    /* How long each task is put off, in ticks, so that waiting for a lift is tried first. */
     static const int64_t reluctance[TASK_COUNT] = {
         [TASK_LIMIT] = 150, [TASK_COARSE] = 250, [TASK_FINE] = 700};
     const Node *node = &search->tree.items[id];
@@ -69,7 +69,7 @@ void search_queue(Search *search, NodeId id, Task task, const SimState *state)
                                                  (task == TASK_PLAIN || task >= TASK_VET ? 1 : 6);
     const int64_t usual = node->cost + 2 * to_go + (task == TASK_VET_AGAIN ? PUT_OFF : 0);
     int64_t priority = delay ? LATER + delay + to_go / 8 : usual;
-    if (task == TASK_LIMIT) /* in order of time, so that each leap is outdone before it is tried */
+    if (task == TASK_LIMIT) /* earliest first, so a higher take-off can replace one still queued */
         priority = LATER + delay;
     if (search->options.goal == GOAL_WIN_WITH_FISH)
         priority = priority_with_fish(search, state, delay ? priority - LATER : 0, usual);

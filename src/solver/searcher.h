@@ -41,8 +41,8 @@ struct Search {
 
     Tree tree;
     Heap queue;
-    Table claims; /* from a key to its node, from 1 */
-    Table firsts; /* stances and loose bodies' places that have been seen at any time */
+    Table claims; /* for each key, 1 + the one node that is searched on from */
+    Table firsts; /* places of the cat and of loose bodies already seen, whatever the time */
     Frontier frontier;
     Skyline skyline; /* only a survey keeps one */
     struct {
@@ -67,7 +67,10 @@ static inline NodeId search_claimant(const Search *search, uint64_t key)
 /* The windmill, or the fish that takes its place; and whether a state has got it. */
 Point search_target(const Search *search);
 bool search_has_target(const Search *search, const SimState *state);
+
 void search_note_spot(Search *search, const SimState *state);
+
+/* A key for the cat alone, joined with as much of the rest of the state as matters. */
 uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain);
 
 /* Whether a key has not been seen before, whatever the time and wherever the loose bodies. */

@@ -32,7 +32,7 @@ static inline void skyline_add(Skyline *skyline, Point at, PieceId source)
 
 typedef struct {
     PieceId target, source;
-    Length too_far, too_high; /* rounded up to a tenth; 0 where that alone would not mend it */
+    Length too_far, too_high; /* rounded up to a tenth; 0 if changing that alone is no use */
     bool both;                /* it needs both, not either */
 } Miss;
 

@@ -26,7 +26,8 @@ static char *state_slot(const Trial *trial, int32_t tick)
     return trial->states + (size_t)tick * state_size(trial->stage);
 }
 
-/* Where something moves, a hop with no events is timed by the press that set the cat walking. */
+/* The first event that counts toward the hop's slack. Walking off an edge has none of its own, but
+ * if pieces move then its timing matters, so the press that began the walk counts. */
 static size_t find_first_event(const Trial *trial)
 {
     const Recording *buttons = &trial->buttons;

@@ -56,7 +56,7 @@ int32_t trial_leeway(Trial *trial, size_t event, int direction, int32_t most, in
 int32_t trial_width(Trial *trial, size_t event, int32_t most, int32_t stride);
 int32_t trial_slack(Trial *trial, int32_t most, int32_t stride);
 
-/* A hop that lands with a press still remembered would commit the next one before it is chosen. */
+/* A hop that lands with a jump press still remembered forces the next hop, so it is not used. */
 static inline bool will_jump_again(const Player *cat)
 {
     return cat->buffer || cat->grace;

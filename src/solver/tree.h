@@ -25,7 +25,7 @@ typedef struct {
     NodeId parent;
     int32_t ticks;    /* from the parent */
     int32_t cost;     /* from the root: ticks, and a charge for each decision */
-    int32_t lateness; /* the cost since the route last came anywhere new */
+    int32_t lateness; /* the cost since the route last reached a new place; puts it off */
     PieceId source;   /* what it last stood on */
     int32_t plan;     /* 0 if it came by `action`, or else its place in `plans`, from 1 */
     Action action;
