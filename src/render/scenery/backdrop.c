@@ -4,30 +4,20 @@
 #include <string.h>
 
 #include "base/memory.h"
-
 #include "render/scenery/scenery.h"
-#include "render/scenery/sky.h"
-#include "render/scenery/weather.h"
 
-typedef struct {
-    Canvas canvas;
-    Pen pen;
-} Easel;
-
-static void set_up(Easel *easel, Raster *raster, Vec box, double scale)
+static Sprite bake_motif(Motif *motif, int variant, Vec box, double scale, double opacity,
+                         Raster *raster, const Theme *theme)
 {
-    easel->canvas = canvas_create((int)ceil(box.x * scale), (int)ceil(box.y * scale));
-    const Pen pixels = pen_on(&easel->canvas, raster);
-    easel->pen = pen_scaled(&pixels, easel->canvas.width / box.x, scale);
-}
-
-/* Faded as a whole, since shapes faded one by one would show through each other. */
-static Sprite finish(Easel *easel, double opacity)
-{
-    for (int i = 0; opacity < 1 && i < easel->canvas.width * easel->canvas.height; i++)
-        easel->canvas.pixels[i] = colour_faded(easel->canvas.pixels[i], opacity);
-    const Sprite sprite = sprite_from(&easel->canvas);
-    canvas_free(&easel->canvas);
+    Canvas canvas = canvas_create((int)ceil(box.x * scale), (int)ceil(box.y * scale));
+    const Pen pixels = pen_on(&canvas, raster);
+    const Pen pen = pen_scaled(&pixels, canvas.width / box.x, scale);
+    motif(&pen, theme, variant);
+    /* Faded as a whole, since shapes faded one by one would show through each other. */
+    for (int i = 0; opacity < 1 && i < canvas.width * canvas.height; i++)
+        canvas.pixels[i] = colour_faded(canvas.pixels[i], opacity);
+    const Sprite sprite = sprite_from(&canvas);
+    canvas_free(&canvas);
     return sprite;
 }
 
@@ -35,9 +25,10 @@ static void bake_sky(Backdrop *backdrop, Raster *raster, const Theme *theme)
 {
     Canvas *sky = &backdrop->sky;
     SkyRow *rows = backdrop->sky_rows = mem_alloc((size_t)sky->height, sizeof(SkyRow));
-    sky_draw_gradient(sky, theme);
-    for (int y = 0; y < sky->height; y++)
-        rows[y] = (SkyRow){canvas_row(sky, y)[0], 0, sky->width};
+    for (int y = 0; y < sky->height; y++) {
+        rows[y] = (SkyRow){sky_colour(theme, (double)y / sky->height), 0, sky->width};
+        span_fill(canvas_row(sky, y), sky->width, rows[y].colour);
+    }
     if (!backdrop->plain)
         sky_draw_lights(sky, raster, theme);
     for (int y = 0; y < sky->height; y++) {
@@ -72,25 +63,21 @@ static void bake(Backdrop *backdrop, const Canvas *canvas, Raster *raster, const
     bake_sky(backdrop, raster, theme);
     if (plain)
         return;
-    Easel easel;
     for (int i = 0; i < BACKDROP_VARIANTS; i++) {
         const double nearness = (double)i / (BACKDROP_VARIANTS - 1);
-        set_up(&easel, raster, CLOUD_BOX, scale * mix(0.42, 0.95, nearness));
-        scenery_draw_cloud(&easel.pen, theme, (Random){(uint64_t)i});
-        backdrop->clouds[i] = finish(&easel, mix(0.6, 0.92, nearness));
-        set_up(&easel, raster, FAR_BOX, scale * mix(0.4, 0.9, nearness));
-        scenery_draw_far(&easel.pen, theme, (Random){(uint64_t)i});
-        backdrop->far[i] = finish(&easel, mix(0.36, 0.52, nearness));
+        backdrop->clouds[i] =
+            bake_motif(scenery_draw_cloud, i, CLOUD_BOX, scale * mix(0.42, 0.95, nearness),
+                       mix(0.6, 0.92, nearness), raster, theme);
+        backdrop->far[i] = bake_motif(scenery_draw_far, i, FAR_BOX, scale * mix(0.4, 0.9, nearness),
+                                      mix(0.36, 0.52, nearness), raster, theme);
     }
-    for (int row = 0; row < SEA_ROWS; row++) {
-        set_up(&easel, raster, SEA_BOX, scale);
-        scenery_draw_sea(&easel.pen, theme->hues[HUE_SEA_BACK + row], (Random){(uint64_t)row + 20});
-        backdrop->sea[row] = finish(&easel, 1);
-    }
+    for (int row = 0; row < SEA_ROWS; row++)
+        backdrop->sea[row] = bake_motif(scenery_draw_sea, row, SEA_BOX, scale, 1, raster, theme);
 }
 
 typedef struct {
     const Sprite *sprites;
+    int variants;
     Vec cell;
     double lowest; /* above the bottom of the view, when that is at its lowest */
     double parallax, drift, bob, chance;
@@ -98,8 +85,7 @@ typedef struct {
 } Layer;
 
 /* An endless grid that slides by slowly, with a sprite somewhere in most of its cells. */
-static void draw_layer(Canvas *canvas, Layer layer, Outlook outlook, int first_variant,
-                       int last_variant)
+static void draw_layer(Canvas *canvas, Layer layer, Outlook outlook)
 {
     const double scale = canvas->height / VIEW_HEIGHT;
     const Vec shift = {outlook.x * layer.parallax + outlook.time * layer.drift,
@@ -111,8 +97,7 @@ static void draw_layer(Canvas *canvas, Layer layer, Outlook outlook, int first_v
         for (int64_t column = (int64_t)floor(shift.x / layer.cell.x) - 1; column <= last_column;
              column++) {
             Random random = random_from(layer.seed, column, row);
-            const Sprite *sprite =
-                &layer.sprites[random_between(&random, first_variant, last_variant)];
+            const Sprite *sprite = &layer.sprites[random_between(&random, 0, layer.variants - 1)];
             const double x =
                 ((double)column + random_range(&random, 0, 0.6)) * layer.cell.x - shift.x;
             const double y = ((double)row + random_range(&random, 0, 0.42)) * layer.cell.y -
@@ -156,12 +141,12 @@ void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Ou
     if (outlook.plain)
         return;
 
-    draw_layer(canvas, (Layer){backdrop->far, {7, 8}, 2.6, 0.1, 0, 0.06, 0.7, 11}, outlook, 0, 1);
-    draw_layer(canvas, (Layer){backdrop->clouds, {8, 5}, 8.4, 0.14, 0.09, 0, 0.75, 3}, outlook, 0,
-               2);
-    draw_layer(canvas, (Layer){backdrop->far, {9, 9}, 1.9, 0.2, 0, 0.1, 0.75, 5}, outlook, 2, 4);
-    draw_layer(canvas, (Layer){backdrop->clouds, {12, 6}, 7.4, 0.28, 0.16, 0, 0.75, 8}, outlook, 3,
-               4);
+    const Layer layers[] = {{backdrop->far, 2, {7, 8}, 2.6, 0.1, 0, 0.06, 0.7, 11},
+                            {backdrop->clouds, 3, {8, 5}, 8.4, 0.14, 0.09, 0, 0.75, 3},
+                            {backdrop->far + 2, 3, {9, 9}, 1.9, 0.2, 0, 0.1, 0.75, 5},
+                            {backdrop->clouds + 3, 2, {12, 6}, 7.4, 0.28, 0.16, 0, 0.75, 8}};
+    for (size_t i = 0; i < COUNT_OF(layers); i++)
+        draw_layer(canvas, layers[i], outlook);
     for (int row = 0; row + 1 < SEA_ROWS; row++)
         draw_sea_row(backdrop, canvas, row, outlook);
 }

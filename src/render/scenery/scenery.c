@@ -1,8 +1,9 @@
 #include "render/scenery/scenery.h"
 
-void scenery_draw_cloud(const Pen *pen, const Theme *theme, Random random)
+void scenery_draw_cloud(const Pen *pen, const Theme *theme, int variant)
 {
     const int puffs = 4;
+    Random random = {(uint64_t)variant};
     const double crest = random_between(&random, 0, 1) ? 0.38 : 0.6;
     for (int layer = 0; layer < 2; layer++) {
         const Colour colour = theme->hues[layer ? HUE_CLOUD : HUE_CLOUD_SHADE];
@@ -82,7 +83,7 @@ static void draw_peak(const Pen *pen, const Theme *theme, Random *random)
                  theme->hues[HUE_HAZE_TOP]);
 }
 
-void scenery_draw_far(const Pen *pen, const Theme *theme, Random random)
+void scenery_draw_far(const Pen *pen, const Theme *theme, int variant)
 {
     static void (*const kinds[])(const Pen *, const Theme *,
                                  Random *) = {[SCENERY_ISLANDS] = draw_far_island,
@@ -90,17 +91,19 @@ void scenery_draw_far(const Pen *pen, const Theme *theme, Random random)
                                               [SCENERY_LANTERNS] = draw_lanterns,
                                               [SCENERY_PEAKS] = draw_peak};
     /* Balloons and lanterns rise from somewhere, so some of those are islands too. */
-    const bool island = theme->scenery != SCENERY_PEAKS && random.state % 3 == 1;
+    const bool island = theme->scenery != SCENERY_PEAKS && variant % 3 == 1;
     Theme dim = *theme;
     if (island && theme->scenery != SCENERY_ISLANDS)
         dim.hues[HUE_HAZE_TOP] =
             colour_mix(theme->hues[HUE_HAZE], theme->hues[HUE_LEAF_DARK], 0.35);
-    kinds[island ? SCENERY_ISLANDS : theme->scenery](pen, &dim, &random);
+    kinds[island ? SCENERY_ISLANDS : theme->scenery](pen, &dim, &(Random){(uint64_t)variant});
 }
 
-void scenery_draw_sea(const Pen *pen, Colour colour, Random random)
+void scenery_draw_sea(const Pen *pen, const Theme *theme, int variant)
 {
     enum { CRESTS = 15 };
+    const Colour colour = theme->hues[HUE_SEA_BACK + variant];
+    Random random = {(uint64_t)variant + 20};
     for (int i = 0; i < CRESTS; i++) {
         const double x = (i + random_range(&random, -0.2, 0.2)) * SEA_BOX.x / CRESTS;
         const double radius = random_range(&random, 0.8, 1.3);

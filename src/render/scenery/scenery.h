@@ -1,4 +1,4 @@
-/* The pictures that the backdrop repeats. Each is drawn once, with y down, in a box of units. */
+/* The pictures that the backdrop is made of. */
 #ifndef HOP_RENDER_SCENERY_SCENERY_H
 #define HOP_RENDER_SCENERY_SCENERY_H
 
@@ -9,12 +9,21 @@
 #define FAR_BOX ((Vec){3, 3})
 #define SEA_BOX ((Vec){18, 1.5})
 
-void scenery_draw_cloud(const Pen *pen, const Theme *theme, Random random);
+/* A picture that is repeated. Each variant is drawn once, with y down, in its box of units. */
+typedef void Motif(const Pen *pen, const Theme *theme, int variant);
+
+Motif scenery_draw_cloud;
 
 /* A far island, balloon, lantern or peak. None has a crisp, flat top to be taken for ground. */
-void scenery_draw_far(const Pen *pen, const Theme *theme, Random random);
+Motif scenery_draw_far;
 
 /* The crests of one row of the sea of clouds. Its two ends match. */
-void scenery_draw_sea(const Pen *pen, Colour colour, Random random);
+Motif scenery_draw_sea;
+
+/* `down` runs from 0, at the top of the view, to 1. */
+Colour sky_colour(const Theme *theme, double down);
+void sky_draw_lights(Canvas *canvas, Raster *raster, const Theme *theme);
+
+void weather_draw(const Pen *pen, const Theme *theme, double time);
 
 #endif

@@ -1,15 +1,11 @@
-#include "render/scenery/sky.h"
+/* The fixed sky: its gradient, and its sun, moon, stars or aurora. Drawn once for each size. */
+#include "render/scenery/scenery.h"
 
-void sky_draw_gradient(Canvas *canvas, const Theme *theme)
+Colour sky_colour(const Theme *theme, double down)
 {
     const Colour *hues = theme->hues;
-    for (int y = 0; y < canvas->height; y++) {
-        const double down = (double)y / canvas->height;
-        span_fill(canvas_row(canvas, y), canvas->width,
-                  down < 0.5
-                      ? colour_mix(hues[HUE_SKY_TOP], hues[HUE_SKY_MIDDLE], down * 2)
-                      : colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_SKY_LOW], (down - 0.5) / 0.35));
-    }
+    return down < 0.5 ? colour_mix(hues[HUE_SKY_TOP], hues[HUE_SKY_MIDDLE], down * 2)
+                      : colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_SKY_LOW], (down - 0.5) / 0.35);
 }
 
 static void draw_glow(Canvas *canvas, Vec centre, double radius, Colour colour, double strength)
@@ -19,9 +15,8 @@ static void draw_glow(Canvas *canvas, Vec centre, double radius, Colour colour, 
     for (int y = (int)fmax(centre.y - radius, 0); y < bottom; y++) {
         Colour *row = canvas_row(canvas, y);
         for (int x = (int)fmax(centre.x - radius, 0); x < right; x++) {
-            const double near =
-                1 -
-                sqrt((x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y)) / radius;
+            const Vec away = {x - centre.x, y - centre.y};
+            const double near = 1 - sqrt(away.x * away.x + away.y * away.y) / radius;
             if (near > 0)
                 row[x] = colour_over(
                     colour_scaled(colour, (uint32_t)(256 * strength * near * near)), row[x]);

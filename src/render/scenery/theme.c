@@ -1,7 +1,8 @@
 #include "render/scenery/theme.h"
 
-#include "base/scanner.h"
 #include <stdlib.h>
+
+#include "base/scanner.h"
 
 enum { KEY_LIGHT = HUE_COUNT, KEY_SCENERY, KEY_PLANTS, KEY_WEATHER, THEME_KEYS, CHOICES = 4 };
 
@@ -19,31 +20,24 @@ static const char *const choices[THEME_KEYS - HUE_COUNT][CHOICES] = {
     {"petals", "leaves", "fireflies", "snow"},
 };
 
-static bool read_colour(Scanner *scanner, uint32_t *value)
+/* A colour's digits, or which of its choices any other key has. */
+static bool read_value(Scanner *scanner, int key, int *value)
 {
+    if (key >= HUE_COUNT)
+        return scan_choice(scanner, NAMES_OF(choices[key - HUE_COUNT], CHOICES), keys[key], value);
     const Word word = scan_word(scanner);
     uint64_t digits;
-    const bool good = word_read_hex(word, 6, &digits);
-    *value = good ? (uint32_t)digits : 0;
-    return good ||
-           scan_error(scanner, word, "expected a colour: six hex digits with no #, such as 4f9fe0");
-}
-
-static bool read_value(Scanner *scanner, int key, uint32_t *value)
-{
-    if (key < HUE_COUNT)
-        return read_colour(scanner, value);
-    int choice = 0;
-    const bool known =
-        scan_choice(scanner, NAMES_OF(choices[key - HUE_COUNT], CHOICES), keys[key], &choice);
-    *value = known ? (uint32_t)choice : 0;
-    return known;
+    if (!word_read_hex(word, 6, &digits))
+        return scan_error(scanner, word,
+                          "expected a colour: six hex digits with no #, such as 4f9fe0");
+    *value = (int)digits;
+    return true;
 }
 
 bool theme_read(Theme *theme, const Source *source, Diagnostics *diagnostics)
 {
     const size_t errors_before = diagnostics->errors;
-    uint32_t values[THEME_KEYS] = {0};
+    int values[THEME_KEYS] = {0};
     bool given[THEME_KEYS] = {false};
     if (!scan_is_readable(source, FORMAT_VERSION, diagnostics))
         return false;
@@ -61,7 +55,7 @@ bool theme_read(Theme *theme, const Source *source, Diagnostics *diagnostics)
                      "\"%s\" is missing; add a line for it", keys[key]);
     }
     for (Hue hue = 0; hue < HUE_COUNT; hue++)
-        theme->hues[hue] = RGB(values[hue]);
+        theme->hues[hue] = RGB((Colour)values[hue]);
     theme->light = (Light)values[KEY_LIGHT];
     theme->scenery = (Scenery)values[KEY_SCENERY];
     theme->plants = (Plants)values[KEY_PLANTS];

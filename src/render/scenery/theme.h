@@ -47,6 +47,7 @@ typedef struct {
     Weather weather;
 } Theme;
 
+/* After an error they return false, and the theme must not be used. */
 bool theme_read(Theme *theme, const Source *source, Diagnostics *diagnostics);
 bool theme_load(Theme *theme, const char *assets, const char *name, Diagnostics *diagnostics);
 

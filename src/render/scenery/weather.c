@@ -1,4 +1,5 @@
-#include "render/scenery/weather.h"
+/* Petals, leaves, fireflies or snow. A speck's place follows from the time, so none is stored. */
+#include "render/scenery/scenery.h"
 
 static void draw_speck(const Pen *at, const Theme *theme, double phase, Random *random)
 {
