@@ -158,18 +158,14 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
 {
     catch_up(scene, play);
     const Pen pen = view_pen(view, canvas, &scene->raster);
-    const Art art = {
-        play->stage,    scene->theme, ((double)scene->ticks + blend) / TICKS_PER_SECOND,
-        !view.scenic,   play,         blend,
-        scene->memories};
-    const double altitude = view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage);
-    const bool calm = scene->extras.calm;
-    const Outlook outlook = {scene->theme,
-                             calm ? 0 : view.centre.x,
-                             calm ? 0 : fmax(altitude, 0),
-                             calm ? 0 : art.time,
-                             !view.scenic,
-                             calm};
+    const double time = ((double)scene->ticks + blend) / TICKS_PER_SECOND;
+    const Art art = {play->stage, scene->theme, time, !view.scenic, play, blend, scene->memories};
+    Outlook outlook = {scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
+    if (!outlook.calm) {
+        outlook.x = view.centre.x;
+        outlook.altitude = fmax(view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage), 0);
+        outlook.time = time;
+    }
 
     backdrop_draw_behind(&scene->backdrop, canvas, &scene->raster, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
@@ -177,7 +173,7 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
     terrain_draw(&scene->terrain, &pen, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_MACHINES, LAYER_LOOSE);
 
-    draw_cats(scene, &pen, play, blend, art.time);
+    draw_cats(scene, &pen, play, blend, time);
     pictures_draw(&scene->visible, &pen, &art, LAYER_FRONT, LAYER_FRONT);
     particles_draw(&scene->particles, &pen, blend);
 

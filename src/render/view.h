@@ -12,8 +12,7 @@ typedef struct {
     bool scenic;  /* a player's view, with scenery and weather, and not a maker's plan */
 } View;
 
-/* Draws in world units. Its origin is on a whole pixel, so baked art is copied and never resampled.
- */
+/* Draws in world units. Its origin is on a whole pixel, so baked art is never resampled. */
 static inline Pen view_pen(View view, Canvas *canvas, Raster *raster)
 {
     const Vec origin = {round(canvas->width / 2.0 - view.centre.x * view.scale),

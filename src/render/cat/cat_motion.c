@@ -50,7 +50,6 @@ void cat_motion_step(CatMotion *motion, CatStep step)
     const double speed = step.won ? 0 : fabs(units(cat->vx)) * TICKS_PER_SECOND;
     const bool walking =
         standing && speed > 0.1 && (cat->held & (HELD(BUTTON_LEFT) | HELD(BUTTON_RIGHT)));
-
     double *parts = motion->pose.parts;
 
     parts[POSE_FACING] = cat->facing;

@@ -143,8 +143,7 @@ static void draw_glyph(const Glyph *glyph, Canvas *canvas, int left, int top, Co
     }
 }
 
-/* Returns the text's width. With no canvas it only measures. */
-static int lay_out(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style)
+int font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style)
 {
     const int digit_width = style.even_digits ? find_glyph(font, '0', style.size)->advance : 0;
     int x = left;
@@ -166,10 +165,5 @@ static int lay_out(Font *font, Canvas *canvas, int left, int baseline, Word text
 
 int font_measure(Font *font, Word text, TextStyle style)
 {
-    return lay_out(font, NULL, 0, 0, text, style);
-}
-
-void font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style)
-{
-    lay_out(font, canvas, left, baseline, text, style);
+    return font_draw(font, NULL, 0, 0, text, style);
 }

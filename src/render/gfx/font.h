@@ -21,7 +21,8 @@ typedef struct {
 Font *font_open(char *const *paths, size_t count);
 void font_close(Font *font);
 
+/* Both return the text's width. With no canvas, nothing is drawn. */
+int font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style);
 int font_measure(Font *font, Word text, TextStyle style);
-void font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style);
 
 #endif

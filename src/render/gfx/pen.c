@@ -166,9 +166,8 @@ void draw_blob(const Pen *pen, const Vec *points, size_t count, double radius, C
     const double winding = area < 0 ? -1 : 1;
     for (size_t i = 0; i < count; i++) {
         const double in = heading(points[(i + count - 1) % count], points[i]);
-        double bend = remainder(heading(points[i], points[(i + 1) % count]) - in, TURN);
-        if (count == 2)
-            bend = TURN / 2;
+        const double out = heading(points[i], points[(i + 1) % count]);
+        const double bend = count == 2 ? TURN / 2 : remainder(out - in, TURN);
         const double outward = in - winding * TURN / 4;
         path_arc(pen, points[i], (Vec){radius, radius}, outward, outward + bend);
     }

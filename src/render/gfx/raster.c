@@ -25,7 +25,6 @@ static void add_to_cells(const Region *region, int x, int y, double here, double
 /* Adds the part of an edge that lies in one row, from x `low` to `high`. */
 static void add_to_row(const Region *region, int y, double low, double high, double height)
 {
-
     const int first = (int)clamp(low, 0, region->width);
     const int last = (int)clamp(high, 0, region->width);
 
@@ -34,8 +33,7 @@ static void add_to_row(const Region *region, int y, double low, double high, dou
         add_to_cells(region, first, y, height * (1 - middle), height * middle);
         return;
     }
-    /* What lies off the left of the region covers the whole row, and what lies off the right none.
-     */
+    /* What lies off the left of the region covers the whole row; what lies off the right, none. */
     const double per_pixel = height / (high - low);
     if (low < 0)
         add_to_cells(region, 0, y, -low * per_pixel, 0);

@@ -2,6 +2,7 @@
 
 #define LOBE_WIDTH 6.5
 #define TURF 0.2
+#define LEAST_RIM 0.45 /* how deep a lobe is at its ends */
 
 enum { MOST_COLUMNS = 14 };
 
@@ -25,11 +26,6 @@ static double room_below(const Art *art, const Piece *island, double left, doubl
     return room;
 }
 
-typedef struct {
-    double left, right, depth;
-    double left_depth, right_depth; /* more than the turf where it joins another lobe */
-} Lobe;
-
 static Colour facet_colour(const Art *art, double across, Random *random)
 {
     const double light = round(unit_clamp(across + random_range(random, -0.24, 0.24)) * 5) / 5;
@@ -37,31 +33,31 @@ static Colour facet_colour(const Art *art, double across, Random *random)
 }
 
 /* A cone of rock, in triangles that are lit from the right. */
-static void draw_lobe(const Pen *pen, const Art *art, Lobe lobe, Random random)
+static void draw_lobe(const Pen *pen, const Art *art, double left, double right, double deepest,
+                      Random random)
 {
-    const int columns = (int)clamp((lobe.right - lobe.left) / 0.7 + 1, 3, MOST_COLUMNS);
+    const int columns = (int)clamp((right - left) / 0.7 + 1, 3, MOST_COLUMNS);
     const int apex = (int)lround(columns * random_range(&random, 0.38, 0.6));
-    const double apex_x = mix(lobe.left, lobe.right, (double)apex / columns);
+    const double apex_x = mix(left, right, (double)apex / columns);
     Vec top[MOST_COLUMNS + 1];
     Vec middle[MOST_COLUMNS + 1];
     Vec bottom[MOST_COLUMNS + 1];
     for (int i = 0; i <= columns; i++) {
         const bool inner = i > 0 && i < columns;
-        const double x = mix(lobe.left, lobe.right,
-                             (i + (inner ? random_range(&random, -0.25, 0.25) : 0)) / columns);
+        const double x =
+            mix(left, right, (i + (inner ? random_range(&random, -0.25, 0.25) : 0)) / columns);
         const double toward =
             i <= apex ? (double)i / apex : (double)(columns - i) / (columns - apex);
-        const double rim = fmax(i < apex ? lobe.left_depth : lobe.right_depth,
-                                lobe.depth * random_range(&random, 0.26, 0.36));
+        const double rim = fmax(LEAST_RIM, deepest * random_range(&random, 0.26, 0.36));
         const double depth =
-            mix(rim, lobe.depth, toward * (i == apex ? 1 : random_range(&random, 0.8, 1.05)));
+            mix(rim, deepest, toward * (i == apex ? 1 : random_range(&random, 0.8, 1.05)));
         top[i] = (Vec){x, -TURF};
         bottom[i] = (Vec){mix(x, apex_x, 0.13), -depth};
         middle[i] = vec_mix(top[i], bottom[i], random_range(&random, 0.35, 0.7));
         middle[i].x += inner ? random_range(&random, -0.12, 0.12) : 0;
     }
-    path_to(pen, lobe.right, -TURF);
-    path_to(pen, lobe.left, -TURF);
+    path_to(pen, right, -TURF);
+    path_to(pen, left, -TURF);
     for (int i = 0; i <= columns; i++)
         path_to(pen, bottom[i].x, bottom[i].y);
     path_fill(pen,
@@ -114,12 +110,10 @@ static void draw_deck(const Pen *pen, const Art *art, double width)
         art_propeller(&motor, art->time + (double)i);
     }
     const double inset = fmin(0.25, width / 4);
-    draw_blob(pen,
-              POINTS({0.08, -TURF}, {width - 0.08, -TURF}, {width - inset, -0.62}, {inset, -0.62}),
-              0.06, WOOD_DARK);
-    draw_polygon(
-        pen, POINTS({0.08, -TURF}, {width - 0.08, -TURF}, {width - inset, -0.62}, {inset, -0.62}),
-        WOOD);
+    const Vec hull[] = {
+        {0.08, -TURF}, {width - 0.08, -TURF}, {width - inset, -0.62}, {inset, -0.62}};
+    draw_blob(pen, hull, 4, 0.06, WOOD_DARK);
+    draw_polygon(pen, hull, 4, WOOD);
     const Parts planks = art_visible_parts(pen, width, lround(width / 0.5), 1);
     for (int64_t i = max64(planks.first, 1); i < planks.end; i++)
         draw_box(pen, (double)i * planks.width - 0.015, -TURF, (double)i * planks.width + 0.015,
@@ -146,10 +140,8 @@ static void draw(const Pen *pen, const Art *art, const Piece *island)
         const double depth =
             fmax(fmin(wanted, room_below(art, island, left, left + lobes.width)), 0.8);
         const double inset = fmin(0.1, width / 8);
-        draw_lobe(&own, art,
-                  (Lobe){left + (i ? -0.9 : inset),
-                         left + lobes.width + (i + 1 < count ? 0.9 : -inset), depth, 0.45, 0.45},
-                  random);
+        draw_lobe(&own, art, left + (i ? -0.9 : inset),
+                  left + lobes.width + (i + 1 < count ? 0.9 : -inset), depth, random);
     }
     for (int64_t i = lobes.first; i < lobes.end && width > 1; i++) {
         Random random = art_random(island, -1 - i);

@@ -75,11 +75,10 @@ void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer 
     const Group *loose = &art->stage->loose;
     for (Layer layer = first; layer <= last; layer++) {
         /* Loose bodies can be anywhere, so the index cannot list them. */
-        for (size_t i = 0; i < (layer == LAYER_LOOSE ? loose->count : list->count); i++)
-            draw_layer(pen, art,
-                       layer == LAYER_LOOSE ? stage_piece(art->stage, loose->items[i])
-                                            : list->items[i],
-                       layer);
+        for (size_t i = 0; layer == LAYER_LOOSE && i < loose->count; i++)
+            draw_layer(pen, art, stage_piece(art->stage, loose->items[i]), layer);
+        for (size_t i = 0; layer != LAYER_LOOSE && i < list->count; i++)
+            draw_layer(pen, art, list->items[i], layer);
     }
 }
 

@@ -4,9 +4,8 @@ static void draw(const Pen *pen, const Art *art, const Piece *wind)
 {
     const double spacing = 1.25;
     const Area box = area_from(wind->box);
-    const Vec velocity =
-        vec_from((Point){speed_from_milli(piece_number(wind, ROLE_SPEED_X)) * TICKS_PER_SECOND,
-                         speed_from_milli(piece_number(wind, ROLE_SPEED_Y)) * TICKS_PER_SECOND});
+    const Vec velocity = {(double)piece_number(wind, ROLE_SPEED_X) / MILLI_ONE,
+                          (double)piece_number(wind, ROLE_SPEED_Y) / MILLI_ONE};
     draw_box(pen, box.left, box.bottom, box.right, box.top, 0.4,
              colour_faded(RGB(0x5fb4ffU), 0.17));
     if (pen_pixels_per_unit(pen) < 6)

@@ -31,8 +31,8 @@ void weather_draw(const Pen *pen, const Theme *theme, double time)
         [WEATHER_SNOW] = {1.6, {-0.35, -1}},
     };
     const double spacing = kinds[theme->weather].spacing;
-    const Pen air = pen_moved(pen, kinds[theme->weather].velocity.x * time,
-                              kinds[theme->weather].velocity.y * time);
+    const Vec velocity = kinds[theme->weather].velocity;
+    const Pen air = pen_moved(pen, velocity.x * time, velocity.y * time);
     const Area seen = area_grown(pen_visible(&air), 1);
     for (int64_t row = (int64_t)floor(seen.bottom / spacing); (double)row * spacing < seen.top;
          row++) {
