@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "cli/command.h"
-#include "editor/arc_export.h"
+#include "editor/arc.h"
 
 typedef enum { IN_TILES, IN_PIXELS, IN_METRES, UNIT_COUNT } ArcUnit;
 

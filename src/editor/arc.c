@@ -3,13 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "editor/leap.h"
 #include "level/stage_reader.h"
 #include "sim/world.h"
-
-static Milli rounded(double thousandths)
-{
-    return (Milli)llround(thousandths);
-}
 
 static double exact_gravity(const ArcWish *wish)
 {
@@ -23,11 +19,11 @@ Arc arc_from_wish(const ArcWish *wish)
     const double fall = (double)wish->fall / 1000;
     const double apex = (double)wish->apex;
     return (Arc){
-        .gravity = rounded(gravity),
-        .jump_speed = rounded(gravity * apex / 1000),
-        .fall_gravity = rounded(gravity * fall),
-        .cut_speed = rounded(sqrt(2 * gravity * (double)wish->min_height)),
-        .air_time = rounded(apex * (1 + 1 / sqrt(fall))),
+        .gravity = llround(gravity),
+        .jump_speed = llround(gravity * apex / 1000),
+        .fall_gravity = llround(gravity * fall),
+        .cut_speed = llround(sqrt(2 * gravity * (double)wish->min_height)),
+        .air_time = llround(apex * (1 + 1 / sqrt(fall))),
         .total_height = wish->height * (1 + wish->air_jumps),
         /* Rules of thumb: a slower jump can forgive more before the help is noticed. */
         .coyote_least = clamp64(wish->apex / 5, 50, 100),
@@ -40,17 +36,18 @@ Arc arc_from_wish(const ArcWish *wish)
 FeelKey arc_set_feel(Feel *feel, const ArcWish *wish, bool corrected)
 {
     const double to_game = 1000 / (double)wish->per_game_unit;
-    const Milli gravity = rounded(exact_gravity(wish) * to_game);
-    Milli speed = rounded(exact_gravity(wish) * to_game * (double)wish->apex / 1000);
-    Milli cut = rounded(1000 * sqrt((double)wish->min_height / (double)wish->height));
-    if (corrected && gravity >= feel_keys[FEEL_GRAVITY].low &&
-        gravity <= feel_keys[FEEL_GRAVITY].high) {
+    const Milli gravity = llround(exact_gravity(wish) * to_game);
+    Milli speed = llround(exact_gravity(wish) * to_game * (double)wish->apex / 1000);
+    Milli cut = llround(1000 * sqrt((double)wish->min_height / (double)wish->height));
+    const bool in_range =
+        gravity >= feel_keys[FEEL_GRAVITY].low && gravity <= feel_keys[FEEL_GRAVITY].high;
+    if (corrected && in_range) {
         const Speed full =
             physics_launch_speed(gravity, mul_div(wish->height, UNIT, wish->per_game_unit));
         const Speed least =
             physics_launch_speed(gravity, mul_div(wish->min_height, UNIT, wish->per_game_unit));
-        speed = (full + speed_from_milli(1) - 1) /
-                speed_from_milli(1); /* up, to clear a ledge of that height */
+        /* Rounded up, to clear a ledge of that height. */
+        speed = (full + speed_from_milli(1) - 1) / speed_from_milli(1);
         cut = round_div(least * MILLI_ONE, max64(full, 1));
     }
     feel_set(feel, FEEL_GRAVITY, gravity);
@@ -61,7 +58,7 @@ FeelKey arc_set_feel(Feel *feel, const ArcWish *wish, bool corrected)
     feel_set(feel, FEEL_AIR_JUMP_SPEED, speed);
     feel_set(feel, FEEL_HOP_CUT, cut);
     feel_set(feel, FEEL_APEX_FLOAT, FEEL_WORD);
-    if (gravity < feel_keys[FEEL_GRAVITY].low || gravity > feel_keys[FEEL_GRAVITY].high)
+    if (!in_range)
         return FEEL_GRAVITY;
     return speed > feel_keys[FEEL_JUMP_SPEED].high ? FEEL_JUMP_SPEED : FEEL_KEY_COUNT;
 }

@@ -1,9 +1,8 @@
-/* The jump calculator: from how high and how quick a jump should be, to the numbers that make it.
- */
+/* The jump calculator: from how high and how quick a jump should be, to the numbers for it. */
 #ifndef HOP_EDITOR_ARC_H
 #define HOP_EDITOR_ARC_H
 
-#include "editor/leap.h"
+#include "level/stage.h"
 
 /* Lengths are in any one unit, `per_game_unit` of which make one of this game's. */
 typedef struct {
@@ -38,5 +37,12 @@ Stage *arc_level_ground(const Feel *settings, const char *assets, Diagnostics *d
 /* Jumps with these settings on level ground. Returns false after an error. */
 bool arc_try(ArcTrial *trial, const ArcWish *wish, const Feel *settings, const char *assets,
              Diagnostics *diagnostics);
+
+typedef enum { EXPORT_FEEL, EXPORT_GODOT, EXPORT_UNITY, EXPORT_UNREAL, EXPORT_COUNT } ArcExport;
+
+/* `command` goes in a comment on the first line. One of this game's units is a metre, or
+ * `pixels_per_unit` pixels. */
+void arc_export(Buffer *out, ArcExport format, const ArcWish *wish, Milli pixels_per_unit,
+                const char *command);
 
 #endif

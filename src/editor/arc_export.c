@@ -1,4 +1,5 @@
-#include "editor/arc_export.h"
+/* A jump as a feel file, or as code for another engine in that engine's units and y direction. */
+#include "editor/arc.h"
 
 typedef struct {
     NumberText gravity, jump_speed, cut_speed, fall, coyote, buffer;
