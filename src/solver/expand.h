@@ -6,7 +6,7 @@
 
 void expand_standing(Search *search, NodeId id, const SimState *state);
 void expand_in_air(Search *search, NodeId id, const Node *node, const SimState *state);
-void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat);
+void expand_limit(Search *search, NodeId id, const Node *node, const SimState *state);
 void expand_flood(Search *search, NodeId id, const SimState *state, Task task);
 
 #endif

@@ -40,17 +40,18 @@ static bool is_taken_away(const Flight *flight)
            (!flight->flew && flight->ticks > TICKS_PER_SECOND);
 }
 
-void expand_limit(Search *search, NodeId id, const Node *node, const Player *cat)
+void expand_limit(Search *search, NodeId id, const Node *node, const SimState *state)
 {
-    if (!frontier_is_near(&search->frontier, box_at(cat->body.at),
-                          search->options.goal == GOAL_SURVEY && search->found == NO_NODE ? 3 : 1))
+    /* A survey with no route leaps even at what is far off, to measure how much it misses by. */
+    const int leaps = search->options.goal == GOAL_SURVEY && search->found == NO_NODE ? 3 : 1;
+    if (!frontier_is_near(&search->frontier, box_at(state->player.body.at), leaps))
         return;
     const Action action = {node->action.direction,
                            node->moment == MOMENT_LAUNCH ? JUMP_PRESS : JUMP_KEEP, node->action.run,
                            .dash = node->moment == MOMENT_DASH};
     Flight flight;
     flight_start(&flight, search, id, action);
-    cat = &flight.state.player;
+    const Player *cat = &flight.state.player;
     const Physics *physics = &search->stage->physics;
     bool going;
     while ((going = flight_tick(&flight)) && cat->vx && !is_taken_away(&flight)) {

@@ -191,9 +191,7 @@ static NodeId add_polished(Search *search)
     node.parent = parent;
     node.key =
         search_key(search, key_of_stance(search->stage, &trial->end), &trial->end, GRAIN_PLAIN);
-    const NodeId id = tree_add_planned(&search->tree, node, &trial->end, &plan);
-    recording_free(&plan);
-    return id;
+    return tree_add_planned(&search->tree, node, &trial->end, plan);
 }
 
 static void finish_chore(Search *search)

@@ -143,11 +143,3 @@ bool surroundings_matter(Frontier *frontier, const SimState *state)
     }
     return false;
 }
-
-uint64_t key_of_fish(const Stage *stage, const SimState *state)
-{
-    uint64_t key = 7;
-    for (size_t i = 0; i * 8 < stage->fish.count; i++)
-        key = hash_mix(key, state_marks(state, &stage->fish)[i]);
-    return key;
-}

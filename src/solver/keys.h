@@ -23,6 +23,5 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
 bool surroundings_matter(Frontier *frontier, const SimState *state);
 
 uint64_t key_of_body(const SimState *state, size_t slot);
-uint64_t key_of_fish(const Stage *stage, const SimState *state);
 
 #endif

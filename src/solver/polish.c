@@ -15,7 +15,7 @@ static const struct {
              {MOVE_WITH_LATER, -1},  {MOVE_WITH_LATER, 1}, {MOVE_ALONE, -1},
              {MOVE_ALONE, 1}};
 
-/* Takes the trial as the best if it is no worse. It gives up as soon as it is. */
+/* Makes the trial the best one if it is better. Measuring stops once it is seen to be worse. */
 static bool judge(Polisher *polisher, int which)
 {
     Trial *trial = &polisher->trials[which];
@@ -41,11 +41,10 @@ void polish_start(Polisher *polisher, const Stage *stage, const SimState *start,
     state_copy(stage, &polisher->start, start);
     polisher->goal = goal;
     polisher->slack = 0;
-    polisher->round = 0;
     polisher->event = polisher->move = 0;
     polisher->improved = false;
-    polisher->rounds = thorough ? MOST_ROUNDS : 1;
-    polisher->moves = thorough ? COUNT_OF(moves) : 1;
+    polisher->thorough = thorough;
+    polisher->rounds_left = thorough ? MOST_ROUNDS : 1;
     if (trial_open(&polisher->trials[0], stage, start, buttons, from))
         judge(polisher, 0);
 }
@@ -111,7 +110,7 @@ static bool try_move(Polisher *polisher, size_t event)
 
 bool polish_step(Polisher *polisher)
 {
-    if (polisher->slack >= polisher->goal || polisher->round == polisher->rounds)
+    if (polisher->slack >= polisher->goal || !polisher->rounds_left)
         return false;
     const Trial *best = polish_best(polisher);
     const size_t event = best->first_event + polisher->event++;
@@ -120,9 +119,9 @@ bool polish_step(Polisher *polisher)
         return true;
     }
     polisher->event = 0;
-    if (++polisher->move == polisher->moves) {
+    if (!polisher->thorough || ++polisher->move == COUNT_OF(moves)) {
         polisher->move = 0;
-        polisher->round = polisher->improved ? polisher->round + 1 : polisher->rounds;
+        polisher->rounds_left = polisher->improved ? polisher->rounds_left - 1 : 0;
         polisher->improved = false;
     }
     return true;

@@ -12,10 +12,10 @@ typedef struct {
     int32_t slack;  /* estimated */
     int64_t strain; /* less when all the windows are wider */
     int32_t goal;
-    int round, rounds;
-    size_t event;
-    size_t move, moves;
-    bool improved;
+    bool thorough;
+    int rounds_left;
+    size_t move, event; /* the next to try */
+    bool improved;      /* in this round */
     Recording changed;
 } Polisher;
 

@@ -50,15 +50,19 @@ int64_t route_measure_next(Route *route, const Stage *stage)
     return route->trial.spent;
 }
 
+static WordText destination(const Stage *stage, const Hop *hop)
+{
+    return hop->to == NO_PIECE ? (WordText){"the last flag"}
+                               : piece_mention(stage_piece(stage, hop->to));
+}
+
 void hop_describe(Buffer *out, const Stage *stage, const Hop *hop)
 {
     buffer_format(out, "from %s",
                   hop->from == NO_PIECE ? "the air"
                                         : piece_mention(stage_piece(stage, hop->from)).text);
     if (hop->to != hop->from || hop->to == NO_PIECE)
-        buffer_format(out, " to %s",
-                      hop->to == NO_PIECE ? "the last flag"
-                                          : piece_mention(stage_piece(stage, hop->to)).text);
+        buffer_format(out, " to %s", destination(stage, hop).text);
     else
         buffer_format(out, " at x %s to x %s", length_text(hop->from_at.x).text,
                       length_text(hop->to_at.x).text);
@@ -74,9 +78,7 @@ void route_write(Buffer *out, const Route *route, const Stage *stage)
         const int32_t end = next < buttons->count ? buttons->items[next].tick : buttons->ticks;
         if (end <= written)
             continue;
-        buffer_format(out, "\n# To %s\n",
-                      hop->to == NO_PIECE ? "the last flag"
-                                          : piece_mention(stage_piece(stage, hop->to)).text);
+        buffer_format(out, "\n# To %s\n", destination(stage, hop).text);
         recording_write(out, buttons, written, end);
         written = end;
     }

@@ -109,7 +109,7 @@ static void expand(Search *search, NodeId id, Task task)
     else if (task == TASK_PLAIN)
         expand_in_air(search, id, &node, &state);
     else if (task == TASK_LIMIT)
-        expand_limit(search, id, &node, &state.player);
+        expand_limit(search, id, &node, &state);
     else
         expand_flood(search, id, &state, task);
     if (origin && task != TASK_FINE && frontier_is_in_reach(&search->frontier, &state, true))

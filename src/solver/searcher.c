@@ -96,7 +96,9 @@ static uint64_t with_fish(const Search *search, uint64_t key, const SimState *st
 {
     const bool matters = search->options.goal == GOAL_WIN_WITH_FISH ||
                          (search->options.fish && search_has_target(search, state));
-    return matters ? hash_mix(key, key_of_fish(search->stage, state)) : key;
+    const Group *fish = &search->stage->fish;
+    const char *taken = (const char *)state_marks(state, fish);
+    return matters ? hash_mix(key, hash_bytes(7, taken, (fish->count + 7) / 8)) : key;
 }
 
 uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain)

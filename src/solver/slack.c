@@ -178,6 +178,5 @@ void trial_free(Trial *trial)
 {
     recording_free(&trial->buttons);
     free(trial->states);
-    trial->states = NULL;
-    trial->states_capacity = 0;
+    *trial = (Trial){0};
 }

@@ -46,18 +46,16 @@ static Heap fish_in_passing(const Stage *stage, SearchOptions options)
 bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options)
 {
     Heap fish = options.goal == GOAL_WIN_WITH_FISH ? fish_in_passing(stage, options) : (Heap){0};
-    Recording tour = {0};
     SimState state;
     world_start(stage, &state);
     options.goal = GOAL_WIN_FAIRLY;
     bool found = true;
     while (found && !state.won_frame) {
         options.fish = fish.count ? (int32_t)heap_pop(&fish).value : 0;
-        found = add_leg(&tour, stage, &state, options);
+        found = add_leg(buttons, stage, &state, options);
     }
-    if (found)
-        recording_append(buttons, &tour, 0, tour.ticks);
-    recording_free(&tour);
+    if (!found)
+        recording_free(buttons);
     heap_free(&fish);
     return found;
 }

@@ -5,7 +5,7 @@
 #include "solver/search.h"
 
 /* With GOAL_WIN_WITH_FISH it goes from fish to fish, in the order that a plain win passes them, and
- * never by a fall. Each leg has the whole budget. Returns false, adding nothing, if one fails. */
+ * never by a fall. Each leg has the whole budget. If one fails, `buttons` is left empty. */
 bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options);
 
 #endif

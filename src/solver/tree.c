@@ -26,13 +26,11 @@ NodeId tree_add(Tree *tree, Node node, const SimState *state)
     return (NodeId)tree->count - 1;
 }
 
-NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, const Recording *plan)
+NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, Recording plan)
 {
-    Recording copy = {0};
-    recording_append(&copy, plan, 0, plan->ticks);
-    LIST_PUSH(&tree->plans, copy);
+    LIST_PUSH(&tree->plans, plan);
     node.plan = (int32_t)tree->plans.count;
-    node.ticks = plan->ticks;
+    node.ticks = plan.ticks;
     return tree_add(tree, node, state);
 }
 

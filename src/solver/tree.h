@@ -52,8 +52,8 @@ void tree_free(Tree *tree);
 /* Pointers to nodes do not survive this. */
 NodeId tree_add(Tree *tree, Node node, const SimState *state);
 
-/* The same for a node that is reached by these exact buttons. */
-NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, const Recording *plan);
+/* The same for a node that is reached by these exact buttons, which the tree then owns. */
+NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, Recording plan);
 
 void tree_state(const Tree *tree, NodeId id, SimState *state);
 
