@@ -3,6 +3,7 @@
 #include "level/stage_text.h"
 
 #define SMALLEST 100
+#define GROUND_PULL (800 * MILLI_UNIT)
 
 /* A velocity's arrow is as long as it goes in a quarter of a second. */
 #define SPEED_PER_UNIT 4
@@ -78,19 +79,17 @@ PieceLine shape_grounded(PieceLine piece, const Stage *stage)
         return piece;
     const Box own = piece_from_line(&piece, 0).box;
     const Point base = {(own.left + own.right) / 2, own.bottom};
-    Length nearest = 800 * MILLI_UNIT;
+    Length nearest = GROUND_PULL;
     PieceQuery query =
         stage_query(stage, box_grown(box_at(base), 0, nearest, nearest), TRAITS_GROUND);
-    bool found = false;
     for (const Piece *ground; (ground = index_next(&query));) {
         const Length rise = piece_top_at(ground, base.x) - base.y;
         if (base.x >= ground->box.left && base.x <= ground->box.right &&
-            abs64(rise) < abs64(nearest)) {
+            abs64(rise) < abs64(nearest))
             nearest = rise;
-            found = true;
-        }
     }
-    return found ? shape_moved(piece, (Position){0, length_to_milli(nearest)}) : piece;
+    return nearest < GROUND_PULL ? shape_moved(piece, (Position){0, length_to_milli(nearest)})
+                                 : piece;
 }
 
 PieceLine shape_toggled(PieceLine piece, TypeId ending)
@@ -131,10 +130,8 @@ static bool find_arm(const PieceLine *piece, NumberRole role, int number, Positi
         *handle = (Handle){HANDLE_HEIGHT, {middle.x, middle.y + *at}, middle, -1, number};
     } else if (role == ROLE_SPEED_X || role == ROLE_DX) {
         const Milli scale = role == ROLE_DX ? 1 : SPEED_PER_UNIT;
-        *handle = (Handle){role == ROLE_DX ? HANDLE_PATH : HANDLE_VELOCITY,
-                           {middle.x + at[0] / scale, middle.y + at[1] / scale},
-                           middle,
-                           number,
+        const Position tip = {middle.x + at[0] / scale, middle.y + at[1] / scale};
+        *handle = (Handle){role == ROLE_DX ? HANDLE_PATH : HANDLE_VELOCITY, tip, middle, number,
                            number + 1};
     } else {
         return false;
@@ -152,11 +149,8 @@ int shape_handles(const PieceLine *piece, Handle handles[MOST_HANDLES])
     int count = 0;
     for (int side = 0; side < 2 && role_of(piece, 0) == ROLE_LEFT; side++) {
         const int y = is_tilted(piece) ? 2 + side : 2;
-        handles[count++] = (Handle){HANDLE_EDGE,
-                                    {numbers[side], numbers[y]},
-                                    middle,
-                                    side,
-                                    boxed || is_tilted(piece) ? y : -1};
+        const int sets = boxed || is_tilted(piece) ? y : -1;
+        handles[count++] = (Handle){HANDLE_EDGE, {numbers[side], numbers[y]}, middle, side, sets};
         if (boxed)
             handles[count++] = (Handle){HANDLE_EDGE, {numbers[side], numbers[3]}, middle, side, 3};
     }
