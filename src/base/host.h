@@ -11,6 +11,9 @@
 
 typedef struct Job Job;
 
+/* Right in a folder, or also in the folders inside it. */
+typedef enum { IN_FOLDER, UNDER_FOLDER } Depth;
+
 typedef intptr_t Lock;
 #define NO_LOCK ((Lock)-1)   /* there can be none, as in a folder that cannot be written */
 #define LOCK_BUSY ((Lock)-2) /* another program has it */
@@ -23,12 +26,11 @@ typedef struct {
     const char *(*cannot_write)(const char *path);
     const char *(*move_file)(const char *from, const char *to);
 
-    /* Where it cannot be done, the file simply stays. */
-    void (*remove_file)(const char *path);
+    /* As `remove`. Where it cannot be done, the file simply stays. */
+    int (*remove_file)(const char *path);
 
-    /* These add every file that has the extension: under a folder, or right in it. */
-    void (*find_files)(Paths *found, const char *folder, const char *extension);
-    void (*list_files)(Paths *found, const char *folder, const char *extension);
+    /* Adds every file there that has the extension. */
+    void (*find_files)(Paths *found, Depth depth, const char *folder, const char *extension);
 
     /* With `wait`, another program that holds the same file's lock has a moment to let go. */
     Lock (*lock)(const char *path, bool wait);

@@ -105,7 +105,7 @@ static Status run(const Call *call)
     for (int i = 0; i < call->file_count; i++) {
         Paths paths = {0};
         if (system_is_folder(call->files[i]))
-            system_find_files(&paths, call->files[i], ".level");
+            system_find_files(&paths, UNDER_FOLDER, call->files[i], ".level");
         else
             LIST_PUSH(&paths, mem_copy_string(call->files[i]));
         if (!paths.count)

@@ -37,11 +37,6 @@ static void finish_job(Job *job)
     free(job);
 }
 
-static void remove_file(const char *path)
-{
-    remove(path);
-}
-
 Host platform_host(const char *assets, const char *levels)
 {
     return (Host){.assets = assets,
@@ -49,9 +44,8 @@ Host platform_host(const char *assets, const char *levels)
                   .write_file = system_write_file,
                   .cannot_write = system_cannot_write,
                   .move_file = system_move_file,
-                  .remove_file = remove_file,
+                  .remove_file = remove,
                   .find_files = system_find_files,
-                  .list_files = system_list_files,
                   .lock = system_lock,
                   .unlock = system_unlock,
                   .file_stamp = system_file_stamp,

@@ -16,10 +16,8 @@ char *system_full_path(const char *path);
 
 bool system_is_folder(const char *path);
 
-/* Adds every file under a folder that has the extension, in the order of their names. */
-void system_find_files(Paths *found, const char *folder, const char *extension);
-/* The same, but not in the folders inside it. */
-void system_list_files(Paths *found, const char *folder, const char *extension);
+/* Adds every file there that has the extension, in the order of their names. */
+void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension);
 
 /* Replaces a file in one step: whatever happens, the old one or the new one is there, whole.
  * Returns NULL, or the reason for failing. */

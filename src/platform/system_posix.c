@@ -92,7 +92,7 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static void add_files(Paths *found, const char *folder, const char *extension, bool deep)
+void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension)
 {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, NULL, by_name);
@@ -102,8 +102,8 @@ static void add_files(Paths *found, const char *folder, const char *extension, b
         struct stat status;
         /* Links to folders are not followed, because they can form a loop. */
         if (name[0] != '.' && lstat(path, &status) == 0) {
-            if (S_ISDIR(status.st_mode) && deep)
-                add_files(found, path, extension, deep);
+            if (S_ISDIR(status.st_mode) && depth == UNDER_FOLDER)
+                system_find_files(found, depth, path, extension);
             else if (!S_ISDIR(status.st_mode) && path_has_extension(name, extension))
                 LIST_PUSH(found, mem_copy_string(path));
         }
@@ -111,16 +111,6 @@ static void add_files(Paths *found, const char *folder, const char *extension, b
         free(entries[i]);
     }
     free(entries);
-}
-
-void system_find_files(Paths *found, const char *folder, const char *extension)
-{
-    add_files(found, folder, extension, true);
-}
-
-void system_list_files(Paths *found, const char *folder, const char *extension)
-{
-    add_files(found, folder, extension, false);
 }
 
 /* Writes and closes. Returns 0 or the error's number. */

@@ -65,7 +65,7 @@ bool system_is_folder(const char *path)
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
 }
 
-static void add_files(Paths *found, const char *folder, const char *extension, bool deep)
+void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension)
 {
     WIN32_FIND_DATAA entry;
     char *pattern = string_format("%s/*", folder);
@@ -78,24 +78,14 @@ static void add_files(Paths *found, const char *folder, const char *extension, b
         const bool inner = (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
         char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
         /* Links to folders are not followed, because they can form a loop. */
-        if (name[0] != '.' && inner && deep &&
+        if (name[0] != '.' && inner && depth == UNDER_FOLDER &&
             !(entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT))
-            add_files(found, path, extension, deep);
+            system_find_files(found, depth, path, extension);
         else if (name[0] != '.' && !inner && path_has_extension(name, extension))
             LIST_PUSH(found, mem_copy_string(path));
         free(path);
     } while (FindNextFileA(search, &entry));
     FindClose(search);
-}
-
-void system_find_files(Paths *found, const char *folder, const char *extension)
-{
-    add_files(found, folder, extension, true);
-}
-
-void system_list_files(Paths *found, const char *folder, const char *extension)
-{
-    add_files(found, folder, extension, false);
 }
 
 const char *system_cannot_write(const char *path)

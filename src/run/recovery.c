@@ -110,7 +110,7 @@ bool recovery_take(Recovery *recovery, const Host *host, const char *path)
     char *folder = host->user_folder(FOLDER);
     char *stage = path ? host->full_path(path) : NULL;
     if (folder)
-        host->list_files(&copies, folder, ".level");
+        host->find_files(&copies, IN_FOLDER, folder, ".level");
     for (size_t i = copies.count; i-- > 0 && !recovery->copy;) {
         Recovery found = {0};
         if (!lock_copy(&found, host, copies.items[i]))

@@ -124,7 +124,7 @@ static Paths stages_under(const Host *host, const char *folder)
     Paths paths = {0};
     char *full = folder ? host->full_path(folder) : NULL;
     if (full)
-        host->find_files(&paths, full, ".level");
+        host->find_files(&paths, UNDER_FOLDER, full, ".level");
     if (paths.count)
         qsort((void *)paths.items, paths.count, sizeof *paths.items, in_natural_order);
     free(full);
@@ -239,7 +239,7 @@ Listings listings_beside(const Host *host, const char *path)
     Paths paths = {0};
     char *full = host->full_path(path);
     char *folder = mem_copy_text(full, (size_t)(path_name(full) - full));
-    host->list_files(&paths, folder, ".level");
+    host->find_files(&paths, IN_FOLDER, folder, ".level");
     relist(&listings, host, &paths, false);
     paths_free(&paths);
     free(folder);

@@ -53,7 +53,7 @@ static void random_play_on_every_stage_allocates_nothing(void)
 {
     Random random = {8};
     Paths stages = {0};
-    system_find_files(&stages, HOP_ROOT "/levels", ".level");
+    system_find_files(&stages, UNDER_FOLDER, HOP_ROOT "/levels", ".level");
     CHECK(stages.count > 24);
     for (size_t i = 0; i < stages.count; i++) {
         Stage *stage = stage_at(stages.items[i]);

@@ -23,7 +23,7 @@ void scratch_clear(void)
                                              ".txt",   ".from", ".lock"};
     Paths files = {0};
     for (size_t i = 0; scratch && i < COUNT_OF(extensions); i++)
-        system_find_files(&files, scratch, extensions[i]);
+        system_find_files(&files, UNDER_FOLDER, scratch, extensions[i]);
     for (size_t i = 0; i < files.count; i++)
         remove(files.items[i]);
     paths_free(&files);

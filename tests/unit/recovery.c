@@ -41,7 +41,7 @@ static const char *work(void)
 static size_t copies(void)
 {
     Paths files = {0};
-    system_find_files(&files, scratch_path("recovery/."), ".level");
+    system_find_files(&files, UNDER_FOLDER, scratch_path("recovery/."), ".level");
     const size_t count = files.count;
     paths_free(&files);
     return count;

@@ -112,8 +112,8 @@ static void install_won_campaign(void)
 {
     static const char folder[] = FIXTURES "campaign-won/";
     Paths files = {0};
-    system_find_files(&files, folder, ".hop");
-    system_find_files(&files, folder, ".txt");
+    system_find_files(&files, UNDER_FOLDER, folder, ".hop");
+    system_find_files(&files, UNDER_FOLDER, folder, ".txt");
     scratch_clear();
     for (size_t i = 0; i < files.count; i++)
         put_file(scratch_path(files.items[i] + strlen(folder)), file_text(files.items[i]));
