@@ -37,59 +37,50 @@ static bool is_option(const char *argument)
     return argument[0] == '-' && argument[1];
 }
 
-/* Takes one option, with its value. Returns how many arguments that was, or 0 after an error. */
-static int take_option(Call *call, char **arguments)
+/* Takes the option at `*at`, and steps on to its value if that follows it. */
+static Status take_option(Call *call, char **arguments, int *at)
 {
     const OptionInfo *options = call->command->options;
     size_t count = 0;
     while (count < MOST_OPTIONS && options[count].name)
         count++;
-    const Word name = {arguments[0], strcspn(arguments[0], "=")};
+    const Word name = {arguments[*at], strcspn(arguments[*at], "=")};
     const char *attached = name.text[name.length] ? name.text + name.length + 1 : NULL;
     const int row = word_find(name, NAMES_IN(options, count));
     if (row < 0) {
         char *advice = word_advice(name, NAMES_IN(options, count));
         call_misused(call, "unknown option \"%s\"; %s", word_text(name).text, advice);
         free(advice);
-        return 0;
+        return STATUS_UNUSABLE;
     }
-    if (!options[row].value && attached) {
-        call_misused(call, "%s takes no value", options[row].name);
-        return 0;
-    }
-    const bool follows = options[row].value && !attached;
-    const char *value = follows ? arguments[1] : attached;
-    if (options[row].value && (!value || !*value || strncmp(value, "--", 2) == 0)) {
-        call_misused(call, "%s needs a value: %s %s", options[row].name, options[row].name,
-                     options[row].value);
-        return 0;
-    }
+    if (!options[row].value && attached)
+        return call_misused(call, "%s takes no value", options[row].name);
+    const char *value = options[row].value && !attached ? arguments[++*at] : attached;
+    if (options[row].value && (!value || !*value || strncmp(value, "--", 2) == 0))
+        return call_misused(call, "%s needs a value: %s %s", options[row].name, options[row].name,
+                            options[row].value);
     call->values[row] = value ? value : "";
-    return 1 + follows;
+    return STATUS_FINE;
 }
 
-static bool take_arguments(Call *call, char **arguments)
+static Status take_arguments(Call *call, char **arguments)
 {
-    for (bool options_ended = false; *arguments;) {
-        int taken = 1;
-        if (options_ended || !is_option(*arguments))
-            call->files[call->file_count++] = *arguments;
-        else if (strcmp(*arguments, "--") == 0)
+    bool options_ended = false;
+    for (int at = 0; arguments[at]; at++) {
+        if (options_ended || !is_option(arguments[at]))
+            call->files[call->file_count++] = arguments[at];
+        else if (strcmp(arguments[at], "--") == 0)
             options_ended = true;
-        else
-            taken = take_option(call, arguments);
-        if (!taken)
-            return false;
-        arguments += taken;
+        else if (take_option(call, arguments, &at) != STATUS_FINE)
+            return STATUS_UNUSABLE;
     }
     const CommandInfo *command = call->command;
     if (call->file_count >= command->least && call->file_count <= command->most)
-        return true;
-    const bool named = !command->is_default;
-    call_misused(call, "too %s arguments; write \"island-hop %s%s%s\"",
-                 call->file_count < command->least ? "few" : "many", named ? command->name : "",
-                 named ? " " : "", command->arguments);
-    return false;
+        return STATUS_FINE;
+    const bool named = command != &play_command;
+    return call_misused(call, "too %s arguments; write \"island-hop %s%s%s\"",
+                        call->file_count < command->least ? "few" : "many",
+                        named ? command->name : "", named ? " " : "", command->arguments);
 }
 
 static bool asks_for(char **arguments, const char *option)
@@ -113,7 +104,7 @@ static const char *command_meant(const char *first)
 
 static Status run_call(Call *call, char **arguments)
 {
-    if (!take_arguments(call, arguments))
+    if (take_arguments(call, arguments) != STATUS_FINE)
         return STATUS_UNUSABLE;
     Launch *launch = call->launch;
     launch->for_window = call->command->opens_window;

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "cli/solving.h"
-#include "platform/system.h"
 #include "platform/window.h"
 #include "render/gfx/image.h"
 #include "render/views/overview.h"
@@ -171,7 +170,7 @@ const CommandInfo shot_command = {
                  "the whole stage, with the solver's findings and route, or the script's path"},
                 {"--bare", NULL,
                  "a map with no solver or line numbers, to judge its shape at once"},
-                NO_RUN_OPTION,
-                BUDGET_OPTION},
+                {NO_RUN_OPTION},
+                {BUDGET_OPTION}},
     .run = run,
 };

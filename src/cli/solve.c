@@ -168,7 +168,7 @@ const CommandInfo solve_command = {
     .options = {{"-o", "FILE", "write the script to a file"},
                 {"--all-fish", NULL, "take every fish on the way"},
                 {"--fair", NULL, "take the most forgiving route found, and give its slack"},
-                NO_RUN_OPTION,
-                BUDGET_OPTION},
+                {NO_RUN_OPTION},
+                {BUDGET_OPTION}},
     .run = run,
 };

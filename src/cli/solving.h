@@ -5,14 +5,9 @@
 #include "cli/command.h"
 #include "solver/verdict.h"
 
-#define BUDGET_OPTION                                                                        \
-    {                                                                                        \
-        "--budget", "N", "the most states to search (default 60000000, plus 100000 a piece)" \
-    }
-#define NO_RUN_OPTION                             \
-    {                                             \
-        "--no-run", NULL, "never use the run key" \
-    }
+#define BUDGET_OPTION \
+    "--budget", "N", "the most states to search (default 60000000, plus 100000 a piece)"
+#define NO_RUN_OPTION "--no-run", NULL, "never use the run key"
 
 /* From --budget and --no-run. A budget of 0 stands for the stage's default. */
 bool call_search_options(const Call *call, SearchOptions *options);

@@ -66,6 +66,9 @@ void stage_prepare(Stage *stage);
 /* Gives the stage a whole feel, and works out all that depends on it. */
 void stage_use_feel(Stage *stage, const Feel *feel);
 
+/* Warns of likely mistakes, such as a flag with nothing under it. */
+void stage_check(const Stage *stage, Diagnostics *diagnostics);
+
 /* Writes the stage as clean lines that need no file but the shipped feels. */
 void stage_write(Buffer *out, const Stage *stage);
 

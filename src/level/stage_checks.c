@@ -1,4 +1,5 @@
-#include "level/stage_checks.h"
+/* Warnings about a stage that reads correctly but is unlikely to be what its maker meant. */
+#include "level/stage.h"
 
 #include "level/zones.h"
 

@@ -7,7 +7,6 @@
 #include "base/path.h"
 #include "level/feel_load.h"
 #include "level/piece_line.h"
-#include "level/stage_checks.h"
 
 #define LONGEST_PAR (86400 * MILLI_ONE)
 
