@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 static const struct {
     const char *name;
     SimEvents events;
@@ -38,16 +36,14 @@ static void load(Score *score, char *path, Diagnostics *diagnostics)
     free(path);
 }
 
-SoundBank *sound_bank_create(const char *assets, Diagnostics *diagnostics)
+void sound_bank_load(SoundBank *bank, const char *assets, Diagnostics *diagnostics)
 {
-    SoundBank *bank = mem_alloc(1, sizeof *bank);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         load(&bank->sounds[sound], string_format("%s/sounds/%s.sound", assets, sounds[sound].name),
              diagnostics);
     for (int theme = 0; theme < THEME_COUNT; theme++)
         load(&bank->tunes[theme], string_format("%s/themes/%s.tune", assets, theme_names[theme]),
              diagnostics);
-    return bank;
 }
 
 void sound_bank_cue(SoundBank *bank, Cue cue)
@@ -64,11 +60,8 @@ void sound_bank_cue(SoundBank *bank, Cue cue)
 
 void sound_bank_free(SoundBank *bank)
 {
-    if (!bank)
-        return;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         score_free(&bank->sounds[sound]);
     for (int theme = 0; theme < THEME_COUNT; theme++)
         score_free(&bank->tunes[theme]);
-    free(bank);
 }

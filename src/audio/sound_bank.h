@@ -43,8 +43,8 @@ typedef struct {
     Mixer mixer;
 } SoundBank;
 
-/* A file that cannot be read is reported, and is silent. */
-SoundBank *sound_bank_create(const char *assets, Diagnostics *diagnostics);
+/* Into a bank that is {0}. A file that cannot be read is reported, and is silent. */
+void sound_bank_load(SoundBank *bank, const char *assets, Diagnostics *diagnostics);
 void sound_bank_cue(SoundBank *bank, Cue cue);
 void sound_bank_free(SoundBank *bank);
 

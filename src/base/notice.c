@@ -4,8 +4,7 @@
 
 #include "base/exact.h"
 
-static void show(Notice *notice, bool bad, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
-
+PRINTF_LIKE(3, 0)
 static void show(Notice *notice, bool bad, const char *format, va_list arguments)
 {
     buffer_vformat(&notice->text, format, arguments);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/encoding.h"
-#include "base/number.h"
 
 Scanner scanner_at(const Source *source, int32_t line, Diagnostics *diagnostics)
 {

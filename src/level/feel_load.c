@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/encoding.h"
-#include "base/memory.h"
 #include "base/path.h"
 
 const char *const feel_names[SHIPPED_FEELS] = {DEFAULT_FEEL, "classic", "mesa", "capsule", "retro"};

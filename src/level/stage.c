@@ -10,7 +10,6 @@ void stage_free(Stage *stage)
     free(stage->name);
     free(stage->author);
     free(stage->id);
-    free(stage->theme);
     free(stage->feel_name);
     free(stage->feel_path);
     free(stage->pieces.items);

@@ -11,7 +11,8 @@
 
 typedef struct {
     Source source; /* the text that it came from, which pieces and messages point into */
-    char *name, *author, *id, *theme;
+    char *name, *author, *id;
+    const char *theme; /* one of theme_names */
     char *feel_name, *feel_path;
     Feel base_feel; /* the named feel */
     Feel feel;      /* with the `set` lines applied */

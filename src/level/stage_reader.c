@@ -104,7 +104,7 @@ static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word
     case HEADING_THEME:
         if (scan_choice(scanner, NAMES_OF(theme_names, THEME_COUNT), "theme", &theme) &&
             scan_end(scanner, "theme NAME"))
-            stage->theme = mem_copy_string(theme_names[theme]);
+            stage->theme = theme_names[theme];
         break;
     case HEADING_ABYSS:
         stage->abyss = length_from_milli(
@@ -274,8 +274,6 @@ static void complete(Reader *reader)
         stage->name = path_stem(stage->source.path);
     if (!stage->id)
         stage->id = default_id(stage->source.path);
-    if (!stage->theme)
-        stage->theme = mem_copy_string(DEFAULT_THEME);
 
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         stage->groups[id].type = piece_types[id];
@@ -290,6 +288,7 @@ Stage *stage_from_source(Source source, const StageOptions *options)
     const size_t errors_before = diagnostics->errors;
     Stage *stage = mem_alloc(1, sizeof *stage);
     stage->source = source;
+    stage->theme = DEFAULT_THEME;
 
     Reader reader = {.stage = stage, .options = options};
     if (options->is_foreign || scan_is_readable(&stage->source, FORMAT_VERSION, diagnostics)) {

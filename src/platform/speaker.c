@@ -10,14 +10,13 @@
 enum { FRAMES_A_FILL = 512 };
 
 struct Speaker {
-    SoundBank *bank;
+    SoundBank bank;
     SDL_AudioDeviceID device;
 };
 
-static void fill(void *data, Uint8 *bytes, int length)
+static void fill(void *mixer, Uint8 *bytes, int length)
 {
-    const Speaker *speaker = data;
-    mixer_render(&speaker->bank->mixer, (void *)bytes, (size_t)length / (2 * sizeof(int16_t)));
+    mixer_render(mixer, (void *)bytes, (size_t)length / (2 * sizeof(int16_t)));
 }
 
 Speaker *speaker_open(const char *assets, Diagnostics *diagnostics)
@@ -28,7 +27,7 @@ Speaker *speaker_open(const char *assets, Diagnostics *diagnostics)
                                   .channels = 2,
                                   .samples = FRAMES_A_FILL,
                                   .callback = fill,
-                                  .userdata = speaker};
+                                  .userdata = &speaker->bank.mixer};
     /* Started apart from the video, which would otherwise fail with it. ALSA complains at length
      * on a machine with no sound card, about nothing that a player can mend. */
     const int hushed = system_hush_errors();
@@ -39,7 +38,7 @@ Speaker *speaker_open(const char *assets, Diagnostics *diagnostics)
         free(speaker);
         return NULL;
     }
-    speaker->bank = sound_bank_create(assets, diagnostics);
+    sound_bank_load(&speaker->bank, assets, diagnostics);
     SDL_PauseAudioDevice(speaker->device, 0);
     return speaker;
 }
@@ -49,7 +48,7 @@ void speaker_cue(Speaker *speaker, Cue cue)
     if (!speaker)
         return;
     SDL_LockAudioDevice(speaker->device);
-    sound_bank_cue(speaker->bank, cue);
+    sound_bank_cue(&speaker->bank, cue);
     SDL_UnlockAudioDevice(speaker->device);
 }
 
@@ -58,6 +57,6 @@ void speaker_close(Speaker *speaker)
     if (!speaker)
         return;
     SDL_CloseAudioDevice(speaker->device);
-    sound_bank_free(speaker->bank);
+    sound_bank_free(&speaker->bank);
     free(speaker);
 }

@@ -44,7 +44,7 @@ static Listing read_listing(const Host *host, const char *path, bool campaign, T
         listing.stamp = stamp_of(host, &listing, feels);
         listing.name = mem_copy_string(stage->name);
         listing.author = stage->author ? mem_copy_string(stage->author) : NULL;
-        listing.theme = theme_names[theme_number(stage->theme)];
+        listing.theme = stage->theme;
         listing.key = stage_key(host, stage, campaign);
     } else {
         listing.name = path_stem(path);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/scanner.h"
 
 const SettingInfo setting_infos[SETTING_COUNT] = {

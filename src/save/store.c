@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/scanner.h"
 
 static char *path_of(const Store *store, StoreName name)

@@ -9,7 +9,7 @@
 #include "support/check.h"
 #include "support/stages.h"
 
-static SoundBank *bank;
+static SoundBank bank;
 
 static char *read_score(Score *score, const char *text)
 {
@@ -83,7 +83,7 @@ static Score without_noise(const Score *score)
 static void every_sound_is_clean_and_of_a_like_loudness(void)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        const Clip clip = clip_record(&bank->sounds[sound], false);
+        const Clip clip = clip_record(&bank.sounds[sound], false);
         const Levels levels = clip_levels(clip);
         CHECK(levels.peak < 0.5 && levels.loudness > 0.05 && levels.loudness < 0.2);
         CHECK(abs(clip.samples[0]) < 100 && clip.samples[2 * clip.frames - 1] == 0);
@@ -94,7 +94,7 @@ static void every_sound_is_clean_and_of_a_like_loudness(void)
 static void every_tune_is_long_full_and_clean_across_its_repeat(void)
 {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        const Score clean = without_noise(&bank->tunes[theme]);
+        const Score clean = without_noise(&bank.tunes[theme]);
         const Clip clip = clip_record(&clean, true);
         const Levels levels = clip_levels(clip);
         CHECK(clean.length >= 45 * SAMPLE_RATE && clean.voice_count >= 4);
@@ -111,15 +111,15 @@ static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void
     enum { FRAMES = SAMPLE_RATE / 4, PARTS = 12 };
     int16_t *samples = mem_alloc((size_t)FRAMES * PARTS, 2 * sizeof *samples);
     for (int part = 0; part < PARTS; part++) {
-        sound_bank_cue(bank,
+        sound_bank_cue(&bank,
                        (Cue){0, part % 4 < 2 ? "night" : "sunset", (float)(part % 3 != 2), 1});
-        mixer_render(&bank->mixer, samples + (size_t)part * 2 * FRAMES, FRAMES);
+        mixer_render(&bank.mixer, samples + (size_t)part * 2 * FRAMES, FRAMES);
     }
     CHECK(sharpest_bend(samples, (size_t)FRAMES * PARTS) < 0.02);
 
     for (int i = 0; i < MOST_READINGS + 1; i++)
-        mixer_play(&bank->mixer, &bank->sounds[SOUND_JUMP]);
-    mixer_render(&bank->mixer, samples, FRAMES);
+        mixer_play(&bank.mixer, &bank.sounds[SOUND_JUMP]);
+    mixer_render(&bank.mixer, samples, FRAMES);
     const Levels levels = clip_levels((Clip){samples, FRAMES});
     CHECK(levels.peak > 0.9 && levels.peak < 0.99 && sharpest_bend(samples, FRAMES) < 0.1);
     free(samples);
@@ -128,7 +128,7 @@ static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void
 int main(void)
 {
     Diagnostics diagnostics = {0};
-    bank = sound_bank_create(ASSETS, &diagnostics);
+    sound_bank_load(&bank, ASSETS, &diagnostics);
     diagnostics_print(&diagnostics, stdout);
     if (diagnostics.count)
         return 1;
@@ -137,6 +137,6 @@ int main(void)
     RUN(every_sound_is_clean_and_of_a_like_loudness);
     RUN(every_tune_is_long_full_and_clean_across_its_repeat);
     RUN(changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap);
-    sound_bank_free(bank);
+    sound_bank_free(&bank);
     return check_finish();
 }
