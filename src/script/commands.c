@@ -17,8 +17,7 @@ typedef struct {
 
 static void add(const Line *line, Command command)
 {
-    command.line = line->scanner->line;
-    command.offset = scan_place(line->scanner, line->word).offset;
+    command.place = scan_place(line->scanner, line->word);
     LIST_PUSH(&line->script->commands, command);
 }
 

@@ -38,11 +38,6 @@ static bool holds(const Runner *runner, const Condition *condition)
     }
 }
 
-static Place place_of(const Runner *runner, const Command *command)
-{
-    return (Place){&runner->script->source, command->line, command->offset};
-}
-
 static void report(Runner *runner, const Command *command)
 {
     const Condition *condition = &command->condition;
@@ -54,7 +49,7 @@ static void report(Runner *runner, const Command *command)
         buffer_format(&wanted, " within %s", number_text(condition->tolerance).text);
     if (command->kind == DO_UNTIL)
         buffer_format(&wanted, " in at most %d ticks", command->ticks);
-    diagnose(runner->failures, SEVERITY_ERROR, place_of(runner, command),
+    diagnose(runner->failures, SEVERITY_ERROR, command->place,
              "frame %d: expected %s %s, but it is %s", runner->state.frame,
              field_name(condition->field).text, wanted.data,
              number_text(field_value(condition->field, &runner->state, &runner->extremes)).text);
@@ -85,7 +80,7 @@ static RunStep run_timed(Runner *runner, const Command *command)
 {
     const size_t end = runner->script->commands.count;
     if (runner->state.frame == SCRIPT_MAX_TICKS) {
-        diagnose(runner->failures, SEVERITY_ERROR, place_of(runner, command),
+        diagnose(runner->failures, SEVERITY_ERROR, command->place,
                  "over the limit of 24 hours a script; shorten it, or split it");
         runner->failed++;
         runner->next = end;

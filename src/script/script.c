@@ -109,10 +109,9 @@ static void check_commands(const Script *script, Diagnostics *diagnostics)
     int64_t ticks = 0;
     for (size_t i = 0; i < script->commands.count && ticks <= SCRIPT_MAX_TICKS; i++) {
         const Command *command = &script->commands.items[i];
-        const Place place = {&script->source, command->line, command->offset};
         ticks += command->kind == DO_WAIT ? command->ticks : command->kind == DO_UNTIL;
         if (ticks > SCRIPT_MAX_TICKS)
-            diagnose(diagnostics, SEVERITY_ERROR, place,
+            diagnose(diagnostics, SEVERITY_ERROR, command->place,
                      "over the limit of 24 hours a script; shorten it, or split it");
         if (!stage || command->kind == DO_BUTTON || command->kind == DO_WAIT ||
             command->kind == DO_LOOK)
@@ -122,12 +121,12 @@ static void check_commands(const Script *script, Diagnostics *diagnostics)
         if ((field == FIELD_BODY_X || field == FIELD_BODY_Y) &&
             (size_t)condition->field.body >= stage->loose.count)
             diagnose(
-                diagnostics, SEVERITY_ERROR, place,
+                diagnostics, SEVERITY_ERROR, command->place,
                 "the stage has %zu crates, so there is no %s; they count from 1, in file order",
                 stage->loose.count, field_name(condition->field).text);
         if (command->kind == DO_STATE && field == FIELD_CHECKPOINT &&
             condition->value > (Milli)stage->flags.count * MILLI_ONE)
-            diagnose(diagnostics, SEVERITY_ERROR, place,
+            diagnose(diagnostics, SEVERITY_ERROR, command->place,
                      "the stage has no such checkpoint; use 0 to %zu", stage->flags.count);
     }
 }

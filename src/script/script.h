@@ -24,7 +24,7 @@ typedef enum { DO_BUTTON, DO_WAIT, DO_UNTIL, DO_STATE, DO_EXPECT, DO_ALWAYS, DO_
 /* A line can make several: `hold` is three, and `state` one for each field. */
 typedef struct {
     CommandKind kind;
-    int32_t line, offset;
+    Place place;
     int32_t ticks; /* to wait, or the most that `until` may take */
     union {
         ButtonEvent event;
