@@ -31,11 +31,10 @@ static void require_slack(const Checker *checker, Verdict *verdict)
     const Hop *hop = &route->hops.items[route->tightest];
     Buffer where = {0};
     hop_describe(&where, stage, hop);
-    diagnose(
-        &verdict->findings, SEVERITY_ERROR,
-        stage_place(stage, stage_piece(stage, hop->to == NO_PIECE ? stage->windmill : hop->to)),
-        "%s is under the %d asked for, on the hop %s; make that hop easier",
-        slack_text(route->slack).text, (int)checker->least_slack, where.data);
+    diagnose(&verdict->findings, SEVERITY_ERROR,
+             stage_place(stage, stage_piece(stage, hop->to == NO_PIECE ? stage->finish : hop->to)),
+             "%s is under the %d asked for, on the hop %s; make that hop easier",
+             slack_text(route->slack).text, (int)checker->least_slack, where.data);
     buffer_free(&where);
 }
 

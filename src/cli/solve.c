@@ -104,7 +104,7 @@ static bool refute(const Stage *stage, SearchOptions options)
 static Status report_failure(const Stage *stage, bool fish, bool exhausted)
 {
     Diagnostics findings = {0};
-    const Place place = stage_place(stage, stage_piece(stage, stage->windmill));
+    const Place place = stage_place(stage, stage_piece(stage, stage->finish));
     const char *how = fish ? " with every fish" : "";
     if (exhausted)
         diagnose(&findings, SEVERITY_ERROR, place, "no route to the windmill%s", how);

@@ -10,9 +10,9 @@ enum {
     SIZES = 8, /* the largest cell holds the widest range that the limits allow */
     FAMILIES = 3,
     GRID_KINDS = FAMILIES * SIZES * SIZES,
-    HINT_SHIFT = 23, /* cells of about 2 units */
-    MOST_HINTS_A_PIECE = 128,
-    MOST_HINTS_ASKED = 16,
+    PATCH_SHIFT = 23, /* cells of about 2 units */
+    MOST_PATCHES_A_PIECE = 128,
+    MOST_PATCHES_ASKED = 16,
 };
 
 /* Added to coordinates so that no negative number is shifted. */
@@ -51,9 +51,9 @@ static uint32_t bucket_of(const PieceIndex *index, uint64_t cell)
     return (uint32_t)((mixed ^ mixed >> 21) >> 32) & index->bucket_mask;
 }
 
-static Box hint_cells(Box box)
+static Box patches_of(Box box)
 {
-    return cells_of(&(IndexGrid){.x_shift = HINT_SHIFT, .y_shift = HINT_SHIFT}, box);
+    return cells_of(&(IndexGrid){.x_shift = PATCH_SHIFT, .y_shift = PATCH_SHIFT}, box);
 }
 
 static int64_t cell_count(Box cells)
@@ -62,40 +62,40 @@ static int64_t cell_count(Box cells)
 }
 
 /* Cells that are side by side stay so in memory. Rows that share a place only cost a search. */
-static Traits *hint_at(const PieceIndex *index, int64_t column, int64_t row)
+static Traits *patch_at(const PieceIndex *index, int64_t column, int64_t row)
 {
-    return &index->hints[((uint64_t)row * UINT64_C(0x9e3779b1) + (uint64_t)column) &
-                         index->hint_mask];
+    return &index->patches[((uint64_t)row * UINT64_C(0x9e3779b1) + (uint64_t)column) &
+                           index->patch_mask];
 }
 
-static void build_hints(PieceIndex *index, size_t count)
+static void build_patches(PieceIndex *index, size_t count)
 {
-    index->hint_mask = 16 * (index->bucket_mask + 1) - 1;
-    index->hints = mem_alloc((size_t)index->hint_mask + 1, sizeof *index->hints);
+    index->patch_mask = 16 * (index->bucket_mask + 1) - 1;
+    index->patches = mem_alloc((size_t)index->patch_mask + 1, sizeof *index->patches);
     for (const Piece *piece = index->pieces; piece < index->pieces + count; piece++) {
-        const Box cells = hint_cells(piece->range);
+        const Box cells = patches_of(piece->range);
         index->traits |= piece->traits;
-        if (cell_count(cells) > MOST_HINTS_A_PIECE) {
+        if (cell_count(cells) > MOST_PATCHES_A_PIECE) {
             index->vast_traits |= piece->traits;
             continue;
         }
         for (int64_t row = cells.bottom; row <= cells.top; row++) {
             for (int64_t column = cells.left; column <= cells.right; column++)
-                *hint_at(index, column, row) |= piece->traits;
+                *patch_at(index, column, row) |= piece->traits;
         }
     }
 }
 
-Traits index_hint(const PieceIndex *index, Box box, Traits traits)
+Traits index_traits_near(const PieceIndex *index, Box box, Traits traits)
 {
-    const Box cells = hint_cells(box);
-    if (cells.right - cells.left > MOST_HINTS_ASKED ||
-        cells.top - cells.bottom > MOST_HINTS_ASKED || cell_count(cells) > MOST_HINTS_ASKED)
+    const Box cells = patches_of(box);
+    if (cells.right - cells.left > MOST_PATCHES_ASKED ||
+        cells.top - cells.bottom > MOST_PATCHES_ASKED || cell_count(cells) > MOST_PATCHES_ASKED)
         return traits & index->traits;
     Traits near = index->vast_traits;
     for (int64_t row = cells.bottom; row <= cells.top; row++) {
         for (int64_t column = cells.left; column <= cells.right; column++)
-            near |= *hint_at(index, column, row);
+            near |= *patch_at(index, column, row);
     }
     return traits & near;
 }
@@ -165,7 +165,7 @@ void index_build(PieceIndex *index, const Piece *pieces, size_t count)
         index->bucket_starts[i] += index->bucket_starts[i - 1];
     index->entries = mem_alloc(index->bucket_starts[buckets], sizeof(IndexEntry));
     visit_cells(index, true);
-    build_hints(index, count);
+    build_patches(index, count);
 }
 
 void index_free(PieceIndex *index)
@@ -174,7 +174,7 @@ void index_free(PieceIndex *index)
     free(index->members);
     free(index->entries);
     free(index->bucket_starts);
-    free(index->hints);
+    free(index->patches);
     *index = (PieceIndex){0};
 }
 

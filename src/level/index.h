@@ -32,9 +32,9 @@ typedef struct {
     uint32_t *bucket_starts;
     uint32_t bucket_mask;
     Traits traits;      /* all that there are */
-    Traits vast_traits; /* of pieces too large to enter in `hints` */
-    Traits *hints;
-    uint32_t hint_mask;
+    Traits vast_traits; /* of pieces too large to enter in `patches` */
+    Traits *patches;    /* what is in each small square of the stage; far squares share one */
+    uint32_t patch_mask;
 } PieceIndex;
 
 typedef struct {
@@ -53,14 +53,14 @@ void index_build(PieceIndex *index, const Piece *pieces, size_t count);
 void index_free(PieceIndex *index);
 
 /* Those of `traits` that may touch the box. Any other surely does not. */
-Traits index_hint(const PieceIndex *index, Box box, Traits traits);
+Traits index_traits_near(const PieceIndex *index, Box box, Traits traits);
 
 /* A query gives, once each and in no useful order, the pieces whose range touches the box. */
 static inline void index_query(PieceQuery *query, const PieceIndex *index, Box box, Traits traits)
 {
     query->index = index;
     query->box = box;
-    query->traits = traits & index->traits ? index_hint(index, box, traits) : 0;
+    query->traits = traits & index->traits ? index_traits_near(index, box, traits) : 0;
     query->grid = -1;
     query->listing = true;
     query->at = query->end = 0;

@@ -93,7 +93,7 @@ void stage_prepare(Stage *stage)
     stage->fish = group_with(stage, TRAIT_PRIZE);
     stage->loose = group_with(stage, TRAIT_LOOSE);
     stage->start = group_with(stage, TRAIT_START).items[0];
-    stage->windmill = group_with(stage, TRAIT_FINISH).items[0];
+    stage->finish = group_with(stage, TRAIT_FINISH).items[0];
     stage->lowest_surface = INT64_MAX;
     stage->extent = stage_piece(stage, stage->start)->range;
     for (size_t i = 0; i < stage->pieces.count; i++) {

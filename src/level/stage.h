@@ -29,7 +29,7 @@ typedef struct {
     Group groups[TYPE_COUNT];
     /* Those of them that the whole game knows, found by their traits. */
     Group flags, fish, loose;
-    PieceId start, windmill;
+    PieceId start, finish;
     Traits traits, moving_traits; /* of all the pieces, and of those that move */
     StateLayout layout;
     const Group *ruled[OCCASION_COUNT][TYPE_COUNT + 1]; /* those with a rule for it, then NULL */

@@ -109,12 +109,12 @@ static Length distance_between(const Piece *a, const Piece *b)
 static void check_flag_order(const Stage *stage, Diagnostics *diagnostics)
 {
     const Piece *start = stage_piece(stage, stage->start);
-    const Piece *windmill = stage_piece(stage, stage->windmill);
+    const Piece *finish = stage_piece(stage, stage->finish);
     for (int32_t number = 2; number <= (int32_t)stage->flags.count; number++) {
         const Piece *before = stage_checkpoint(stage, number - 1);
         const Piece *flag = stage_checkpoint(stage, number);
         if (distance_between(flag, start) < distance_between(before, start) &&
-            distance_between(flag, windmill) > distance_between(before, windmill))
+            distance_between(flag, finish) > distance_between(before, finish))
             diagnose(diagnostics, SEVERITY_WARNING, stage_place(stage, flag),
                      "this flag looks out of order: it is met before the one on line %d, which "
                      "could then never take over; swap the lines, or add \"set flag-order touch\"",
@@ -126,7 +126,7 @@ void stage_check(const Stage *stage, Diagnostics *diagnostics)
 {
     for (int32_t number = 0; number <= (int32_t)stage->flags.count; number++)
         check_footing(stage, stage_checkpoint(stage, number), diagnostics);
-    check_footing(stage, stage_piece(stage, stage->windmill), diagnostics);
+    check_footing(stage, stage_piece(stage, stage->finish), diagnostics);
     if (stage->physics.flag_order == FLAGS_IN_FILE_ORDER)
         check_flag_order(stage, diagnostics);
 }

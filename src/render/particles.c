@@ -86,7 +86,7 @@ static void emit_for_progress(Particles *particles, const Play *play)
               (Burst){PARTICLE_SPARKLE, 12, 40, {6, 6}, {0, 1}, 0.17, RGB(0xfff3b0U)});
     }
     if (play->events & EVENT_WON) {
-        const Vec mill = vec_from(piece_point(stage_piece(play->stage, play->stage->windmill)));
+        const Vec mill = vec_from(piece_point(stage_piece(play->stage, play->stage->finish)));
         for (int side = -1; side <= 1; side++)
             burst(particles, (Vec){mill.x + side * 1.2, mill.y + 2},
                   (Burst){PARTICLE_CONFETTI, 55, 190, {13, 11}, {side * 5.0, 9}, 0.1, 0});

@@ -118,7 +118,7 @@ bool carry_is_possible(const World *world, PieceId id)
         return false;
     const Box around = box_grown(box_at(world_body(world, id)->at),
                                  max64(LOOSE_SIZE / 2, stage->physics.feet), 0, LOOSE_SIZE);
-    return index_hint(&stage->index, around, TRAIT_LIFT) != 0;
+    return index_traits_near(&stage->index, around, TRAIT_LIFT) != 0;
 }
 
 bool carry_bodies(World *world)

@@ -255,7 +255,7 @@ void player_set_checkpoint(const Stage *stage, SimState *state, int32_t checkpoi
 void player_respawn(const Stage *stage, SimState *state)
 {
     const Point at = piece_point(stage_checkpoint(stage, state->checkpoint));
-    const bool goal_is_left = stage_piece(stage, stage->windmill)->box.left < at.x;
+    const bool goal_is_left = stage_piece(stage, stage->finish)->box.left < at.x;
     state->player = (Player){.held = state->player.held, .facing = goal_is_left ? -1 : 1};
     refill(&state->player, &stage->physics);
     player_place(stage, state, at);

@@ -45,10 +45,11 @@ const Piece *touches_next(Touches *touches)
     return NULL;
 }
 
-Traits touch_hint(const World *world)
+Traits touch_traits_near(const World *world)
 {
     const Stage *stage = world->stage;
-    return index_hint(&stage->index, region_of(world, world->from, stage->traits), TRAITS_ALL);
+    return index_traits_near(&stage->index, region_of(world, world->from, stage->traits),
+                             TRAITS_ALL);
 }
 
 bool touch_hurts(const World *world)

@@ -17,7 +17,7 @@ Touches touches_of(const World *world, const Group *kind, Point from);
 const Piece *touches_next(Touches *touches);
 
 /* The traits that may be near the tick's path. Most ticks need ask no more. */
-Traits touch_hint(const World *world);
+Traits touch_traits_near(const World *world);
 
 bool touch_hurts(const World *world);
 

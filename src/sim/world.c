@@ -47,7 +47,7 @@ Point world_air(const Stage *stage, SimState *state)
 /* Lets whatever the cat has touched act on it. Returns false if that is a fall. */
 static bool touch_pieces(World *world)
 {
-    const Traits near = touch_hint(world);
+    const Traits near = touch_traits_near(world);
     for (const Group *const *group = world->stage->ruled[ON_TOUCH]; *group; group++) {
         if (near & (*group)->type->traits)
             (*group)->type->rules[ON_TOUCH](world, *group);

@@ -167,7 +167,7 @@ static void arrive(Flight *flight)
         return;
     flight_keep_standing(flight);
     if (search->found != NO_NODE)
-        frontier_add_piece(&search->frontier, search->stage->windmill);
+        frontier_add_piece(&search->frontier, search->stage->finish);
 }
 
 bool flight_tick(Flight *flight)

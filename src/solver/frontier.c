@@ -184,7 +184,7 @@ static Targets list_targets(const Frontier *frontier, Box from, int leaps)
         if (!find_target(frontier, piece, within, &target))
             continue;
         if (piece_is(piece, TRAIT_FINISH))
-            targets.windmill = true;
+            targets.finish = true;
         else
             add_target(&targets, target, NO_PIECE);
     }
@@ -214,7 +214,7 @@ static const Targets *targets_around(Frontier *frontier, Box box, int leaps)
     }
     /* What is left only shrinks, so a stale list costs time and never a route. */
     Targets *targets = &frontier->targets.items[*slot - 1];
-    if ((targets->count || targets->windmill) && frontier->now - targets->made_at > STALE_AFTER &&
+    if ((targets->count || targets->finish) && frontier->now - targets->made_at > STALE_AFTER &&
         targets->spots_then != frontier->spots.count + frontier->pieces.count)
         *targets = list_targets(frontier, region, leaps);
     return targets;
@@ -225,7 +225,7 @@ bool frontier_is_near(Frontier *frontier, Box box, int leaps)
     if (frontier->everywhere)
         return true;
     const Targets *targets = targets_around(frontier, box, leaps);
-    return targets->count > 0 || targets->windmill;
+    return targets->count > 0 || targets->finish;
 }
 
 bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorough)

@@ -15,7 +15,7 @@ typedef struct {
     int64_t made_at;   /* in states searched */
     size_t spots_then; /* spots and pieces reached by then */
     int count;
-    bool windmill;  /* it is won by standing, so it is no target for a leap */
+    bool finish;    /* it is won by standing, so it is no target for a leap */
     bool unbounded; /* too many to list */
     Box boxes[MOST_TARGETS];
     PieceId boosts[MOST_TARGETS]; /* NO_PIECE where the box is not a boost's */

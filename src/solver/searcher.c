@@ -22,7 +22,7 @@ Point search_target(const Search *search)
 {
     const Stage *stage = search->stage;
     const int32_t fish = search->options.fish;
-    return piece_point(stage_piece(stage, fish ? stage->fish.items[fish - 1] : stage->windmill));
+    return piece_point(stage_piece(stage, fish ? stage->fish.items[fish - 1] : stage->finish));
 }
 
 bool search_has_target(const Search *search, const SimState *state)

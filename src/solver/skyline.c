@@ -75,10 +75,10 @@ bool skyline_miss(const Skyline *skyline, const Stage *stage, const Piece *piece
     return true;
 }
 
-static Length distance_to_windmill(const Stage *stage, PieceId id)
+static Length distance_to_finish(const Stage *stage, PieceId id)
 {
     const Box box = stage_piece(stage, id)->range;
-    const Point mill = piece_point(stage_piece(stage, stage->windmill));
+    const Point mill = piece_point(stage_piece(stage, stage->finish));
     return abs64(clamp64(mill.x, box.left, box.right) - mill.x) + abs64(box.top - mill.y);
 }
 
@@ -105,8 +105,8 @@ bool skyline_nearest_miss(const Skyline *skyline, const Frontier *frontier, Miss
         Length size = either ? min64(candidate.too_far, candidate.too_high)
                              : candidate.too_far + candidate.too_high;
         /* Ground that leads away from the windmill is more likely scenery. */
-        if (distance_to_windmill(stage, candidate.target) >=
-            distance_to_windmill(stage, candidate.source))
+        if (distance_to_finish(stage, candidate.target) >=
+            distance_to_finish(stage, candidate.source))
             size += 5 * UNIT;
         if (size < best || (size == best && candidate.target < miss->target)) {
             best = size;

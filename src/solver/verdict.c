@@ -115,7 +115,7 @@ static void report_no_route(Verdict *verdict)
 {
     const Stage *stage = verdict->stage;
     const Search *survey = verdict->survey;
-    const Piece *windmill = stage_piece(stage, stage->windmill);
+    const Piece *windmill = stage_piece(stage, stage->finish);
     Buffer reason = {0};
     verdict->has_miss = skyline_nearest_miss(&survey->skyline, &survey->frontier, &verdict->miss);
     if (verdict->has_miss)
@@ -161,8 +161,7 @@ static void finish_survey(Verdict *verdict, SearchStatus status)
         verdict->finishable = ANSWER_NO;
         report_no_route(verdict);
     } else {
-        report_undecided(verdict, stage_piece(stage, stage->windmill),
-                         "the windmill can be reached");
+        report_undecided(verdict, stage_piece(stage, stage->finish), "the windmill can be reached");
     }
 
     const Traits prizes = TRAIT_CHECKPOINT | TRAIT_PRIZE;
