@@ -17,6 +17,8 @@ list(FILTER scripts EXCLUDE REGEX "^fixtures/.*/commands/") # one of those is me
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "\\.hop$" "" name ${script})
     hop_test(${name} island-hop sim ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    # A script takes milliseconds, and a rule that loops for ever hangs dozens of them.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 20)
 endforeach()
 
 file(GLOB_RECURSE stages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
