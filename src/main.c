@@ -17,12 +17,11 @@ static void run_ticks_until(Nanoseconds moment, Ticker *ticker, App *app, const 
 
 static void show_frame(Window *window, App *app, const Renderer *renderer, double blend)
 {
-    Frame frame;
-    if (!window_begin_frame(window, app_is_still(app), &frame))
+    DrawList *list = window_begin_frame(window, app_is_still(app));
+    if (!list)
         return;
-    Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
-    app_resize(app, frame.width, frame.height);
-    renderer_draw_app(renderer, &canvas, app, blend);
+    app_resize(app, list->width, list->height);
+    renderer_draw_app(renderer, list, app, blend);
     window_end_frame(window);
 }
 
@@ -56,12 +55,11 @@ static void run_loop(Launch *launch, Window *window, const Renderer *renderer, S
     }
 }
 
-static void show_icon(Window *window, const Renderer *renderer)
+static void show_icon(Window *window)
 {
-    Canvas icon = canvas_create(96, 96);
-    renderer_draw_icon(renderer, &icon);
-    window_set_icon(window, &(Frame){icon.pixels, icon.width, icon.height, icon.stride});
-    canvas_free(&icon);
+    DrawList icon = {.width = 96, .height = 96};
+    renderer_draw_icon(&icon);
+    window_set_icon(window, &icon);
 }
 
 static Status run_window(Launch *launch)
@@ -76,7 +74,7 @@ static Status run_window(Launch *launch)
     if (launch_open_renderer(launch, &renderer, window_key_names(window))) {
         /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
         show_frame(window, app, &renderer, 1);
-        show_icon(window, &renderer);
+        show_icon(window);
         follow_app(window, app);
         Speaker *speaker = launch_open_speaker(launch);
         run_loop(launch, window, &renderer, speaker);

@@ -11,7 +11,6 @@
 
 typedef struct {
     Font *font;
-    Raster raster;
     const Diagnostics *messages;
     size_t first, after; /* the messages that are showing */
     bool pointer_seen;
@@ -59,12 +58,11 @@ static bool take_input(Board *board, const Input *input)
 
 static void draw(Board *board, Window *window)
 {
-    Frame frame;
-    if (!window_begin_frame(window, true, &frame))
+    DrawList *list = window_begin_frame(window, true);
+    if (!list)
         return;
-    Canvas canvas = {frame.pixels, frame.width, frame.height, frame.stride};
-    const double scale = fmin((double)frame.width / MESSAGE_VIEW_WIDTH, frame.height / 240.0);
-    const Ui ui = ui_on(&canvas, &board->raster, board->font, NULL, scale);
+    const double scale = fmin((double)list->width / MESSAGE_VIEW_WIDTH, list->height / 240.0);
+    const Ui ui = ui_on(list, board->font, NULL, scale);
     const Nanoseconds left = board->deadline ? max64(board->deadline - window_time(), 1) : 0;
     board->after =
         message_view_draw(&ui, board->messages, board->first, (int)((left + SECOND - 1) / SECOND));
@@ -76,8 +74,7 @@ static void draw(Board *board, Window *window)
 
 static void show(Board *board)
 {
-    const Ui ruler =
-        ui_on(&(Canvas){.width = MESSAGE_VIEW_WIDTH}, &board->raster, board->font, NULL, 1);
+    const Ui ruler = ui_on(&(DrawList){.width = MESSAGE_VIEW_WIDTH}, board->font, NULL, 1);
     Window *window =
         window_open(MESSAGE_VIEW_WIDTH, (int)message_view_height(&ruler, board->messages) + 1,
                     (WindowSize){0}, false);
@@ -102,7 +99,6 @@ void launch_show_messages(const Launch *launch)
     Board board = {.font = font_open(fonts.items, fonts.count), .messages = &launch->messages};
     show(&board);
     font_close(board.font);
-    raster_free(&board.raster);
     paths_free(&fonts);
     system_restore_errors(hushed);
 }

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "cli/solving.h"
 #include "platform/window.h"
+#include "render/gfx/composer.h"
 #include "render/gfx/image.h"
 #include "render/views/overview.h"
 
@@ -41,13 +42,15 @@ static void draw_look(Shoot *shoot, Word label)
     const int number = shoot->looks_drawn++;
     Canvas cell = canvas_part(&shoot->picture, number % columns * width + gap,
                               number / columns * height + gap, width - 2 * gap, height - 2 * gap);
-    renderer_draw_play(&shoot->renderer, &cell, &shoot->play, 1);
+    DrawList list = {.width = cell.width, .height = cell.height};
+    renderer_draw_play(&shoot->renderer, &list, &shoot->play, 1);
 
-    const Ui ui = renderer_ui(&shoot->renderer, &cell, clamp(cell.height / 400.0, 0.7, 1.5));
+    const Ui ui = renderer_ui(&shoot->renderer, &list, clamp(cell.height / 400.0, 0.7, 1.5));
     char *text = string_format("%s%sframe %d", word_text(label).text, label.length ? "  ·  " : "",
                                shoot->play.state.frame);
     ui_tag(&ui, (Vec){ui_text_width(&ui, text, 15) / 2 + 14, ui.height - 19}, text, 15, WHITE,
            UI_INK);
+    compose(&list, &cell);
     free(text);
 }
 
@@ -82,12 +85,11 @@ static bool save_picture(const Call *call, const Canvas *picture, const char *pa
     return saved;
 }
 
-static void draw_map(Shoot *shoot, const SearchOptions *options, bool scripted)
+static void draw_map(Shoot *shoot, DrawList *list, const SearchOptions *options, bool scripted)
 {
     Verdict *verdict = options ? run_verdict(shoot->play.stage, *options) : NULL;
     play_restart(&shoot->play);
-    overview_draw(&shoot->renderer, &shoot->picture, &shoot->play, verdict,
-                  scripted ? &shoot->path : NULL);
+    overview_draw(&shoot->renderer, list, &shoot->play, verdict, scripted ? &shoot->path : NULL);
     verdict_free(verdict);
     free(shoot->path.items);
 }
@@ -114,13 +116,15 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
     shoot.picture = canvas_create(width, height);
     canvas_tint(&shoot.picture, UI_INK);
     play_start(&shoot.play, stage);
-    scene_view(shoot.renderer.scene, &shoot.play, &shoot.picture, 1);
+    DrawList list = {.width = width, .height = height};
+    scene_view(shoot.renderer.scene, &shoot.play, &list, 1);
 
     Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
     if (map)
-        draw_map(&shoot, call_option(call, "--bare") ? NULL : &options, script != NULL);
+        draw_map(&shoot, &list, call_option(call, "--bare") ? NULL : &options, script != NULL);
     else if (!shoot.looks_drawn)
-        renderer_draw_play(&shoot.renderer, &shoot.picture, &shoot.play, 1);
+        renderer_draw_play(&shoot.renderer, &list, &shoot.play, 1);
+    compose(&list, &shoot.picture);
     if (!save_picture(call, &shoot.picture, output))
         status = STATUS_UNUSABLE;
     play_free(&shoot.play);

@@ -102,8 +102,8 @@ Window *window_open(int width, int height, WindowSize last, bool fullscreen)
     }
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(window->renderer, &info);
-    window->in_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-    window->accelerated =
+    window->presenter = presenter_on(window->window, window->renderer);
+    window->vsynced =
         (info.flags & SDL_RENDERER_PRESENTVSYNC) && (info.flags & SDL_RENDERER_ACCELERATED);
     SDL_SetWindowMinimumSize(window->window, SDL_min(window->size.width, SMALLEST_WIDTH),
                              SDL_min(window->size.height, SMALLEST_HEIGHT));
@@ -116,16 +116,10 @@ Window *window_open(int width, int height, WindowSize last, bool fullscreen)
     return window;
 }
 
-void window_drop_texture(Window *window)
-{
-    if (window->texture)
-        SDL_DestroyTexture(window->texture);
-    window->texture = NULL;
-}
-
 void window_close(Window *window)
 {
-    window_drop_texture(window);
+    presenter_free(&window->presenter);
+    draw_list_free(&window->frame);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window) {
@@ -141,50 +135,16 @@ void window_close(Window *window)
     free(window);
 }
 
-/* The software renderer presents the window's own pixels. Drawing on those spares it a copy of the
- * whole picture, which would cost more than the drawing does. */
-static bool lend_surface(Window *window, Frame *frame)
-{
-    const SDL_Surface *surface = window->in_software ? SDL_GetWindowSurface(window->window) : NULL;
-    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 || SDL_MUSTLOCK(surface))
-        return false;
-    window_drop_texture(window);
-    *frame =
-        (Frame){surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(uint32_t)};
-    return true;
-}
-
-static bool lend_texture(Window *window, Frame *frame)
-{
-    if (SDL_GetRendererOutputSize(window->renderer, &frame->width, &frame->height) != 0)
-        return false;
-    if (!window->texture || frame->width != window->width || frame->height != window->height) {
-        window_drop_texture(window);
-        window->texture =
-            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              frame->width, frame->height);
-    }
-    void *pixels;
-    int pitch;
-    if (!window->texture || SDL_LockTexture(window->texture, NULL, &pixels, &pitch) != 0)
-        return false;
-    frame->pixels = pixels;
-    frame->stride = pitch / (int)sizeof(uint32_t);
-    return true;
-}
-
-bool window_begin_frame(Window *window, bool still, Frame *frame)
+DrawList *window_begin_frame(Window *window, bool still)
 {
     const bool unchanged = still && window->still && window_time() < window->drawn_at + STILL_FRAME;
     window->still = still;
     if (unchanged || SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED ||
-        !(lend_surface(window, frame) || lend_texture(window, frame))) {
+        !presenter_begin(&window->presenter, &window->frame)) {
         window->frame_due = window_time() + STILL_TURN;
-        return false;
+        return NULL;
     }
-    window->width = frame->width;
-    window->height = frame->height;
-    return true;
+    return &window->frame;
 }
 
 /* Vsync is not to be trusted, so frames are always limited too: with a GPU to a little over the
@@ -192,7 +152,7 @@ bool window_begin_frame(Window *window, bool still, Frame *frame)
 static Nanoseconds frame_length(const Window *window)
 {
     SDL_DisplayMode mode;
-    if (!window->accelerated ||
+    if (!window->vsynced ||
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode) != 0 ||
         mode.refresh_rate <= 0)
         return SECOND / TICKS_PER_SECOND;
@@ -201,11 +161,7 @@ static Nanoseconds frame_length(const Window *window)
 
 void window_end_frame(Window *window)
 {
-    if (window->texture) {
-        SDL_UnlockTexture(window->texture);
-        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    }
-    SDL_RenderPresent(window->renderer);
+    presenter_show(&window->presenter, &window->frame);
     window->drawn_at = window_time();
     window->frame_due = max64(window->frame_due + frame_length(window), window->drawn_at);
 }
@@ -216,14 +172,17 @@ void window_keep_screen_on(bool kept)
         (kept ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
-void window_set_icon(Window *window, const Frame *picture)
+void window_set_icon(Window *window, DrawList *picture)
 {
+    Canvas canvas = canvas_create(picture->width, picture->height);
+    compose(picture, &canvas);
     SDL_Surface *icon =
-        SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 32,
-                                           picture->stride * 4, SDL_PIXELFORMAT_ARGB8888);
+        SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels, canvas.width, canvas.height, 32,
+                                           canvas.stride * 4, SDL_PIXELFORMAT_ARGB8888);
     if (icon)
         SDL_SetWindowIcon(window->window, icon);
     SDL_FreeSurface(icon);
+    canvas_free(&canvas);
 }
 
 void window_show_pointer(bool shown)

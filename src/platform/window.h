@@ -3,13 +3,9 @@
 #define HOP_PLATFORM_WINDOW_H
 
 #include "input/input.h"
+#include "render/gfx/draw_list.h"
 
 typedef struct Window Window;
-
-typedef struct {
-    uint32_t *pixels; /* 0xAARRGGBB */
-    int width, height, stride;
-} Frame;
 
 /* At its `last` size if there is one, as far as the display allows. Returns NULL after saying why
  * on stderr. */
@@ -24,16 +20,17 @@ Nanoseconds window_time(void);
 /* Gives each input as it comes, and sleeps between them, until the next frame is due. */
 bool window_next_input(Window *window, Input *input);
 
-/* Lends the pixels to draw on. Returns false while there is nothing to show them in, and mostly
+/* Lends an empty list to draw in. Returns NULL while there is nothing to show it in, and mostly
  * while the picture is `still`: not changing until there is an input. */
-bool window_begin_frame(Window *window, bool still, Frame *frame);
+DrawList *window_begin_frame(Window *window, bool still);
 void window_end_frame(Window *window);
 
 /* Their inputs then come among the others. Face buttons go by their places, unless `by_label`. */
 void window_use_gamepads(Window *window, bool by_label);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
-void window_set_icon(Window *window, const Frame *picture);
+/* It frees the list. */
+void window_set_icon(Window *window, DrawList *picture);
 void window_keep_screen_on(bool kept);
 void window_show_pointer(bool shown);
 /* Typed text is reported only while this is on, so that no input method gets in the way of play. */

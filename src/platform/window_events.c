@@ -30,7 +30,7 @@ static void give_pointer(const Window *window, Input *input, InputKind kind, int
 {
     int points = 1;
     SDL_GetWindowSize(window->window, &points, NULL);
-    const double density = window->width && points ? (double)window->width / points : 1;
+    const double density = window->frame.width && points ? (double)window->frame.width / points : 1;
     input->kind = kind;
     input->x = x * density;
     input->y = y * density;
@@ -87,7 +87,7 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
         keyboard_names(&window->key_names, true);
         return false;
     case SDL_RENDER_DEVICE_RESET:
-        window_drop_texture(window);
+        presenter_forget_textures(&window->presenter);
         return false;
     default:
         gamepads_note(&window->gamepads, event, &window->key_names);

@@ -3,14 +3,15 @@
 #define HOP_PLATFORM_WINDOW_PARTS_H
 
 #include "platform/gamepads.h"
+#include "platform/presenter.h"
 #include "platform/window.h"
 
 struct Window {
     SDL_Window *window;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;
-    int width, height; /* of the picture, in pixels */
-    bool in_software, accelerated, fullscreen, typing;
+    Presenter presenter;
+    DrawList frame;
+    bool vsynced, fullscreen, typing;
     WindowSize size;        /* as last reported */
     bool looked_fullscreen; /* when it was last looked at */
     Nanoseconds settles_at; /* after a change of shape; or 0 */
@@ -22,9 +23,6 @@ struct Window {
     Uint16 modifiers;     /* as of the event being handled, which SDL's own state may be past */
     KeyNames key_names;
 };
-
-/* The next frame that needs one makes it again. */
-void window_drop_texture(Window *window);
 
 /* window_shape.c */
 WindowSize window_size_on_display(WindowSize size);

@@ -82,10 +82,10 @@ void camera_tick(Camera *camera, const Stage *stage, const SimState *state)
     camera->cat_x = cat.x;
 }
 
-View camera_view(const Camera *camera, const Stage *stage, double blend, const Canvas *canvas)
+View camera_view(const Camera *camera, const Stage *stage, double blend, const DrawList *list)
 {
-    View view = {vec_mix(camera->before, camera->at, blend), canvas->height / VIEW_HEIGHT, true};
-    const double half = canvas->width / view.scale / 2;
+    View view = {vec_mix(camera->before, camera->at, blend), list->height / VIEW_HEIGHT, true};
+    const double half = list->width / view.scale / 2;
 
     /* Show the stage rather than the empty sky past its ends, and centre one that fits. */
     const Area extent = area_from(stage->extent);

@@ -22,7 +22,7 @@ typedef struct {
 void camera_cut(Camera *camera, const Stage *stage, const SimState *state);
 void camera_tick(Camera *camera, const Stage *stage, const SimState *state);
 
-View camera_view(const Camera *camera, const Stage *stage, double blend, const Canvas *canvas);
+View camera_view(const Camera *camera, const Stage *stage, double blend, const DrawList *list);
 
 /* The lowest that the bottom of the view goes. The sea of clouds lies there. */
 double camera_floor(const Stage *stage);

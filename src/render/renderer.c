@@ -26,15 +26,14 @@ void renderer_close(Renderer *renderer)
     *renderer = (Renderer){0};
 }
 
-Ui renderer_ui(const Renderer *renderer, Canvas *canvas, double scale)
+Ui renderer_ui(const Renderer *renderer, DrawList *list, double scale)
 {
-    return ui_on(canvas, &renderer->scene->raster, renderer->font, renderer->keys, scale);
+    return ui_on(list, renderer->font, renderer->keys, scale);
 }
 
-void renderer_draw_icon(const Renderer *renderer, Canvas *canvas)
+void renderer_draw_icon(DrawList *list)
 {
-    const Pen pen = view_pen((View){{-0.07, 0.47}, canvas->width / 1.3, false}, canvas,
-                             &renderer->scene->raster);
+    const Pen pen = view_pen((View){{-0.07, 0.47}, list->width / 1.3, false}, list);
     cat_draw(&pen, &(Pose){{[POSE_FACING] = 1, [POSE_SIT] = 1}}, 1);
 }
 
@@ -55,12 +54,12 @@ void renderer_tick(const Renderer *renderer, const App *app)
     scene_tick(renderer->scene, app_shown(app));
 }
 
-void renderer_draw_play(const Renderer *renderer, Canvas *canvas, const Play *play, double blend)
+void renderer_draw_play(const Renderer *renderer, DrawList *list, const Play *play, double blend)
 {
-    const View view = scene_view(renderer->scene, play, canvas, blend);
-    const Pen world = view_pen(view, canvas, &renderer->scene->raster);
-    const Ui ui = renderer_ui(renderer, canvas, screen_scale(canvas->width, canvas->height));
-    scene_draw(renderer->scene, canvas, view, play, blend);
+    const View view = scene_view(renderer->scene, play, list, blend);
+    const Pen world = view_pen(view, list);
+    const Ui ui = renderer_ui(renderer, list, screen_scale(list->width, list->height));
+    scene_draw(renderer->scene, list, view, play, blend);
     hud_draw_speech(&ui, &world, play, scene_cat_at(play, blend));
     hud_draw(&ui, play, &play->state);
     if (play->state.won_frame)
@@ -84,7 +83,7 @@ static void draw_screen(const Painter *painter, const App *app, ScreenId id, boo
     layout_free(&layout);
 }
 
-void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app, double blend)
+void renderer_draw_app(const Renderer *renderer, DrawList *list, const App *app, double blend)
 {
     const Context *context = &app->context;
     const Run *run = &app->workspace.run;
@@ -92,9 +91,9 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
     const bool running = app_is_running(app);
     const bool asking = app->workspace.question != QUESTION_NONE;
     Painter painter = {scene,
-                       canvas,
-                       renderer_ui(renderer, canvas, context->page_scale),
-                       renderer_ui(renderer, canvas, context->scale),
+                       list,
+                       renderer_ui(renderer, list, context->page_scale),
+                       renderer_ui(renderer, list, context->scale),
                        running ? blend : 1,
                        running,
                        app_is_paused(app)};
@@ -106,7 +105,7 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
     const NoticeBox notice = notice_place(ui, app);
 
     if (app_bottom(app)->type->page)
-        scene_draw(scene, canvas, (View){{0, 0}, MENU_SCENE_UNIT * context->scale, true},
+        scene_draw(scene, list, (View){{0, 0}, MENU_SCENE_UNIT * context->scale, true},
                    app_shown(app), painter.blend);
     else
         draw_screen(&painter, app, app->stack[0], false);
@@ -116,12 +115,12 @@ void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app,
         ui_tag(ui, (Vec){ui->width / 2, ui->height - 43}, "Paused", 26, WHITE, UI_INK);
     } else if (app->screens[app_top(app)].type->page) {
         if (painter.paused)
-            canvas_tint(canvas, colour_faded(RGB(0x1f3f9aU), 0.28));
+            draw_list_tint(list, colour_faded(RGB(0x1f3f9aU), 0.28));
         draw_screen(&painter, app, app_top(app),
                     !notice.hides_prompts && !asking && !context->menu.listening);
     }
     if (asking) {
-        canvas_tint(canvas, colour_faded(UI_INK, 0.4));
+        draw_list_tint(list, colour_faded(UI_INK, 0.4));
         draw_screen(&painter, app, SCREEN_QUESTION, false);
     }
     notice_draw(ui, &context->notice, notice);

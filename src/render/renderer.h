@@ -17,17 +17,17 @@ bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, s
                    const KeyNames *keys, Diagnostics *diagnostics);
 void renderer_close(Renderer *renderer);
 
-Ui renderer_ui(const Renderer *renderer, Canvas *canvas, double scale);
+Ui renderer_ui(const Renderer *renderer, DrawList *list, double scale);
 
 /* The stage in play, with its HUD. */
-void renderer_draw_play(const Renderer *renderer, Canvas *canvas, const Play *play, double blend);
+void renderer_draw_play(const Renderer *renderer, DrawList *list, const Play *play, double blend);
 
 /* The cat, to fill a small square. */
-void renderer_draw_icon(const Renderer *renderer, Canvas *canvas);
+void renderer_draw_icon(DrawList *list);
 
 /* Call after each of the app's ticks in which the world moved. */
 void renderer_tick(const Renderer *renderer, const App *app);
 
-void renderer_draw_app(const Renderer *renderer, Canvas *canvas, const App *app, double blend);
+void renderer_draw_app(const Renderer *renderer, DrawList *list, const App *app, double blend);
 
 #endif

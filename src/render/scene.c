@@ -23,13 +23,11 @@ void scene_free(Scene *scene)
 {
     if (!scene)
         return;
-    raster_free(&scene->raster);
     backdrop_free(&scene->backdrop);
     terrain_free(&scene->terrain);
     free(scene->visible.items);
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         free(scene->memories[id]);
-    ghost_view_free(&scene->ghost_view);
     free(scene);
 }
 
@@ -75,10 +73,10 @@ void scene_tick(Scene *scene, const Play *play)
         ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->state.frame);
 }
 
-View scene_view(Scene *scene, const Play *play, const Canvas *canvas, double blend)
+View scene_view(Scene *scene, const Play *play, const DrawList *list, double blend)
 {
     catch_up(scene, play);
-    return camera_view(&scene->camera, play->stage, blend, canvas);
+    return camera_view(&scene->camera, play->stage, blend, list);
 }
 
 Vec scene_cat_at(const Play *play, double blend)
@@ -137,7 +135,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
     if (extras->ghost && !play->state.won_frame &&
         ghost_view_place(extras->ghost, play->previous.frame, play->state.frame, blend, &feet)) {
         const Pose pose = cat_motion_pose(&scene->ghost_view.motion, blend);
-        ghost_view_draw(&scene->ghost_view, pen, feet, &pose, time, 0.62);
+        ghost_view_draw(pen, feet, &pose, time, 0.62);
     }
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
@@ -146,7 +144,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
         draw_hint_path(pen, &extras->hint->path);
     if (extras->hint && extras->hint->phase == HINT_SHOWING) {
         const Player *waiting = &extras->hint->from.player;
-        ghost_view_draw(&scene->ghost_view, pen, feet, &pose, time, 0.9);
+        ghost_view_draw(pen, feet, &pose, time, 0.9);
         feet = vec_from(waiting->body.at);
         pose = (Pose){{[POSE_FACING] = waiting->facing, [POSE_SIT] = 1}};
     }
@@ -154,10 +152,10 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
     cat_draw(&at_feet, &pose, time);
 }
 
-void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, double blend)
+void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, double blend)
 {
     catch_up(scene, play);
-    const Pen pen = view_pen(view, canvas, &scene->raster);
+    const Pen pen = view_pen(view, list);
     const double time = ((double)scene->ticks + blend) / TICKS_PER_SECOND;
     const Art art = {play->stage, scene->theme, time, !view.scenic, play, blend, scene->memories};
     Outlook outlook = {scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
@@ -167,7 +165,7 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
         outlook.time = time;
     }
 
-    backdrop_draw_behind(&scene->backdrop, canvas, &scene->raster, outlook);
+    backdrop_draw_behind(&scene->backdrop, list, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
     pictures_draw(&scene->visible, &pen, &art, LAYER_AIR, LAYER_AIR);
     terrain_draw(&scene->terrain, &pen, &art);
@@ -179,8 +177,8 @@ void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, doubl
 
     /* A map or the editor must show everything, so nothing drifts in front of those. */
     if (view.scenic)
-        backdrop_draw_in_front(&scene->backdrop, canvas, &scene->raster, outlook);
+        backdrop_draw_in_front(&scene->backdrop, list, outlook);
     if (view.scenic && scene->mist > 0)
-        canvas_tint(canvas, colour_faded(scene->theme->hues[HUE_SEA_MIDDLE],
-                                         0.6 * scene->mist * scene->mist));
+        draw_list_tint(list, colour_faded(scene->theme->hues[HUE_SEA_MIDDLE],
+                                          0.6 * scene->mist * scene->mist));
 }

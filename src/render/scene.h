@@ -23,7 +23,6 @@ typedef struct {
     Extras extras; /* the caller's to set */
     Theme themes[THEME_COUNT];
     const Theme *theme;
-    Raster raster;
     Backdrop backdrop;
     Terrain terrain;
     PieceList visible;
@@ -46,9 +45,9 @@ void scene_free(Scene *scene);
 void scene_tick(Scene *scene, const Play *play);
 
 /* Where the camera is looking, `blend` of the way from the last tick to the next. */
-View scene_view(Scene *scene, const Play *play, const Canvas *canvas, double blend);
+View scene_view(Scene *scene, const Play *play, const DrawList *list, double blend);
 
-void scene_draw(Scene *scene, Canvas *canvas, View view, const Play *play, double blend);
+void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, double blend);
 
 /* Where the cat is drawn. */
 Vec scene_cat_at(const Play *play, double blend);

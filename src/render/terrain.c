@@ -5,23 +5,24 @@
 #include "base/memory.h"
 
 enum {
-    TILE_SIZE = 128,
-    /* Tiles just out of view are baked ahead, a few a frame, so scrolling never stutters. */
-    BAKED_AHEAD_A_FRAME = 2,
+    /* Tiles grow with the picture, so that a large one has no more of them to make. */
+    TILE_SIZE_AT_720 = 128,
+    /* Tiles just out of view are made ahead, a few a frame, so scrolling never stutters. */
+    MADE_AHEAD_A_FRAME = 2,
 };
 
-static void bake(Terrain *terrain, Tile *tile, const Pen *view, const Art *art)
+static void make_tile(Terrain *terrain, Tile *tile, int64_t column, int64_t row, const Pen *view,
+                      const Art *art)
 {
+    const int size = terrain->tile_size;
+    DrawList list = {.width = size, .height = size};
     Pen pen = *view;
-    pen.canvas = &terrain->scratch;
-    pen.origin = (Vec){(double)(-tile->column * TILE_SIZE), (double)(-tile->row * TILE_SIZE)};
+    pen.list = &list;
+    pen.origin = (Vec){(double)(-column * size), (double)(-row * size)};
     piece_list_visible(&terrain->pieces, &pen, art->stage);
-    sprite_free(&tile->sprite);
-    if (!terrain->pieces.count)
-        return;
-    canvas_clear(&terrain->scratch);
     pictures_draw(&terrain->pieces, &pen, art, LAYER_BEHIND, LAYER_FIXTURES);
-    tile->sprite = sprite_from(&terrain->scratch);
+    sprite_release(tile->sprite);
+    *tile = (Tile){true, column, row, sprite_from_list(&list)};
 }
 
 static int64_t wrapped(int64_t value, int size)
@@ -31,43 +32,43 @@ static int64_t wrapped(int64_t value, int size)
 
 void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
 {
-    Canvas *canvas = pen->canvas;
-    const int columns = canvas->width / TILE_SIZE + 4;
-    const int rows = canvas->height / TILE_SIZE + 4;
-    if (columns != terrain->columns || rows != terrain->rows || pen->x_axis.x != terrain->scale) {
+    DrawList *list = pen->list;
+    const int size = TILE_SIZE_AT_720 * (int)max64(list->height / 720, 1);
+    const int columns = list->width / size + 4;
+    const int rows = list->height / size + 4;
+    if (columns != terrain->columns || rows != terrain->rows || size != terrain->tile_size ||
+        pen->x_axis.x != terrain->scale) {
         terrain_free(terrain);
         *terrain = (Terrain){.tiles = mem_alloc((size_t)columns * (size_t)rows, sizeof(Tile)),
                              .columns = columns,
                              .rows = rows,
-                             .scale = pen->x_axis.x,
-                             .scratch = canvas_create(TILE_SIZE, TILE_SIZE)};
+                             .tile_size = size,
+                             .scale = pen->x_axis.x};
     }
     const Point origin = {(int64_t)pen->origin.x, (int64_t)pen->origin.y};
-    int ahead = BAKED_AHEAD_A_FRAME;
+    int ahead = MADE_AHEAD_A_FRAME;
     for (int i = 0; i < columns * rows; i++) {
-        const int64_t column = floor_div(-origin.x, TILE_SIZE) - 1 + i % columns;
-        const int64_t row = floor_div(-origin.y, TILE_SIZE) - 1 + i / columns;
-        const int left = (int)(origin.x + column * TILE_SIZE);
-        const int top = (int)(origin.y + row * TILE_SIZE);
+        const int64_t column = floor_div(-origin.x, size) - 1 + i % columns;
+        const int64_t row = floor_div(-origin.y, size) - 1 + i / columns;
+        const int left = (int)(origin.x + column * size);
+        const int top = (int)(origin.y + row * size);
         const bool visible =
-            left > -TILE_SIZE && left < canvas->width && top > -TILE_SIZE && top < canvas->height;
+            left > -size && left < list->width && top > -size && top < list->height;
         Tile *tile = &terrain->tiles[wrapped(row, rows) * columns + wrapped(column, columns)];
-        if ((!tile->baked || tile->column != column || tile->row != row) &&
-            (visible || ahead-- > 0)) {
-            *tile = (Tile){true, column, row, tile->sprite};
-            bake(terrain, tile, pen, art);
-        }
-        if (visible)
-            sprite_draw(&tile->sprite, canvas, left, top);
+        const bool wanted =
+            (!tile->made || tile->column != column || tile->row != row) && (visible || ahead-- > 0);
+        if (wanted)
+            make_tile(terrain, tile, column, row, pen, art);
+        if (visible || wanted)
+            draw_list_add_sprite(list, tile->sprite, left, top, WHITE);
     }
 }
 
 void terrain_free(Terrain *terrain)
 {
     for (int i = 0; i < terrain->columns * terrain->rows; i++)
-        sprite_free(&terrain->tiles[i].sprite);
+        sprite_release(terrain->tiles[i].sprite);
     free(terrain->tiles);
     free(terrain->pieces.items);
-    canvas_free(&terrain->scratch);
     *terrain = (Terrain){0};
 }

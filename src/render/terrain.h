@@ -1,23 +1,22 @@
-/* The parts of a stage that never move, baked into tiles of the screen's own pixels as they come
- * into view. A frame then costs a few copies however large or detailed the stage is, and the
+/* The parts of a stage that never move, as sprites of the screen's own pixels that are made as they
+ * come into view. A frame then costs a few copies however large or detailed the stage is, and the
  * memory is that of a screenful. Starts as {0}. */
 #ifndef HOP_RENDER_TERRAIN_H
 #define HOP_RENDER_TERRAIN_H
 
-#include "render/gfx/sprite.h"
 #include "render/pieces/pictures.h"
 
 typedef struct {
-    bool baked;
+    bool made;
     int64_t column, row;
-    Sprite sprite;
+    Sprite *sprite;
 } Tile;
 
 typedef struct {
     Tile *tiles; /* a window of the world's tiles, which wraps round as the view moves */
     int columns, rows;
+    int tile_size;
     double scale;
-    Canvas scratch;
     PieceList pieces;
 } Terrain;
 

@@ -1,4 +1,4 @@
-/* Which part of the world a canvas shows. */
+/* Which part of the world a picture shows. */
 #ifndef HOP_RENDER_VIEW_H
 #define HOP_RENDER_VIEW_H
 
@@ -13,11 +13,11 @@ typedef struct {
 } View;
 
 /* Draws in world units. Its origin is on a whole pixel, so baked art is never resampled. */
-static inline Pen view_pen(View view, Canvas *canvas, Raster *raster)
+static inline Pen view_pen(View view, DrawList *list)
 {
-    const Vec origin = {round(canvas->width / 2.0 - view.centre.x * view.scale),
-                        round(canvas->height / 2.0 + view.centre.y * view.scale)};
-    return (Pen){canvas, raster, origin, {view.scale, 0}, {0, -view.scale}, 1};
+    const Vec origin = {round(list->width / 2.0 - view.centre.x * view.scale),
+                        round(list->height / 2.0 + view.centre.y * view.scale)};
+    return (Pen){list, origin, {view.scale, 0}, {0, -view.scale}, 1};
 }
 
 #endif

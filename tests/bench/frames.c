@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "platform/window.h"
+#include "render/gfx/composer.h"
 #include "support/stages.h"
 
 static int ascending(const void *a, const void *b)
@@ -33,12 +34,16 @@ int main(int argc, char **argv)
     } times = {0};
     Play play = {0};
     Runner runner;
+    DrawList list = {0};
+    Composer composer = {0};
     play_start(&play, script->stage);
     runner_start(&runner, script, &diagnostics);
     do {
         const Nanoseconds start = window_time();
         scene_tick(renderer.scene, &play);
-        renderer_draw_play(&renderer, &canvas, &play, 0.5);
+        draw_list_restart(&list, canvas.width, canvas.height);
+        renderer_draw_play(&renderer, &list, &play, 0.5);
+        composer_draw(&composer, &list, &canvas);
         LIST_PUSH(&times, window_time() - start);
     } while (play_follow(&play, &runner) != STEP_ENDED);
 

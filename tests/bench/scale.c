@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "level/stage_reader.h"
 #include "platform/window.h"
+#include "render/gfx/composer.h"
 #include "sim/world.h"
 #include "support/stages.h"
 
@@ -49,6 +50,8 @@ static void try_once(Costs *least, const Buffer *text, const Renderer *renderer,
     static Play play;
     ButtonEvent events[3];
     SimState state;
+    DrawList list = {0};
+    Composer composer = {0};
     const Nanoseconds began = window_time();
     Stage *stage = load(text);
     const Nanoseconds loaded = window_time();
@@ -60,8 +63,12 @@ static void try_once(Costs *least, const Buffer *text, const Renderer *renderer,
     for (int frame = 0; frame < FRAMES; frame++) {
         play_tick(&play, hopping(frame, events));
         scene_tick(renderer->scene, &play);
-        renderer_draw_play(renderer, canvas, &play, 0.5);
+        draw_list_restart(&list, canvas->width, canvas->height);
+        renderer_draw_play(renderer, &list, &play, 0.5);
+        composer_draw(&composer, &list, canvas);
     }
+    composer_free(&composer);
+    draw_list_free(&list);
     *least = (Costs){fmin(least->load, (double)(loaded - began)),
                      fmin(least->tick, (double)(ticked - loaded) / TICKS),
                      fmin(least->frame, (double)(window_time() - ticked) / FRAMES)};

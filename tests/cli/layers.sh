@@ -16,7 +16,9 @@ done
 for folder in */; do
     [[ "|$below|package|scripts|" = *"|${folder%/}|"* ]] || fail "$folder has no place among the layers"
 done
-! grep -rn '#include "render/' platform || fail "platform includes render"
+! grep -rn '#include "render/' platform | grep -v '"render/gfx/' || fail "platform includes art"
+! grep -rnE '#include (<SDL|"render/gfx/(composer|raster|gpu|mesh))' render | grep -v '^render/gfx/' ||
+    fail "art must not know how it is presented"
 ! grep -rnE '\b(float|double)\b[^"]*[;({]|<(math|time|stdlib)\.h>|mem_(alloc|reserve|copy)|LIST_PUSH' sim pieces ||
     fail "the simulation must be exact, and must not allocate"
 types=$(sed -n 's/^ *ROW(\([A-Z_]*\), \([a-z_]*\)).*/\1|\2_type|\2_picture/p' level/piece_list.h)

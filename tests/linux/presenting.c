@@ -28,11 +28,11 @@ WRAP(SDL_CreateRenderer, (SDL_Window * window, int index, Uint32 flags), (window
 
 static bool shows_a_frame(void)
 {
-    Frame frame;
     Window *window = window_open(320, 180, (WindowSize){0}, false);
     if (!window)
         return false;
-    const bool shown = window_begin_frame(window, false, &frame) && frame.width == 320;
+    const DrawList *frame = window_begin_frame(window, false);
+    const bool shown = frame && frame->width == 320;
     window_end_frame(window);
     window_close(window);
     return shown;

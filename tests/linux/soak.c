@@ -4,6 +4,7 @@
 
 #include "linux/heap.h"
 #include "platform/system.h"
+#include "render/gfx/composer.h"
 #include "render/scene.h"
 #include "sim/player.h"
 #include "support/app.h"
@@ -69,13 +70,20 @@ static size_t bytes_to_show(const char *text)
 {
     Diagnostics diagnostics = {0};
     Canvas canvas = canvas_create(1280, 720);
+    DrawList list = {0};
+    Composer composer = {0};
     Play play = {0};
     const size_t before = bytes_asked;
     Scene *scene = scene_create(ASSETS, &diagnostics);
     Stage *stage = stage_of(text);
     play_start(&play, stage);
-    for (int frame = 0; frame < 30; frame++)
-        scene_draw(scene, &canvas, (View){{0, 0}, 60, true}, &play, 1);
+    for (int frame = 0; frame < 30; frame++) {
+        draw_list_restart(&list, canvas.width, canvas.height);
+        scene_draw(scene, &list, (View){{0, 0}, 60, true}, &play, 1);
+        composer_draw(&composer, &list, &canvas);
+    }
+    composer_free(&composer);
+    draw_list_free(&list);
     scene_free(scene);
     stage_free(stage);
     canvas_free(&canvas);

@@ -8,7 +8,7 @@
 #include "sim/world.h"
 #include "support/stages.h"
 
-static const Canvas window = {.width = 1280, .height = 720};
+static const DrawList window = {.width = 1280, .height = 720};
 
 Route design_route(const Stage *stage, SearchOptions options)
 {

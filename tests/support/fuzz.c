@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "platform/window.h"
+#include "render/gfx/composer.h"
 #include "support/stages.h"
 
 bool fuzz_source(Source *source, const uint8_t *data, size_t size)
@@ -53,7 +54,10 @@ void fuzz_play(const Stage *stage, const Theme *theme)
         ButtonEvent events[2];
         play_tick(&play, random_input(&random, events));
         scene_tick(scene, &play);
-        if (tick % 150 == 0)
-            renderer_draw_play(&renderer, &canvas, &play, 0.5);
+        if (tick % 150 == 0) {
+            DrawList list = {.width = canvas.width, .height = canvas.height};
+            renderer_draw_play(&renderer, &list, &play, 0.5);
+            compose(&list, &canvas);
+        }
     }
 }

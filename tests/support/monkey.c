@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "platform/window.h"
+#include "render/gfx/composer.h"
 #include "support/app.h"
 #include "support/host.h"
 #include "support/stages.h"
@@ -93,8 +94,11 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
                 renderer_tick(&renderer, &app);
         }
         app_take_cue(&app);
-        if (step % 12 == 0)
-            renderer_draw_app(&renderer, &canvas, &app, 0.5);
+        if (step % 12 == 0) {
+            DrawList list = {.width = canvas.width, .height = canvas.height};
+            renderer_draw_app(&renderer, &list, &app, 0.5);
+            compose(&list, &canvas);
+        }
         if (watch)
             watch(step);
         seen.modes[app.workspace.run.mode]++;

@@ -1,33 +1,43 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "render/gfx/composer.h"
 #include "render/scene.h"
 #include "support/check.h"
 #include "support/stages.h"
 
-static double covered_area(const Canvas *canvas)
+static double covered_area(DrawList *list)
 {
+    Canvas canvas = canvas_create(list->width, list->height);
+    compose(list, &canvas);
+    *list = (DrawList){.width = canvas.width, .height = canvas.height};
     double area = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        area += (canvas->pixels[i] >> 24) / 255.0;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        area += (canvas.pixels[i] >> 24) / 255.0;
+    canvas_free(&canvas);
     return area;
 }
 
+/* The picture is wide enough to be composed in several bands. */
 static void shapes_cover_their_area_also_when_cut_off(void)
 {
-    Canvas canvas = canvas_create(100, 100);
-    Raster raster = {0};
-    const Pen pen = pen_on(&canvas, &raster);
+    DrawList list = {.width = 4000, .height = 100};
+    const Pen pen = pen_on(&list);
     draw_circle(&pen, 50.3, 49.1, 30, WHITE);
-    CHECK(fabs(covered_area(&canvas) - TURN / 2 * 900) < 12);
-    canvas_clear(&canvas);
+    CHECK(fabs(covered_area(&list) - TURN / 2 * 900) < 12);
     draw_polygon(&pen, POINTS({-1e9, -1e9}, {1e9, 1e9}, {-1e9, 1e9}), WHITE);
-    CHECK(fabs(covered_area(&canvas) - 5000) < 1);
-    canvas_clear(&canvas);
-    draw_polygon(&pen, POINTS({-100, 10}, {200, 13}, {200, 20}, {-100, 20}), WHITE);
-    CHECK(fabs(covered_area(&canvas) - 850) < 1);
-    raster_free(&raster);
-    canvas_free(&canvas);
+    CHECK(fabs(covered_area(&list) - 5000) < 1);
+    draw_polygon(&pen, POINTS({-100, 10}, {100, 12}, {100, 30}, {-100, 30}), WHITE);
+    CHECK(fabs(covered_area(&list) - 1850) < 1);
+    draw_glow(&pen, 100, 50, 48, WHITE);
+    CHECK(fabs(covered_area(&list) - TURN / 12 * 48 * 48) < 25);
+}
+
+static void show(Scene *scene, Canvas *canvas, View view, const Play *play)
+{
+    DrawList list = {.width = canvas->width, .height = canvas->height};
+    scene_draw(scene, &list, view, play, 1);
+    compose(&list, canvas);
 }
 
 static bool same_pixels(const Canvas *a, const Canvas *b)
@@ -44,9 +54,9 @@ static void a_picture_does_not_depend_on_what_was_drawn_before(void)
     Canvas later = canvas_create(400, 240);
     Play play = {0};
     play_start(&play, stage);
-    scene_draw(scene, &first, (View){{12, 1}, 20, true}, &play, 1);
+    show(scene, &first, (View){{12, 1}, 20, true}, &play);
     for (int x = 100; x >= 12; x -= 4) {
-        scene_draw(scene, &later, (View){{x, x % 3 + 1}, 20, true}, &play, 1);
+        show(scene, &later, (View){{x, x % 3 + 1}, 20, true}, &play);
         CHECK_EQUAL(same_pixels(&first, &later), x == 12);
     }
     canvas_free(&first);
@@ -63,7 +73,7 @@ static void the_grass_line_is_the_collision_line(void)
     Canvas canvas = canvas_create(1280, 720);
     Play play = {0};
     play_start(&play, stage);
-    scene_draw(scene, &canvas, (View){{0, 0}, 60, false}, &play, 1);
+    show(scene, &canvas, (View){{0, 0}, 60, false}, &play);
     const Colour grass = scene->theme->hues[HUE_GRASS_LIGHT];
     CHECK(canvas_row(&canvas, 360)[640] == grass && canvas_row(&canvas, 359)[640] != grass);
     CHECK(canvas_row(&canvas, 363)[640 + 179] == grass &&

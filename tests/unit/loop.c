@@ -159,7 +159,7 @@ static void nothing_streaks_across_the_screen_on_respawn(void)
     Stage *stage = stage_of("start 0 0\nisland -3 60 0\nisland 99 101 0\nwindmill 100 0\n");
     Diagnostics diagnostics = {0};
     Scene *scene = scene_create(ASSETS, &diagnostics);
-    const Canvas screen = {.width = 1280, .height = 720};
+    const DrawList screen = {.width = 1280, .height = 720};
     Play run = {0};
     play_start(&run, stage);
     while (run.state.frame < 1000 && !run.state.falls) {

@@ -8,7 +8,6 @@
 /* Starts as {0}. */
 typedef struct {
     CatMotion motion;
-    Canvas scratch;
 } GhostView;
 
 /* Moves its limbs as the ghost's are at that frame. */
@@ -18,9 +17,6 @@ void ghost_view_follow(GhostView *ghost_view, const Ghost *ghost, int32_t frame)
 bool ghost_view_place(const Ghost *ghost, int32_t before, int32_t now, double blend, Vec *feet);
 
 /* `pen` is the view's. */
-void ghost_view_draw(GhostView *ghost_view, const Pen *pen, Vec feet, const Pose *pose, double time,
-                     double opacity);
-
-void ghost_view_free(GhostView *ghost_view);
+void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity);
 
 #endif

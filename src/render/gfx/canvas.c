@@ -51,7 +51,7 @@ Colour colour_mix(Colour from, Colour to, double amount)
 
 void span_fill(Colour *pixels, int count, Colour colour)
 {
-    if (colour >> 24 == 0xff) {
+    if (colour_is_opaque(colour)) {
         for (int i = 0; i < count; i++)
             pixels[i] = colour;
     } else if (colour) {

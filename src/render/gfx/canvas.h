@@ -1,7 +1,8 @@
-/* Pixels in memory. Every picture, in the window or in a file, is put together on one of these. */
+/* Colours, and pixels in memory. */
 #ifndef HOP_RENDER_GFX_CANVAS_H
 #define HOP_RENDER_GFX_CANVAS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* 0xAARRGGBB, with the alpha already multiplied into the colour. */
@@ -36,6 +37,20 @@ static inline Colour colour_scaled(Colour colour, uint32_t amount)
 {
     return ((colour & 0xff00ffU) * amount >> 8 & 0xff00ffU) |
            ((colour >> 8 & 0xff00ffU) * amount & 0xff00ff00U);
+}
+
+static inline bool colour_is_opaque(Colour colour)
+{
+    return colour >> 24 == 0xff;
+}
+
+/* Each channel is multiplied by the tint's, so white changes nothing. */
+static inline Colour colour_tinted(Colour colour, Colour tint)
+{
+    Colour tinted = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        tinted |= ((colour >> shift & 0xff) * (tint >> shift & 0xff) + 0xff) >> 8 << shift;
+    return tinted;
 }
 
 static inline Colour colour_over(Colour top, Colour under)

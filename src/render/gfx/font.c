@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     uint32_t character;
     int size; /* 0 in an empty slot */
-    int left, top, width, height, advance;
-    uint8_t *coverage;
+    int left, top, advance;
+    Sprite *sprite;
 } Glyph;
 
 struct Font {
@@ -50,7 +50,7 @@ Font *font_open(char *const *paths, size_t count)
 static void forget_glyphs(Font *font)
 {
     for (int i = 0; i < GLYPH_SLOTS; i++) {
-        free(font->glyphs[i].coverage);
+        sprite_release(font->glyphs[i].sprite);
         font->glyphs[i] = (Glyph){0};
     }
     font->glyph_count = 0;
@@ -103,12 +103,10 @@ static Glyph render_glyph(Font *font, uint32_t character, int size)
         return glyph;
     glyph.left = leftmost < 0 ? leftmost : 0;
     glyph.top = -TTF_FontAscent(face);
-    glyph.width = picture->w;
-    glyph.height = picture->h;
-    glyph.coverage = mem_alloc((size_t)picture->w, (size_t)picture->h);
     const Canvas source = {picture->pixels, picture->w, picture->h, picture->pitch / 4};
-    for (int i = 0; i < picture->w * picture->h; i++)
-        glyph.coverage[i] = (uint8_t)(canvas_row(&source, i / picture->w)[i % picture->w] >> 24);
+    for (int i = 0; i < source.stride * source.height; i++)
+        source.pixels[i] = (source.pixels[i] >> 24) * 0x01010101U;
+    glyph.sprite = sprite_from_canvas(&source);
     SDL_FreeSurface(picture);
     return glyph;
 }
@@ -130,20 +128,7 @@ static const Glyph *find_glyph(Font *font, uint32_t character, int size)
     }
 }
 
-static void draw_glyph(const Glyph *glyph, Canvas *canvas, int left, int top, Colour colour)
-{
-    for (int y = top < 0 ? -top : 0; y < glyph->height && top + y < canvas->height; y++) {
-        Colour *row = canvas_row(canvas, top + y);
-        for (int x = left < 0 ? -left : 0; x < glyph->width && left + x < canvas->width; x++) {
-            const uint32_t coverage = glyph->coverage[y * glyph->width + x];
-            if (coverage)
-                row[left + x] =
-                    colour_over(colour_scaled(colour, coverage + (coverage >> 7)), row[left + x]);
-        }
-    }
-}
-
-int font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style)
+int font_draw(Font *font, DrawList *list, int left, int baseline, Word text, TextStyle style)
 {
     const int digit_width = style.even_digits ? find_glyph(font, '0', style.size)->advance : 0;
     int x = left;
@@ -153,11 +138,12 @@ int font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, Tex
         const int advance = style.even_digits && character >= '0' && character <= '9'
                                 ? digit_width
                                 : glyph->advance;
-        if (canvas && glyph->coverage)
-            draw_glyph(glyph, canvas, x + glyph->left + (advance - glyph->advance) / 2,
-                       baseline + glyph->top, style.colour);
+        if (list)
+            draw_list_add_sprite(list, glyph->sprite,
+                                 x + glyph->left + (advance - glyph->advance) / 2,
+                                 baseline + glyph->top, style.colour);
         x += advance;
-        if (x - left > 1 << 20) /* far off any canvas */
+        if (x - left > 1 << 20) /* far off any list */
             break;
     }
     return x - left;

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 #include "base/word.h"
-#include "render/gfx/canvas.h"
+#include "render/gfx/draw_list.h"
 
 typedef struct Font Font;
 
@@ -21,8 +21,8 @@ typedef struct {
 Font *font_open(char *const *paths, size_t count);
 void font_close(Font *font);
 
-/* Both return the text's width. With no canvas, nothing is drawn. */
-int font_draw(Font *font, Canvas *canvas, int left, int baseline, Word text, TextStyle style);
+/* Both return the text's width. With no list, nothing is drawn. */
+int font_draw(Font *font, DrawList *list, int left, int baseline, Word text, TextStyle style);
 int font_measure(Font *font, Word text, TextStyle style);
 
 #endif

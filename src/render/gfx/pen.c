@@ -4,9 +4,9 @@
 
 enum { CURVE_STEPS = 12 };
 
-Pen pen_on(Canvas *canvas, Raster *raster)
+Pen pen_on(DrawList *list)
 {
-    return (Pen){canvas, raster, {0, 0}, {1, 0}, {0, 1}, 1};
+    return (Pen){list, {0, 0}, {1, 0}, {0, 1}, 1};
 }
 
 static Vec along_axes(const Pen *pen, double x, double y)
@@ -70,8 +70,8 @@ Area pen_visible(const Pen *pen)
 {
     Area area = {INFINITY, -INFINITY, INFINITY, -INFINITY};
     for (int corner = 0; corner < 4; corner++) {
-        const double x = (corner & 1 ? pen->canvas->width : 0) - pen->origin.x;
-        const double y = (corner & 2 ? pen->canvas->height : 0) - pen->origin.y;
+        const double x = (corner & 1 ? pen->list->width : 0) - pen->origin.x;
+        const double y = (corner & 2 ? pen->list->height : 0) - pen->origin.y;
         const Vec own = {(x * pen->y_axis.y - y * pen->y_axis.x) / determinant(pen),
                          (y * pen->x_axis.x - x * pen->x_axis.y) / determinant(pen)};
         area = (Area){fmin(area.left, own.x), fmax(area.right, own.x), fmin(area.bottom, own.y),
@@ -82,7 +82,7 @@ Area pen_visible(const Pen *pen)
 
 void path_to(const Pen *pen, double x, double y)
 {
-    LIST_PUSH(pen->raster, pen_to_pixels(pen, (Vec){x, y}));
+    LIST_PUSH(&pen->list->points, pen_to_pixels(pen, (Vec){x, y}));
 }
 
 static Vec on_curve(Vec from, Vec bend, Vec to, double along)
@@ -92,10 +92,10 @@ static Vec on_curve(Vec from, Vec bend, Vec to, double along)
 
 void path_curve(const Pen *pen, Vec bend, Vec to)
 {
-    const Vec from = pen->raster->items[pen->raster->count - 1];
+    const Vec from = pen->list->points.items[pen->list->points.count - 1];
     for (int step = 1; step <= CURVE_STEPS; step++)
-        LIST_PUSH(pen->raster, on_curve(from, pen_to_pixels(pen, bend), pen_to_pixels(pen, to),
-                                        (double)step / CURVE_STEPS));
+        LIST_PUSH(&pen->list->points, on_curve(from, pen_to_pixels(pen, bend),
+                                               pen_to_pixels(pen, to), (double)step / CURVE_STEPS));
 }
 
 void path_arc(const Pen *pen, Vec centre, Vec radii, double from, double to)
@@ -111,10 +111,19 @@ void path_arc(const Pen *pen, Vec centre, Vec radii, double from, double to)
     }
 }
 
+static Colour as_faded(const Pen *pen, Colour colour)
+{
+    return pen->opacity < 1 ? colour_faded(colour, pen->opacity) : colour;
+}
+
+void path_shade(const Pen *pen, Colour highest, Colour lowest)
+{
+    draw_list_add_polygon(pen->list, as_faded(pen, highest), as_faded(pen, lowest));
+}
+
 void path_fill(const Pen *pen, Colour colour)
 {
-    raster_fill(pen->raster, pen->canvas,
-                pen->opacity < 1 ? colour_faded(colour, pen->opacity) : colour);
+    path_shade(pen, colour, colour);
 }
 
 void draw_polygon(const Pen *pen, const Vec *points, size_t count, Colour colour)
@@ -131,7 +140,7 @@ void draw_ellipse(const Pen *pen, double x, double y, double x_radius, double y_
     const double reach = (fabs(pen->x_axis.x) + fabs(pen->x_axis.y)) * x_radius +
                          (fabs(pen->y_axis.x) + fabs(pen->y_axis.y)) * y_radius;
     if (x_radius <= 0 || y_radius <= 0 || centre.x < -reach || centre.y < -reach ||
-        centre.x > pen->canvas->width + reach || centre.y > pen->canvas->height + reach)
+        centre.x > pen->list->width + reach || centre.y > pen->list->height + reach)
         return;
     path_arc(pen, (Vec){x, y}, (Vec){x_radius, y_radius}, 0, TURN);
     path_fill(pen, colour);
@@ -148,8 +157,14 @@ void draw_circle(const Pen *pen, double x, double y, double radius, Colour colou
     if (distortion > squared * 1e-6 || pixels < 2)
         draw_ellipse(pen, x, y, radius, radius, colour);
     else
-        raster_disc(pen->canvas, pen_to_pixels(pen, (Vec){x, y}), pixels,
-                    colour_faded(colour, pen->opacity));
+        draw_list_add_round(pen->list, DRAW_DISC, pen_to_pixels(pen, (Vec){x, y}), pixels,
+                            as_faded(pen, colour));
+}
+
+void draw_glow(const Pen *pen, double x, double y, double radius, Colour colour)
+{
+    draw_list_add_round(pen->list, DRAW_GLOW, pen_to_pixels(pen, (Vec){x, y}),
+                        radius * pen_pixels_per_unit(pen), as_faded(pen, colour));
 }
 
 static double heading(Vec from, Vec to)
@@ -182,7 +197,8 @@ void draw_line(const Pen *pen, Vec from, Vec to, double width, Colour colour)
 void draw_box(const Pen *pen, double x0, double y0, double x1, double y1, double radius,
               Colour colour)
 {
-    radius = fmin(radius, fmin(fabs(x1 - x0), fabs(y1 - y0)) / 2);
+    const bool rounded = radius > 0 && radius * pen_pixels_per_unit(pen) > 0.25;
+    radius = rounded ? fmin(radius, fmin(fabs(x1 - x0), fabs(y1 - y0)) / 2) : 0;
     const Area inner =
         area_grown((Area){fmin(x0, x1), fmax(x0, x1), fmin(y0, y1), fmax(y0, y1)}, -radius);
     const Vec corners[4] = {{inner.right, inner.top},
@@ -190,7 +206,7 @@ void draw_box(const Pen *pen, double x0, double y0, double x1, double y1, double
                             {inner.left, inner.bottom},
                             {inner.right, inner.bottom}};
     for (int i = 0; i < 4; i++) {
-        if (radius > 0)
+        if (rounded)
             path_arc(pen, corners[i], (Vec){radius, radius}, i * TURN / 4, (i + 1) * TURN / 4);
         else
             path_to(pen, corners[i].x, corners[i].y);

@@ -9,7 +9,7 @@
 
 typedef struct {
     Raster *raster;
-    int left, top, width, height;
+    int width, height;
     size_t stride; /* cells in a row: a whole number of words of `touched` */
 } Region;
 
@@ -50,12 +50,12 @@ static void add_edge(const Region *region, Vec from, Vec to)
     const double sign = to.y > from.y ? 1 : -1;
     const Vec upper = sign > 0 ? from : to;
     const Vec lower = sign > 0 ? to : from;
-    const double top = clamp(upper.y - region->top, 0, region->height);
-    const double bottom = clamp(lower.y - region->top, 0, region->height);
+    const double top = clamp(upper.y, 0, region->height);
+    const double bottom = clamp(lower.y, 0, region->height);
     if (bottom - top < 1e-9)
         return;
     const double lean = (lower.x - upper.x) / (lower.y - upper.y);
-    double x = upper.x - region->left + (top + region->top - upper.y) * lean;
+    double x = upper.x + (top - upper.y) * lean;
     for (int y = (int)top; y < bottom; y++) {
         const double height = (y + 1 < bottom ? y + 1 : bottom) - (y > top ? y : top);
         const double next = x + height * lean;
@@ -109,21 +109,8 @@ static void paint_row(const Region *region, int y, Colour *pixels, Colour colour
 
 static Region prepare(Raster *raster, const Canvas *canvas)
 {
-    Vec low = {INFINITY, INFINITY};
-    Vec high = {-INFINITY, -INFINITY};
-    for (size_t i = 0; i < raster->count; i++) {
-        const Vec point = raster->items[i];
-        low = (Vec){point.x < low.x ? point.x : low.x, point.y < low.y ? point.y : low.y};
-        high = (Vec){point.x > high.x ? point.x : high.x, point.y > high.y ? point.y : high.y};
-    }
-    Region region = {
-        raster, (int)clamp(low.x, 0, canvas->width), (int)clamp(low.y, 0, canvas->height), 0, 0, 0};
-    region.width = (int)clamp(high.x + 1, 0, canvas->width) - region.left;
-    region.height = (int)clamp(high.y + 1, 0, canvas->height) - region.top;
-    if (region.width <= 0 || region.height <= 0)
-        return (Region){0};
-
-    region.stride = ((size_t)region.width + 2 + 63) / 64 * 64;
+    const Region region = {raster, canvas->width, canvas->height,
+                           ((size_t)canvas->width + 2 + 63) / 64 * 64};
     const size_t cells = region.stride * (size_t)region.height;
     if (cells > raster->cell_capacity) {
         free(raster->cells);
@@ -135,14 +122,21 @@ static Region prepare(Raster *raster, const Canvas *canvas)
     return region;
 }
 
-void raster_fill(Raster *raster, Canvas *canvas, Colour colour)
+void raster_fill(Raster *raster, Canvas *canvas, const Vec *points, size_t count, Vec shift,
+                 Shading shading)
 {
     const Region region = prepare(raster, canvas);
-    for (size_t i = 0; region.height && i < raster->count; i++)
-        add_edge(&region, raster->items[i], raster->items[i + 1 < raster->count ? i + 1 : 0]);
-    for (int y = 0; y < region.height; y++)
-        paint_row(&region, y, canvas_row(canvas, region.top + y) + region.left, colour);
-    raster->count = 0;
+    for (size_t i = 0; i < count; i++)
+        add_edge(&region, vec_add(points[i], shift),
+                 vec_add(points[i + 1 < count ? i + 1 : 0], shift));
+    for (int y = 0; y < region.height; y++) {
+        const Colour colour =
+            shading.highest == shading.lowest
+                ? shading.highest
+                : colour_mix(shading.highest, shading.lowest,
+                             (y + 0.5 - shading.top) / (shading.bottom - shading.top));
+        paint_row(&region, y, canvas_row(canvas, y), colour);
+    }
 }
 
 /* A pixel's coverage is how far its middle is inside the rim, plus a half. `squared` is the square
@@ -176,9 +170,26 @@ void raster_disc(Canvas *canvas, Vec centre, double radius, Colour colour)
     }
 }
 
+void raster_glow(Canvas *canvas, Vec centre, double radius, Colour colour)
+{
+    const int width = canvas->width;
+    const float step = (float)(1 / radius);
+    const float left = (float)(0.5 - centre.x) * step;
+    for (int y = 0; y < canvas->height; y++) {
+        const float down = (float)(y + 0.5 - centre.y) * step;
+        Colour *row = canvas_row(canvas, y);
+        for (int x = 0; x < width; x++) {
+            const float across = left + (float)x * step;
+            const float near = 1 - sqrtf(across * across + down * down);
+            /* The square of what is above zero, with no branch to keep it from being vectorised. */
+            const int amount = (int)(128 * near * (near + fabsf(near)) + 0.9F);
+            row[x] = colour_over(colour_scaled(colour, (uint32_t)amount), row[x]);
+        }
+    }
+}
+
 void raster_free(Raster *raster)
 {
-    free(raster->items);
     free(raster->cells);
     free(raster->touched);
     *raster = (Raster){0};

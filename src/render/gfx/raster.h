@@ -7,20 +7,27 @@
 #include "render/gfx/canvas.h"
 #include "render/gfx/maths.h"
 
-/* Working memory, kept from one polygon to the next. Starts as {0}. */
+/* Working memory, all zero between polygons. Starts as {0}. */
 typedef struct {
-    Vec *items; /* the polygon, in pixels */
-    size_t count, capacity;
-    /* Both are all zero between polygons. */
     float *cells;
     uint64_t *touched; /* a bit for each cell */
     size_t cell_capacity;
 } Raster;
 
-/* Fills the points that have been added, and forgets them. */
-void raster_fill(Raster *raster, Canvas *canvas, Colour colour);
+/* From one colour at the row `top` to another at `bottom`. */
+typedef struct {
+    Colour highest, lowest;
+    int top, bottom;
+} Shading;
+
+/* The points are moved by `shift`. Each row of the canvas has a cost, so it should fit closely. */
+void raster_fill(Raster *raster, Canvas *canvas, const Vec *points, size_t count, Vec shift,
+                 Shading shading);
+
 /* The same as a polygon of very many sides, at a fraction of the cost. The radius is 2 or more. */
 void raster_disc(Canvas *canvas, Vec centre, double radius, Colour colour);
+
+void raster_glow(Canvas *canvas, Vec centre, double radius, Colour colour);
 
 void raster_free(Raster *raster);
 

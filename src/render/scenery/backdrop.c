@@ -1,83 +1,48 @@
 #include "render/scenery/backdrop.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/memory.h"
 #include "render/scenery/scenery.h"
 
-static Sprite bake_motif(Motif *motif, int variant, Vec box, double scale, double opacity,
-                         Raster *raster, const Theme *theme)
+static Sprite *make_motif(Motif *motif, int variant, Vec box, double scale, const Theme *theme)
 {
-    Canvas canvas = canvas_create((int)ceil(box.x * scale), (int)ceil(box.y * scale));
-    const Pen pixels = pen_on(&canvas, raster);
-    const Pen pen = pen_scaled(&pixels, canvas.width / box.x, scale);
+    DrawList list = {.width = (int)ceil(box.x * scale), .height = (int)ceil(box.y * scale)};
+    const Pen pixels = pen_on(&list);
+    const Pen pen = pen_scaled(&pixels, list.width / box.x, scale);
     motif(&pen, theme, variant);
-    /* Faded as a whole, since shapes faded one by one would show through each other. */
-    for (int i = 0; opacity < 1 && i < canvas.width * canvas.height; i++)
-        canvas.pixels[i] = colour_faded(canvas.pixels[i], opacity);
-    const Sprite sprite = sprite_from(&canvas);
-    canvas_free(&canvas);
-    return sprite;
+    return sprite_from_list(&list);
 }
 
-static void bake_sky(Backdrop *backdrop, Raster *raster, const Theme *theme)
+static double nearness_of(int variant)
 {
-    Canvas *sky = &backdrop->sky;
-    SkyRow *rows = backdrop->sky_rows = mem_alloc((size_t)sky->height, sizeof(SkyRow));
-    for (int y = 0; y < sky->height; y++) {
-        rows[y] = (SkyRow){sky_colour(theme, (double)y / sky->height), 0, sky->width};
-        span_fill(canvas_row(sky, y), sky->width, rows[y].colour);
-    }
-    if (!backdrop->plain)
-        sky_draw_lights(sky, raster, theme);
-    for (int y = 0; y < sky->height; y++) {
-        const Colour *pixels = canvas_row(sky, y);
-        SkyRow *row = &rows[y];
-        while (row->first < row->end && pixels[row->first] == row->colour)
-            row->first++;
-        while (row->first < row->end && pixels[row->end - 1] == row->colour)
-            row->end--;
-    }
+    return (double)variant / (BACKDROP_VARIANTS - 1);
 }
 
-static void draw_sky(const Backdrop *backdrop, Canvas *canvas)
+static void make_sprites(Backdrop *backdrop, const DrawList *picture, Outlook outlook)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        const SkyRow row = backdrop->sky_rows[y];
-        Colour *pixels = canvas_row(canvas, y);
-        span_fill(pixels, row.first, row.colour);
-        memcpy(pixels + row.first, canvas_row(&backdrop->sky, y) + row.first,
-               (size_t)(row.end - row.first) * sizeof(Colour));
-        span_fill(pixels + row.end, canvas->width - row.end, row.colour);
-    }
-}
-
-static void bake(Backdrop *backdrop, const Canvas *canvas, Raster *raster, const Theme *theme,
-                 bool plain)
-{
-    const double scale = canvas->height / VIEW_HEIGHT;
+    const Theme *theme = outlook.theme;
+    const double scale = picture->height / VIEW_HEIGHT;
+    DrawList sky = {.width = picture->width, .height = picture->height};
+    sky_draw(&sky, theme);
+    if (!outlook.plain)
+        sky_draw_lights(&sky, theme);
     backdrop_free(backdrop);
-    backdrop->sky = canvas_create(canvas->width, canvas->height);
-    backdrop->plain = plain;
-    bake_sky(backdrop, raster, theme);
-    if (plain)
+    *backdrop = (Backdrop){.plain = outlook.plain, .sky = sprite_from_list(&sky)};
+    if (outlook.plain)
         return;
     for (int i = 0; i < BACKDROP_VARIANTS; i++) {
-        const double nearness = (double)i / (BACKDROP_VARIANTS - 1);
-        backdrop->clouds[i] =
-            bake_motif(scenery_draw_cloud, i, CLOUD_BOX, scale * mix(0.42, 0.95, nearness),
-                       mix(0.6, 0.92, nearness), raster, theme);
-        backdrop->far[i] = bake_motif(scenery_draw_far, i, FAR_BOX, scale * mix(0.4, 0.9, nearness),
-                                      mix(0.36, 0.52, nearness), raster, theme);
+        backdrop->clouds[i] = make_motif(scenery_draw_cloud, i, CLOUD_BOX,
+                                         scale * mix(0.42, 0.95, nearness_of(i)), theme);
+        backdrop->far[i] =
+            make_motif(scenery_draw_far, i, FAR_BOX, scale * mix(0.4, 0.9, nearness_of(i)), theme);
     }
     for (int row = 0; row < SEA_ROWS; row++)
-        backdrop->sea[row] = bake_motif(scenery_draw_sea, row, SEA_BOX, scale, 1, raster, theme);
+        backdrop->sea[row] = make_motif(scenery_draw_sea, row, SEA_BOX, scale, theme);
 }
 
 typedef struct {
-    const Sprite *sprites;
-    int variants;
+    Sprite *const *sprites;
+    int first, variants;
+    double faintest, boldest; /* the opacities of the farthest variant and the nearest */
     Vec cell;
     double lowest; /* above the bottom of the view, when that is at its lowest */
     double parallax, drift, bob, chance;
@@ -85,91 +50,94 @@ typedef struct {
 } Layer;
 
 /* An endless grid that slides by slowly, with a sprite somewhere in most of its cells. */
-static void draw_layer(Canvas *canvas, Layer layer, Outlook outlook)
+static void draw_layer(DrawList *list, Layer layer, Outlook outlook)
 {
-    const double scale = canvas->height / VIEW_HEIGHT;
+    const double scale = list->height / VIEW_HEIGHT;
     const Vec shift = {outlook.x * layer.parallax + outlook.time * layer.drift,
                        outlook.altitude * layer.parallax};
-    const int64_t last_column = (int64_t)floor((shift.x + canvas->width / scale) / layer.cell.x);
+    const int64_t last_column = (int64_t)floor((shift.x + list->width / scale) / layer.cell.x);
     const int64_t last_row = (int64_t)floor((shift.y + VIEW_HEIGHT) / layer.cell.y);
     for (int64_t row = max64((int64_t)floor(shift.y / layer.cell.y) - 1, 0); row <= last_row;
          row++) {
         for (int64_t column = (int64_t)floor(shift.x / layer.cell.x) - 1; column <= last_column;
              column++) {
             Random random = random_from(layer.seed, column, row);
-            const Sprite *sprite = &layer.sprites[random_between(&random, 0, layer.variants - 1)];
+            const int variant = layer.first + (int)random_between(&random, 0, layer.variants - 1);
+            Sprite *sprite = layer.sprites[variant];
             const double x =
                 ((double)column + random_range(&random, 0, 0.6)) * layer.cell.x - shift.x;
             const double y = ((double)row + random_range(&random, 0, 0.42)) * layer.cell.y -
                              shift.y + layer.lowest +
                              layer.bob * sin(outlook.time * 0.5 + random_range(&random, 0, TURN));
             if (random_range(&random, 0, 1) < layer.chance)
-                sprite_draw(sprite, canvas, (int)floor(x * scale),
-                            canvas->height - (int)floor(y * scale) - sprite->height);
+                draw_list_add_sprite(
+                    list, sprite, (int)floor(x * scale),
+                    list->height - (int)floor(y * scale) - sprite->height,
+                    colour_faded(WHITE, mix(layer.faintest, layer.boldest, nearness_of(variant))));
         }
     }
 }
 
 /* The sea sinks as the view climbs, ever more slowly, so that its back rows never quite go. */
-static int sea_top(const Canvas *canvas, int row, Outlook outlook)
+static int sea_top(const DrawList *list, int row, Outlook outlook)
 {
     static const double heights[SEA_ROWS] = {2.25, 1.7, 0.95};
     const double sunk = (1 + 0.12 * row) * outlook.altitude / (fabs(outlook.altitude) + 9);
-    return canvas->height - (int)((heights[row] - sunk) * canvas->height / VIEW_HEIGHT);
+    return list->height - (int)((heights[row] - sunk) * list->height / VIEW_HEIGHT);
 }
 
-static void draw_sea_row(const Backdrop *backdrop, Canvas *canvas, int row, Outlook outlook)
+static void draw_sea_row(const Backdrop *backdrop, DrawList *list, int row, Outlook outlook)
 {
     static const double parallax[SEA_ROWS] = {0.22, 0.42, 1.12};
-    const Sprite *sprite = &backdrop->sea[row];
-    const double shift = (outlook.x * parallax[row] + outlook.time * 0.07 * (row + 1)) *
-                         canvas->height / VIEW_HEIGHT;
-    const int top = sea_top(canvas, row, outlook);
+    Sprite *sprite = backdrop->sea[row];
+    const double shift =
+        (outlook.x * parallax[row] + outlook.time * 0.07 * (row + 1)) * list->height / VIEW_HEIGHT;
+    const int top = sea_top(list, row, outlook);
     for (int left = -(int)(shift - sprite->width * floor(shift / sprite->width));
-         left < canvas->width; left += sprite->width)
-        sprite_draw(sprite, canvas, left, top);
-    for (int y = (int)max64(top + sprite->height, 0); y < canvas->height; y++)
-        span_fill(canvas_row(canvas, y), canvas->width, outlook.theme->hues[HUE_SEA_BACK + row]);
+         left < list->width; left += sprite->width)
+        draw_list_add_sprite(list, sprite, left, top, WHITE);
+    draw_list_add_box(list, (PixelBox){0, top + sprite->height, list->width, list->height},
+                      outlook.theme->hues[HUE_SEA_BACK + row]);
 }
 
-void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Outlook outlook)
+void backdrop_draw_behind(Backdrop *backdrop, DrawList *list, Outlook outlook)
 {
-    if (backdrop->sky.width != canvas->width || backdrop->sky.height != canvas->height ||
+    const Sprite *sky = backdrop->sky;
+    if (!sky || sky->width != list->width || sky->height != list->height ||
         backdrop->plain != outlook.plain)
-        bake(backdrop, canvas, raster, outlook.theme, outlook.plain);
-    draw_sky(backdrop, canvas);
+        make_sprites(backdrop, list, outlook);
+    draw_list_add_sprite(list, backdrop->sky, 0, 0, WHITE);
     if (outlook.plain)
         return;
 
-    const Layer layers[] = {{backdrop->far, 2, {7, 8}, 2.6, 0.1, 0, 0.06, 0.7, 11},
-                            {backdrop->clouds, 3, {8, 5}, 8.4, 0.14, 0.09, 0, 0.75, 3},
-                            {backdrop->far + 2, 3, {9, 9}, 1.9, 0.2, 0, 0.1, 0.75, 5},
-                            {backdrop->clouds + 3, 2, {12, 6}, 7.4, 0.28, 0.16, 0, 0.75, 8}};
+    const Layer layers[] = {
+        {backdrop->far, 0, 2, 0.36, 0.52, {7, 8}, 2.6, 0.1, 0, 0.06, 0.7, 11},
+        {backdrop->clouds, 0, 3, 0.6, 0.92, {8, 5}, 8.4, 0.14, 0.09, 0, 0.75, 3},
+        {backdrop->far, 2, 3, 0.36, 0.52, {9, 9}, 1.9, 0.2, 0, 0.1, 0.75, 5},
+        {backdrop->clouds, 3, 2, 0.6, 0.92, {12, 6}, 7.4, 0.28, 0.16, 0, 0.75, 8}};
     for (size_t i = 0; i < COUNT_OF(layers); i++)
-        draw_layer(canvas, layers[i], outlook);
+        draw_layer(list, layers[i], outlook);
     for (int row = 0; row + 1 < SEA_ROWS; row++)
-        draw_sea_row(backdrop, canvas, row, outlook);
+        draw_sea_row(backdrop, list, row, outlook);
 }
 
-void backdrop_draw_in_front(const Backdrop *backdrop, Canvas *canvas, Raster *raster,
-                            Outlook outlook)
+void backdrop_draw_in_front(const Backdrop *backdrop, DrawList *list, Outlook outlook)
 {
-    const Pen pen = view_pen(
-        (View){{outlook.x, outlook.altitude}, canvas->height / VIEW_HEIGHT, true}, canvas, raster);
+    const Pen pen =
+        view_pen((View){{outlook.x, outlook.altitude}, list->height / VIEW_HEIGHT, true}, list);
     if (!outlook.calm)
         weather_draw(&pen, outlook.theme, outlook.time);
-    draw_sea_row(backdrop, canvas, SEA_ROWS - 1, outlook);
+    draw_sea_row(backdrop, list, SEA_ROWS - 1, outlook);
 }
 
 void backdrop_free(Backdrop *backdrop)
 {
-    canvas_free(&backdrop->sky);
-    free(backdrop->sky_rows);
-    backdrop->sky_rows = NULL;
+    sprite_release(backdrop->sky);
     for (int i = 0; i < BACKDROP_VARIANTS; i++) {
-        sprite_free(&backdrop->clouds[i]);
-        sprite_free(&backdrop->far[i]);
+        sprite_release(backdrop->clouds[i]);
+        sprite_release(backdrop->far[i]);
     }
     for (int row = 0; row < SEA_ROWS; row++)
-        sprite_free(&backdrop->sea[row]);
+        sprite_release(backdrop->sea[row]);
+    *backdrop = (Backdrop){0};
 }

@@ -2,24 +2,15 @@
 #ifndef HOP_RENDER_SCENERY_BACKDROP_H
 #define HOP_RENDER_SCENERY_BACKDROP_H
 
-#include "render/gfx/sprite.h"
 #include "render/scenery/theme.h"
 #include "render/view.h"
 
 enum { BACKDROP_VARIANTS = 5, SEA_ROWS = 3 };
 
-/* Most of a row of sky is one colour, and filling that is quicker than copying it. */
+/* Made for one size and theme. Starts as {0}. */
 typedef struct {
-    Colour colour;
-    int first, end; /* the pixels that are not */
-} SkyRow;
-
-/* Baked for one size and theme. Starts as {0}. */
-typedef struct {
-    Canvas sky;
-    SkyRow *sky_rows;
     bool plain;
-    Sprite clouds[BACKDROP_VARIANTS], far[BACKDROP_VARIANTS], sea[SEA_ROWS];
+    Sprite *sky, *clouds[BACKDROP_VARIANTS], *far[BACKDROP_VARIANTS], *sea[SEA_ROWS];
 } Backdrop;
 
 typedef struct {
@@ -31,9 +22,8 @@ typedef struct {
     bool calm;  /* no weather */
 } Outlook;
 
-void backdrop_draw_behind(Backdrop *backdrop, Canvas *canvas, Raster *raster, Outlook outlook);
-void backdrop_draw_in_front(const Backdrop *backdrop, Canvas *canvas, Raster *raster,
-                            Outlook outlook);
+void backdrop_draw_behind(Backdrop *backdrop, DrawList *list, Outlook outlook);
+void backdrop_draw_in_front(const Backdrop *backdrop, DrawList *list, Outlook outlook);
 
 /* Also call it when the theme changes. */
 void backdrop_free(Backdrop *backdrop);

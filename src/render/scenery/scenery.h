@@ -20,9 +20,9 @@ Motif scenery_draw_far;
 /* The crests of one row of the sea of clouds. Its two ends match. */
 Motif scenery_draw_sea;
 
-/* `down` runs from 0, at the top of the view, to 1. */
-Colour sky_colour(const Theme *theme, double down);
-void sky_draw_lights(Canvas *canvas, Raster *raster, const Theme *theme);
+/* Each fills the whole picture. */
+void sky_draw(DrawList *list, const Theme *theme);
+void sky_draw_lights(DrawList *list, const Theme *theme);
 
 void weather_draw(const Pen *pen, const Theme *theme, double time);
 

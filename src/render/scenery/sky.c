@@ -1,26 +1,17 @@
 /* The fixed sky: its gradient, and its sun, moon, stars or aurora. Drawn once for each size. */
 #include "render/scenery/scenery.h"
 
-Colour sky_colour(const Theme *theme, double down)
+void sky_draw(DrawList *list, const Theme *theme)
 {
-    const Colour *hues = theme->hues;
-    return down < 0.5 ? colour_mix(hues[HUE_SKY_TOP], hues[HUE_SKY_MIDDLE], down * 2)
-                      : colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_SKY_LOW], (down - 0.5) / 0.35);
-}
-
-static void draw_glow(Canvas *canvas, Vec centre, double radius, Colour colour, double strength)
-{
-    const int right = (int)clamp(centre.x + radius, 0, canvas->width);
-    const int bottom = (int)clamp(centre.y + radius, 0, canvas->height);
-    for (int y = (int)fmax(centre.y - radius, 0); y < bottom; y++) {
-        Colour *row = canvas_row(canvas, y);
-        for (int x = (int)fmax(centre.x - radius, 0); x < right; x++) {
-            const Vec away = {x - centre.x, y - centre.y};
-            const double near = 1 - sqrt(away.x * away.x + away.y * away.y) / radius;
-            if (near > 0)
-                row[x] = colour_over(
-                    colour_scaled(colour, (uint32_t)(256 * strength * near * near)), row[x]);
-        }
+    const Pen pen = pen_on(list);
+    const double rows[] = {0, round(list->height * 0.5), round(list->height * 0.85), list->height};
+    const Hue hues[] = {HUE_SKY_TOP, HUE_SKY_MIDDLE, HUE_SKY_LOW, HUE_SKY_LOW};
+    for (int i = 0; i < 3; i++) {
+        path_to(&pen, 0, rows[i]);
+        path_to(&pen, list->width, rows[i]);
+        path_to(&pen, list->width, rows[i + 1]);
+        path_to(&pen, 0, rows[i + 1]);
+        path_shade(&pen, theme->hues[hues[i]], theme->hues[hues[i + 1]]);
     }
 }
 
@@ -38,9 +29,8 @@ static void draw_stars(const Pen *pen, double width, int count)
 }
 
 /* Curtains that are bright along a wavy hem and fade upward. */
-static void draw_aurora(Canvas *canvas, Colour colour, double phase)
+static void paint_curtain(Canvas *canvas, double scale, Colour colour, double phase)
 {
-    const double scale = canvas->height / 12.0;
     for (int x = 0; x < canvas->width; x++) {
         const double along = x / scale;
         const double hem =
@@ -57,20 +47,32 @@ static void draw_aurora(Canvas *canvas, Colour colour, double phase)
     }
 }
 
+/* No shape fades as it does, so it is painted pixel by pixel. */
+static void draw_aurora(DrawList *list, double scale, const Theme *theme)
+{
+    Canvas canvas = canvas_create(list->width, (int)ceil(5.5 * scale));
+    paint_curtain(&canvas, scale, theme->hues[HUE_OTHER_FLOWER], 2.6);
+    paint_curtain(&canvas, scale, theme->hues[HUE_LIGHT], 0.4);
+    Sprite *aurora = sprite_from_canvas(&canvas);
+    draw_list_add_sprite(list, aurora, 0, 0, WHITE);
+    sprite_release(aurora);
+    canvas_free(&canvas);
+}
+
 static void draw_disc(const Pen *pen, Vec at, double radius, double glow, Colour colour)
 {
-    draw_glow(pen->canvas, pen_to_pixels(pen, at), glow * pen_pixels_per_unit(pen), colour, 0.85);
+    draw_glow(pen, at.x, at.y, glow, colour_faded(colour, 0.85));
     for (int ring = 1; ring <= 5; ring++)
         draw_circle(pen, at.x, at.y, radius * (1 + 0.04 * ring),
                     colour_faded(colour_mix(colour, WHITE, 0.5), 0.17));
     draw_circle(pen, at.x, at.y, radius, colour_mix(colour, WHITE, 0.6));
 }
 
-void sky_draw_lights(Canvas *canvas, Raster *raster, const Theme *theme)
+void sky_draw_lights(DrawList *list, const Theme *theme)
 {
-    const double scale = canvas->height / 12.0;
-    const double width = canvas->width / scale;
-    const Pen pixels = pen_on(canvas, raster);
+    const double scale = list->height / 12.0;
+    const double width = list->width / scale;
+    const Pen pixels = pen_on(list);
     const Pen pen = pen_scaled(&pixels, scale, scale);
     const Colour light = theme->hues[HUE_LIGHT];
     const Colour crater = colour_faded(theme->hues[HUE_SKY_MIDDLE], 0.16);
@@ -91,8 +93,7 @@ void sky_draw_lights(Canvas *canvas, Raster *raster, const Theme *theme)
         break;
     case LIGHT_AURORA:
         draw_stars(&pen, width, 60);
-        draw_aurora(canvas, theme->hues[HUE_OTHER_FLOWER], 2.6);
-        draw_aurora(canvas, light, 0.4);
+        draw_aurora(list, scale, theme);
         break;
     }
 }

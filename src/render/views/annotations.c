@@ -35,7 +35,7 @@ static int64_t round_step(double least)
 static void draw_grid_lines(const Markup *markup, bool upright, double ruler_y)
 {
     const Area seen = pen_visible(markup->world);
-    const Pen pixels = pen_on(markup->world->canvas, markup->world->raster);
+    DrawList *list = markup->world->list;
     const int64_t step = round_step(markup_length(markup, 12));
     const int64_t labelled =
         step * round_step(markup_length(markup, upright ? 44 : 30) / (double)step);
@@ -48,11 +48,11 @@ static void draw_grid_lines(const Markup *markup, bool upright, double ruler_y)
         for (int dark = 0; dark < 2; dark++) {
             const Colour colour =
                 colour_faded(dark ? UI_INK : WHITE, dark ? strength * 0.7 : strength);
-            const double edge = round(upright ? point.x : point.y) - dark;
-            if (upright)
-                draw_box(&pixels, edge, 0, edge + 1, pixels.canvas->height, 0, colour);
-            else
-                draw_box(&pixels, 0, edge, pixels.canvas->width, edge + 1, 0, colour);
+            const int edge = (int)lround(upright ? point.x : point.y) - dark;
+            draw_list_add_box(list,
+                              upright ? (PixelBox){edge, 0, edge + 1, list->height}
+                                      : (PixelBox){0, edge, list->width, edge + 1},
+                              colour);
         }
         const Vec label = upright ? (Vec){point.x / markup->ui->scale, ruler_y}
                                   : (Vec){20, point.y / markup->ui->scale};

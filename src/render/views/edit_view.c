@@ -88,11 +88,10 @@ static void draw_field(const Ui *ui, const TextField *field)
     ui_prompts(ui, left + 740 - ui_prompts(ui, 0, 0, prompts, 2, 0), top + 25, prompts, 2, UI_DIM);
     draw_box(&ui->pen, left + 16, top + 50, left + 744, top + 90, 9, UI_PAPER);
 
-    /* Drawn on its own part of the canvas, so that long text scrolls and is cut off. */
+    /* A picture of its own, so that long text scrolls and is cut off. */
     const Vec corner = pen_to_pixels(&ui->pen, (Vec){left + 24, top + 50});
-    Canvas part = canvas_part(ui->pen.canvas, (int)corner.x, (int)corner.y, (int)(712 * ui->scale),
-                              (int)(40 * ui->scale));
-    const Ui inside = ui_on(&part, ui->pen.raster, ui->font, ui->keys, ui->scale);
+    DrawList part = {.width = (int)(712 * ui->scale), .height = (int)(40 * ui->scale)};
+    const Ui inside = ui_on(&part, ui->font, ui->keys, ui->scale);
     char *before = mem_copy_text(field->text.data, field->cursor);
     const double cursor = ui_text_width(ui, before, 19);
     const double x = fmin(2, 700 - cursor);
@@ -101,6 +100,7 @@ static void draw_field(const Ui *ui, const TextField *field)
                  UI_GOLD);
     ui_text(&inside, x, 20, field->text.data, LETTERING(19, UI_INK, ALIGN_LEFT));
     draw_box(&inside.pen, x + cursor, 8, x + cursor + 2, 32, 0, UI_INK);
+    draw_list_add_whole(ui->pen.list, &part, (int)corner.x, (int)corner.y, WHITE);
     free(before);
 }
 
@@ -148,12 +148,12 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Stage *stage = workspace->run.play.stage;
     const Ui ui = painter->maker;
     const View view = {{editor->centre.x, editor->centre.y}, editor->zoom * ui.scale, false};
-    const Pen world = view_pen(view, painter->canvas, &painter->scene->raster);
+    const Pen world = view_pen(view, painter->list);
     const Markup markup = {&ui, &world, stage};
     const Verdict *verdict = background_check_verdict(&workspace->check);
     const Widget *pointed_at = layout_widget_at(layout, editor->pointer);
 
-    scene_draw(painter->scene, painter->canvas, view, &workspace->run.play, painter->blend);
+    scene_draw(painter->scene, painter->list, view, &workspace->run.play, painter->blend);
     annotate_grid(&markup, ui.height - EDITOR_PALETTE - 12);
     jump_preview_draw(&markup, &workspace->reach);
     if (verdict)

@@ -96,7 +96,7 @@ Rect message_view_button(const Ui *ui)
 size_t message_view_draw(const Ui *ui, const Diagnostics *messages, size_t first, int seconds_left)
 {
     const Rect button = message_view_button(ui);
-    canvas_tint(ui->pen.canvas, SKY);
+    draw_list_tint(ui->pen.list, SKY);
     paper_draw_panel(ui, (Rect){MARGIN, MARGIN, ui->width - 2 * MARGIN, ui->height - 2 * MARGIN});
     const Pen seat = pen_moved(&ui->pen, LEFT + 32, 92);
     const Pen cat = pen_scaled(&seat, 54, -54);

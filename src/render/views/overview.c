@@ -39,7 +39,7 @@ static void draw_heading(const Ui *ui, const Stage *stage, const Verdict *verdic
     buffer_free(&summary);
 }
 
-void overview_draw(const Renderer *renderer, Canvas *canvas, const Play *play,
+void overview_draw(const Renderer *renderer, DrawList *list, const Play *play,
                    const Verdict *verdict, const Trail *path)
 {
     const Stage *stage = play->stage;
@@ -50,18 +50,18 @@ void overview_draw(const Renderer *renderer, Canvas *canvas, const Play *play,
         area = (Area){fmin(area.left, at.x - 1), fmax(area.right, at.x + 1),
                       fmin(area.bottom, at.y - 1), fmax(area.top, at.y + 1)};
     }
-    const double ui_scale = fmin(1, fmin(canvas->width / 900.0, canvas->height / 300.0));
+    const double ui_scale = fmin(1, fmin(list->width / 900.0, list->height / 300.0));
     const double scale =
-        fmin(canvas->width / (area.right - area.left),
-             (canvas->height - (HEADING + RULER) * ui_scale) / (area.top - area.bottom));
+        fmin(list->width / (area.right - area.left),
+             (list->height - (HEADING + RULER) * ui_scale) / (area.top - area.bottom));
     const View view = {{(area.left + area.right) / 2,
                         (area.bottom + area.top + (HEADING - RULER) * ui_scale / scale) / 2},
                        scale,
                        false};
-    scene_draw(renderer->scene, canvas, view, play, 1);
+    scene_draw(renderer->scene, list, view, play, 1);
 
-    const Ui ui = ui_on(canvas, &renderer->scene->raster, renderer->font, renderer->keys, ui_scale);
-    const Pen world = view_pen(view, canvas, &renderer->scene->raster);
+    const Ui ui = ui_on(list, renderer->font, renderer->keys, ui_scale);
+    const Pen world = view_pen(view, list);
     const Markup markup = {&ui, &world, stage};
     annotate_grid(&markup, ui.height - RULER / 2);
     if (path)

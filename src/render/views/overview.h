@@ -10,7 +10,7 @@ void overview_size(const Stage *stage, int *width, int *height);
 
 /* `play` is at its start. A `path` is drawn in place of the solver's route. With no verdict there
  * are no labels either. */
-void overview_draw(const Renderer *renderer, Canvas *canvas, const Play *play,
+void overview_draw(const Renderer *renderer, DrawList *list, const Play *play,
                    const Verdict *verdict, const Trail *path);
 
 #endif

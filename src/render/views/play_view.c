@@ -90,11 +90,11 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Ui *ui = &painter->page;
     const Ui *maker = &painter->maker;
     const double tuner_width = self->tuner.open ? TUNER_WIDTH : 0;
-    View view = scene_view(painter->scene, play, painter->canvas, painter->blend);
+    View view = scene_view(painter->scene, play, painter->list, painter->blend);
     view.centre.x += tuner_width / 2 * maker->scale / view.scale; /* so it hides no cat */
-    const Pen world = view_pen(view, painter->canvas, &painter->scene->raster);
+    const Pen world = view_pen(view, painter->list);
     const Markup markup = {maker, &world, play->stage};
-    scene_draw(painter->scene, painter->canvas, view, play, painter->blend);
+    scene_draw(painter->scene, painter->list, view, play, painter->blend);
     if (self->overlay)
         overlay_draw(&markup, run, screen->context->pointer, painter->blend);
     if (screen->status.tools) {

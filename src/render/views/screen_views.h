@@ -10,7 +10,7 @@
 /* What one frame is drawn with. */
 typedef struct {
     Scene *scene;
-    Canvas *canvas;
+    DrawList *list;
     Ui page;  /* for the menus and the HUD: it follows the player's options and device */
     Ui maker; /* for a maker's tools */
     double blend;

@@ -4,15 +4,15 @@
 
 #include "base/encoding.h"
 
-Ui ui_on(Canvas *canvas, Raster *raster, Font *font, const KeyNames *keys, double scale)
+Ui ui_on(DrawList *list, Font *font, const KeyNames *keys, double scale)
 {
-    const Pen pixels = pen_on(canvas, raster);
+    const Pen pixels = pen_on(list);
     return (Ui){pen_scaled(&pixels, scale, scale),
                 font,
                 keys,
                 scale,
-                canvas->width / scale,
-                canvas->height / scale,
+                list->width / scale,
+                list->height / scale,
                 &usual_bindings,
                 DEVICE_KEYBOARD,
                 0};
@@ -26,7 +26,7 @@ static double write_word(const Ui *ui, double x, double y, Word text, Lettering 
     const int width = font_measure(ui->font, text, style);
     const Vec at = pen_to_pixels(&ui->pen, (Vec){x, y + lettering.size * 0.35});
     if (style.colour && fabs(at.x) < 1e6 && fabs(at.y) < 1e6)
-        font_draw(ui->font, ui->pen.canvas, (int)lround(at.x) - width * (int)lettering.align / 2,
+        font_draw(ui->font, ui->pen.list, (int)lround(at.x) - width * (int)lettering.align / 2,
                   (int)lround(at.y), text, style);
     return width / ui->scale;
 }

@@ -42,7 +42,7 @@ typedef struct {
 
 #define LETTERING(size, colour, align) ((Lettering){size, colour, align, false})
 
-Ui ui_on(Canvas *canvas, Raster *raster, Font *font, const KeyNames *keys, double scale);
+Ui ui_on(DrawList *list, Font *font, const KeyNames *keys, double scale);
 
 /* `y` is the middle of the capitals. Returns the width. */
 double ui_text(const Ui *ui, double x, double y, const char *text, Lettering lettering);

@@ -1,0 +1,29 @@
+/* Gets a frame's list onto the window. */
+#ifndef HOP_PLATFORM_PRESENTER_H
+#define HOP_PLATFORM_PRESENTER_H
+
+#include <SDL.h>
+
+#include "render/gfx/composer.h"
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    bool in_software;  /* the renderer is SDL's own, which shows the window's surface */
+    int width, height; /* of the window, in pixels */
+    Composer composer;
+    Canvas canvas; /* for a picture that cannot be composed where it is shown */
+    SDL_Texture *texture;
+} Presenter;
+
+Presenter presenter_on(SDL_Window *window, SDL_Renderer *renderer);
+void presenter_free(Presenter *presenter);
+
+/* Empties the list, and gives it the size to draw at. Returns false if there is none. */
+bool presenter_begin(Presenter *presenter, DrawList *frame);
+void presenter_show(Presenter *presenter, const DrawList *frame);
+
+/* The next frame that needs them makes them again. */
+void presenter_forget_textures(Presenter *presenter);
+
+#endif

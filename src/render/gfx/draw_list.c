@@ -1,0 +1,151 @@
+#include "render/gfx/draw_list.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void draw_list_restart(DrawList *list, int width, int height)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i].kind == DRAW_SPRITE)
+            sprite_release(list->items[i].sprite);
+    }
+    list->count = list->points.count = list->outline_start = 0;
+    list->width = width;
+    list->height = height;
+}
+
+void draw_list_free(DrawList *list)
+{
+    draw_list_restart(list, 0, 0);
+    free(list->items);
+    free(list->points.items);
+    *list = (DrawList){0};
+}
+
+static PixelBox pixels_touched(const DrawList *list, Vec low, Vec high)
+{
+    return (PixelBox){(int)clamp(low.x, 0, list->width), (int)clamp(low.y, 0, list->height),
+                      (int)ceil(clamp(high.x, 0, list->width)),
+                      (int)ceil(clamp(high.y, 0, list->height))};
+}
+
+static bool is_empty(PixelBox box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+void draw_list_add_box(DrawList *list, PixelBox box, Colour colour)
+{
+    box = pixels_touched(list, (Vec){box.left, box.top}, (Vec){box.right, box.bottom});
+    if (colour && !is_empty(box))
+        LIST_PUSH(list, (DrawItem){.kind = DRAW_BOX, .colour = colour, .box = box});
+}
+
+void draw_list_tint(DrawList *list, Colour colour)
+{
+    draw_list_add_box(list, (PixelBox){0, 0, list->width, list->height}, colour);
+}
+
+void draw_list_add_round(DrawList *list, DrawKind kind, Vec centre, double radius, Colour colour)
+{
+    const PixelBox box = pixels_touched(list, vec_add(centre, (Vec){-radius, -radius}),
+                                        vec_add(centre, (Vec){radius, radius}));
+    if (colour && radius > 0 && !is_empty(box))
+        LIST_PUSH(list, (DrawItem){kind, colour, box, .round = {centre, radius}});
+}
+
+void draw_list_add_polygon(DrawList *list, Colour colour, Colour lowest)
+{
+    const size_t first = list->outline_start;
+    const size_t count = list->points.count - first;
+    Vec low = {INFINITY, INFINITY};
+    Vec high = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < count; i++) {
+        const Vec point = list->points.items[first + i];
+        low = (Vec){point.x < low.x ? point.x : low.x, point.y < low.y ? point.y : low.y};
+        high = (Vec){point.x > high.x ? point.x : high.x, point.y > high.y ? point.y : high.y};
+    }
+    const PixelBox box = pixels_touched(list, low, high);
+    if (count < 3 || !(colour | lowest) || is_empty(box) || high.y <= low.y) {
+        list->points.count = first;
+        return;
+    }
+    DrawItem item = {DRAW_POLYGON, colour, box,
+                     .polygon = {(uint32_t)first, (uint32_t)count, lowest}};
+    if (colour != lowest) { /* the box may hold only a part of the shading */
+        item.colour = colour_mix(colour, lowest, (box.top - low.y) / (high.y - low.y));
+        item.polygon.lowest = colour_mix(colour, lowest, (box.bottom - low.y) / (high.y - low.y));
+    }
+    LIST_PUSH(list, item);
+    list->outline_start = list->points.count;
+}
+
+void draw_list_add_sprite(DrawList *list, Sprite *sprite, int left, int top, Colour tint)
+{
+    if (!sprite || !tint)
+        return;
+    const PixelBox box = {left, top, left + sprite->width, top + sprite->height};
+    LIST_PUSH(list, (DrawItem){DRAW_SPRITE, tint, box, .sprite = sprite_hold(sprite)});
+}
+
+void draw_list_add_whole(DrawList *list, DrawList *part, int left, int top, Colour tint)
+{
+    Sprite *sprite = sprite_from_list(part);
+    draw_list_add_sprite(list, sprite, left, top, tint);
+    sprite_release(sprite);
+}
+
+void draw_list_recolour(DrawList *list, Colour (*change)(Colour))
+{
+    for (size_t i = 0; i < list->count; i++) {
+        DrawItem *item = &list->items[i];
+        item->colour = change(item->colour);
+        if (item->kind == DRAW_POLYGON)
+            item->polygon.lowest = change(item->polygon.lowest);
+    }
+}
+
+static Sprite *sprite_create(int width, int height)
+{
+    Sprite *sprite = mem_alloc(1, sizeof *sprite);
+    *sprite = (Sprite){.width = width, .height = height, .holders = 1};
+    return sprite;
+}
+
+Sprite *sprite_from_list(DrawList *list)
+{
+    if (!list->count || list->width <= 0 || list->height <= 0) {
+        draw_list_free(list);
+        return NULL;
+    }
+    Sprite *sprite = sprite_create(list->width, list->height);
+    sprite->recipe = *list;
+    *list = (DrawList){0};
+    return sprite;
+}
+
+Sprite *sprite_from_canvas(const Canvas *canvas)
+{
+    if (canvas->width <= 0 || canvas->height <= 0)
+        return NULL;
+    Sprite *sprite = sprite_create(canvas->width, canvas->height);
+    packed_add_rows(&sprite->pixels, canvas);
+    return sprite;
+}
+
+Sprite *sprite_hold(Sprite *sprite)
+{
+    if (sprite)
+        sprite->holders++;
+    return sprite;
+}
+
+void sprite_release(Sprite *sprite)
+{
+    if (!sprite || --sprite->holders > 0)
+        return;
+    draw_list_free(&sprite->recipe);
+    packed_free(&sprite->pixels);
+    free(sprite);
+}
