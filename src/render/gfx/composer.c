@@ -41,9 +41,8 @@ static void draw_item(Composer *composer, const DrawList *list, const DrawItem *
 static void draw_band(Composer *composer, const DrawList *list, Canvas *band, int top)
 {
     for (size_t i = 0; i < list->count; i++) {
-        const PixelBox box = list->items[i].box;
-        if (box.bottom > top && box.top < top + band->height && box.right > 0 &&
-            box.left < band->width)
+        if (pixel_boxes_meet(list->items[i].box,
+                             (PixelBox){0, top, band->width, top + band->height}))
             draw_item(composer, list, &list->items[i], band, top);
     }
 }

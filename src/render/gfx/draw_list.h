@@ -13,6 +13,18 @@ typedef struct {
     int left, top, right, bottom;
 } PixelBox;
 
+static inline bool pixel_boxes_meet(PixelBox a, PixelBox b)
+{
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/* Measured from the other's top left corner. */
+static inline PixelBox pixel_box_within(PixelBox box, PixelBox other)
+{
+    return (PixelBox){box.left - other.left, box.top - other.top, box.right - other.left,
+                      box.bottom - other.top};
+}
+
 typedef enum {
     DRAW_BOX,
     DRAW_POLYGON,
