@@ -65,8 +65,9 @@ static void show_icon(Window *window)
 static Status run_window(Launch *launch)
 {
     App *app = &launch->app;
-    Window *window =
-        window_open(launch->width, launch->height, launch->last_size, app->profile.fullscreen);
+    Window *window = window_open(
+        (WindowWish){launch->width, launch->height, launch->last_size, app->profile.fullscreen,
+                     (DrawWith)profile_setting(&app->profile, SETTING_DRAWING)});
     if (!window)
         return STATUS_UNUSABLE;
     Renderer renderer;

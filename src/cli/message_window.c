@@ -75,9 +75,9 @@ static void draw(Board *board, Window *window)
 static void show(Board *board)
 {
     const Ui ruler = ui_on(&(DrawList){.width = MESSAGE_VIEW_WIDTH}, board->font, NULL, 1);
-    Window *window =
-        window_open(MESSAGE_VIEW_WIDTH, (int)message_view_height(&ruler, board->messages) + 1,
-                    (WindowSize){0}, false);
+    Window *window = window_open((WindowWish){MESSAGE_VIEW_WIDTH,
+                                              (int)message_view_height(&ruler, board->messages) + 1,
+                                              .draw_with = DRAW_WITH_PROCESSOR});
     if (!window)
         return;
     board->deadline = window_time() + PATIENCE;

@@ -102,6 +102,8 @@ static inline bool window_size_equals(WindowSize a, WindowSize b)
     return a.width == b.width && a.height == b.height && a.maximised == b.maximised;
 }
 
+typedef enum { DRAW_WITH_BEST, DRAW_WITH_GPU, DRAW_WITH_PROCESSOR } DrawWith;
+
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
 
 typedef enum {

@@ -57,8 +57,8 @@ bool system_signal_came(void);
 int system_hush_errors(void);
 void system_restore_errors(int hushed);
 
-/* Whether drawing through the graphics driver would use real hardware. It is told without loading
- * the driver, since a software OpenGL costs more memory than the whole game. */
-bool system_has_gpu(void);
+/* False if there is surely none. It is told without loading the graphics driver, since a software
+ * OpenGL costs more memory than the whole game. */
+bool system_may_have_gpu(void);
 
 #endif

@@ -344,7 +344,7 @@ void system_restore_errors(int hushed)
     close(hushed);
 }
 
-bool system_has_gpu(void)
+bool system_may_have_gpu(void)
 {
 #ifdef __linux__
     static const char *const devices[] = {"/dev/dri/renderD128", "/dev/dri/renderD129",

@@ -223,7 +223,13 @@ void system_restore_errors(int hushed)
     (void)hushed;
 }
 
-bool system_has_gpu(void)
+/* Microsoft's own adapters are those with no 3D: the basic one, Hyper-V's and Remote Desktop's. */
+bool system_may_have_gpu(void)
 {
+    DISPLAY_DEVICEW device = {.cb = sizeof device};
+    for (DWORD i = 0; EnumDisplayDevicesW(NULL, i, &device, 0); i++) {
+        if (device.StateFlags & DISPLAY_DEVICE_PRIMARY_DEVICE)
+            return !wcsstr(device.DeviceString, L"Microsoft");
+    }
     return true;
 }

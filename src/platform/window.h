@@ -7,9 +7,15 @@
 
 typedef struct Window Window;
 
-/* At its `last` size if there is one, as far as the display allows. Returns NULL after saying why
- * on stderr. */
-Window *window_open(int width, int height, WindowSize last, bool fullscreen);
+typedef struct {
+    int width, height;
+    WindowSize last; /* if there is one it is used instead, as far as the display allows */
+    bool fullscreen;
+    DrawWith draw_with;
+} WindowWish;
+
+/* Returns NULL after saying why on stderr. */
+Window *window_open(WindowWish wish);
 void window_close(Window *window);
 
 /* A guess from the environment, which starts nothing. */

@@ -86,6 +86,7 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
     case SDL_KEYMAPCHANGED:
         keyboard_names(&window->key_names, true);
         return false;
+    case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         presenter_forget_textures(&window->presenter);
         return false;

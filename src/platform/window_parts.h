@@ -8,10 +8,9 @@
 
 struct Window {
     SDL_Window *window;
-    SDL_Renderer *renderer;
     Presenter presenter;
     DrawList frame;
-    bool vsynced, fullscreen, typing;
+    bool fullscreen, typing;
     WindowSize size;        /* as last reported */
     bool looked_fullscreen; /* when it was last looked at */
     Nanoseconds settles_at; /* after a change of shape; or 0 */
@@ -23,6 +22,9 @@ struct Window {
     Uint16 modifiers;     /* as of the event being handled, which SDL's own state may be past */
     KeyNames key_names;
 };
+
+/* window_create.c. It starts hidden, since making a renderer can replace it. */
+bool window_create(Window *window, WindowWish wish);
 
 /* window_shape.c */
 WindowSize window_size_on_display(WindowSize size);

@@ -4,26 +4,34 @@
 
 #include "base/scanner.h"
 
+static const SettingChoice switched[] = {{"off", "Off"}, {"on", "On"}};
+static const SettingChoice drawn_with[] = {[DRAW_WITH_BEST] = {"automatic", "Automatic"},
+                                           [DRAW_WITH_GPU] = {"gpu", "Graphics card"},
+                                           [DRAW_WITH_PROCESSOR] = {"processor", "Processor"}};
+
 const SettingInfo setting_infos[SETTING_COUNT] = {
-    [SETTING_MUSIC] = {"music", "Music", 0, 100, 10, 70, "%", "How loud the tunes are."},
-    [SETTING_EFFECTS] = {"effects", "Sounds", 0, 100, 10, 80, "%",
+    [SETTING_MUSIC] = {"music", "Music", 0, 100, 10, 70, NULL, "%", "How loud the tunes are."},
+    [SETTING_EFFECTS] = {"effects", "Sounds", 0, 100, 10, 80, NULL, "%",
                          "How loud jumps, flags and menus are."},
-    [SETTING_FULLSCREEN] = {"fullscreen", "Full screen", 0, 1, 1, 0, NULL,
+    [SETTING_FULLSCREEN] = {"fullscreen", "Full screen", 0, 1, 1, 0, switched, NULL,
                             "F11 also switches it, at any time."},
-    [SETTING_LARGE_TEXT] = {"large-text", "Larger text", 0, 1, 1, 0, NULL,
+    [SETTING_LARGE_TEXT] = {"large-text", "Larger text", 0, 1, 1, 0, switched, NULL,
                             "Makes menus, signs and the clock a quarter larger."},
-    [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", 0, 1, 1, 0, NULL,
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", 0, 1, 1, 0, switched, NULL,
                                 "A still sky and a steadier view, with no weather, confetti or "
                                 "flashes."},
-    [SETTING_GHOST] = {"ghost", "Best-run ghost", 0, 1, 1, 1, NULL,
+    [SETTING_GHOST] = {"ghost", "Best-run ghost", 0, 1, 1, 1, switched, NULL,
                        "A ghost of your best run races beside you."},
-    [SETTING_SPEED] = {"speed", "Game speed", 50, 100, 10, 100, "%",
+    [SETTING_DRAWING] =
+        {"drawing", "Draw with", 0, DRAW_WITH_PROCESSOR, 1, DRAW_WITH_BEST, drawn_with, NULL,
+         "Try another if the picture is slow or wrong. It applies from the next start."},
+    [SETTING_SPEED] = {"speed", "Game speed", 50, 100, 10, 100, NULL, "%",
                        "Slows everything down, for more time to react."},
-    [SETTING_AIR_JUMPS] = {"extra-air-jumps", "Extra air jumps", 0, 5, 1, 0, "",
+    [SETTING_AIR_JUMPS] = {"extra-air-jumps", "Extra air jumps", 0, 5, 1, 0, NULL, "",
                            "More jumps in the air, on top of the stage's own."},
-    [SETTING_REWIND] = {"rewind", "Rewind", 0, 1, 1, 0, NULL,
+    [SETTING_REWIND] = {"rewind", "Rewind", 0, 1, 1, 0, switched, NULL,
                         "Hold {rewind} to go back by up to ten seconds."},
-    [SETTING_HINTS] = {"hints", "Hints", 0, 1, 1, 0, NULL,
+    [SETTING_HINTS] = {"hints", "Hints", 0, 1, 1, 0, switched, NULL,
                        "Press {hint}, and a ghost shows a way on from where you stand."},
 };
 
@@ -34,7 +42,6 @@ enum { SETTINGS_FORMAT = 2 };
 static const StoreName file = {"", "settings", ".txt", SETTINGS_FORMAT};
 static const char *const device_words[DEVICE_COUNT] = {"keys", "buttons"};
 static const char *const buttons_by[] = {"position", "label"};
-static const char *const switch_words[] = {"off", "on"};
 
 Settings settings_usual(void)
 {
@@ -51,11 +58,12 @@ static void read_value(Settings *settings, Scanner *scanner)
         return;
     const SettingInfo *info = &setting_infos[setting];
     int64_t number = 0;
-    int on = 0;
+    int choice = 0;
     if ((info->unit ? scan_whole(scanner, info->low, info->high, info->name, &number)
-                    : scan_choice(scanner, NAMES_OF(switch_words, 2), "value", &on)) &&
+                    : scan_choice(scanner, NAMES_IN(info->choices, (size_t)info->high + 1), "value",
+                                  &choice)) &&
         scan_end(scanner, "SETTING VALUE"))
-        settings->values[setting] = info->unit ? (int)number : on;
+        settings->values[setting] = info->unit ? (int)number : choice;
 }
 
 static void read_window(Settings *settings, Scanner *scanner)
@@ -150,9 +158,9 @@ void settings_write(Buffer *out, const Settings *settings)
     buffer_format(out, "# Island Hop's settings.\nformat %d\n", SETTINGS_FORMAT);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const int value = settings->values[setting];
-        buffer_format(out, "%s %s\n", setting_infos[setting].name,
-                      setting_infos[setting].unit ? number_fixed(value, 0).text
-                                                  : switch_words[value]);
+        const SettingInfo *info = &setting_infos[setting];
+        buffer_format(out, "%s %s\n", info->name,
+                      info->unit ? number_fixed(value, 0).text : info->choices[value].name);
     }
     const WindowSize window = settings->window;
     if (window.width)

@@ -12,6 +12,7 @@ typedef enum {
     SETTING_LARGE_TEXT,
     SETTING_REDUCED_MOTION,
     SETTING_GHOST,
+    SETTING_DRAWING, /* a DrawWith */
     /* The assists. */
     SETTING_SPEED,
     SETTING_AIR_JUMPS,
@@ -24,8 +25,13 @@ typedef enum {
 
 typedef struct {
     const char *name, *label;
+} SettingChoice;
+
+typedef struct {
+    const char *name, *label;
     int low, high, step, usual;
-    const char *unit; /* NULL for a switch */
+    const SettingChoice *choices; /* one for each value; NULL if it is a number */
+    const char *unit;             /* of a number */
     const char *help;
 } SettingInfo;
 

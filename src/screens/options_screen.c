@@ -20,23 +20,33 @@ static Keymap *keymap_shown(const Screen *screen)
     return &screen->profile->settings.bindings.maps[device_shown(screen)];
 }
 
+static WidgetKind widget_for(const SettingInfo *info)
+{
+    if (info->unit)
+        return WIDGET_SLIDER;
+    return info->high == 1 ? WIDGET_SWITCH : WIDGET_CHOICE;
+}
+
 static void lay_out_settings(const Profile *profile, Layout *layout, Rect panel, Setting first,
                              Setting end)
 {
     for (Setting setting = first; setting < end; setting++) {
         const SettingInfo *info = &setting_infos[setting];
         const int value = profile_setting(profile, setting);
-        const Rect row = {panel.left + PAGE_MARGIN, panel.top + 78 + (setting - first) * 49.0,
-                          panel.width - 2 * PAGE_MARGIN, 44};
-        Widget *widget = layout_add(layout, info->unit ? WIDGET_SLIDER : WIDGET_SWITCH, row,
-                                    info->label, (MenuAction){MENU_ITEM, (int)setting});
+        const Rect row = {panel.left + PAGE_MARGIN, panel.top + 74 + (setting - first) * 44.0,
+                          panel.width - 2 * PAGE_MARGIN, 39};
+        Widget *widget = layout_add(layout, widget_for(info), row, info->label,
+                                    (MenuAction){MENU_ITEM, (int)setting});
         widget->track = (Rect){row.left + row.width - 330, row.top, 230, row.height};
+        if (widget->kind == WIDGET_CHOICE) /* from one of its arrows to the other */
+            widget->track = (Rect){row.left + row.width - 214, row.top, 190, row.height};
         widget->amount = (double)(value - info->low) / (info->high - info->low);
         widget->tip = info->help;
         if (info->unit && value)
             snprintf(widget->value, sizeof widget->value, "%d%s", value, info->unit);
         else
-            snprintf(widget->value, sizeof widget->value, "%s", value ? "On" : "Off");
+            snprintf(widget->value, sizeof widget->value, "%s",
+                     info->unit ? "Off" : info->choices[value].label);
     }
 }
 
@@ -98,7 +108,7 @@ static void lay_out(const Screen *screen, Layout *layout)
             ->on = tab == sheet;
     const char *tip = menu_focused(&screen->focus, layout)->tip;
     if (tip)
-        layout_add_help(layout, 92, 1, tip)->names_controls = true;
+        layout_add_help(layout, 86, 1, tip)->names_controls = true;
 }
 
 static void adjust_setting(Screen *screen, Choice choice)

@@ -10,7 +10,7 @@ packages_for() {
     cmake) echo "cmake|cmake|cmake|cmake" ;;
     sdl) echo "libsdl2-dev libsdl2-ttf-dev libpng-dev pkg-config|SDL2-devel SDL2_ttf-devel libpng-devel|sdl2 sdl2_ttf libpng pkgconf|sdl2 sdl2_ttf libpng pkg-config" ;;
     fonts) echo "fonts-quicksand fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|" ;;
-    xvfb) echo "xvfb xdotool libx11-dev|xorg-x11-server-Xvfb xdotool libX11-devel|xorg-server-xvfb xdotool|" ;;
+    xvfb) echo "xvfb xdotool libx11-dev libgl1-mesa-dri libgles2|xorg-x11-server-Xvfb xdotool libX11-devel mesa-dri-drivers|xorg-server-xvfb xdotool mesa|" ;;
     desktop) echo "openbox wmctrl bsdutils|openbox wmctrl util-linux-script|openbox wmctrl|" ;;
     keyboards) echo "locales x11-xkb-utils|glibc-locale-source setxkbmap|xorg-setxkbmap|" ;;
     linters) echo "clang-format clang-tidy|clang-tools-extra|clang|llvm" ;;

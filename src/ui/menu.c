@@ -184,6 +184,8 @@ static Choice point(Menu *menu, Focus *focus, const Layout *layout, const Input 
                    : choice_of(CHOICE_TAKE, (MenuAction){MENU_BACK, 0});
     if (item->track.width > 0 && input->x <= item->track.left - 20) /* on its name */
         return (Choice){0};
+    if (item->kind == WIDGET_CHOICE && input->x < item->track.left + 40) /* on its left arrow */
+        return (Choice){CHOICE_STEP, item->action, -1, 0};
     menu->dragging = item->kind == WIDGET_SLIDER;
     return menu->dragging ? slide(item, input->x) : take(focus, layout, item->action);
 }

@@ -52,6 +52,7 @@ typedef enum {
     WIDGET_ARROW,
     WIDGET_SLIDER,
     WIDGET_SWITCH,
+    WIDGET_CHOICE, /* of a few named values */
     WIDGET_KEY,
     WIDGET_TOOL,
     WIDGET_STAGE, /* one to play, which the screen's view draws */

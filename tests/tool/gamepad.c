@@ -173,7 +173,7 @@ static void buttons_that_a_player_chose_stay_where_they_were(void)
 int main(void)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    window = window_open(640, 360, (WindowSize){0}, false);
+    window = window_open((WindowWish){.width = 640, .height = 360});
     if (!window)
         return 1;
     window_use_gamepads(window, false);

@@ -35,7 +35,7 @@ static void format_1_opens_whole(void)
     CHECK_TEXT(notice(), "");
     CHECK_CONTAINS(file_text(scratch_path("progress.txt")), "best 391 stage s in /");
 
-    static const int values[SETTING_COUNT] = {30, 100, 1, 1, 1, 0, 70, 2, 1, 1};
+    static const int values[SETTING_COUNT] = {30, 100, 1, 1, 1, 0, DRAW_WITH_BEST, 70, 2, 1, 1};
     const Keymap *maps = app.profile.settings.bindings.maps;
     CHECK(memcmp(values, app.profile.settings.values, sizeof values) == 0);
     CHECK(maps[DEVICE_KEYBOARD].keys[BUTTON_JUMP][1] == KEY_ENTER &&

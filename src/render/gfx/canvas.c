@@ -1,5 +1,6 @@
 #include "render/gfx/canvas.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +34,31 @@ void canvas_tint(Canvas *canvas, Colour colour)
 {
     for (int y = 0; y < canvas->height; y++)
         span_fill(canvas_row(canvas, y), canvas->width, colour);
+}
+
+static void widen_row(const Colour *restrict from, Colour *restrict to, int width, int times)
+{
+    if (times == 2) { /* the usual case, in a form that is vectorised */
+        for (ptrdiff_t x = 0; x < width / 2; x++)
+            to[2 * x] = to[2 * x + 1] = from[x];
+        to[width - 1] = from[(width - 1) / 2];
+        return;
+    }
+    for (int x = 0; x < width; from++) {
+        for (const int end = x + times < width ? x + times : width; x < end; x++)
+            to[x] = *from;
+    }
+}
+
+void canvas_enlarge(const Canvas *canvas, Canvas *large, int times)
+{
+    const int width = (int)min64(large->width, (int64_t)canvas->width * times);
+    for (int y = 0; y < large->height && y / times < canvas->height; y++) {
+        if (y % times)
+            memcpy(canvas_row(large, y), canvas_row(large, y - 1), (size_t)width * sizeof(Colour));
+        else
+            widen_row(canvas_row(canvas, y / times), canvas_row(large, y), width, times);
+    }
 }
 
 Colour colour_faded(Colour colour, double opacity)

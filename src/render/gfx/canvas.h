@@ -27,6 +27,9 @@ Canvas canvas_part(const Canvas *canvas, int left, int top, int width, int heigh
 /* Lays a colour over all of it. */
 void canvas_tint(Canvas *canvas, Colour colour);
 
+/* Fills `large` from its top left, with a square of pixels for each of the other's. */
+void canvas_enlarge(const Canvas *canvas, Canvas *large, int times);
+
 static inline Colour *canvas_row(const Canvas *canvas, int y)
 {
     return canvas->pixels + (int64_t)y * canvas->stride;

@@ -10,6 +10,7 @@
 
 #define FACE RGB(0xf5ead3U)
 #define FOCUS_ROW RGB(0xffe9a3U)
+#define UNLIT RGB(0xcbb994U)
 #define TOOL_LIT RGB(0x4b74a0U)
 
 static Vec middle_of(Rect rect)
@@ -86,7 +87,7 @@ static void draw_setting(const Ui *ui, const Widget *item, bool focused)
     const double thickness = slides ? 8 : 26;
     paper_draw_row(ui, item->rect, focused);
     ui_text(ui, item->rect.left + 18, y, item->label, LETTERING(20, UI_INK, ALIGN_LEFT));
-    draw_line(&ui->pen, (Vec){left, y}, (Vec){right, y}, thickness, RGB(0xcbb994U));
+    draw_line(&ui->pen, (Vec){left, y}, (Vec){right, y}, thickness, UNLIT);
     if (item->amount > 0)
         draw_line(&ui->pen, (Vec){left, y}, (Vec){knob, y}, thickness, PAPER_TEAL);
     if (slides)
@@ -94,6 +95,18 @@ static void draw_setting(const Ui *ui, const Widget *item, bool focused)
     draw_circle(&ui->pen, knob, y, slides ? 8.5 : 10, WHITE);
     ui_text(ui, item->rect.left + item->rect.width - 18, y, item->value,
             LETTERING(20, UI_INK, ALIGN_RIGHT));
+}
+
+static void draw_choice(const Ui *ui, const Widget *item, bool focused)
+{
+    const double y = middle_of(item->rect).y;
+    const double left = item->track.left;
+    const double right = left + item->track.width;
+    paper_draw_row(ui, item->rect, focused);
+    ui_text(ui, item->rect.left + 18, y, item->label, LETTERING(20, UI_INK, ALIGN_LEFT));
+    ui_text(ui, (left + right) / 2, y, item->value, LETTERING(20, UI_INK, ALIGN_CENTRE));
+    badge_chevron(ui, (Vec){left, y}, -16, item->amount > 0 ? PAPER_TEAL : UNLIT);
+    badge_chevron(ui, (Vec){right, y}, 16, item->amount < 1 ? PAPER_TEAL : UNLIT);
 }
 
 static void draw_key(const Ui *ui, const Widget *item, bool focused)
@@ -144,7 +157,7 @@ void widgets_draw_prompts(const Ui *ui, const Layout *layout, const Widget *focu
         Prompt *items;
         size_t count, capacity;
     } prompts = {0};
-    if (focused->kind == WIDGET_SLIDER || focused->kind == WIDGET_SWITCH)
+    if (focused->track.width > 0)
         LIST_PUSH(&prompts, (Prompt){"← →", "change"});
     else if (!shortcut) /* they need its room */
         LIST_PUSH(&prompts, (Prompt){ui_menu_key_name(ui, KEY_ENTER, PAD_A),
@@ -266,6 +279,9 @@ static void draw_widget(const Ui *ui, const Layout *layout, const Widget *widget
     case WIDGET_SLIDER:
     case WIDGET_SWITCH:
         (layout->page ? draw_setting : draw_tool_slider)(ui, widget, current);
+        break;
+    case WIDGET_CHOICE:
+        draw_choice(ui, widget, current);
         break;
     case WIDGET_KEY:
         draw_key(ui, widget, current);
