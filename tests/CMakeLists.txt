@@ -1,7 +1,7 @@
 # Every test is found by its place and its ending, so adding one never means editing this file.
 
 # What tests/run leaves to --all, so as to stay under a minute.
-set(slow_tests "^(levels/.*|linux/soak|unit/brute_force|window/messages|window/surroundings)$")
+set(slow_tests "^(levels/.*|linux/soak|unit/brute_force|window/accelerated|window/messages|window/surroundings)$")
 
 function(hop_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
@@ -71,17 +71,26 @@ foreach(target IN LISTS targets)
     endif()
 endforeach()
 
+# A program stands between the game and its libraries, for any calls that it names in WRAP lines.
+# Only Linux's linker can do that.
+function(hop_program target source)
+    file(STRINGS ${source} wraps REGEX "^WRAP\\(")
+    if(wraps AND NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+        return()
+    endif()
+    list(TRANSFORM wraps REPLACE "^WRAP\\(([A-Za-z_]+),.*" "LINKER:--wrap=\\1")
+    add_executable(${target} ${source})
+    target_compile_definitions(${target} PRIVATE $<$<PLATFORM_ID:Linux>:_GNU_SOURCE>)
+    target_link_libraries(${target} PRIVATE hop_test_support)
+    target_link_options(${target} PRIVATE ${wraps})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+endfunction()
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # These stand between the game and the C library, for the calls that they name in WRAP lines.
     file(GLOB programs CONFIGURE_DEPENDS linux/*.c)
     foreach(program IN LISTS programs)
         get_filename_component(name ${program} NAME_WE)
-        file(STRINGS ${program} wraps REGEX "^WRAP\\(")
-        list(TRANSFORM wraps REPLACE "^WRAP\\(([A-Za-z_]+),.*" "LINKER:--wrap=\\1")
-        add_executable(test_${name} ${program})
-        target_compile_definitions(test_${name} PRIVATE _GNU_SOURCE)
-        target_link_libraries(test_${name} PRIVATE hop_test_support)
-        target_link_options(test_${name} PRIVATE ${wraps})
+        hop_program(test_${name} ${program})
         hop_test(linux/${name} test_${name})
     endforeach()
     add_library(frame_log MODULE bench/peer/frame_log.c)
@@ -94,7 +103,6 @@ foreach(folder bench tool)
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/*.c)
     foreach(program IN LISTS programs)
         get_filename_component(name ${program} NAME_WE)
-        add_executable(${folder}_${name} ${program})
-        target_link_libraries(${folder}_${name} PRIVATE hop_test_support)
+        hop_program(${folder}_${name} ${program})
     endforeach()
 endforeach()
