@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "render/gfx/maths.h"
+#include "render/gfx/span.h"
 
 Canvas canvas_create(int width, int height)
 {
@@ -73,15 +74,4 @@ Colour colour_mix(Colour from, Colour to, double amount)
         mixed |= (Colour)(mix(from >> shift & 0xff, to >> shift & 0xff, unit_clamp(amount)) + 0.5)
                  << shift;
     return mixed;
-}
-
-void span_fill(Colour *pixels, int count, Colour colour)
-{
-    if (colour_is_opaque(colour)) {
-        for (int i = 0; i < count; i++)
-            pixels[i] = colour;
-    } else if (colour) {
-        for (int i = 0; i < count; i++)
-            pixels[i] = colour_over(colour, pixels[i]);
-    }
 }

@@ -64,6 +64,4 @@ static inline Colour colour_over(Colour top, Colour under)
 Colour colour_faded(Colour colour, double opacity);
 Colour colour_mix(Colour from, Colour to, double amount);
 
-void span_fill(Colour *pixels, int count, Colour colour);
-
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "render/gfx/span.h"
 
 enum { SHORTEST_FILL = 12 };
 
@@ -70,15 +71,10 @@ static void draw_run(const Packed *packed, PixelRun run, Colour *row, int width,
         return;
     }
     const Colour *from = packed->pixels.items + run.value + skipped;
-    if (tint != WHITE) {
-        for (int i = 0; i < count; i++)
-            to[i] = colour_over(colour_tinted(from[i], tint), to[i]);
-    } else if (run.kind == PIXELS_OPAQUE) {
+    if (run.kind == PIXELS_OPAQUE && tint == WHITE)
         memcpy(to, from, (size_t)count * sizeof(Colour));
-    } else {
-        for (int i = 0; i < count; i++)
-            to[i] = colour_over(from[i], to[i]);
-    }
+    else
+        span_blend(to, count, from, tint);
 }
 
 void packed_draw(const Packed *packed, Canvas *canvas, int left, int top, Colour tint)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/gfx/span.h"
 
 typedef struct {
     Raster *raster;
