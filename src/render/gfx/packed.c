@@ -4,10 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/exact.h"
 #include "base/memory.h"
 #include "render/gfx/span.h"
 
-enum { SHORTEST_FILL = 12 };
+/* Starting a run costs as much as blending several pixels, so short stretches are not worth one. */
+enum { SHORTEST_FILL = 24, SHORTEST_GAP = 8, SHORTEST_COPY = 24, BLENDED_TOGETHER = 4 };
 
 static int same_from(const Colour *row, int x, int end)
 {
@@ -17,37 +19,61 @@ static int same_from(const Colour *row, int x, int end)
     return x - first;
 }
 
-/* Up to the next pixel that is clear, is opaque unlike these, or begins a fill. */
-static int mixed_from(const Colour *row, int first, int end)
+static bool is_worth_a_run(Colour colour, int length)
+{
+    return length >= (colour ? SHORTEST_FILL : SHORTEST_GAP);
+}
+
+/* Up to the next fill or gap, or pixel that is not opaque. */
+static int opaque_from(const Colour *row, int first, int end)
 {
     int x = first;
-    while (x < end && row[x] && colour_is_opaque(row[x]) == colour_is_opaque(row[first])) {
+    while (x < end && colour_is_opaque(row[x])) {
         const int same = same_from(row, x, end);
-        if (same >= SHORTEST_FILL)
+        if (is_worth_a_run(row[x], same))
             break;
         x += same;
     }
     return x - first;
 }
 
+/* Anything can be blended, so it goes on in whole groups until a quicker run could begin. */
+static int blended_from(const Colour *row, int first, int end)
+{
+    int x = first;
+    do
+        x += BLENDED_TOGETHER;
+    while (x < end &&
+           !is_worth_a_run(row[x], same_from(row, x, (int)min64(end, x + SHORTEST_FILL))) &&
+           opaque_from(row, x, (int)min64(end, x + SHORTEST_COPY)) < SHORTEST_COPY);
+    return (int)min64(x, end) - first;
+}
+
+static PixelRun run_at(const Colour *row, int x, int end)
+{
+    const int same = same_from(row, x, end);
+    if (!row[x] || is_worth_a_run(row[x], same))
+        return (PixelRun){(uint16_t)x, (uint16_t)same, PIXELS_ALIKE, row[x]};
+    const int opaque = opaque_from(row, x, end);
+    if (opaque >= SHORTEST_COPY)
+        return (PixelRun){(uint16_t)x, (uint16_t)opaque, PIXELS_OPAQUE, 0};
+    return (PixelRun){(uint16_t)x, (uint16_t)blended_from(row, x, end), PIXELS_MIXED, 0};
+}
+
 static void add_row(Packed *packed, const Colour *row, int width)
 {
-    for (int x = 0, length; x < width; x += length) {
-        length = mixed_from(row, x, width);
-        PixelRun run = {.x = (uint16_t)x, .kind = PIXELS_ALIKE, .value = row[x]};
-        if (length) {
-            run.kind = colour_is_opaque(row[x]) ? PIXELS_OPAQUE : PIXELS_TRANSLUCENT;
+    for (int x = 0; x < width;) {
+        PixelRun run = run_at(row, x, width);
+        if (run.kind != PIXELS_ALIKE) {
             run.value = (uint32_t)packed->pixels.count;
-            packed->pixels.count += (size_t)length;
+            packed->pixels.count += run.length;
             packed->pixels.items = mem_reserve(packed->pixels.items, &packed->pixels.capacity,
                                                packed->pixels.count, sizeof(Colour));
-            memcpy(packed->pixels.items + run.value, row + x, (size_t)length * sizeof(Colour));
-        } else {
-            length = same_from(row, x, width);
+            memcpy(packed->pixels.items + run.value, row + x, run.length * sizeof(Colour));
         }
-        run.length = (uint16_t)length;
         if (row[x])
             LIST_PUSH(&packed->runs, run);
+        x += run.length;
     }
     LIST_PUSH(&packed->rows, (uint32_t)packed->runs.count);
 }

@@ -9,7 +9,7 @@
 
 enum { WIDEST_PACKED = UINT16_MAX };
 
-typedef enum { PIXELS_ALIKE, PIXELS_OPAQUE, PIXELS_TRANSLUCENT } PixelRunKind;
+typedef enum { PIXELS_ALIKE, PIXELS_OPAQUE, PIXELS_MIXED } PixelRunKind;
 
 typedef struct {
     uint16_t x, length;

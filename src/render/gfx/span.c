@@ -40,13 +40,21 @@ static inline Colour kept_under(Colour colour)
     return kept << 16 | kept;
 }
 
+static inline void set_four_groups(Colour *pixels, Group group)
+{
+    for (int i = 0; i < 4 * GROUP; i += GROUP)
+        memcpy(pixels + i, &group, sizeof group);
+}
+
 void span_fill(Colour *pixels, int count, Colour colour)
 {
     const Group top = group_of(colour);
     int i = 0;
-    if (colour_is_opaque(colour)) {
-        for (; i + 4 * GROUP <= count; i += 4 * GROUP)
-            memcpy(pixels + i, (const Group[]){top, top, top, top}, 4 * sizeof top);
+    if (colour_is_opaque(colour) && count >= 4 * GROUP) {
+        for (; i + 4 * GROUP < count; i += 4 * GROUP)
+            set_four_groups(pixels + i, top);
+        set_four_groups(pixels + count - 4 * GROUP, top); /* overlapping costs less than a tail */
+    } else if (colour_is_opaque(colour)) {
         for (; i < count; i++)
             pixels[i] = colour;
     } else if (colour) {
