@@ -25,6 +25,7 @@ void scene_free(Scene *scene)
         return;
     backdrop_free(&scene->backdrop);
     terrain_free(&scene->terrain);
+    sprite_cache_free(&scene->stamps);
     free(scene->visible.items);
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         free(scene->memories[id]);
@@ -157,7 +158,8 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     catch_up(scene, play);
     const Pen pen = view_pen(view, list);
     const double time = ((double)scene->ticks + blend) / TICKS_PER_SECOND;
-    const Art art = {play->stage, scene->theme, time, !view.scenic, play, blend, scene->memories};
+    const Art art = {play->stage, scene->theme,    time,          !view.scenic, play,
+                     blend,       scene->memories, &scene->stamps};
     Outlook outlook = {scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
     if (!outlook.calm) {
         outlook.x = view.centre.x;

@@ -27,6 +27,7 @@ typedef struct {
     Terrain terrain;
     PieceList visible;
     void *memories[TYPE_COUNT]; /* of the pieces' animations */
+    SpriteCache stamps;
     Camera camera;
     CatMotion cat;
     GhostView ghost_view;

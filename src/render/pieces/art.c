@@ -24,6 +24,26 @@ Parts art_visible_parts(const Pen *pen, double width, int64_t count, double marg
                    (int64_t)clamp((seen.right + margin) / each + 1, 0, (double)count), each};
 }
 
+void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp)
+{
+    const double scale = pen_pixels_per_unit(pen);
+    const uint64_t key = hash_values(hash_text(stamp->name),
+                                     (const int64_t[]){stamp->variant, llround(scale * 16)}, 2);
+    Cached *cached = sprite_cache_find(art->stamps, key);
+    if (!cached->made) {
+        const Area reach = stamp->reach;
+        const int left = (int)floor(reach.left * scale);
+        const int top = (int)floor(-reach.top * scale);
+        DrawList recipe = {.width = (int)ceil(reach.right * scale) - left,
+                           .height = (int)ceil(-reach.bottom * scale) - top};
+        stamp->draw(&(Pen){&recipe, {-left, -top}, {scale, 0}, {0, -scale}, 1}, stamp->variant);
+        sprite_cache_fill(art->stamps, cached, sprite_from_list(&recipe), left, top);
+    }
+    draw_list_add_sprite(pen->list, cached->sprite, (int)lround(pen->origin.x) + cached->left,
+                         (int)lround(pen->origin.y) + cached->top,
+                         colour_faded(WHITE, pen->opacity));
+}
+
 void art_grass(const Pen *pen, const Art *art, double width, double thickness)
 {
     static const Hue layers[3] = {HUE_SHADOW, HUE_GRASS_DARK, HUE_GRASS};

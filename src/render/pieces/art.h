@@ -5,6 +5,7 @@
 #define HOP_RENDER_PIECES_ART_H
 
 #include "render/gfx/pen.h"
+#include "render/gfx/sprite_cache.h"
 #include "render/scenery/theme.h"
 #include "run/play.h"
 
@@ -28,7 +29,13 @@ typedef struct {
     const Play *play;      /* NULL for an icon */
     double blend;          /* of the way from its last tick to this one */
     void *const *memories; /* of the pictures' animations, by TypeId */
+    SpriteCache *stamps;   /* NULL for an icon */
 } Art;
+
+typedef struct {
+    const Piece **items;
+    size_t count, capacity;
+} PieceList;
 
 /* From back to front. Those from BEHIND to FIXTURES are baked. A piece that moves or vanishes has
  * no BEHIND, and its other baked layers are drawn afresh, with GROUND or THINGS. */
@@ -54,6 +61,8 @@ typedef void Drawing(const Pen *pen, const Art *art, const Piece *piece);
 typedef struct {
     Drawing *layers[LAYER_COUNT];
     Drawing *icon; /* for the palette; needed if a layer looks at the play */
+    /* Draws all of the kind that are in sight at once, with LAYER_AIR. */
+    void (*together)(const Pen *pen, const Art *art, const PieceList *pieces);
     bool replaces; /* an ending's is drawn in place of the kind's, and not as well */
     size_t memory_size;
     /* Called after each tick; and with `cut`, to show a state with no animation under way. */
@@ -81,6 +90,18 @@ typedef struct {
 } Parts;
 
 Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin);
+
+/* A small picture that is drawn often and never changes. */
+typedef struct {
+    const char *name;
+    int64_t variant;
+    Area reach; /* from its origin */
+    void (*draw)(const Pen *pen, int64_t variant);
+} Stamp;
+
+/* At the pen's origin, to the nearest pixel. It is baked once for each size, so the pen must not
+ * have been turned or stretched. */
+void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp);
 
 /* Turf along y = 0, from x = 0 to `width`. */
 void art_grass(const Pen *pen, const Art *art, double width, double thickness);

@@ -70,9 +70,25 @@ static void draw_layer(const Pen *pen, const Art *art, const Piece *piece, Layer
     }
 }
 
+static void draw_together(const PieceList *list, const Pen *pen, const Art *art, TypeId kind)
+{
+    PieceList pieces = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i]->written.kind == kind)
+            LIST_PUSH(&pieces, list->items[i]);
+    }
+    if (pieces.count)
+        pictures[kind]->together(pen, art, &pieces);
+    free(pieces.items);
+}
+
 void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer first, Layer last)
 {
     const Group *loose = &art->stage->loose;
+    for (TypeId id = 0; first == LAYER_AIR && id < TYPE_COUNT; id++) {
+        if (pictures[id]->together)
+            draw_together(list, pen, art, id);
+    }
     for (Layer layer = first; layer <= last; layer++) {
         /* Loose bodies can be anywhere, so the index cannot list them. */
         for (size_t i = 0; layer == LAYER_LOOSE && i < loose->count; i++)

@@ -4,11 +4,6 @@
 
 #include "render/pieces/art.h"
 
-typedef struct {
-    const Piece **items;
-    size_t count, capacity;
-} PieceList;
-
 /* The pieces whose pictures the pen may see, in the order to draw them. */
 void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage);
 

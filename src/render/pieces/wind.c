@@ -1,49 +1,127 @@
+/* Winds are drawn together, so that many in one place cost little more than one: they share their
+ * tint, and each shows its share of the streaks that one alone would. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "render/gfx/wash.h"
 #include "render/pieces/art.h"
 
-static void draw(const Pen *pen, const Art *art, const Piece *wind)
+#define SPACING 1.25
+#define EDGE_FADE 0.4
+
+/* Only a map of a vast stage has more in sight, and there the streaks are specks. */
+enum { MOST_WITH_STREAKS = 256 };
+enum { SHAPES = 12, HEADINGS = 120 };
+
+typedef struct {
+    Area items[MOST_WITH_STREAKS];
+    size_t count;
+} Neighbours;
+
+static void draw_streak(const Pen *pen, int64_t variant)
 {
-    const double spacing = 1.25;
+    const int64_t shape = variant % SHAPES;
+    const int64_t heading = variant / SHAPES;
+    const Pen streak = pen_turned(pen, TURN * (double)heading / HEADINGS);
+    const Colour colour = colour_faded(WHITE, 0.95);
+    const double half = mix(0.25, 0.45, (double)shape / (SHAPES - 1));
+    const Vec bend = {0, 0.14 * sin((double)shape * 2.4)};
+    draw_curve(&streak, (Vec){-half, 0}, bend, (Vec){half, 0}, 0.11,
+               colour_faded(RGB(0x3f86c8U), 0.3));
+    draw_curve(&streak, (Vec){-half, 0}, bend, (Vec){half, 0}, 0.05, colour);
+    if (half > 0.34)
+        draw_polygon(
+            &streak,
+            POINTS({half + 0.14, 0}, {half - 0.06, 0.09}, {half - 0.01, 0}, {half - 0.06, -0.09}),
+            colour);
+}
+
+/* fmin is a call into the library, which is too slow here. */
+static double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+/* 0 outside it, and 1 well inside. */
+static double presence(Area box, Vec at)
+{
+    const double inside = lesser(lesser(at.x - box.left, box.right - at.x),
+                                 lesser(at.y - box.bottom, box.top - at.y));
+    return unit_clamp(inside / EDGE_FADE);
+}
+
+/* One streak in N can bear to be in N winds. It fades as it blows into one too many. */
+static double opacity_among(const Neighbours *others, Vec at, Random *random)
+{
+    double room = floor(1 / random_range(random, 1e-6, 1));
+    for (size_t i = 0; i < others->count && room > 0; i++)
+        room -= presence(others->items[i], at);
+    return unit_clamp(room);
+}
+
+/* They lie on a grid that blows along. */
+static void draw_streaks(const Pen *pen, const Art *art, const Piece *wind,
+                         const Neighbours *others)
+{
     const Area box = area_from(wind->box);
     const Vec velocity = {(double)piece_number(wind, ROLE_SPEED_X) / MILLI_ONE,
                           (double)piece_number(wind, ROLE_SPEED_Y) / MILLI_ONE};
-    draw_box(pen, box.left, box.bottom, box.right, box.top, 0.4,
-             colour_faded(RGB(0x5fb4ffU), 0.17));
-    if (pen_pixels_per_unit(pen) < 6)
-        return;
-
-    /* Streaks lie on a grid that blows along, and fade out at the region's edges. */
+    const int64_t heading = llround((atan2(velocity.y, velocity.x) / TURN + 1) * HEADINGS);
     const double pace = fmin(1, 9 / fmax(hypot(velocity.x, velocity.y), 0.001));
     const Vec blown = {velocity.x * pace * art->time, velocity.y * pace * art->time};
-    const Area seen = area_grown(pen_visible(pen), 1);
-    const Area cells = {(fmax(box.left, seen.left) - blown.x) / spacing,
-                        (fmin(box.right, seen.right) - blown.x) / spacing,
-                        (fmax(box.bottom, seen.bottom) - blown.y) / spacing,
-                        (fmin(box.top, seen.top) - blown.y) / spacing};
+    const Area seen = area_grown(pen_visible(pen), 0.6);
+    const Area cells = {(fmax(box.left, seen.left) - blown.x) / SPACING,
+                        (fmin(box.right, seen.right) - blown.x) / SPACING,
+                        (fmax(box.bottom, seen.bottom) - blown.y) / SPACING,
+                        (fmin(box.top, seen.top) - blown.y) / SPACING};
+    const uint64_t seed = (uint64_t)(wind - stage_piece(art->stage, 0)); /* even twins differ */
     for (int64_t row = (int64_t)floor(cells.bottom); (double)row < cells.top; row++) {
         for (int64_t column = (int64_t)floor(cells.left); (double)column < cells.right; column++) {
-            Random random = random_from(4, column, row);
-            const double x = ((double)column + random_range(&random, 0, 1)) * spacing + blown.x;
-            const double y = ((double)row + random_range(&random, 0, 1)) * spacing + blown.y;
-            const double inside =
-                fmin(fmin(x - box.left, box.right - x), fmin(y - box.bottom, box.top - y));
-            if (inside <= 0)
+            Random random = random_from(seed, column, row);
+            Vec at = blown;
+            at.x += ((double)column + random_range(&random, 0, 1)) * SPACING;
+            at.y += ((double)row + random_range(&random, 0, 1)) * SPACING;
+            const double opacity = presence(box, at) * opacity_among(others, at, &random);
+            if (opacity <= 0)
                 continue;
-            const Pen moved = pen_moved(pen, x, y);
-            const Pen turned = pen_turned(&moved, atan2(velocity.y, velocity.x));
-            const Pen streak = pen_faded(&turned, inside * 2.5);
-            const Colour colour = colour_faded(WHITE, 0.95);
-            const double half = random_range(&random, 0.25, 0.45);
-            const Vec bend = {0, random_range(&random, -0.14, 0.14)};
-            draw_curve(&streak, (Vec){-half, 0}, bend, (Vec){half, 0}, 0.11,
-                       colour_faded(RGB(0x3f86c8U), 0.3));
-            draw_curve(&streak, (Vec){-half, 0}, bend, (Vec){half, 0}, 0.05, colour);
-            if (half > 0.34)
-                draw_polygon(&streak,
-                             POINTS({half + 0.14, 0}, {half - 0.06, 0.09}, {half - 0.01, 0},
-                                    {half - 0.06, -0.09}),
-                             colour);
+            const Pen moved = pen_moved(pen, at.x, at.y);
+            const Pen faded = pen_faded(&moved, opacity);
+            const int64_t variant = heading * SHAPES + random_between(&random, 0, SHAPES - 1);
+            art_stamp(&faded, art,
+                      &(Stamp){"streak", variant, {-0.6, 0.6, -0.6, 0.6}, draw_streak});
         }
     }
+}
+
+static PixelBox pixels_of(const Pen *pen, Area area)
+{
+    const double far = 1e6;
+    const Vec low = pen_to_pixels(pen, (Vec){area.left, area.top});
+    const Vec high = pen_to_pixels(pen, (Vec){area.right, area.bottom});
+    return (PixelBox){(int)floor(clamp(low.x, -far, far)), (int)floor(clamp(low.y, -far, far)),
+                      (int)ceil(clamp(high.x, -far, far)), (int)ceil(clamp(high.y, -far, far))};
+}
+
+static void draw(const Pen *pen, const Art *art, const PieceList *winds)
+{
+    const double scale = pen_pixels_per_unit(pen);
+    PixelBox *boxes = mem_alloc(winds->count, sizeof *boxes);
+    for (size_t i = 0; i < winds->count; i++)
+        boxes[i] = pixels_of(pen, area_from(winds->items[i]->box));
+    draw_wash(pen->list, boxes, winds->count, (int)(0.4 * scale),
+              colour_faded(RGB(0x5fb4ffU), 0.17));
+
+    const size_t streaked = scale < 6 ? 0 : (size_t)min64((int64_t)winds->count, MOST_WITH_STREAKS);
+    for (size_t i = 0; i < streaked; i++) {
+        Neighbours others;
+        others.count = 0;
+        for (size_t other = 0; other < streaked; other++) {
+            if (other != i && pixel_boxes_meet(boxes[i], boxes[other]))
+                others.items[others.count++] = area_from(winds->items[other]->box);
+        }
+        draw_streaks(pen, art, winds->items[i], &others);
+    }
+    free(boxes);
 }
 
 static void draw_icon(const Pen *pen, const Art *art, const Piece *wind)
@@ -55,4 +133,4 @@ static void draw_icon(const Pen *pen, const Art *art, const Piece *wind)
                    (Vec){1.8, 0.95 + i * 0.4}, 0.13, WHITE);
 }
 
-const Picture wind_picture = {.layers[LAYER_AIR] = draw, .icon = draw_icon};
+const Picture wind_picture = {.together = draw, .icon = draw_icon};
