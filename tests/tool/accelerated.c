@@ -10,6 +10,7 @@
 #include "support/check.h"
 #include "support/pictures.h"
 #include "support/stages.h"
+#include "support/wrap.h"
 
 #define MEAN_TOLERANCE 1.5
 #define PATCH_TOLERANCE 24.0
@@ -33,13 +34,7 @@ static const char *pretended_string(unsigned name)
     return pretend.driver_name;
 }
 
-/* The linker's --wrap sends the game's calls here, and chooses the names. */
 // NOLINTBEGIN(bugprone-reserved-identifier)
-#define WRAP(name, result, parameters) \
-    result __real_##name parameters;   \
-    result __wrap_##name parameters;   \
-    result __wrap_##name parameters
-
 WRAP(SDL_RenderPresent, void, (SDL_Renderer * renderer))
 {
     canvas_free(&shown);
