@@ -14,36 +14,66 @@ typedef struct {
     size_t stride; /* cells in a row: a whole number of words of `touched` */
 } Region;
 
-static void add_to_cells(const Region *region, int x, int y, double here, double next)
+/* One row of a region. */
+typedef struct {
+    float *cells;
+    uint64_t *touched;
+} Row;
+
+static inline Row row_of(const Region *region, int y)
 {
-    const size_t at = (size_t)y * region->stride + (size_t)x;
-    region->raster->cells[at] += (float)here;
-    region->raster->cells[at + 1] += (float)next;
-    region->raster->touched[at / 64] |= UINT64_C(1) << at % 64;
-    region->raster->touched[(at + 1) / 64] |= UINT64_C(1) << (at + 1) % 64;
+    const size_t start = (size_t)y * region->stride;
+    return (Row){region->raster->cells + start, region->raster->touched + start / 64};
 }
 
-/* Adds the part of an edge that lies in one row, from x `low` to `high`. */
-static void add_to_row(const Region *region, int y, double low, double high, double height)
+/* From one cell to another, both included. */
+static inline void touch(Row row, unsigned first, unsigned last)
 {
-    const int first = (int)clamp(low, 0, region->width);
-    const int last = (int)clamp(high, 0, region->width);
+    uint64_t bits = UINT64_MAX << first % 64;
+    for (unsigned word = first / 64; word < last / 64; word++, bits = UINT64_MAX)
+        row.touched[word] |= bits;
+    row.touched[last / 64] |= bits & UINT64_MAX >> (63 - last % 64);
+}
 
-    if (high <= 0 || low >= region->width || (first == last && low >= 0 && high <= region->width)) {
-        const double middle = clamp((low + high) / 2, 0, region->width) - first;
-        add_to_cells(region, first, y, height * (1 - middle), height * middle);
+/* Adds the part of an edge that lies in one row, from x `low` to `high`, both within the region. */
+static inline void add_to_row(Row row, float low, float high, float height)
+{
+    const int first = (int)low;
+    const int last = (int)high;
+    touch(row, (unsigned)first, (unsigned)last + 1);
+    if (first == last) {
+        const float passed = height * ((low + high) / 2 - (float)first);
+        row.cells[first] += height - passed;
+        row.cells[first + 1] += passed;
         return;
     }
-    /* What lies off the left of the region covers the whole row; what lies off the right, none. */
-    const double per_pixel = height / (high - low);
-    if (low < 0)
-        add_to_cells(region, 0, y, -low * per_pixel, 0);
-    for (int x = first; x <= last && x < region->width; x++) {
-        const double from = low > x ? low - x : 0;
-        const double to = high < x + 1 ? high - x : 1;
-        const double share = (to - from) * per_pixel;
-        add_to_cells(region, x, y, share * (1 - (from + to) / 2), share * (from + to) / 2);
+    /* Half of what each pixel has of the edge is passed on to the next; less of the last's. */
+    const float per_pixel = height / (high - low);
+    const float entry = (float)(first + 1) - low;
+    const float exit = high - (float)last;
+    const float kept = per_pixel * entry * entry / 2;
+    float passed = per_pixel * entry - kept;
+    row.cells[first] += kept;
+    for (int x = first + 1; x < last; x++) {
+        row.cells[x] += passed + per_pixel / 2;
+        passed = per_pixel / 2;
     }
+    const float beyond = per_pixel * exit * exit / 2;
+    row.cells[last] += passed + per_pixel * exit - beyond;
+    row.cells[last + 1] += beyond;
+}
+
+/* What lies off the left of the region covers the whole row; what lies off the right, none. */
+static void add_to_row_clipped(Row row, double width, double low, double high, double height)
+{
+    const double from = clamp(low, 0, width);
+    const double to = clamp(high, 0, width);
+    if (high <= 0)
+        add_to_row(row, 0, 0, (float)height);
+    else if (low < 0)
+        add_to_row(row, 0, 0, (float)(height * -low / (high - low)));
+    if (to > from)
+        add_to_row(row, (float)from, (float)to, (float)(height * (to - from) / (high - low)));
 }
 
 static void add_edge(const Region *region, Vec from, Vec to)
@@ -51,16 +81,22 @@ static void add_edge(const Region *region, Vec from, Vec to)
     const double sign = to.y > from.y ? 1 : -1;
     const Vec upper = sign > 0 ? from : to;
     const Vec lower = sign > 0 ? to : from;
-    const double top = clamp(upper.y, 0, region->height);
-    const double bottom = clamp(lower.y, 0, region->height);
+    const double top = upper.y > 0 ? upper.y : 0;
+    const double bottom = lower.y < region->height ? lower.y : region->height;
     if (bottom - top < 1e-9)
         return;
+    const double width = region->width;
     const double lean = (lower.x - upper.x) / (lower.y - upper.y);
     double x = upper.x + (top - upper.y) * lean;
     for (int y = (int)top; y < bottom; y++) {
         const double height = (y + 1 < bottom ? y + 1 : bottom) - (y > top ? y : top);
         const double next = x + height * lean;
-        add_to_row(region, y, lean < 0 ? next : x, lean < 0 ? x : next, height * sign);
+        const double low = x < next ? x : next;
+        const double high = x > next ? x : next;
+        if (low >= 0 && high <= width)
+            add_to_row(row_of(region, y), (float)low, (float)high, (float)(height * sign));
+        else
+            add_to_row_clipped(row_of(region, y), width, low, high, height * sign);
         x = next;
     }
 }
@@ -77,35 +113,37 @@ static int lowest_bit(uint64_t bits)
 #endif
 }
 
-static void paint(Colour *pixels, int count, Colour colour, float coverage)
+static inline Colour covered_by(Colour colour, float coverage)
 {
-    const uint32_t amount = (uint32_t)(fabsf(coverage) * 256 + 0.5F);
-    const Colour covered = amount >= 256 ? colour : colour_scaled(colour, amount);
-    if (count == 1)
-        *pixels = colour_over(covered, *pixels);
-    else if (count > 1 && covered)
-        span_fill(pixels, count, covered);
+    const int amount = (int)(fabsf(coverage) * 256 + 0.5F);
+    return colour_scaled(colour, (uint32_t)(amount < 256 ? amount : 256));
 }
 
+/* Each touched cell is a pixel of the edge. Between them the coverage stays as it is. */
 static void paint_row(const Region *region, int y, Colour *pixels, Colour colour)
 {
-    float *cells = region->raster->cells + (size_t)y * region->stride;
-    uint64_t *touched = region->raster->touched + (size_t)y * region->stride / 64;
+    const Row row = row_of(region, y);
+    const int width = region->width;
+    const size_t words = region->stride / 64;
     float coverage = 0;
+    Colour covered = 0;
     int from = 0;
-    for (size_t word = 0; word < region->stride / 64; touched[word++] = 0) {
-        for (uint64_t bits = touched[word]; bits; bits &= bits - 1) {
+    for (size_t word = 0; word < words; row.touched[word++] = 0) {
+        for (uint64_t bits = row.touched[word]; bits; bits &= bits - 1) {
             const int x = (int)word * 64 + lowest_bit(bits);
-            if (coverage != 0)
-                paint(pixels + from, (x < region->width ? x : region->width) - from, colour,
-                      coverage);
-            coverage += cells[x];
-            cells[x] = 0;
-            from = x;
+            coverage += row.cells[x];
+            row.cells[x] = 0;
+            if (x >= width)
+                continue;
+            if (x > from && covered)
+                span_fill(pixels + from, x - from, covered);
+            covered = covered_by(colour, coverage);
+            pixels[x] = colour_over(covered, pixels[x]);
+            from = x + 1;
         }
     }
-    if (from < region->width) /* the polygon may go on past the canvas */
-        paint(pixels + from, region->width - from, colour, coverage);
+    if (from < width && covered) /* the polygon may go on past the canvas */
+        span_fill(pixels + from, width - from, covered);
 }
 
 static Region prepare(Raster *raster, const Canvas *canvas)
@@ -149,7 +187,7 @@ static void paint_rim(Colour *row, int from, int to, double centre, double squar
         const float across = (float)(x + 0.5 - centre);
         const float inside = (float)radius + 0.5F - sqrtf(across * across + (float)squared);
         if (inside > 0)
-            paint(row + x, 1, colour, inside);
+            row[x] = colour_over(covered_by(colour, inside), row[x]);
     }
 }
 
