@@ -26,6 +26,10 @@ Parts art_visible_parts(const Pen *pen, double width, int64_t count, double marg
 
 void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp)
 {
+    if (!art->stamps) {
+        stamp->draw(pen, stamp->variant);
+        return;
+    }
     const double scale = pen_pixels_per_unit(pen);
     const uint64_t key = hash_values(hash_text(stamp->name),
                                      (const int64_t[]){stamp->variant, llround(scale * 16)}, 2);
