@@ -4,12 +4,8 @@
 
 #include "base/memory.h"
 
-enum {
-    /* Tiles grow with the picture, so that a large one has no more of them to make. */
-    TILE_SIZE_AT_720 = 128,
-    /* Tiles just out of view are made ahead, a few a frame, so scrolling never stutters. */
-    MADE_AHEAD_A_FRAME = 2,
-};
+/* Tiles grow with the picture, so that a large one has no more of them to make. */
+enum { TILE_SIZE_AT_720 = 128 };
 
 static void make_tile(Terrain *terrain, Tile *tile, int64_t column, int64_t row, const Pen *view,
                       const Art *art)
@@ -46,7 +42,8 @@ void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
                              .scale = pen->x_axis.x};
     }
     const Point origin = {(int64_t)pen->origin.x, (int64_t)pen->origin.y};
-    int ahead = MADE_AHEAD_A_FRAME;
+    /* Tiles just out of view are made ahead, up to one a frame that has anything on it. */
+    bool baked = false;
     for (int i = 0; i < columns * rows; i++) {
         const int64_t column = floor_div(-origin.x, size) - 1 + i % columns;
         const int64_t row = floor_div(-origin.y, size) - 1 + i / columns;
@@ -56,9 +53,10 @@ void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
             left > -size && left < list->width && top > -size && top < list->height;
         Tile *tile = &terrain->tiles[wrapped(row, rows) * columns + wrapped(column, columns)];
         const bool wanted =
-            (!tile->made || tile->column != column || tile->row != row) && (visible || ahead-- > 0);
+            (!tile->made || tile->column != column || tile->row != row) && (visible || !baked);
         if (wanted)
             make_tile(terrain, tile, column, row, pen, art);
+        baked = baked || (wanted && tile->sprite);
         if (visible || wanted)
             draw_list_add_sprite(list, tile->sprite, left, top, WHITE);
     }
