@@ -32,20 +32,25 @@ char *system_program_path(void)
 
 void system_add_font_folders(Paths *folders)
 {
-    static const char *const known[] = {"/usr/share/fonts/truetype/quicksand",
-                                        "/usr/share/fonts/truetype/dejavu",
-                                        "/usr/share/fonts/truetype/noto",
-                                        "/usr/share/fonts/truetype/liberation",
-                                        "/usr/share/fonts/opentype/noto",
-                                        "/usr/share/fonts/dejavu-sans-fonts",
-                                        "/usr/share/fonts/google-noto",
-                                        "/usr/share/fonts/TTF",
-                                        "/usr/share/fonts/noto",
-                                        "/usr/share/fonts/truetype",
-                                        "/Library/Fonts",
+#ifdef __APPLE__
+    static const char *const known[] = {"/Library/Fonts", "/System/Library/Fonts",
                                         "/System/Library/Fonts/Supplemental"};
+    const char *root = "";
+#else
+    static const char *const known[] = {
+        /* Debian */
+        "truetype/quicksand", "truetype/dejavu", "truetype/noto", "truetype/liberation",
+        "opentype/noto", "truetype/tlwg", "opentype/tlwg", "truetype/wqy", "truetype/droid",
+        "truetype/nanum",
+        /* Fedora */
+        "dejavu-sans-fonts", "google-noto", "google-noto-vf", "google-noto-sans-cjk-fonts",
+        "google-noto-sans-cjk-vf-fonts",
+        /* Arch and openSUSE */
+        "TTF", "noto", "noto-cjk", "truetype"};
+    const char *root = "/usr/share/fonts/";
+#endif
     for (size_t i = 0; i < COUNT_OF(known); i++)
-        LIST_PUSH(folders, mem_copy_string(known[i]));
+        LIST_PUSH(folders, string_format("%s%s", root, known[i]));
 }
 
 /* Of a name that does not exist, in a folder that may. */

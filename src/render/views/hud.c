@@ -39,7 +39,7 @@ void hud_draw(const Ui *ui, const Play *play, const SimState *state)
     draw_progress(ui, play, state, WHITE);
 
     const NumberText time = time_text(play_time(play) - (play->state.frame - state->frame));
-    Lettering clock = {TEXT_SIZE, 0, ALIGN_CENTRE, true};
+    Lettering clock = {.size = TEXT_SIZE, .align = ALIGN_CENTRE, .even_digits = true};
     const double width = ui_text(ui, 0, 0, time.text, clock) + 52;
     ui_panel(ui, ui->width - 20 - width, ROW - 23, width, 46, 23);
     if (play->practice || play->assisted)

@@ -1,8 +1,10 @@
 #include "render/views/ui.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
+#include "render/text/wrap.h"
 
 Ui ui_on(DrawList *list, Font *font, const KeyNames *keys, double scale)
 {
@@ -18,11 +20,16 @@ Ui ui_on(DrawList *list, Font *font, const KeyNames *keys, double scale)
                 0};
 }
 
+TextStyle ui_text_style(const Ui *ui, Lettering lettering)
+{
+    return (TextStyle){(int)fmax(round(lettering.size * ui->scale), 1),
+                       colour_faded(lettering.colour, ui->pen.opacity), lettering.even_digits,
+                       lettering.flow};
+}
+
 static double write_word(const Ui *ui, double x, double y, Word text, Lettering lettering)
 {
-    const TextStyle style = {(int)lround(lettering.size * ui->scale),
-                             colour_faded(lettering.colour, ui->pen.opacity),
-                             lettering.even_digits};
+    const TextStyle style = ui_text_style(ui, lettering);
     const int width = font_measure(ui->font, text, style);
     const Vec at = pen_to_pixels(&ui->pen, (Vec){x, y + lettering.size * 0.35});
     if (style.colour && fabs(at.x) < 1e6 && fabs(at.y) < 1e6)
@@ -41,60 +48,83 @@ double ui_text_width(const Ui *ui, const char *text, double size)
     return ui_text(ui, 0, 0, text, LETTERING(size, 0, ALIGN_LEFT));
 }
 
-/* As many whole words as fit, or as many letters of one that is too long by itself. */
-static Word first_line(const Ui *ui, const char *text, double width, double size)
+static Word take_line(const Ui *ui, const char **text, double width, Lettering lettering)
 {
-    const char *end = text + strlen(text);
-    Word words = {text, 0};
-    double used = 0;
-    for (const char *at = text; at < end;) {
-        const char *letter = at;
-        if (utf8_next(&at, end) == ' ')
-            words.length = (size_t)(letter - text);
-        used += write_word(ui, 0, 0, (Word){letter, (size_t)(at - letter)},
-                           LETTERING(size, 0, ALIGN_LEFT));
-        if (used > width && letter > text)
-            return words.length ? words : (Word){text, (size_t)(letter - text)};
-    }
-    return word_from(text);
+    const Word line =
+        wrap_first_line(ui->font, *text, (int)(width * ui->scale), ui_text_style(ui, lettering));
+    *text += line.length + strspn(*text + line.length, " ");
+    return line;
+}
+
+const char *ui_paragraph_overflow(const Ui *ui, double width, int most_lines, const char *text,
+                                  double size)
+{
+    const Lettering lettering = {.size = size, .flow = text_flow(word_from(text))};
+    for (int lines = 0; *text && lines < most_lines; lines++)
+        take_line(ui, &text, width, lettering);
+    return text;
+}
+
+/* As much as fits before "…". */
+static double write_cut_short(const Ui *ui, Vec at, double width, const char *text,
+                              Lettering lettering)
+{
+    const Word line =
+        take_line(ui, &text, width - ui_text_width(ui, "…", lettering.size), lettering);
+    char *shown = string_format("%.*s…", (int)line.length, line.text);
+    const double used = ui_text(ui, at.x, at.y, shown, lettering);
+    free(shown);
+    return used;
 }
 
 Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char *text,
                  Lettering lettering)
 {
     Vec taken = {0, 0};
+    lettering.flow = text_flow(word_from(text));
     for (int lines = 1; *text && lines <= most_lines; lines++) {
-        const Word line = first_line(ui, text, width, lettering.size);
-        text += line.length + strspn(text + line.length, " ");
-        const double used = write_word(ui, at.x, at.y + taken.y, line, lettering);
-        if (*text && lines == most_lines) {
-            const double line_end = at.x + used * (1 - (int)lettering.align / 2.0);
-            ui_text(ui, line_end, at.y + taken.y, "…",
-                    LETTERING(lettering.size, lettering.colour, ALIGN_LEFT));
-        }
+        const Word line = take_line(ui, &text, width, lettering);
+        const Vec place = {at.x, at.y + taken.y};
+        const double used = *text && lines == most_lines
+                                ? write_cut_short(ui, place, width, line.text, lettering)
+                                : write_word(ui, place.x, place.y, line, lettering);
         taken = (Vec){fmax(taken.x, used), taken.y + lettering.size * LINE_SPACING};
     }
     return taken;
 }
 
+/* The control whose {name} begins there, or -1. It steps to the closing brace. */
+static int read_control(const char **at, const char *end)
+{
+    const char *close = **at == '{' ? memchr(*at, '}', (size_t)min64(end - *at, 16)) : NULL;
+    const int control = close ? word_find((Word){*at + 1, (size_t)(close - *at - 1)},
+                                          NAMES_IN(control_infos, CONTROL_COUNT))
+                              : -1;
+    *at = control < 0 ? *at : close;
+    return control;
+}
+
 char *ui_name_controls(const Ui *ui, Word written)
 {
-    enum { LONGEST = 600 };
+    enum { LONGEST = 4000 }; /* more than any sign can show */
     Buffer text = {0};
+    Buffer own_words = {0};
     for (const char *at = written.text, *end = at + written.length;
          at < end && text.length < LONGEST; at++) {
-        const char *close = *at == '{' ? memchr(at, '}', (size_t)min64(end - at, 16)) : NULL;
-        const int control = close ? word_find((Word){at + 1, (size_t)(close - at - 1)},
-                                              NAMES_IN(control_infos, CONTROL_COUNT))
-                                  : -1;
+        const int control = read_control(&at, end);
         if (control < 0) {
             buffer_add_char(&text, *at);
-            continue;
+            buffer_add_char(&own_words, *at);
+        } else {
+            buffer_add_string(&text, ui_control_name(ui, control));
         }
-        buffer_add_string(&text, ui_control_name(ui, control));
-        at = close;
     }
-    return buffer_take(&text);
+    /* A key's name at the start must not turn a Hebrew or Arabic sentence round. */
+    const bool leftward = text_flow(word_from(buffer_string(&own_words))) == FLOW_RIGHT_TO_LEFT;
+    char *named = string_format("%s%s", leftward ? "\u200f" : "", buffer_string(&text));
+    buffer_free(&own_words);
+    buffer_free(&text);
+    return named;
 }
 
 void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour)

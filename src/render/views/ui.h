@@ -3,8 +3,8 @@
 #define HOP_RENDER_VIEWS_UI_H
 
 #include "input/bindings.h"
-#include "render/gfx/font.h"
 #include "render/gfx/pen.h"
+#include "render/text/font.h"
 #include "ui/widgets.h"
 
 #define UI_INK RGB(0x17324dU)
@@ -38,11 +38,14 @@ typedef struct {
     Colour colour;
     Align align;
     bool even_digits;
+    Flow flow;
 } Lettering;
 
-#define LETTERING(size, colour, align) ((Lettering){size, colour, align, false})
+#define LETTERING(size, colour, align) ((Lettering){size, colour, align, false, FLOW_NEUTRAL})
 
 Ui ui_on(DrawList *list, Font *font, const KeyNames *keys, double scale);
+
+TextStyle ui_text_style(const Ui *ui, Lettering lettering);
 
 /* `y` is the middle of the capitals. Returns the width. */
 double ui_text(const Ui *ui, double x, double y, const char *text, Lettering lettering);
@@ -52,6 +55,10 @@ double ui_text_width(const Ui *ui, const char *text, double size);
  * the size taken. With a colour of 0 it only measures. */
 Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char *text,
                  Lettering lettering);
+
+/* The end of the text that such a paragraph has no room for. */
+const char *ui_paragraph_overflow(const Ui *ui, double width, int most_lines, const char *text,
+                                  double size);
 
 void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour);
 

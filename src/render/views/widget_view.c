@@ -129,10 +129,16 @@ static void draw_banner(const Ui *ui, const Widget *banner)
     const char *text = banner->label;
     const double size = banner->look.size;
     const double rim = size / 17;
+    const double left =
+        banner->rect.left - ui_text_width(ui, text, size) * (int)banner->look.align / 2;
     for (int coat = 0; coat < 2; coat++) {
-        double x = banner->rect.left - ui_text_width(ui, text, size) * (int)banner->look.align / 2;
         for (int i = 0; text[i]; i++) {
             const char letter[] = {text[i], '\0'};
+            /* Back from its right side, which keeps the kerning before it. */
+            char *so_far = mem_copy_text(text, (size_t)i + 1);
+            const double x =
+                left + ui_text_width(ui, so_far, size) - ui_text_width(ui, letter, size);
+            free(so_far);
             const double y = banner->rect.top + size * 0.035 * sin(ui->time * 2 - i * 0.6);
             for (int copy = 0; !coat && copy < OUTLINE_COPIES; copy++) {
                 const double down = sin(copy * TURN / OUTLINE_COPIES);
@@ -140,8 +146,8 @@ static void draw_banner(const Ui *ui, const Widget *banner)
                         y + rim * down * (down > 0 ? 1.7 : 1), letter,
                         LETTERING(size, UI_INK, ALIGN_LEFT));
             }
-            x += ui_text(ui, x, y, letter,
-                         LETTERING(size, coat ? faces[!strchr(text + i, ' ')] : 0, ALIGN_LEFT));
+            ui_text(ui, x, y, letter,
+                    LETTERING(size, coat ? faces[!strchr(text + i, ' ')] : 0, ALIGN_LEFT));
         }
     }
 }
