@@ -73,6 +73,7 @@ static Status run_window(Launch *launch)
     Renderer renderer;
     Status status = STATUS_UNUSABLE;
     if (launch_open_renderer(launch, &renderer, window_key_names(window))) {
+        app->context.ruler = renderer_ruler(&renderer);
         /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
         show_frame(window, app, &renderer, 1);
         show_icon(window);

@@ -26,6 +26,16 @@ void renderer_close(Renderer *renderer)
     *renderer = (Renderer){0};
 }
 
+static int measure(void *font, const char *text, double size)
+{
+    return font_measure(font, word_from(text), (TextStyle){.size = (int)lround(size)});
+}
+
+Ruler renderer_ruler(const Renderer *renderer)
+{
+    return (Ruler){measure, renderer->font, 1};
+}
+
 Ui renderer_ui(const Renderer *renderer, DrawList *list, double scale)
 {
     return ui_on(list, renderer->font, renderer->keys, scale);

@@ -17,6 +17,9 @@ bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, s
                    const KeyNames *keys, Diagnostics *diagnostics);
 void renderer_close(Renderer *renderer);
 
+/* For the app, which lays its screens out by it until the renderer is closed. */
+Ruler renderer_ruler(const Renderer *renderer);
+
 Ui renderer_ui(const Renderer *renderer, DrawList *list, double scale);
 
 /* The stage in play, with its HUD. */

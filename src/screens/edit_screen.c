@@ -84,6 +84,7 @@ static Request update(Screen *screen)
         editor_interrupt(editor);
     screen->workspace->rewritten = false;
     editor_resize(editor, screen->context->size);
+    editor->ruler = screen_blank_layout(screen).ruler;
     screen->status = (ScreenStatus){.tools = true,
                                     .typing = editor->field.title,
                                     .dragging = editor->drag != DRAG_NONE,

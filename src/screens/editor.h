@@ -46,6 +46,7 @@ typedef enum { DRAG_NONE, DRAG_PAN, DRAG_SELECT, DRAG_MOVE, DRAG_HANDLE, DRAG_PL
 typedef struct {
     Editing editing;
     ScreenPoint screen; /* its size */
+    Ruler ruler;
     ScreenPoint centre; /* in the world */
     double zoom;        /* screen units to a world unit */
     bool fit_wanted;    /* once the screen's size is known */

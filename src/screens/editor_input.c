@@ -76,7 +76,7 @@ static EditCommand press(Editor *editor, const Input *input)
     editor->pressed_at = editor->pointer;
     editor->pressed_on = editor_position(editor, editor->pointer);
     editor->dragged = false;
-    Layout layout = {0};
+    Layout layout = {.ruler = editor->ruler};
     editor_lay_out(editor, &layout);
     const Widget *widget = layout_widget_at(&layout, editor->pointer);
     EditCommand command = EDIT_NOTHING;

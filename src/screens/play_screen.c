@@ -92,7 +92,8 @@ static Request input_in_run(Screen *screen, const Input *input)
     if (live &&
         (input->kind == INPUT_PAD_LOST || (input->kind == INPUT_FOCUS_LOST && run->play.moved)))
         return open_menu(run);
-    if (tuner->open && tuner_input(tuner, &screen->workspace->file, screen->context->size, input))
+    if (tuner->open &&
+        tuner_input(tuner, &screen->workspace->file, screen_blank_layout(screen), input))
         workspace_save(screen->workspace);
     else if (key == KEY_ESCAPE && tuner->open)
         show_tuner(screen, false);

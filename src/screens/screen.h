@@ -35,6 +35,7 @@ typedef struct {
     ScreenPoint pixels;        /* the window's size */
     double scale, page_scale;  /* pixels to a screen unit, and to a page's, which may be larger */
     ScreenPoint size, pointer; /* in screen units */
+    Ruler ruler;               /* each screen gives it its own scale */
     Device device;             /* the one last used, which prompts are for */
     bool unfocused;
     int64_t ticks;
@@ -102,15 +103,22 @@ static inline double screen_unit(const Screen *screen)
     return screen->type->page ? screen->context->page_scale : screen->context->scale;
 }
 
+static inline Layout screen_blank_layout(const Screen *screen)
+{
+    const Context *context = screen->context;
+    const double unit = screen_unit(screen);
+    return (Layout){.size = {context->pixels.x / unit, context->pixels.y / unit},
+                    .ruler = {context->ruler.measure, context->ruler.font, unit},
+                    .page = screen->type->page,
+                    .sheets = 1,
+                    .back = "back"};
+}
+
 /* `keys` may be NULL if it is not to be drawn. The caller frees it. */
 static inline Layout screen_lay_out(const Screen *screen, const KeyNames *keys)
 {
-    const ScreenPoint pixels = screen->context->pixels;
-    Layout layout = {.size = {pixels.x / screen_unit(screen), pixels.y / screen_unit(screen)},
-                     .keys = keys,
-                     .page = screen->type->page,
-                     .sheets = 1,
-                     .back = "back"};
+    Layout layout = screen_blank_layout(screen);
+    layout.keys = keys;
     screen->type->lay_out(screen, &layout);
     return layout;
 }

@@ -173,9 +173,9 @@ void tuner_lay_out(const Tuner *tuner, const StageFile *file, Layout *layout)
         !stage_file_is_tuned(file);
 }
 
-bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input *input)
+bool tuner_input(Tuner *tuner, StageFile *file, Layout blank, const Input *input)
 {
-    Layout layout = {.size = screen};
+    Layout layout = blank;
     tuner_lay_out(tuner, file, &layout);
     const bool clicked = input->kind == INPUT_BUTTON && input->down && !input->secondary;
     const Widget *widget =
@@ -200,7 +200,7 @@ bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input 
         tuner->dragging = 0;
     if (input->kind == INPUT_WHEEL && !tuner->dragging)
         tuner->first_shown = (int)clamp64(tuner->first_shown - 2 * sign64(llround(input->y * 1000)),
-                                          0, SLIDER_COUNT - rows_shown(screen));
+                                          0, SLIDER_COUNT - rows_shown(blank.size));
     if (command == TUNE_RESET && stage_file_is_tuned(file))
         stage_file_tune(file, &(Feel){0});
     return command == TUNE_WRITE && stage_file_is_tuned(file);

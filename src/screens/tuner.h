@@ -38,7 +38,7 @@ void tuner_set(Tuner *tuner, StageFile *file, int slider, Milli value);
 void tuner_lay_out(const Tuner *tuner, const StageFile *file, Layout *layout);
 
 /* Takes pointer inputs, Enter and Delete. Returns whether the changes should now be written. */
-bool tuner_input(Tuner *tuner, StageFile *file, ScreenPoint screen, const Input *input);
+bool tuner_input(Tuner *tuner, StageFile *file, Layout blank, const Input *input);
 
 void tuner_free(Tuner *tuner);
 

@@ -3,11 +3,9 @@
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
-#define LETTER_WIDTH 8.4
 #define WIDEST_BUTTON 250.0
 
 double screen_scale(int width, int height)
@@ -24,6 +22,11 @@ bool rect_holds(Rect rect, ScreenPoint point)
 Rect rect_grown(Rect rect, double by)
 {
     return (Rect){rect.left - by, rect.top - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+double ruler_width(Ruler ruler, const char *text, double size)
+{
+    return ruler.measure ? ruler.measure(ruler.font, text, size * ruler.scale) / ruler.scale : 0;
 }
 
 Widget *layout_add(Layout *layout, WidgetKind kind, Rect rect, const char *label, MenuAction action)
@@ -53,8 +56,9 @@ Widget *layout_add_text(Layout *layout, ScreenPoint at, double width, TextLook l
 
 Widget *layout_add_to_row(Layout *layout, Rect *row, const char *label, MenuAction action)
 {
-    const Rect rect = {row->left, row->top,
-                       fmin(22 + LETTER_WIDTH * (double)strlen(label), WIDEST_BUTTON), row->height};
+    const double wanted = ruler_width(layout->ruler, label, TOOL_TEXT_SIZE) + 24;
+    const Rect rect = {row->left, row->top, fmin(fmax(wanted, row->height), WIDEST_BUTTON),
+                       row->height};
     row->left += rect.width + 6;
     return layout_add(layout, WIDGET_BUTTON, rect, label, action);
 }

@@ -10,6 +10,8 @@
 #define PAGE_MARGIN 24.0
 /* The strip at the foot of a page that names the keys. */
 #define PROMPT_ROOM 62.0
+/* Of the labels on a maker's buttons. */
+#define TOOL_TEXT_SIZE 15.0
 
 typedef struct {
     double x, y;
@@ -24,6 +26,15 @@ double screen_scale(int width, int height);
 
 bool rect_holds(Rect rect, ScreenPoint point);
 Rect rect_grown(Rect rect, double by);
+
+/* Measures text as the renderer will draw it. With {0}, text takes no room. */
+typedef struct {
+    int (*measure)(void *font, const char *text, double size); /* both in pixels */
+    void *font;
+    double scale; /* pixels to a screen unit */
+} Ruler;
+
+double ruler_width(Ruler ruler, const char *text, double size);
 
 /* The actions that mean the same on every page. */
 enum {
@@ -93,7 +104,8 @@ typedef struct {
 typedef struct {
     Widget *items;
     size_t count, capacity;
-    ScreenPoint size;     /* of the screen */
+    ScreenPoint size; /* of the screen */
+    Ruler ruler;
     const KeyNames *keys; /* NULL unless it is to be drawn */
     bool page;            /* it is on paper and has a focus, unlike a maker's tools */
 

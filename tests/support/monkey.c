@@ -86,6 +86,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
     for (int step = 0; step < steps; step++) {
         if (step % 250 == 249)
             wander_off(&random);
+        app.context.ruler = renderer_ruler(&renderer);
         app_resize(&app, canvas.width, canvas.height);
         const Input input = random_event(&random);
         app_input(&app, &input);
@@ -109,6 +110,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
         seen.edits += app.workspace.file.document.history.count > 0;
     }
     canvas_free(&canvas);
+    app.context.ruler = (Ruler){0};
     renderer_close(&renderer);
     return seen;
 }

@@ -74,7 +74,7 @@ static void draw_streaks(const Pen *pen, const Art *art, const Piece *wind,
                         (fmin(box.right, seen.right) - blown.x) / SPACING,
                         (fmax(box.bottom, seen.bottom) - blown.y) / SPACING,
                         (fmin(box.top, seen.top) - blown.y) / SPACING};
-    const uint64_t seed = (uint64_t)(wind - stage_piece(art->stage, 0)); /* even twins differ */
+    const uint64_t seed = (uint64_t)stage_id_of(art->stage, wind); /* even twins differ */
     for (int64_t row = (int64_t)floor(cells.bottom); (double)row < cells.top; row++) {
         for (int64_t column = (int64_t)floor(cells.left); (double)column < cells.right; column++) {
             Random random = random_from(seed, column, row);

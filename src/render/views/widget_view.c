@@ -200,7 +200,7 @@ static void draw_tool_button(const Ui *ui, const Widget *widget, bool pointed_at
     ui_fill(ui, rect, widget->kind == WIDGET_BUTTON ? 8 : 9, face);
     if (widget->kind == WIDGET_BUTTON) {
         ui_paragraph(ui, middle, rect.width - 10, 1, widget->label,
-                     LETTERING(15, ink, ALIGN_CENTRE));
+                     LETTERING(TOOL_TEXT_SIZE, ink, ALIGN_CENTRE));
         return;
     }
     const Pen at = pen_moved(&ui->pen, middle.x, rect.top + 24);
