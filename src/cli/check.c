@@ -5,6 +5,8 @@
 #include "cli/solving.h"
 #include "level/stage_reader.h"
 #include "platform/system.h"
+#include "platform/window.h"
+#include "render/views/text_check.h"
 
 typedef struct {
     const Call *call;
@@ -12,6 +14,7 @@ typedef struct {
     int64_t least_slack;
     bool quick;
     Json *json; /* or NULL */
+    Ui ui;      /* only to measure with */
 } Checker;
 
 /* An error outranks an open question, and an unreadable file outranks both. */
@@ -130,6 +133,8 @@ static Status check_stage(const Checker *checker, const char *path)
     Stage *stage =
         stage_from_source(source, &(StageOptions){.assets = checker->call->launch->assets,
                                                   .diagnostics = &diagnostics});
+    if (stage)
+        text_check_stage(&checker->ui, stage, &diagnostics);
     Verdict *verdict = stage && !checker->quick ? run_verdict(stage, checker->options) : NULL;
     if (verdict) {
         require_slack(checker, verdict);
@@ -170,6 +175,11 @@ static Status run(const Call *call)
         return call_misused(call,
                             "--min-slack needs the solver, which --quick leaves out; choose one");
 
+    KeyNames keys;
+    window_default_key_names(&keys);
+    Font *font = launch_open_font(call->launch);
+    DrawList nothing = {0};
+    checker.ui = ui_on(&nothing, font, &keys, 1);
     Status status = STATUS_FINE;
     json_open(&json, NULL, '{');
     json_open(&json, "stages", '[');
@@ -190,6 +200,7 @@ static Status run(const Call *call)
     if (checker.json)
         print_and_free(&json.text);
     buffer_free(&json.text);
+    font_close(font);
     return status;
 }
 

@@ -49,6 +49,9 @@ void launch_show_messages(const Launch *launch);
 /* NULL for silence. */
 Speaker *launch_open_speaker(const Launch *launch);
 
+/* For the caller to close. */
+Font *launch_open_font(const Launch *launch);
+
 /* Returns false after saying why. */
 bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys);
 

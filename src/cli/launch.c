@@ -37,13 +37,19 @@ bool report_unwritable(Launch *launch, const char *path, const char *problem)
     return !problem;
 }
 
+Font *launch_open_font(const Launch *launch)
+{
+    Paths paths = places_fonts(launch->assets ? launch->assets : ".");
+    Font *font = font_open(paths.items, paths.count);
+    paths_free(&paths);
+    return font;
+}
+
 bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys)
 {
     Diagnostics diagnostics = {0};
-    Paths fonts = places_fonts(launch->assets);
     const bool opened =
-        renderer_open(renderer, launch->assets, fonts.items, fonts.count, keys, &diagnostics);
-    paths_free(&fonts);
+        renderer_open(renderer, launch->assets, launch_open_font(launch), keys, &diagnostics);
     launch_report(launch, &diagnostics);
     return opened;
 }

@@ -1,7 +1,6 @@
 /* Shows why the game could not start, to someone who has no terminal to read it in. */
 #include "cli/cli.h"
 
-#include "platform/places.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "render/views/message_view.h"
@@ -95,10 +94,8 @@ void launch_show_messages(const Launch *launch)
         return;
     /* If the window or a font fails, there is nothing to add to what has been printed. */
     const int hushed = system_hush_errors();
-    Paths fonts = places_fonts(launch->assets ? launch->assets : ".");
-    Board board = {.font = font_open(fonts.items, fonts.count), .messages = &launch->messages};
+    Board board = {.font = launch_open_font(launch), .messages = &launch->messages};
     show(&board);
     font_close(board.font);
-    paths_free(&fonts);
     system_restore_errors(hushed);
 }

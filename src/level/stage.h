@@ -12,7 +12,8 @@
 typedef struct {
     Source source; /* the text that it came from, which pieces and messages point into */
     char *name, *author, *id;
-    const char *theme; /* one of theme_names */
+    int32_t name_line, author_line; /* 0 if it has none */
+    const char *theme;              /* one of theme_names */
     char *feel_name, *feel_path;
     Feel base_feel; /* the named feel */
     Feel feel;      /* with the `set` lines applied */

@@ -277,6 +277,8 @@ static void complete(Reader *reader)
 
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         stage->groups[id].type = piece_types[id];
+    stage->name_line = reader->heading_lines[HEADING_NAME];
+    stage->author_line = reader->heading_lines[HEADING_AUTHOR];
     stage_prepare(stage);
     if (!reader->heading_lines[HEADING_ABYSS])
         stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;

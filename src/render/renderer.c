@@ -9,12 +9,10 @@ static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_PLAY] = play_view, [SCREEN_EDIT] = edit_view,
 };
 
-bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, size_t font_count,
-                   const KeyNames *keys, Diagnostics *diagnostics)
+bool renderer_open(Renderer *renderer, const char *assets, Font *font, const KeyNames *keys,
+                   Diagnostics *diagnostics)
 {
-    *renderer = (Renderer){.scene = scene_create(assets, diagnostics), .keys = keys};
-    if (renderer->scene)
-        renderer->font = font_open(fonts, font_count);
+    *renderer = (Renderer){scene_create(assets, diagnostics), font, keys};
     return renderer->scene != NULL;
 }
 

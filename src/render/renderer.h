@@ -12,9 +12,10 @@ typedef struct {
     const KeyNames *keys;
 } Renderer;
 
-/* Returns false if the assets cannot be read. `keys` must outlive the renderer. */
-bool renderer_open(Renderer *renderer, const char *assets, char *const *fonts, size_t font_count,
-                   const KeyNames *keys, Diagnostics *diagnostics);
+/* Returns false if the assets cannot be read. It takes the font over, and `keys` must outlive it.
+ */
+bool renderer_open(Renderer *renderer, const char *assets, Font *font, const KeyNames *keys,
+                   Diagnostics *diagnostics);
 void renderer_close(Renderer *renderer);
 
 /* For the app, which lays its screens out by it until the renderer is closed. */

@@ -6,6 +6,11 @@
 #include "render/views/ui.h"
 #include "run/play.h"
 
+/* The most that a sign shows. */
+#define SPEECH_WIDTH 380.0
+#define SPEECH_SIZE 19.0
+enum { SPEECH_LINES = 8 };
+
 /* The checkpoint, fish, falls and time of that state of the play. */
 void hud_draw(const Ui *ui, const Play *play, const SimState *state);
 

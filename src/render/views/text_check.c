@@ -1,0 +1,66 @@
+#include "render/views/text_check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/scanner.h"
+#include "render/views/hud.h"
+
+/* Fewer bytes than this fit on a sign in any font, so most stages need none opened. */
+enum { SURELY_SHORT = 64 };
+
+static void check_characters(const Ui *ui, const Scanner *line, Word text)
+{
+    for (const char *at = text.text, *end = at + text.length; at < end;) {
+        const char *start = at;
+        const uint32_t character = utf8_next(&at, end);
+        if (character < 0x80 || font_can_draw(ui->font, character) || !font_is_usable(ui->font))
+            continue;
+        const Word missing = {start, (size_t)(at - start)};
+        diagnose(line->diagnostics, SEVERITY_WARNING, scan_place(line, missing),
+                 "no font here has \"%s\" (U+%04X), so it shows as a box; use another character, "
+                 "or put a font that has it in the game's assets/fonts folder",
+                 word_text(missing).text, (unsigned)character);
+        return;
+    }
+}
+
+static void check_length(const Ui *ui, const Scanner *line, Word written)
+{
+    char *text = ui_name_controls(ui, written);
+    const char *rest =
+        strlen(text) < SURELY_SHORT || !font_is_usable(ui->font)
+            ? ""
+            : ui_paragraph_overflow(ui, SPEECH_WIDTH, SPEECH_LINES, text, SPEECH_SIZE);
+    if (*rest)
+        diagnose(
+            line->diagnostics, SEVERITY_WARNING, scan_place(line, written),
+            "a sign shows %d lines, so this one is cut off before \"%s\"; shorten it, or share "
+            "it between two signs",
+            SPEECH_LINES, word_text(word_from(rest)).text);
+    free(text);
+}
+
+static void check_heading(const Ui *ui, Scanner line)
+{
+    scan_word(&line);
+    check_characters(ui, &line, scan_text(&line));
+}
+
+void text_check_stage(const Ui *ui, const Stage *stage, Diagnostics *diagnostics)
+{
+    Diagnostics found = {0};
+    check_heading(ui, scanner_at(&stage->source, stage->name_line, &found));
+    check_heading(ui, scanner_at(&stage->source, stage->author_line, &found));
+    for (size_t i = 0; i < stage->pieces.count && found.warnings < DIAGNOSTICS_KEPT; i++) {
+        const Piece *piece = &stage->pieces.items[i];
+        if (!piece_is(piece, TRAIT_SPEAKS))
+            continue;
+        const Scanner line = scanner_at(&stage->source, piece->line, &found);
+        check_characters(ui, &line, piece->written.text);
+        check_length(ui, &line, piece->written.text);
+    }
+    diagnostics_add_all(diagnostics, &found);
+    diagnostics_free(&found);
+}
