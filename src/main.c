@@ -43,7 +43,7 @@ static void run_loop(Launch *launch, Window *window, const Renderer *renderer, S
         for (Input input; !app->quitting && window_next_input(window, &input);) {
             run_ticks_until(input.time, &ticker, app, renderer);
             app_input(app, &input);
-            window_set_typing(window, app_is_typing(app));
+            window_set_typing(window, app_typing_place(app));
         }
         follow_app(window, app);
 

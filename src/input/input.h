@@ -108,8 +108,9 @@ enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
 
 typedef enum {
     INPUT_KEY,
-    INPUT_TEXT,   /* typed or pasted */
-    INPUT_MOTION, /* of the pointer */
+    INPUT_TEXT,      /* typed or pasted */
+    INPUT_COMPOSING, /* all of an input method's unfinished text, which may be none */
+    INPUT_MOTION,    /* of the pointer */
     INPUT_BUTTON,
     INPUT_WHEEL,
     INPUT_DROP,       /* a file, onto the window */
@@ -135,6 +136,7 @@ typedef struct {
     int clicks;
     double x, y;      /* in pixels; for the wheel, y is in notches */
     const char *text; /* or the file's path; good until the next input */
+    int caret;        /* characters of unfinished text before its cursor; all of them if negative */
 } Input;
 
 /* The key that has just gone down, or KEY_NONE. */

@@ -4,6 +4,7 @@
 
 #include "input/input.h"
 #include "render/gfx/draw_list.h"
+#include "ui/widgets.h"
 
 typedef struct Window Window;
 
@@ -39,8 +40,9 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_icon(Window *window, DrawList *picture);
 void window_keep_screen_on(bool kept);
 void window_show_pointer(bool shown);
-/* Typed text is reported only while this is on, so that no input method gets in the way of play. */
-void window_set_typing(Window *window, bool typing);
+/* Typed text is reported only while the place has a height, so that no input method gets in the way
+ * of play. One shows its choices beside it. */
+void window_set_typing(Window *window, Rect place);
 
 const KeyNames *window_key_names(const Window *window);
 

@@ -42,6 +42,10 @@ static bool start_video(Presenting way)
     suggest(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     suggest(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     suggest(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    suggest(SDL_HINT_IME_SHOW_UI, "1"); /* or Windows would list no choices */
+    suggest(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+#endif
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display SDL settles for a driver that shows nothing. */

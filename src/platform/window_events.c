@@ -1,6 +1,7 @@
 /* SDL's events as the game's inputs. */
 #include "platform/window_parts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/exact.h"
@@ -26,11 +27,16 @@ static bool give_and_free_text(Window *window, Input *input, InputKind kind, cha
 }
 
 /* Under high DPI the pointer comes in points, and the picture is in pixels. */
-static void give_pointer(const Window *window, Input *input, InputKind kind, int x, int y)
+static double pixels_to_a_point(const Window *window)
 {
     int points = 1;
     SDL_GetWindowSize(window->window, &points, NULL);
-    const double density = window->frame.width && points ? (double)window->frame.width / points : 1;
+    return window->frame.width && points ? (double)window->frame.width / points : 1;
+}
+
+static void give_pointer(const Window *window, Input *input, InputKind kind, int x, int y)
+{
+    const double density = pixels_to_a_point(window);
     input->kind = kind;
     input->x = x * density;
     input->y = y * density;
@@ -56,6 +62,14 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
         return true;
     case SDL_TEXTINPUT:
         return give_text(window, input, INPUT_TEXT, event->text.text);
+    case SDL_TEXTEDITING:
+        input->caret = event->edit.start;
+        return give_text(window, input, INPUT_COMPOSING, event->edit.text);
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: /* more than 31 bytes of it */
+        input->caret = event->editExt.start;
+        return give_and_free_text(window, input, INPUT_COMPOSING, event->editExt.text);
+#endif
     case SDL_DROPFILE:
         return give_and_free_text(window, input, INPUT_DROP, event->drop.file);
     case SDL_DROPTEXT:
@@ -68,7 +82,7 @@ static bool translate(Window *window, const SDL_Event *event, Input *input)
     case SDL_KEYUP:
         window->modifiers = event->key.keysym.mod;
         keyboard_translate(&event->key, input);
-        if (window->typing && input->down && input->control && input->letter == 'v')
+        if (window->typing.h && input->down && input->control && input->letter == 'v')
             return give_and_free_text(window, input, INPUT_TEXT, SDL_GetClipboardText());
         return true;
     case SDL_WINDOWEVENT:
@@ -150,9 +164,14 @@ void window_use_gamepads(Window *window, bool by_label)
     gamepads_start(&window->gamepads, by_label);
 }
 
-void window_set_typing(Window *window, bool typing)
+void window_set_typing(Window *window, Rect place)
 {
-    if (typing != window->typing)
-        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-    window->typing = typing;
+    const double density = pixels_to_a_point(window);
+    SDL_Rect points = {(int)(place.left / density), (int)(place.top / density),
+                       (int)ceil(place.width / density), (int)ceil(place.height / density)};
+    if (!points.h != !window->typing.h)
+        (points.h ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (points.h && !SDL_RectEquals(&points, &window->typing))
+        SDL_SetTextInputRect(&points);
+    window->typing = points;
 }

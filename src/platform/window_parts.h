@@ -10,7 +10,8 @@ struct Window {
     SDL_Window *window;
     Presenter presenter;
     DrawList frame;
-    bool fullscreen, typing;
+    bool fullscreen;
+    SDL_Rect typing;        /* in points; it has no height unless text is wanted */
     WindowSize size;        /* as last reported */
     bool looked_fullscreen; /* when it was last looked at */
     Nanoseconds settles_at; /* after a change of shape; or 0 */

@@ -121,9 +121,11 @@ bool app_is_still(const App *app)
            !menu->listening;
 }
 
-bool app_is_typing(const App *app)
+Rect app_typing_place(const App *app)
 {
-    return app_bottom(app)->status.typing && !app->workspace.question;
+    const Rect place = app_bottom(app)->status.typing;
+    const double scale = app->workspace.question ? 0 : app->context.scale;
+    return (Rect){place.left * scale, place.top * scale, place.width * scale, place.height * scale};
 }
 
 static NoticeRoom room_on_page(const Layout *layout, Rect room)

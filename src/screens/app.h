@@ -69,7 +69,8 @@ bool app_is_running(const App *app);
 /* Whether the picture will stay as it is until there is an input or a file changes. */
 bool app_is_still(const App *app);
 
-bool app_is_typing(const App *app);
+/* Where text is being typed, in pixels. It has no height if none is. */
+Rect app_typing_place(const App *app);
 
 /* Where a notice covers no button, in a page's units. */
 typedef struct {

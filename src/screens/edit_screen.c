@@ -85,10 +85,11 @@ static Request update(Screen *screen)
     screen->workspace->rewritten = false;
     editor_resize(editor, screen->context->size);
     editor->ruler = screen_blank_layout(screen).ruler;
-    screen->status = (ScreenStatus){.tools = true,
-                                    .typing = editor->field.title,
-                                    .dragging = editor->drag != DRAG_NONE,
-                                    .bottom = EDITOR_PALETTE + 56};
+    screen->status =
+        (ScreenStatus){.tools = true,
+                       .typing = editor->field.title ? editor_typing_place(editor) : (Rect){0},
+                       .dragging = editor->drag != DRAG_NONE,
+                       .bottom = EDITOR_PALETTE + 56};
     return REQUEST(REQUEST_NONE);
 }
 

@@ -131,6 +131,7 @@ static bool accept_text(Editor *editor, const char *text)
 
 bool editor_accept_text(Editor *editor)
 {
+    text_field_finish(&editor->field);
     if (!accept_text(editor, buffer_string(&editor->field.text)))
         return false;
     text_field_close(&editor->field);

@@ -9,6 +9,7 @@
 
 #define EDITOR_TOP_BAR 46.0
 #define EDITOR_PALETTE 72.0
+#define FIELD_TEXT_SIZE 19.0
 #define NO_TOOL (-1)
 
 typedef enum {
@@ -81,6 +82,10 @@ void editor_interrupt(Editor *editor);
 bool editor_accept_text(Editor *editor);
 
 void editor_lay_out(const Editor *editor, Layout *layout);
+
+/* The box that the field's text is in, and about where in it unfinished text begins. */
+Rect editor_field_box(const Editor *editor);
+Rect editor_typing_place(const Editor *editor);
 
 Position editor_position(const Editor *editor, ScreenPoint point);
 Milli editor_grid(const Editor *editor);

@@ -213,12 +213,12 @@ static EditCommand press_key(Editor *editor, const Input *input)
 
 static void type(Editor *editor, const Input *input)
 {
-    if (input_pressed(input) == KEY_ENTER)
+    if (text_field_input(&editor->field, input))
+        return;
+    if (input->key == KEY_ENTER)
         editor_accept_text(editor);
-    else if (input_pressed(input) == KEY_ESCAPE)
-        text_field_close(&editor->field);
     else
-        text_field_input(&editor->field, input);
+        text_field_close(&editor->field);
 }
 
 EditCommand editor_input(Editor *editor, const Input *input)
@@ -230,12 +230,12 @@ EditCommand editor_input(Editor *editor, const Input *input)
         move_pointer(editor, editor->pointer);
         return command;
     }
+    if (input->kind == INPUT_FOCUS_LOST)
+        editor->drag = DRAG_NONE;
     if (input->kind == INPUT_BUTTON)
         release(editor, input);
     else if (input->kind == INPUT_WHEEL)
         zoom_by(editor, input->y);
-    else if (input->kind == INPUT_FOCUS_LOST)
-        editor->drag = DRAG_NONE;
     else if (editor->field.title)
         type(editor, input);
     else if (input->kind == INPUT_KEY && input->down)

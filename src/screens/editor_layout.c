@@ -3,6 +3,9 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
 
 static Widget *add(Layout *layout, Rect *row, const char *label, EditCommand command,
                    const char *tip)
@@ -129,4 +132,23 @@ void editor_lay_out(const Editor *editor, Layout *layout)
     lay_out_palette(editor, layout);
     if (editor->editing.selection.count && editor->drag == DRAG_NONE && editor->tool == NO_TOOL)
         lay_out_selection(editor, layout);
+}
+
+Rect editor_field_box(const Editor *editor)
+{
+    return (Rect){editor->screen.x / 2 - 356, editor->screen.y - EDITOR_PALETTE - 160, 712, 40};
+}
+
+Rect editor_typing_place(const Editor *editor)
+{
+    FieldExcerpt excerpt = text_field_excerpt(&editor->field);
+    const bool from_left = !editor->field.selected && excerpt.flow != FLOW_RIGHT_TO_LEFT;
+    char *before =
+        mem_copy_text(buffer_string(&excerpt.text), from_left ? excerpt.unfinished_from : 0);
+    Rect place = editor_field_box(editor);
+    place.left += fmin(ruler_width(editor->ruler, before, FIELD_TEXT_SIZE), place.width);
+    place.width = 2;
+    free(before);
+    buffer_free(&excerpt.text);
+    return place;
 }

@@ -46,9 +46,9 @@ typedef struct {
 
 /* What the screen at the bottom of the stack tells the app of itself, as it is updated. */
 typedef struct {
-    bool tools; /* a maker's are showing, so the pointer and the solver's verdict are wanted */
-    bool typing;
-    bool dragging;        /* so the file is not reloaded under it */
+    bool tools;    /* a maker's are showing, so the pointer and the solver's verdict are wanted */
+    Rect typing;   /* where, in screen units; it has no height unless a field is open */
+    bool dragging; /* so the file is not reloaded under it */
     double right, bottom; /* margins that a notice keeps out of, in screen units */
 } ScreenStatus;
 

@@ -22,7 +22,8 @@ static Input random_event(Random *random)
     static const InputKind kinds[] = {INPUT_KEY,    INPUT_KEY,    INPUT_KEY,
                                       INPUT_KEY,    INPUT_MOTION, INPUT_BUTTON,
                                       INPUT_BUTTON, INPUT_WHEEL,  INPUT_TEXT};
-    static const InputKind rare[] = {INPUT_FOCUS_LOST, INPUT_PAD_LOST, INPUT_DROP, INPUT_QUIT};
+    static const InputKind rare[] = {INPUT_FOCUS_LOST, INPUT_PAD_LOST, INPUT_DROP, INPUT_QUIT,
+                                     INPUT_COMPOSING};
     Input input = {.kind = kinds[random_next(random) % COUNT_OF(kinds)],
                    .key = keys[random_next(random) % COUNT_OF(keys)],
                    .text = "a"};

@@ -78,30 +78,44 @@ static void draw_pointer(const Markup *markup, const Editor *editor)
     buffer_free(&line);
 }
 
-static void draw_field(const Ui *ui, const TextField *field)
+/* On a picture of its own, so that long text scrolls and is cut off. */
+static void draw_field_text(const Ui *ui, const FieldExcerpt *excerpt)
 {
-    const double left = ui->width / 2 - 380;
-    const double top = ui->height - EDITOR_PALETTE - 210;
-    const Prompt prompts[] = {{"Enter", "keep"}, {"Esc", "cancel"}};
-    ui_panel(ui, left, top, 760, 104, 16);
-    ui_text(ui, left + 20, top + 25, field->title, LETTERING(18, WHITE, ALIGN_LEFT));
-    ui_prompts(ui, left + 740 - ui_prompts(ui, 0, 0, prompts, 2, 0), top + 25, prompts, 2, UI_DIM);
-    draw_box(&ui->pen, left + 16, top + 50, left + 744, top + 90, 9, UI_PAPER);
-
-    /* A picture of its own, so that long text scrolls and is cut off. */
-    const Vec corner = pen_to_pixels(&ui->pen, (Vec){left + 24, top + 50});
-    DrawList part = {.width = (int)(712 * ui->scale), .height = (int)(40 * ui->scale)};
-    const Ui inside = ui_on(&part, ui->font, ui->keys, ui->scale);
-    char *before = mem_copy_text(field->text.data, field->cursor);
-    const double cursor = ui_text_width(ui, before, 19);
-    const double x = fmin(2, 700 - cursor);
-    if (field->selected)
-        draw_box(&inside.pen, x - 2, 7, x + ui_text_width(ui, field->text.data, 19) + 2, 33, 3,
+    const Word text = {buffer_string(&excerpt->text), excerpt->text.length};
+    const Lettering lettering = {.size = FIELD_TEXT_SIZE, .colour = UI_INK, .flow = excerpt->flow};
+    const TextStyle style = ui_text_style(ui, lettering);
+    const double cursor = font_cursor(ui->font, text, excerpt->cursor, style) / ui->scale;
+    const double from = font_cursor(ui->font, text, excerpt->unfinished_from, style) / ui->scale;
+    const double to = font_cursor(ui->font, text, excerpt->unfinished_to, style) / ui->scale;
+    const double x = fmin(2, ui->width - 12 - cursor);
+    if (excerpt->selected)
+        draw_box(&ui->pen, x - 2, 7, x + font_measure(ui->font, text, style) / ui->scale + 2, 33, 3,
                  UI_GOLD);
-    ui_text(&inside, x, 20, field->text.data, LETTERING(19, UI_INK, ALIGN_LEFT));
-    draw_box(&inside.pen, x + cursor, 8, x + cursor + 2, 32, 0, UI_INK);
+    if (from != to)
+        draw_box(&ui->pen, x + fmin(from, to), 32, x + fmax(from, to), 34.5, 0, PAPER_TEAL);
+    ui_text(ui, x, 20, text.text, lettering);
+    draw_box(&ui->pen, x + cursor, 8, x + cursor + 2, 32, 0, UI_INK);
+}
+
+static void draw_field(const Ui *ui, const TextField *field, Rect box)
+{
+    const double left = box.left - 24;
+    const double top = box.top - 50;
+    const Prompt prompts[] = {{"Enter", "keep"}, {"Esc", "cancel"}};
+    ui_panel(ui, left, top, box.width + 48, 104, 16);
+    ui_text(ui, left + 20, top + 25, field->title, LETTERING(18, WHITE, ALIGN_LEFT));
+    ui_prompts(ui, box.left + box.width + 4 - ui_prompts(ui, 0, 0, prompts, 2, 0), top + 25,
+               prompts, 2, UI_DIM);
+    ui_fill(ui, (Rect){box.left - 8, box.top, box.width + 16, box.height}, 9, UI_PAPER);
+
+    const Vec corner = pen_to_pixels(&ui->pen, (Vec){box.left, box.top});
+    DrawList part = {.width = (int)(box.width * ui->scale),
+                     .height = (int)(box.height * ui->scale)};
+    const Ui inside = ui_on(&part, ui->font, ui->keys, ui->scale);
+    FieldExcerpt excerpt = text_field_excerpt(field);
+    draw_field_text(&inside, &excerpt);
     draw_list_add_whole(ui->pen.list, &part, (int)corner.x, (int)corner.y, WHITE);
-    free(before);
+    buffer_free(&excerpt.text);
 }
 
 static void draw_help(const Ui *ui)
@@ -175,7 +189,7 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     if (free_to_point && editor->drag == DRAG_NONE)
         widgets_draw_tip(&ui, pointed_at);
     if (editor->field.title)
-        draw_field(&ui, &editor->field);
+        draw_field(&ui, &editor->field, editor_field_box(editor));
     if (editor->help)
         draw_help(&ui);
 }
