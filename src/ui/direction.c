@@ -37,20 +37,29 @@ static bool is_unit(uint32_t character)
            character == 0xb0 || (character >= 0x20a0 && character <= 0x20cf);
 }
 
-/* 1:23.4 and 50% are each one number, and a number in left-to-right text is more of that text. */
+/* 1:23.4 is one number. So are 2-3 and 50%, except after Arabic. */
+static void join_numbers(const Line *line)
+{
+    Flow *flows = line->flows;
+    bool arabic = false;
+    for (size_t i = 0; i < line->count; i++) {
+        const uint32_t character = line->characters[i];
+        const bool after = i && flows[i - 1] == FLOW_DIGIT;
+        const bool before = i + 1 < line->count && flows[i + 1] == FLOW_DIGIT;
+        if (flows[i] == FLOW_NEUTRAL) {
+            const bool joins = after && before && is_one_of(character, arabic ? ",./:" : ",./:+-");
+            if (joins || ((after || before) && !arabic && is_unit(character)))
+                flows[i] = FLOW_DIGIT;
+        } else if (!character_is_mark(character) && (flows[i] != FLOW_DIGIT || character > '9')) {
+            arabic = strcmp(character_script(character), "Arab") == 0;
+        }
+    }
+}
+
+/* A number in left-to-right text is more of that text. */
 static void settle_numbers(const Line *line)
 {
     Flow *flows = line->flows;
-    for (size_t i = 1; i < line->count; i++) {
-        const bool joins = is_one_of(line->characters[i], "+,-./:") && i + 1 < line->count &&
-                           flows[i + 1] == FLOW_DIGIT;
-        if (flows[i - 1] == FLOW_DIGIT && (joins || is_unit(line->characters[i])))
-            flows[i] = FLOW_DIGIT;
-    }
-    for (size_t i = line->count; i-- > 1;) {
-        if (flows[i] == FLOW_DIGIT && is_unit(line->characters[i - 1]))
-            flows[i - 1] = FLOW_DIGIT;
-    }
     Flow last = line->whole;
     for (size_t i = 0; i < line->count; i++) {
         if (flows[i] == FLOW_DIGIT && last == FLOW_LEFT_TO_RIGHT)
@@ -114,6 +123,7 @@ void direction_levels(const uint32_t *characters, size_t count, Flow whole, uint
     for (size_t i = 0; i < count; i++)
         line.flows[i] = i && character_is_mark(characters[i]) ? line.flows[i - 1]
                                                               : character_flow(characters[i]);
+    join_numbers(&line);
     settle_numbers(&line);
     settle_brackets(&line);
     settle_neutrals(&line);
