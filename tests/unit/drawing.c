@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "render/gfx/composer.h"
 #include "render/scene.h"
 #include "support/check.h"
@@ -65,6 +66,45 @@ static void a_picture_does_not_depend_on_what_was_drawn_before(void)
     stage_free(stage);
 }
 
+/* At 40 pixels a unit, with 0, 0 in the middle. */
+static Canvas picture_with(const char *line)
+{
+    char *text = string_format("start 50 0\nisland 47 53 0\nwindmill 52 0\nabyss -9\n%s\n", line);
+    Stage *stage = stage_of(text);
+    Diagnostics diagnostics = {0};
+    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Canvas canvas = canvas_create(400, 240);
+    Play play = {0};
+    play_start(&play, stage);
+    show(scene, &canvas, (View){{0, 0}, 40, false}, &play);
+    play_free(&play);
+    scene_free(scene);
+    stage_free(stage);
+    free(text);
+    return canvas;
+}
+
+static void a_storm_cloud_of_any_shape_has_no_holes(void)
+{
+    static const Vec halves[] = {{4, 0.25}, {4, 0.5}, {4, 2}, {0.25, 2}, {0.5, 0.5}, {1.3, 0.8}};
+    Canvas sky = picture_with("");
+    for (const Vec *half = halves; half < halves + COUNT_OF(halves); half++) {
+        char *line = string_format("pit %g %g %g %g", -half->x, half->x, half->y, -half->y);
+        Canvas cloud = picture_with(line);
+        const int across = (int)(half->x * 40) - 8;
+        const int down = (int)(half->y * 40) - 8;
+        int holes = 0;
+        for (int y = 120 - down; y < 120 + down; y++) {
+            for (int x = 200 - across; x < 200 + across; x++)
+                holes += canvas_row(&cloud, y)[x] == canvas_row(&sky, y)[x];
+        }
+        CHECK_EQUAL(holes, 0);
+        canvas_free(&cloud);
+        free(line);
+    }
+    canvas_free(&sky);
+}
+
 static void the_grass_line_is_the_collision_line(void)
 {
     Stage *stage = stage_of("start -40 0\nisland -41 3 0\nwindmill -40 0\n");
@@ -108,6 +148,7 @@ int main(void)
 {
     RUN(shapes_cover_their_area_also_when_cut_off);
     RUN(a_picture_does_not_depend_on_what_was_drawn_before);
+    RUN(a_storm_cloud_of_any_shape_has_no_holes);
     RUN(the_grass_line_is_the_collision_line);
     RUN(the_camera_stays_level_through_a_hop_and_keeps_the_cat_in_view);
     return check_finish();

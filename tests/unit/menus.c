@@ -243,10 +243,14 @@ static void options_work_by_every_device_and_are_kept(void)
     click(MENU_ITEM, SETTING_LARGE_TEXT);
     tap(KEY_DOWN);
     tap(KEY_ENTER);
+    click(MENU_ITEM, SETTING_DRAWING);
+    tap(KEY_RIGHT);
+    tap(KEY_RIGHT);
     tap(PAD_RIGHT_SHOULDER);
     tap(KEY_LEFT);
     open_title();
     const int *values = app.profile.settings.values;
+    CHECK_EQUAL(values[SETTING_DRAWING], DRAW_WITH_PROCESSOR);
     CHECK(values[SETTING_EFFECTS] == 60 && values[SETTING_REDUCED_MOTION]);
     CHECK(values[SETTING_SPEED] == 90 && app.context.page_scale == 1.25);
     CHECK(app_take_cue(&app).music == 0 && app_take_cue(&app).effects == 0.6F);
