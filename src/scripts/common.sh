@@ -10,6 +10,7 @@ packages_for() {
     cmake) echo "cmake|cmake|cmake|cmake" ;;
     sdl) echo "libsdl2-dev libsdl2-ttf-dev libpng-dev pkg-config|SDL2-devel SDL2_ttf-devel libpng-devel|sdl2 sdl2_ttf libpng pkgconf|sdl2 sdl2_ttf libpng pkg-config" ;;
     fonts) echo "fonts-quicksand fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|" ;;
+    alphabets) echo "fonts-wqy-microhei fonts-tlwg-loma-ttf|google-noto-sans-cjk-fonts google-noto-sans-thai-fonts|noto-fonts noto-fonts-cjk|" ;;
     xvfb) echo "xvfb xdotool libx11-dev libgl1-mesa-dri libgles2|xorg-x11-server-Xvfb xdotool libX11-devel mesa-dri-drivers|xorg-server-xvfb xdotool mesa|" ;;
     desktop) echo "openbox wmctrl bsdutils|openbox wmctrl util-linux-script|openbox wmctrl|" ;;
     keyboards) echo "locales x11-xkb-utils|glibc-locale-source setxkbmap|xorg-setxkbmap|" ;;
@@ -33,6 +34,7 @@ seems_present() {
     cmake) has cmake ;;
     sdl) has pkg-config && pkg-config --exists sdl2 SDL2_ttf ;;
     fonts) ! has fc-list || [ -n "$(fc-list 'DejaVu Sans')" ] ;;
+    alphabets) ! has fc-list || { [ -n "$(fc-list :lang=ja)" ] && [ -n "$(fc-list :lang=th)" ]; } ;;
     xvfb) has Xvfb && has xdotool ;;
     desktop) has openbox && has wmctrl ;;
     keyboards) has localedef && has setxkbmap ;;
@@ -78,7 +80,7 @@ name_packages() {
     for need in "$@"; do
         seems_present "$need" && continue
         missing="$missing $(packages_for "$need" | cut -d'|' -f$column)"
-        case $need in fonts | xvfb | desktop | keyboards) ;; *) essential=true ;; esac
+        case $need in fonts | alphabets | xvfb | desktop | keyboards) ;; *) essential=true ;; esac
     done
     [ -z "${missing// /}" ] || echo "Some packages are missing. Use: $command$missing" >&2
     ! $essential
