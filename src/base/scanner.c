@@ -36,19 +36,26 @@ bool scan_error(const Scanner *scanner, Word word, const char *format, ...)
     return false;
 }
 
-static bool is_one_of(uint32_t character, const char *set)
-{
-    return character > 0 && character < 0x80 && strchr(set, (int)character);
-}
-
 static bool is_digit(uint32_t character)
 {
     return character >= '0' && character <= '9';
 }
 
+static bool is_one_of(uint32_t character, const char *set)
+{
+    /* No set has a letter or a digit, and most characters are one. */
+    const bool mark = character > 0 && character < 0x80 && !is_digit(character) &&
+                      !(character >= 'a' && character <= 'z');
+    return mark && strchr(set, (int)character);
+}
+
 /* The plain form of the character at `at`: a space for any space, and 0 at the end. */
 static uint32_t character_at(const Scanner *scanner, const char *at, const char **next)
 {
+    if (at < scanner->end && *at >= ' ' && *at <= '~') {
+        *next = at + 1;
+        return (uint8_t)ascii_lower(*at);
+    }
     uint32_t character = at < scanner->end ? utf8_next(&at, scanner->end) : 0;
     *next = at;
     return character_is_space(character) ? ' ' : character_plain(character);

@@ -68,7 +68,7 @@ char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
     char *path = own ? path_beside(place.source->path, name) : asset_path(assets, name);
     if (!own && !shipped && !file_exists(path))
         report_unknown(name, place, diagnostics);
-    else if (read_file(feel, path, place, diagnostics))
+    else if (strcmp(name, DEFAULT_FEEL) == 0 || read_file(feel, path, place, diagnostics))
         return path;
     free(path);
     return NULL;

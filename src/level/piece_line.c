@@ -136,7 +136,7 @@ static bool read_endings(Reading reading)
     Word seen[MOST_ENDING_WORDS] = {{0}};
     const char *usage = piece_types[reading.written->kind]->usage;
     for (Word word = scan_peek(scanner); word.length; word = scan_peek(scanner)) {
-        if (!word_nearest(word, names, NULL))
+        if (word_find(word, names) < 0 && !word_nearest(word, names, NULL))
             return scan_end(scanner, usage);
         int row;
         if (!scan_choice(scanner, names, "word", &row))
