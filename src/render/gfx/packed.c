@@ -14,6 +14,9 @@ enum { SHORTEST_FILL = 24, SHORTEST_GAP = 8, SHORTEST_COPY = 24, BLENDED_TOGETHE
 static int same_from(const Colour *row, int x, int end)
 {
     const int first = x;
+    while (x + BLENDED_TOGETHER < end &&
+           memcmp(row + x, row + x + 1, sizeof(Colour[BLENDED_TOGETHER])) == 0)
+        x += BLENDED_TOGETHER;
     while (x < end && row[x] == row[first])
         x++;
     return x - first;
@@ -28,11 +31,10 @@ static bool is_worth_a_run(Colour colour, int length)
 static int opaque_from(const Colour *row, int first, int end)
 {
     int x = first;
-    while (x < end && colour_is_opaque(row[x])) {
-        const int same = same_from(row, x, end);
-        if (is_worth_a_run(row[x], same))
-            break;
-        x += same;
+    for (int same = 0; x < end && colour_is_opaque(row[x]); x++) {
+        same = x > first && row[x] == row[x - 1] ? same + 1 : 1;
+        if (same == SHORTEST_FILL)
+            return x + 1 - same - first;
     }
     return x - first;
 }
