@@ -134,6 +134,22 @@ Sprite *sprite_from_canvas(const Canvas *canvas)
     return sprite;
 }
 
+Sprite *sprite_painted(int width, int height, void (*paint)(Canvas *row, int y, const void *what),
+                       const void *what)
+{
+    if (width <= 0 || height <= 0)
+        return NULL;
+    Sprite *sprite = sprite_create(width, height);
+    Canvas row = canvas_create(width, 1);
+    for (int y = 0; y < height; y++) {
+        canvas_clear(&row);
+        paint(&row, y, what);
+        packed_add_rows(&sprite->pixels, &row);
+    }
+    canvas_free(&row);
+    return sprite;
+}
+
 Sprite *sprite_hold(Sprite *sprite)
 {
     if (sprite)

@@ -99,6 +99,10 @@ void draw_list_tint(DrawList *list, Colour colour);
 Sprite *sprite_from_list(DrawList *list);
 Sprite *sprite_from_canvas(const Canvas *canvas);
 
+/* The same, for what no shape can draw. `paint` is given each row in turn, clear. */
+Sprite *sprite_painted(int width, int height, void (*paint)(Canvas *row, int y, const void *what),
+                       const void *what);
+
 Sprite *sprite_hold(Sprite *sprite);
 void sprite_release(Sprite *sprite);
 

@@ -23,6 +23,7 @@ Motif scenery_draw_sea;
 /* Each fills the whole picture. */
 void sky_draw(DrawList *list, const Theme *theme);
 void sky_draw_lights(DrawList *list, const Theme *theme);
+void aurora_draw(DrawList *list, double scale, const Theme *theme);
 
 void weather_draw(const Pen *pen, const Theme *theme, double time);
 

@@ -28,37 +28,6 @@ static void draw_stars(const Pen *pen, double width, int count)
     }
 }
 
-/* Curtains that are bright along a wavy hem and fade upward. */
-static void paint_curtain(Canvas *canvas, double scale, Colour colour, double phase)
-{
-    for (int x = 0; x < canvas->width; x++) {
-        const double along = x / scale;
-        const double hem =
-            (3.6 + 1.1 * sin(along * 0.33 + phase) + 0.3 * sin(along * 0.9 + 2 * phase)) * scale;
-        const double strength = (0.3 + 0.05 * sin(along * 3.1 + phase) + 0.025 * sin(along * 7.3)) *
-                                (0.65 + 0.35 * sin(along * 0.21 + phase));
-        for (int y = (int)fmax(hem - 3 * scale, 0); y < hem + 0.5 * scale && y < canvas->height;
-             y++) {
-            const double near =
-                y < hem ? 1 - (hem - y) / (3 * scale) : ease(1 - (y - hem) / (0.5 * scale));
-            Colour *pixel = canvas_row(canvas, y) + x;
-            *pixel = colour_over(colour_faded(colour, strength * near * near * 1.6), *pixel);
-        }
-    }
-}
-
-/* No shape fades as it does, so it is painted pixel by pixel. */
-static void draw_aurora(DrawList *list, double scale, const Theme *theme)
-{
-    Canvas canvas = canvas_create(list->width, (int)ceil(5.5 * scale));
-    paint_curtain(&canvas, scale, theme->hues[HUE_OTHER_FLOWER], 2.6);
-    paint_curtain(&canvas, scale, theme->hues[HUE_LIGHT], 0.4);
-    Sprite *aurora = sprite_from_canvas(&canvas);
-    draw_list_add_sprite(list, aurora, 0, 0, WHITE);
-    sprite_release(aurora);
-    canvas_free(&canvas);
-}
-
 static void draw_disc(const Pen *pen, Vec at, double radius, double glow, Colour colour)
 {
     draw_glow(pen, at.x, at.y, glow, colour_faded(colour, 0.85));
@@ -93,7 +62,7 @@ void sky_draw_lights(DrawList *list, const Theme *theme)
         break;
     case LIGHT_AURORA:
         draw_stars(&pen, width, 60);
-        draw_aurora(list, scale, theme);
+        aurora_draw(list, scale, theme);
         break;
     }
 }
