@@ -52,9 +52,11 @@ static FrameTimes summary_of(Times *times)
     FrameTimes summary = {.first = (double)times->items[0] / 1e6, .frames = times->count};
     for (size_t i = 0; i < times->count; i++)
         summary.mean += (double)times->items[i] / 1e6 / (double)times->count;
-    qsort(times->items, times->count, sizeof *times->items, ascending);
-    const size_t middle = times->count / 2;
-    const size_t late = times->count * 99 / 100;
+    /* The first frame is the launch. In a play of three seconds it would decide the percentile. */
+    const size_t rest = times->count - 1;
+    qsort(times->items + 1, rest, sizeof *times->items, ascending);
+    const size_t middle = (rest + 1) / 2;
+    const size_t late = (rest * 99 + 99) / 100;
     summary.median = (double)times->items[middle] / 1e6;
     summary.slow = (double)times->items[late] / 1e6;
     return summary;
