@@ -7,11 +7,12 @@
 #include "base/path.h"
 #include "base/source.h"
 
-enum { MOST_FACES = 64, FIRST_SIZE = 20 };
+enum { MOST_FACES = 64, FIRST_SIZE = 20, LARGEST_IN_MEMORY = 256 * 1024 };
 
 typedef struct {
     TTF_Font *file;
     int size;
+    void *bytes; /* NULL if it is read as it is needed */
 } Face;
 
 struct Faces {
@@ -33,22 +34,41 @@ Faces *faces_open(char *const *paths, size_t count)
 
 void faces_close(Faces *faces)
 {
-    for (int i = 0; i < faces->count; i++)
+    for (int i = 0; i < faces->count; i++) {
         TTF_CloseFont(faces->open[i].file);
+        SDL_free(faces->open[i].bytes);
+    }
     if (faces->started)
         TTF_Quit();
     paths_free(&faces->paths);
     free(faces);
 }
 
+/* Hinting seeks about a font thousands of times, which the first picture would wait for. */
+static Face open_face(const char *path)
+{
+    Face face = {.size = FIRST_SIZE};
+    SDL_RWops *stream = file_exists(path) ? SDL_RWFromFile(path, "rb") : NULL;
+    if (stream && SDL_RWsize(stream) <= LARGEST_IN_MEMORY) {
+        size_t size = 0;
+        face.bytes = SDL_LoadFile_RW(stream, &size, true);
+        stream = SDL_RWFromConstMem(face.bytes, (int)size);
+    }
+    face.file = stream ? TTF_OpenFontRW(stream, true, FIRST_SIZE) : NULL;
+    if (!face.file) {
+        SDL_free(face.bytes);
+        return (Face){0};
+    }
+    TTF_SetFontHinting(face.file, TTF_HINTING_LIGHT);
+    return face;
+}
+
 static bool open_another(Faces *faces)
 {
     while (faces->count < MOST_FACES && faces->tried < faces->paths.count) {
-        const char *path = faces->paths.items[faces->tried++];
-        TTF_Font *file = file_exists(path) ? TTF_OpenFont(path, FIRST_SIZE) : NULL;
-        if (file) {
-            TTF_SetFontHinting(file, TTF_HINTING_LIGHT);
-            faces->open[faces->count++] = (Face){file, FIRST_SIZE};
+        const Face face = open_face(faces->paths.items[faces->tried++]);
+        if (face.file) {
+            faces->open[faces->count++] = face;
             return true;
         }
     }
