@@ -22,11 +22,6 @@ static int same_from(const Colour *row, int x, int end)
     return x - first;
 }
 
-static bool is_worth_a_run(Colour colour, int length)
-{
-    return length >= (colour ? SHORTEST_FILL : SHORTEST_GAP);
-}
-
 /* Up to the next fill or gap, or pixel that is not opaque. */
 static int opaque_from(const Colour *row, int first, int end)
 {
@@ -39,22 +34,30 @@ static int opaque_from(const Colour *row, int first, int end)
     return x - first;
 }
 
+/* Most pixels of a soft picture are ruled out by one comparison, before any counting. */
+static bool begins_a_quick_run(const Colour *row, int x, int end)
+{
+    const int fill = row[x] ? SHORTEST_FILL : SHORTEST_GAP;
+    if (x + fill <= end && row[x + fill - 1] == row[x] && same_from(row, x, x + fill) == fill)
+        return true;
+    return x + SHORTEST_COPY <= end && colour_is_opaque(row[x] & row[x + SHORTEST_COPY - 1]) &&
+           opaque_from(row, x, x + SHORTEST_COPY) == SHORTEST_COPY;
+}
+
 /* Anything can be blended, so it goes on in whole groups until a quicker run could begin. */
 static int blended_from(const Colour *row, int first, int end)
 {
     int x = first;
     do
         x += BLENDED_TOGETHER;
-    while (x < end &&
-           !is_worth_a_run(row[x], same_from(row, x, (int)min64(end, x + SHORTEST_FILL))) &&
-           opaque_from(row, x, (int)min64(end, x + SHORTEST_COPY)) < SHORTEST_COPY);
+    while (x < end && !begins_a_quick_run(row, x, end));
     return (int)min64(x, end) - first;
 }
 
 static PixelRun run_at(const Colour *row, int x, int end)
 {
     const int same = same_from(row, x, end);
-    if (!row[x] || is_worth_a_run(row[x], same))
+    if (!row[x] || same >= SHORTEST_FILL)
         return (PixelRun){(uint16_t)x, (uint16_t)same, PIXELS_ALIKE, row[x]};
     const int opaque = opaque_from(row, x, end);
     if (opaque >= SHORTEST_COPY)
