@@ -37,6 +37,13 @@ shows_its_last_word() {
 shows_its_last_word $((fitting - 1)) || fail "a sign that passes is cut off"
 ! shows_its_last_word "$fitting" || fail "a sign that is warned of is shown whole"
 
+# Only the first thousand are measured, so that a huge stage is still checked quickly.
+for warnings in 1 0; do
+    stage_with "$(seq -f 'sign %g 0 short' $((1000 - warnings)))" "sign 0 0 $(words 200)"
+    run 0 check --quick s.level
+    [ "$(grep -c 'a sign shows' err)" = $warnings ] || fail "the limit on signs is not as stated"
+done
+
 # With no font at all there is nothing to judge by.
 mkdir empty
 stage_with "sign 1 0 é $(words 200)"

@@ -10,6 +10,9 @@
 /* Fewer bytes than this fit on a sign in any font, so most stages need none opened. */
 enum { SURELY_SHORT = 64 };
 
+/* Setting one takes half a millisecond, and a stage may have 200,000. */
+enum { MOST_SIGNS_MEASURED = 1000 };
+
 static void check_characters(const Ui *ui, const Scanner *line, Word text)
 {
     for (const char *at = text.text, *end = at + text.length; at < end;) {
@@ -53,13 +56,15 @@ void text_check_stage(const Ui *ui, const Stage *stage, Diagnostics *diagnostics
     Diagnostics found = {0};
     check_heading(ui, scanner_at(&stage->source, stage->name_line, &found));
     check_heading(ui, scanner_at(&stage->source, stage->author_line, &found));
+    int signs = 0;
     for (size_t i = 0; i < stage->pieces.count && found.warnings < DIAGNOSTICS_KEPT; i++) {
         const Piece *piece = &stage->pieces.items[i];
         if (!piece_is(piece, TRAIT_SPEAKS))
             continue;
         const Scanner line = scanner_at(&stage->source, piece->line, &found);
         check_characters(ui, &line, piece->written.text);
-        check_length(ui, &line, piece->written.text);
+        if (++signs <= MOST_SIGNS_MEASURED)
+            check_length(ui, &line, piece->written.text);
     }
     diagnostics_add_all(diagnostics, &found);
     diagnostics_free(&found);
