@@ -92,7 +92,8 @@ static size_t bytes_to_show(const char *text)
 
 static void a_vast_island_costs_no_more_than_a_screenful(void)
 {
-    const size_t screenful = bytes_to_show("start 0 0\nisland -16 16 0\nwindmill 9 0\n");
+    /* Its ends are well out of sight, since a tile's size goes by how much is on it. */
+    const size_t screenful = bytes_to_show("start 0 0\nisland -30 30 0\nwindmill 9 0\n");
     const size_t vast = bytes_to_show("start 0 0\nisland -50000 50000 0\nwindmill 9 0\n");
     printf("%zu KiB asked for, against %zu\n", vast / 1024, screenful / 1024);
     CHECK(vast <= screenful + screenful / 50); /* their trees and rocks differ */
