@@ -319,7 +319,7 @@ static void scrolling_uploads_little_and_keeps_few_textures(void)
     uploaded = 0;
     const int frames =
         follow(HOP_ROOT "/tests/campaign/4-aurora-peaks/3-fair-wind-and-foul.hop", 20);
-    CHECK(uploaded > 0 && uploaded / frames <= 640 * 360 / 10);
+    CHECK(uploaded > 0 && uploaded <= (int64_t)frames * 640 * 360 / 10);
     CHECK(textures.count < 300);
     close_window();
 }

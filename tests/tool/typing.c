@@ -97,7 +97,9 @@ static void long_unfinished_text_is_kept_by_a_click_elsewhere(void)
 {
     static const char sentence[] = "ねこがふうしゃまではしっていく";
     open_name("Mill");
-    send((SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(sentence)}});
+    static SDL_Event event = {.type = SDL_TEXTEDITING_EXT};
+    event.editExt.text = SDL_strdup(sentence); /* whoever takes the event frees it */
+    send(event);
     click_at((ScreenPoint){600, 200});
     CHECK_TEXT(app.workspace.file.stage->name, sentence);
 }

@@ -53,7 +53,7 @@ void span_fill(Colour *pixels, int count, Colour colour)
     if (colour_is_opaque(colour) && count >= 4 * GROUP) {
         for (; i + 4 * GROUP < count; i += 4 * GROUP)
             set_four_groups(pixels + i, top);
-        set_four_groups(pixels + count - 4 * GROUP, top); /* overlapping costs less than a tail */
+        set_four_groups(pixels + (count - 4 * GROUP), top); /* overlapping costs less than a tail */
     } else if (colour_is_opaque(colour)) {
         for (; i < count; i++)
             pixels[i] = colour;

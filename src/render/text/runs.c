@@ -43,7 +43,7 @@ static TextRun cluster_at(const TextRuns *line, Faces *faces, size_t first, bool
            character_is_mark(line->characters[end]))
         end++;
     TextRun run = {
-        RUN_LETTERS, (uint16_t)first, (uint16_t)end, NO_FACE, character_script(character), false};
+        character_script(character), RUN_LETTERS, NO_FACE, (uint16_t)first, (uint16_t)end, false};
     if (character_is_invisible(character)) {
         run.kind = RUN_INVISIBLE;
         run.end = (uint16_t)(first + 1);

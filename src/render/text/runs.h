@@ -17,10 +17,10 @@ typedef enum {
 } TextRunKind;
 
 typedef struct {
-    TextRunKind kind;
-    uint16_t first, end; /* of the line's characters */
-    int face;
     const char *script;
+    TextRunKind kind;
+    int face;
+    uint16_t first, end; /* of the line's characters */
     bool right_to_left;
 } TextRun;
 
