@@ -1,4 +1,5 @@
 #include "screens/screen.h"
+#include "ui/direction.h"
 
 enum { RESPAWN = MENU_OWN, RESTART };
 
@@ -8,14 +9,15 @@ static void lay_out(const Screen *screen, Layout *layout)
         {"Tab", "edit"}, {"F1", "overlay"}, {"F2", "tune"}, {"F3", "save as a test"}, {0}};
     const Workspace *workspace = screen->workspace;
     const Stage *stage = workspace->run.play.stage;
+    const char *author = stage->author ? stage->author : "";
     const bool watching = workspace->run.mode == RUN_WATCHING;
     const Rect panel = layout_add_panel(layout, 360, 122 + (watching ? 5 : 7) * 51);
     const double middle = panel.left + panel.width / 2;
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 40}, panel.width,
                     (TextLook){34, TEXT_PLAIN, ALIGN_CENTRE}, "Paused");
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 76}, panel.width - 60,
-                    (TextLook){18, TEXT_SOFT, ALIGN_CENTRE}, "%.200s%s%.200s", stage->name,
-                    stage->author ? ", by " : "", stage->author ? stage->author : "");
+                    (TextLook){18, TEXT_SOFT, ALIGN_CENTRE}, "%.200s%s%.200s%s", stage->name,
+                    *author ? ", by " : "", author, text_closing_mark(word_from(author)));
 
     Rect place = {panel.left + PAGE_MARGIN, panel.top + 104, panel.width - 2 * PAGE_MARGIN, 44};
     layout_add_to_column(layout, &place, "Resume", (MenuAction){MENU_BACK, 0});

@@ -15,15 +15,28 @@ typedef struct {
     Flow whole;
 } Line;
 
-Flow text_flow(Word text)
+/* Of its first or last letter. */
+static Flow letter_flow(Word text, bool last)
 {
-    for (const char *at = text.text, *end = at + text.length; at < end;) {
+    Flow found = FLOW_NEUTRAL;
+    for (const char *at = text.text, *end = at + text.length;
+         at < end && (last || found == FLOW_NEUTRAL);) {
         const uint32_t character = utf8_next(&at, end);
         const Flow flow = character_is_mark(character) ? FLOW_NEUTRAL : character_flow(character);
         if (flow == FLOW_LEFT_TO_RIGHT || flow == FLOW_RIGHT_TO_LEFT)
-            return flow;
+            found = flow;
     }
-    return FLOW_LEFT_TO_RIGHT;
+    return found == FLOW_NEUTRAL ? FLOW_LEFT_TO_RIGHT : found;
+}
+
+Flow text_flow(Word text)
+{
+    return letter_flow(text, false);
+}
+
+const char *text_closing_mark(Word text)
+{
+    return letter_flow(text, true) == FLOW_RIGHT_TO_LEFT ? "\u200f" : "";
 }
 
 static bool is_one_of(uint32_t character, const char *ascii)

@@ -128,6 +128,21 @@ static void hebrew_reads_from_the_right_and_arabic_is_joined(void)
     CHECK_EQUAL(font_cursor(renderer.font, word, word.length, style), 0);
 }
 
+/* How far from the left the cursor is after the text's "!". */
+static int after_the_bang(const char *text)
+{
+    char *line = string_format("by %s%s", text, text_closing_mark(word_from(text)));
+    const int place = font_cursor(renderer.font, word_from(line), 3 + strlen(text), style);
+    free(line);
+    return place;
+}
+
+static void a_name_in_a_line_keeps_its_last_punctuation(void)
+{
+    CHECK_EQUAL(after_the_bang("שלום!"), width_of("by "));
+    CHECK_EQUAL(after_the_bang("שלום hop!"), width_of("by שלום hop!"));
+}
+
 static void the_symbols_of_buttons_come_from_no_font(void)
 {
     static const char *const symbols[] = {"←", "↑", "→", "↓", "✕", "○", "□", "△", "◀"};
@@ -194,6 +209,7 @@ int main(void)
     RUN(letters_are_kerned_and_a_clock_is_not);
     RUN(tall_capitals_stand_on_the_baseline);
     RUN(hebrew_reads_from_the_right_and_arabic_is_joined);
+    RUN(a_name_in_a_line_keeps_its_last_punctuation);
     RUN(the_symbols_of_buttons_come_from_no_font);
     RUN(lines_end_between_words_or_else_between_letters);
     RUN(a_button_has_the_same_margin_round_any_label);

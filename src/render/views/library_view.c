@@ -12,10 +12,11 @@ static void draw_listing(const Ui *ui, const Profile *profile, const Widget *ite
     const double y = rect.top + rect.height / 2;
     const double right = rect.left + rect.width;
     const double room = rect.width - (listing->problem ? 90 : 290);
+    const char *author = listing->author ? listing->author : "";
     char detail[200];
-    snprintf(detail, sizeof detail, "%s%.80s%s%.80s", listing->example ? "Example  ·  " : "",
-             path_name(listing->path), listing->author ? "  ·  by " : "",
-             listing->author ? listing->author : "");
+    snprintf(detail, sizeof detail, "%s%.80s%s%.80s%s", listing->example ? "Example  ·  " : "",
+             path_name(listing->path), *author ? "  ·  by " : "", author,
+             text_closing_mark(word_from(author)));
 
     paper_draw_row(ui, rect, focused);
     ui_paragraph(ui, (Vec){rect.left + 56, y - 10}, room, 1, item->label,

@@ -71,7 +71,7 @@ static double write_cut_short(const Ui *ui, Vec at, double width, const char *te
 {
     const Word line =
         take_line(ui, &text, width - ui_text_width(ui, "…", lettering.size), lettering);
-    char *shown = string_format("%.*s…", (int)line.length, line.text);
+    char *shown = string_format("%.*s…%s", (int)line.length, line.text, text_closing_mark(line));
     const double used = ui_text(ui, at.x, at.y, shown, lettering);
     free(shown);
     return used;
