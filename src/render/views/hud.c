@@ -8,6 +8,7 @@
 
 #define TEXT_SIZE 21.0
 #define ROW 41.0
+#define KEYS_ROW 43.0 /* from the bottom */
 #define EARSHOT 2.4
 
 /* Returns where it ends. With a colour of 0 it only measures. */
@@ -61,7 +62,16 @@ static double distance_to(const Piece *speaker, Vec cat)
     return hypot(at.x - cat.x, (at.y - cat.y) * 0.7);
 }
 
-void hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
+/* It fades as the cat walks away, but a cat that stops there must be able to read it. */
+static double speech_opacity(const Play *play, double distance)
+{
+    const Player *cat = &play->state.player;
+    const double pace = hypot((double)cat->vx, (double)cat->body.vy) /
+                        fmax((double)play->stage->physics.walk_speed, 1);
+    return unit_clamp(fmax((EARSHOT - distance) * 2.5, 1 - pace));
+}
+
+bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
 {
     const Piece *nearest = NULL;
     PieceQuery query = stage_query(
@@ -72,9 +82,9 @@ void hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
             nearest = speaker;
     }
     if (!nearest)
-        return;
+        return false;
     Ui fading = *ui;
-    fading.pen = pen_faded(&ui->pen, (EARSHOT - distance_to(nearest, cat)) * 2.5);
+    fading.pen = pen_faded(&ui->pen, speech_opacity(play, distance_to(nearest, cat)));
     /* It hangs under the ground, where it hides neither the cat nor the next jump. */
     const Vec pixels =
         pen_to_pixels(world, vec_add(vec_from(piece_point(nearest)), (Vec){0, -0.3}));
@@ -97,6 +107,7 @@ void hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
     ui_paragraph(&fading, (Vec){middle, top + 22}, SPEECH_WIDTH, SPEECH_LINES, text,
                  LETTERING(SPEECH_SIZE, UI_INK, ALIGN_CENTRE));
     free(text);
+    return bottom > ui->height - KEYS_ROW - 24;
 }
 
 void hud_draw_opening(const Ui *ui, const Play *play)
@@ -119,7 +130,7 @@ void hud_draw_opening(const Ui *ui, const Play *play)
     if (physics->dash)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_DASH), "dash"};
     prompts[count++] = (Prompt){ui_menu_key_name(ui, KEY_ESCAPE, PAD_START), "pause"};
-    ui_prompt_bar(&fading, ui->height - 43, prompts, count);
+    ui_prompt_bar(&fading, ui->height - KEYS_ROW, prompts, count);
 }
 
 void hud_draw_card(const Ui *ui, double top, const char *title, const char *detail,
@@ -146,7 +157,7 @@ void hud_draw_end(const Ui *ui, const Play *play, const char *again)
     const Prompt prompts[] = {{ui_control_name(ui, CONTROL_RESTART), again},
                               {ui_menu_key_name(ui, KEY_ESCAPE, PAD_START), "menu"}};
     if (!state->won_frame) {
-        ui_prompt_bar(ui, ui->height - 43, prompts, COUNT_OF(prompts));
+        ui_prompt_bar(ui, ui->height - KEYS_ROW, prompts, COUNT_OF(prompts));
         return;
     }
     Buffer detail = {0};

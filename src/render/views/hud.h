@@ -17,8 +17,9 @@ void hud_draw(const Ui *ui, const Play *play, const SimState *state);
 /* A word under the clock. */
 void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
 
-/* What the piece nearest to the cat says. `world` is the view's pen. */
-void hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat);
+/* What the piece nearest to the cat says. `world` is the view's pen. Returns whether it
+ * reaches down to where the keys are shown. */
+bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat);
 
 /* The keys, for the first few seconds. */
 void hud_draw_opening(const Ui *ui, const Play *play);

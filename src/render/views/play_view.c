@@ -101,8 +101,8 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
         jump_preview_draw(&markup, &workspace->reach);
         jump_preview_draw_legend(maker, play->stage, (Vec){44, maker->height - 36});
     }
-    if (!screen->covered)
-        hud_draw_speech(ui, &world, play, scene_cat_at(play, painter->blend));
+    const bool low_speech =
+        !screen->covered && hud_draw_speech(ui, &world, play, scene_cat_at(play, painter->blend));
     const bool under_page = painter->paused && !screen->context->unfocused && ui->height <= 680;
     if (!under_page)
         hud_draw(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
@@ -112,7 +112,7 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
         return;
     }
     if (painter->running && !screen->covered)
-        draw_run_news(ui, run, !screen->status.tools);
+        draw_run_news(ui, run, !screen->status.tools && !low_speech);
     status_draw(maker, workspace, 44, 76 * ui->scale / maker->scale,
                 fmin(maker->width - 60 - tuner_width, 900),
                 screen->status.tools || workspace->verdict_ticks);
