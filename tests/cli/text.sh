@@ -19,6 +19,10 @@ has err "s.level:6:6: warning: no font here"
 [ "$(grep -c warning err)" = 3 ] || fail "there should be one warning a line"
 run 0 check --json s.level
 has out "U+FDD0"
+! grep -q 'as do others' out || fail "one character was taken for several"
+stage_with "name $none a $(printf '\357\267\221')"
+run 0 check --quick s.level
+has err "(U+FDD0), so it shows as a box, as do others later in the line;"
 
 # A sign is warned of from the very word that the picture loses.
 fitting=40

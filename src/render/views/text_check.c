@@ -13,20 +13,30 @@ enum { SURELY_SHORT = 64 };
 /* Setting one takes half a millisecond, and a stage may have 200,000. */
 enum { MOST_SIGNS_MEASURED = 1000 };
 
+/* One warning tells of them all. */
 static void check_characters(const Ui *ui, const Scanner *line, Word text)
 {
-    for (const char *at = text.text, *end = at + text.length; at < end;) {
+    Word first = {0};
+    uint32_t named = 0;
+    bool others = false;
+    for (const char *at = text.text, *end = at + text.length; at < end && !others;) {
         const char *start = at;
         const uint32_t character = utf8_next(&at, end);
-        if (character < 0x80 || font_can_draw(ui->font, character) || !font_is_usable(ui->font))
+        if (character < 0x80 || character == named || font_can_draw(ui->font, character) ||
+            !font_is_usable(ui->font))
             continue;
-        const Word missing = {start, (size_t)(at - start)};
-        diagnose(line->diagnostics, SEVERITY_WARNING, scan_place(line, missing),
-                 "no font here has \"%s\" (U+%04X), so it shows as a box; use another character, "
-                 "or put a font that has it in the game's assets/fonts folder",
-                 word_text(missing).text, (unsigned)character);
-        return;
+        others = named != 0;
+        if (!others) {
+            first = (Word){start, (size_t)(at - start)};
+            named = character;
+        }
     }
+    if (named)
+        diagnose(line->diagnostics, SEVERITY_WARNING, scan_place(line, first),
+                 "no font here has \"%s\" (U+%04X), so it shows as a box%s; use another character, "
+                 "or put a font that has it in the game's assets/fonts folder",
+                 word_text(first).text, (unsigned)named,
+                 others ? ", as do others later in the line" : "");
 }
 
 static void check_length(const Ui *ui, const Scanner *line, Word written)
