@@ -59,7 +59,7 @@ static Face open_face(const char *path)
         SDL_free(face.bytes);
         return (Face){0};
     }
-    TTF_SetFontHinting(face.file, TTF_HINTING_LIGHT);
+    TTF_SetFontHinting(face.file, TTF_HINTING_LIGHT_SUBPIXEL);
     return face;
 }
 
