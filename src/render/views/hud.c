@@ -91,8 +91,10 @@ bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
     const Vec tip = {pixels.x / ui->scale, pixels.y / ui->scale};
 
     char *text = ui_name_controls(ui, nearest->written.text);
-    const Vec size = ui_paragraph(ui, tip, SPEECH_WIDTH, SPEECH_LINES, text,
-                                  LETTERING(SPEECH_SIZE, 0, ALIGN_CENTRE));
+    /* Letters come in whole pixels. The lines grow with them, to hold what `check` says they do. */
+    const double width = SPEECH_WIDTH * round(SPEECH_SIZE * ui->scale) / (SPEECH_SIZE * ui->scale);
+    const Vec size =
+        ui_paragraph(ui, tip, width, SPEECH_LINES, text, LETTERING(SPEECH_SIZE, 0, ALIGN_CENTRE));
     const double half = size.x / 2 + 18;
     const double middle = clamp(tip.x, half + 10, ui->width - half - 10);
     const double top = fmin(tip.y + 12, ui->height - size.y - 28);
@@ -104,7 +106,7 @@ bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
     draw_polygon(&fading.pen,
                  POINTS({stem - 10, top + 0.5}, {stem + 10, top + 0.5}, {stem, top - 12}),
                  UI_PAPER);
-    ui_paragraph(&fading, (Vec){middle, top + 22}, SPEECH_WIDTH, SPEECH_LINES, text,
+    ui_paragraph(&fading, (Vec){middle, top + 22}, width, SPEECH_LINES, text,
                  LETTERING(SPEECH_SIZE, UI_INK, ALIGN_CENTRE));
     free(text);
     return bottom > ui->height - KEYS_ROW - 24;
