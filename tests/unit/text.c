@@ -8,6 +8,7 @@
 #include "render/gfx/composer.h"
 #include "render/text/runs.h"
 #include "render/text/wrap.h"
+#include "render/views/ui.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/stages.h"
@@ -178,6 +179,14 @@ static void lines_end_between_words_or_else_between_letters(void)
     check_wrap("風車まで。行こう", "風車まで", "風車ま"); /* no line begins with a full stop */
 }
 
+static void a_paragraph_with_no_limit_is_shown_whole(void)
+{
+    DrawList list = {.width = WIDTH, .height = HEIGHT};
+    const Ui ui = ui_on(&list, renderer.font, NULL, 1);
+    const Lettering unseen = LETTERING(SIZE, 0, ALIGN_LEFT);
+    CHECK(ui_paragraph(&ui, (Vec){0, 0}, INFINITY, 1, "wait 30", unseen).x == width_of("wait 30"));
+}
+
 static double name_button_width(const char *name)
 {
     char *text = string_format("name %s\nstart 0 0\nisland -3 3 0\nwindmill 2 0\n", name);
@@ -212,6 +221,7 @@ int main(void)
     RUN(a_name_in_a_line_keeps_its_last_punctuation);
     RUN(the_symbols_of_buttons_come_from_no_font);
     RUN(lines_end_between_words_or_else_between_letters);
+    RUN(a_paragraph_with_no_limit_is_shown_whole);
     RUN(a_button_has_the_same_margin_round_any_label);
     app_free(&app);
     renderer_close(&renderer);

@@ -1,5 +1,6 @@
 #include "render/views/ui.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,8 +51,8 @@ double ui_text_width(const Ui *ui, const char *text, double size)
 
 static Word take_line(const Ui *ui, const char **text, double width, Lettering lettering)
 {
-    const Word line =
-        wrap_first_line(ui->font, *text, (int)(width * ui->scale), ui_text_style(ui, lettering));
+    const int pixels = (int)fmin(width * ui->scale, INT_MAX);
+    const Word line = wrap_first_line(ui->font, *text, pixels, ui_text_style(ui, lettering));
     *text += line.length + strspn(*text + line.length, " ");
     return line;
 }
