@@ -29,6 +29,8 @@ static uint64_t hash_piece(const Piece *piece)
 Course course_of(const Stage *stage)
 {
     uint64_t sum = hash_mix(hash_text("abyss"), (uint64_t)stage->abyss);
+    if (stage_is_corrected(stage))
+        sum += hash_mix(hash_text("format"), (uint64_t)stage->format);
     for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++) {
         if ((int)key < FIRST_FEEL_KEYS || stage->feel.values[key] != feel_keys[key].as_before)
             sum += hash_mix(hash_text(feel_keys[key].name), (uint64_t)stage->feel.values[key]);

@@ -9,7 +9,11 @@
 #define DEFAULT_THEME "day"
 #define DEFAULT_ABYSS_DEPTH (8 * UNIT)
 
+/* Format 2 corrects some rules. Format 1 keeps them, since stored ghosts replay them. */
+enum { CORRECTED_FORMAT = 2, NEWEST_STAGE_FORMAT = 2 };
+
 typedef struct {
+    int format;
     Source source; /* the text that it came from, which pieces and messages point into */
     char *name, *author, *id;
     int32_t name_line, author_line; /* 0 if it has none */
@@ -38,6 +42,11 @@ typedef struct {
 } Stage;
 
 void stage_free(Stage *stage);
+
+static inline bool stage_is_corrected(const Stage *stage)
+{
+    return stage->format >= CORRECTED_FORMAT;
+}
 
 static inline const Piece *stage_piece(const Stage *stage, PieceId id)
 {

@@ -34,6 +34,7 @@ typedef struct {
     FeelChoice feel;
     int32_t heading_lines[HEADING_COUNT];
     int32_t first_lines[FIRST_ENDING]; /* also of lines with a mistake, or a misspelt word */
+    int32_t format_line;
     bool overfull;
 } Reader;
 
@@ -81,6 +82,20 @@ static Milli read_lone_number(Scanner *scanner, Milli low, Milli high, const cha
     return good ? number.value : 0;
 }
 
+/* A line that makes no sense has been reported already, before all else. */
+static void read_format(Reader *reader, Scanner *scanner)
+{
+    const Word word = scan_word(scanner);
+    Milli value;
+    if (!number_parse(word.text, word.length, &value) || value % MILLI_ONE || value <= 0)
+        return;
+    if (reader->format_line && value != reader->stage->format * MILLI_ONE)
+        scan_error(scanner, word, "line %d says format %d; remove one of the two",
+                   reader->format_line, reader->stage->format);
+    reader->stage->format = (int)(value / MILLI_ONE);
+    reader->format_line = scanner->line;
+}
+
 static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word word)
 {
     Stage *stage = reader->stage;
@@ -119,7 +134,9 @@ static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word
     case HEADING_SET:
         feel_read_setting(&reader->feel.settings, scanner);
         break;
-    case HEADING_FORMAT: /* read before all else */
+    case HEADING_FORMAT:
+        read_format(reader, scanner);
+        break;
     case HEADING_COUNT:
         break;
     }
@@ -290,10 +307,11 @@ Stage *stage_from_source(Source source, const StageOptions *options)
     const size_t errors_before = diagnostics->errors;
     Stage *stage = mem_alloc(1, sizeof *stage);
     stage->source = source;
+    stage->format = 1;
     stage->theme = DEFAULT_THEME;
 
     Reader reader = {.stage = stage, .options = options};
-    if (options->is_foreign || scan_is_readable(&stage->source, FORMAT_VERSION, diagnostics)) {
+    if (options->is_foreign || scan_is_readable(&stage->source, NEWEST_STAGE_FORMAT, diagnostics)) {
         for (int32_t line = 1; line <= source_line_count(&stage->source) && !reader.overfull;
              line++)
             read_line(&reader, line);

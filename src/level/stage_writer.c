@@ -21,7 +21,7 @@ static void write_name(Buffer *out, const char *name)
 
 void stage_write(Buffer *out, const Stage *stage)
 {
-    buffer_format(out, "format %d\n", FORMAT_VERSION);
+    buffer_format(out, "format %d\n", stage->format);
     write_name(out, stage->name);
     if (stage->author)
         buffer_format(out, "author %s\n", stage->author);

@@ -34,7 +34,7 @@ static void keep_quicker(Ghost *ghost, Ghost *other)
 static Ghost ghost_on_disk(Store *store, Course course)
 {
     Reading reading = {.course = course, .assets = store->host->assets};
-    store_read(store, (StoreName){"ghosts", course_text(course).text, ".hop", FORMAT_VERSION},
+    store_read(store, (StoreName){"ghosts", course_text(course).text, ".hop", NEWEST_STAGE_FORMAT},
                read_ghost, &reading);
     return reading.ghost;
 }
@@ -84,11 +84,11 @@ static bool save_if_quicker(Store *store, const WonRun *run)
 {
     store_lock(store);
     Ghost rival = ghost_on_disk(store, run->course);
-    const bool done =
-        (rival.count && ghost_time(&rival) <= run->ticks) ||
-        store_write(store,
-                    (StoreName){"ghosts", course_text(run->course).text, ".hop", FORMAT_VERSION},
-                    &run->script);
+    const bool done = (rival.count && ghost_time(&rival) <= run->ticks) ||
+                      store_write(store,
+                                  (StoreName){"ghosts", course_text(run->course).text, ".hop",
+                                              NEWEST_STAGE_FORMAT},
+                                  &run->script);
     store_unlock(store);
     ghost_free(&rival);
     return done;

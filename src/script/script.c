@@ -138,7 +138,7 @@ Script *script_from_source(Source source, const ScriptOptions *options)
     Script *script = mem_alloc(1, sizeof *script);
     script->source = source;
 
-    if (scan_is_readable(&script->source, FORMAT_VERSION, diagnostics)) {
+    if (scan_is_readable(&script->source, NEWEST_STAGE_FORMAT, diagnostics)) {
         Reader reader = {.script = script, .options = options};
         Scanner scanner = scanner_at(&script->source, 0, diagnostics);
         while (!diagnostics_overflow(diagnostics) && scan_next_line(&scanner))
