@@ -6,7 +6,7 @@
 /* What the first release had. Anything later counts only where a stage uses it. */
 enum { FIRST_FEEL_KEYS = 35, FIRST_NUMBERS = 12 };
 
-static uint64_t hash_piece(const Piece *piece)
+uint64_t course_share(const Piece *piece)
 {
     const PieceLine *written = &piece->written;
     /* Checkpoints and prizes go by their numbers. The order of other lines is only taste. */
@@ -37,7 +37,7 @@ Course course_of(const Stage *stage)
     }
     for (size_t i = 0; i < stage->pieces.count; i++) {
         if (!(stage->pieces.items[i].type->traits & TRAIT_DRESSING))
-            sum += hash_piece(&stage->pieces.items[i]);
+            sum += course_share(&stage->pieces.items[i]);
     }
     return sum;
 }

@@ -10,6 +10,9 @@ typedef uint64_t Course;
 
 Course course_of(const Stage *stage);
 
+/* What one piece adds to it, which does not depend on where its line stands. */
+uint64_t course_share(const Piece *piece);
+
 /* Sixteen hex digits. */
 NumberText course_text(Course course);
 

@@ -31,6 +31,7 @@ struct Piece {
     /* Where its kind's state is, and then each ending's, in that form's array of PieceStates. */
     uint16_t cells[1 + TYPE_COUNT - FIRST_ENDING];
     const PieceType *type; /* its kind's */
+    uint64_t rank;         /* settles ties, from what its line says; 0 in format 1 */
     PieceLine written;
 
     Point (*motion)(const Piece *piece, int64_t clock); /* NULL if it stays still */
@@ -73,6 +74,12 @@ static inline bool piece_is(const Piece *piece, Traits traits)
 static inline bool piece_moves(const Piece *piece)
 {
     return piece_is(piece, TRAIT_MOVES);
+}
+
+/* Which of two pieces goes first, where nothing else decides. */
+static inline bool piece_precedes(const Piece *piece, const Piece *other)
+{
+    return piece->rank != other->rank ? piece->rank < other->rank : piece < other;
 }
 
 /* The X Y of a piece that has them. */

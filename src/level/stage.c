@@ -79,6 +79,19 @@ static Group group_with(const Stage *stage, Trait trait)
     return stage->groups[id];
 }
 
+static void order_bodies(Stage *stage)
+{
+    PieceId *bodies = stage->bodies;
+    for (size_t count = 0; count < stage->loose.count; count++) {
+        const Piece *body = stage_piece(stage, stage->loose.items[count]);
+        size_t at = count;
+        for (; at > 0 && piece_precedes(body, stage_piece(stage, bodies[at - 1])); at--)
+            bodies[at] = bodies[at - 1];
+        bodies[at] = stage->loose.items[count];
+    }
+    bodies[stage->loose.count] = stage->start;
+}
+
 void stage_prepare(Stage *stage)
 {
     stage->layout = piece_states_lay_out(stage->groups, stage->pieces.items);
@@ -94,6 +107,7 @@ void stage_prepare(Stage *stage)
     stage->loose = group_with(stage, TRAIT_LOOSE);
     stage->start = group_with(stage, TRAIT_START).items[0];
     stage->finish = group_with(stage, TRAIT_FINISH).items[0];
+    order_bodies(stage);
     stage->lowest_surface = INT64_MAX;
     stage->extent = stage_piece(stage, stage->start)->range;
     for (size_t i = 0; i < stage->pieces.count; i++) {

@@ -35,7 +35,8 @@ typedef struct {
     /* Those of them that the whole game knows, found by their traits. */
     Group flags, fish, loose;
     PieceId start, finish;
-    Traits traits, moving_traits; /* of all the pieces, and of those that move */
+    PieceId bodies[MAX_LOOSE + 1]; /* in the order that they move: the loose ones, and the cat */
+    Traits traits, moving_traits;  /* of all the pieces, and of those that move */
     StateLayout layout;
     const Group *ruled[OCCASION_COUNT][TYPE_COUNT + 1]; /* those with a rule for it, then NULL */
     PieceIndex index;

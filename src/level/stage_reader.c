@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "level/course.h"
 #include "level/feel_load.h"
 #include "level/piece_line.h"
 
@@ -294,6 +295,8 @@ static void complete(Reader *reader)
 
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         stage->groups[id].type = piece_types[id];
+    for (size_t i = 0; stage_is_corrected(stage) && i < stage->pieces.count; i++)
+        stage->pieces.items[i].rank = course_share(&stage->pieces.items[i]);
     stage->name_line = reader->heading_lines[HEADING_NAME];
     stage->author_line = reader->heading_lines[HEADING_AUTHOR];
     stage_prepare(stage);

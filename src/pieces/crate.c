@@ -8,8 +8,8 @@ static void send_all_home(World *world, const Group *crates)
     const Point nowhere = {0, INT64_MIN / 2};
     for (size_t i = 0; i < world_body_count(world); i++)
         world_body(world, world_body_id(world, i))->at = nowhere;
-    for (size_t slot = 0; slot < crates->count; slot++)
-        body_send_home(world, crates->items[slot]);
+    for (size_t i = 0; i < crates->count; i++)
+        body_send_home(world, world_body_id(world, i));
 }
 
 static bool is_lost(const Stage *stage, Point from, Point to)
@@ -32,13 +32,13 @@ static bool is_at_rest(const World *world, PieceId id)
 static void fall(World *world, const Group *crates)
 {
     const Physics *physics = &world->stage->physics;
-    for (size_t slot = 0; slot < crates->count; slot++) {
-        const PieceId id = crates->items[slot];
+    for (size_t i = 0; i < crates->count; i++) {
+        const PieceId id = world_body_id(world, i);
         Body *crate = world_body(world, id);
         const Point from = crate->at;
         if (!is_at_rest(world, id)) {
             crate->vy = max64(crate->vy - physics->fall_gravity, -physics->max_fall);
-            body_descend(world, id, -crate->vy, world->began[slot]);
+            body_descend(world, id, -crate->vy, world->began[stage_piece(world->stage, id)->slot]);
         }
         if (body_is_standing(crate))
             crate->vy = 0;

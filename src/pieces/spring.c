@@ -3,23 +3,54 @@
 #include "sim/player.h"
 #include "sim/touch.h"
 
+/* With less above its base, the cat could not get clear, and would be thrown again every tick. */
+#define LEAST_HEADROOM (500 * MILLI_UNIT)
+
+static Length base_of(const World *world, const Piece *spring)
+{
+    return spring->box.bottom + piece_offset(spring, world->state->clock).y;
+}
+
+static Length top_of(const World *world, const Piece *spring)
+{
+    return base_of(world, spring) + length_from_milli(piece_number(spring, ROLE_HEIGHT));
+}
+
+static bool has_headroom(World *world, const Piece *spring)
+{
+    Body *cat = &world->state->player.body;
+    const Body before = *cat;
+    const Length needed = base_of(world, spring) + LEAST_HEADROOM - cat->at.y;
+    Surface ceiling;
+    const bool clear = needed <= 0 || body_rise(world, world->stage->start, needed, &ceiling);
+    *cat = before;
+    return clear;
+}
+
+static bool wins_over(const World *world, const Piece *spring, const Piece *other)
+{
+    const Length higher = top_of(world, spring) - top_of(world, other);
+    return higher && stage_is_corrected(world->stage) ? higher > 0 : piece_precedes(spring, other);
+}
+
 static void launch(World *world, const Group *springs)
 {
-    const Piece *spring = NULL; /* of several, the first in the file */
+    const Piece *spring = NULL;
     Touches touches = touches_of(world, springs, world->from);
     for (const Piece *touched; (touched = touches_next(&touches));) {
-        if (!spring || touched < spring)
+        if ((!spring || wins_over(world, touched, spring)) &&
+            (!stage_is_corrected(world->stage) || has_headroom(world, touched)))
             spring = touched;
     }
     if (!spring)
         return;
     const Body *cat = &world->state->player.body;
-    const Length base = spring->box.bottom + piece_offset(spring, world->state->clock).y;
+    const Length base = base_of(world, spring);
     Surface ceiling;
     if (cat->at.y < base && world->from.y > cat->at.y) /* it fell through within the tick */
         body_rise(world, world->stage->start, min64(base, world->from.y) - cat->at.y, &ceiling);
-    const Length top = base + length_from_milli(piece_number(spring, ROLE_HEIGHT));
-    const Speed speed = physics_launch_speed(world->stage->physics.gravity, top - cat->at.y);
+    const Speed speed =
+        physics_launch_speed(world->stage->physics.gravity, top_of(world, spring) - cat->at.y);
     if (cat->vy < speed - SEAM)
         player_launch(world, speed);
 }

@@ -19,9 +19,9 @@ Point carry_step(const World *world, PieceId id, int32_t clock)
     return (Point){0, 0};
 }
 
-/* Finds the moving solid, first in the file after `after`, that a body going between two points
+/* Finds the first moving solid, or the first after `after`, that a body going between two points
  * would run into. `seen_from` is where the body started, relative to where the solid is now. */
-static bool find_solid(const World *world, PieceId id, Point from, Point to, PieceId after,
+static bool find_solid(const World *world, PieceId id, Point from, Point to, const Piece *after,
                        Surface *solid, Point *seen_from)
 {
     bool found = false;
@@ -29,10 +29,10 @@ static bool find_solid(const World *world, PieceId id, Point from, Point to, Pie
     PieceQuery query = stage_query(world->stage, region,
                                    world->stage->moving_traits & TRAIT_SOLID ? TRAIT_LIFT : 0);
     for (const Piece *piece; (piece = index_next(&query));) {
-        const PieceId piece_id = stage_id_of(world->stage, piece);
-        if (!piece_is(piece, TRAIT_SOLID) || piece_id <= after || (found && piece_id > solid->id))
+        if (!piece_is(piece, TRAIT_SOLID) || (after && !piece_precedes(after, piece)) ||
+            (found && piece_precedes(solid->piece, piece)))
             continue;
-        const Surface surface = surface_of(world, id, piece_id);
+        const Surface surface = surface_of(world, id, stage_id_of(world->stage, piece));
         const Point step = piece_step(piece, world->state->clock);
         const Point start = {from.x + step.x, from.y + step.y};
         if (box_crossed(
@@ -54,7 +54,7 @@ static Point find_target(const World *world, PieceId id)
     Point to = {from.x + step.x, from.y + step.y};
     Surface solid = {.id = NO_PIECE};
     Point seen_from;
-    while (find_solid(world, id, from, to, solid.id, &solid, &seen_from)) {
+    while (find_solid(world, id, from, to, solid.piece, &solid, &seen_from)) {
         if (seen_from.y >= solid.box.top)
             to.y = solid.box.top;
         else if (seen_from.y <= solid.underside)
@@ -153,8 +153,7 @@ bool carry_bodies(World *world)
         const PieceId id = world_body_id(world, i);
         Surface solid = {.id = NO_PIECE};
         Point seen_from;
-        if (!find_solid(world, id, starts[i], world_body(world, id)->at, NO_PIECE, &solid,
-                        &seen_from))
+        if (!find_solid(world, id, starts[i], world_body(world, id)->at, NULL, &solid, &seen_from))
             continue;
         if (id == world->stage->start)
             return wriggle_free(world, &solid);

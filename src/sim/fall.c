@@ -15,8 +15,8 @@ bool body_rise(World *world, PieceId mover, Length distance, Surface *ceiling)
     for (const Surface *surface; (surface = surface_next(&query));) {
         if (!surface_spans(surface, from.x) || surface->underside < from.y)
             continue;
-        if (surface->underside < body->at.y ||
-            (!clear && surface->underside == body->at.y && surface->id < ceiling->id)) {
+        if (surface->underside < body->at.y || (!clear && surface->underside == body->at.y &&
+                                                piece_precedes(surface->piece, ceiling->piece))) {
             body->at.y = surface->underside;
             *ceiling = *surface;
             clear = false;
@@ -41,12 +41,13 @@ static bool was_above(const World *world, PieceId mover, const Surface *surface,
     return body->at.y >= top || !surface_around(world, mover, (Point){body->at.x, top}, &ceiling);
 }
 
-/* Of two tops at one height, firm ground wins over steep, and then the first in the file. */
+/* Of two tops at one height, firm ground wins over steep. */
 static bool is_better_floor(const World *world, const Surface *surface, const Surface *best,
                             Length x)
 {
     const bool steep = surface_is_steep(world, surface, x);
-    return steep == surface_is_steep(world, best, x) ? surface->id < best->id : !steep;
+    return steep == surface_is_steep(world, best, x) ? surface_wins_tie(world, surface, best, x)
+                                                     : !steep;
 }
 
 /* Moves the body down to `goal`, or to the highest top that it crosses on the way. */

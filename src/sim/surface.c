@@ -91,15 +91,29 @@ bool surface_is_steep(const World *world, const Surface *surface, Length x)
            abs64(surface_grade(surface, x)) > world->stage->physics.climb_grade;
 }
 
+static Length distance_beside(const Surface *surface, Length x)
+{
+    return abs64(x - clamp64(x, surface->box.left, surface->box.right));
+}
+
+bool surface_wins_tie(const World *world, const Surface *surface, const Surface *other, Length x)
+{
+    const Length farther = distance_beside(surface, x) - distance_beside(other, x);
+    return farther && stage_is_corrected(world->stage)
+               ? farther < 0
+               : piece_precedes(surface->piece, other->piece);
+}
+
 bool surface_around(const World *world, PieceId mover, Point at, Surface *found)
 {
     bool any = false;
     SurfaceQuery query;
     surface_query(&query, world, mover, box_at(at), TRAIT_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
-        /* Of several, the first in the file: the order of a query must never decide anything. */
+        /* Of several, the first: the order of a query must never decide anything. */
         if (surface_spans(surface, at.x) && at.y > surface->underside &&
-            at.y < surface_top(surface, at.x) && (!any || surface->id < found->id)) {
+            at.y < surface_top(surface, at.x) &&
+            (!any || piece_precedes(surface->piece, found->piece))) {
             *found = *surface;
             any = true;
         }

@@ -47,6 +47,9 @@ Grade surface_grade(const Surface *surface, Length x);
 /* Too steep to stand on. */
 bool surface_is_steep(const World *world, const Surface *surface, Length x);
 
+/* Which of two tops at one height a body at x stands on. In format 2, the one under its middle. */
+bool surface_wins_tie(const World *world, const Surface *surface, const Surface *other, Length x);
+
 /* Finds a solid that `mover` would be inside if it were at `at`. */
 bool surface_around(const World *world, PieceId mover, Point at, Surface *found);
 

@@ -111,7 +111,7 @@ static void follow_ground(Leg *leg, Gait gait)
     bool planted = false;
     Length first_y = INT64_MIN;
     Length last_y = INT64_MIN;
-    PieceId floor = NO_PIECE;
+    Surface floor = {.id = NO_PIECE};
     SurfaceQuery query;
     query_leg(&query, leg);
     for (const Surface *surface; (surface = surface_next(&query));) {
@@ -125,16 +125,17 @@ static void follow_ground(Leg *leg, Gait gait)
         planted = planted || top >= leg->y - leg->snap - rise_over(CAT_HALF_WIDTH, downhill);
         first_y = max64(first_y, top);
         const Length end = surface_top(surface, leg->last);
-        if (end > last_y || (end == last_y && surface->id < floor)) {
+        if (end > last_y ||
+            (end == last_y && surface_wins_tie(leg->world, surface, &floor, leg->last))) {
             last_y = end;
-            floor = surface->id;
+            floor = *surface;
         }
     }
     const bool follows = leg->standing && planted && (!gait.level || last_y >= leg->y);
     if (follows || last_y > leg->y) {
         leg->first_y = max64(first_y, leg->y);
         leg->last_y = last_y;
-        leg->floor = leg->standing ? floor : NO_PIECE;
+        leg->floor = leg->standing ? floor.id : NO_PIECE;
     }
 }
 

@@ -59,8 +59,7 @@ static inline size_t world_body_count(const World *world)
 
 static inline PieceId world_body_id(const World *world, size_t number)
 {
-    const Stage *stage = world->stage;
-    return number < stage->loose.count ? stage->loose.items[number] : stage->start;
+    return world->stage->bodies[number];
 }
 
 /* How far a piece moves in the tick that ends at `clock`. */
