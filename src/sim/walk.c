@@ -15,6 +15,7 @@ typedef struct {
     Box region;         /* where its surfaces are */
 
     bool standing, on_solid;
+    bool hilly;        /* it may meet another body on a slope */
     Length step, snap; /* the rise and the drop that it takes in its stride */
 
     Length first_y, last_y;
@@ -35,6 +36,7 @@ static Leg begin_leg(World *world, PieceId mover, Length goal, Gait gait)
                .direction = sign64(goal - body->at.x),
                .y = body->at.y,
                .standing = body_is_standing(body),
+               .hilly = stage_is_corrected(stage) && (stage->traits & TRAIT_TILTED),
                .step = SEAM,
                .snap = SEAM};
     leg.first = body->at.x + leg.direction;
@@ -62,6 +64,46 @@ static void query_leg(SurfaceQuery *query, const Leg *leg)
 {
     surface_query(query, leg->world, leg->mover, leg->region,
                   leg->standing ? TRAITS_GROUND : TRAIT_SOLID);
+}
+
+static bool stands_on_terrain(const World *world, const Body *body)
+{
+    return body_is_standing(body) && !world_is_body(world, body->floor);
+}
+
+static Grade grade_under(const World *world, PieceId id)
+{
+    const Body *body = world_body(world, id);
+    const Surface floor = surface_of(world, id, body->floor);
+    return surface_grade(&floor, body->at.x);
+}
+
+/* Whether another body stands just up or down the hill that this one is walking on. */
+static bool is_on_same_hill(const Leg *leg, const Surface *other)
+{
+    const Body *own = world_body(leg->world, leg->mover);
+    const Body *body = world_body(leg->world, other->id);
+    if (surface_spans(other, own->at.x) || !stands_on_terrain(leg->world, own) ||
+        !stands_on_terrain(leg->world, body))
+        return false;
+    const Length run = body->at.x - own->at.x;
+    const Length here = mul_div(run, grade_under(leg->world, leg->mover), GRADE_ONE);
+    const Length there = mul_div(run, grade_under(leg->world, other->id), GRADE_ONE);
+    const Length rise = body->at.y - own->at.y;
+    return (here || there) && rise >= min64(min64(here, there), 0) - MILLI_UNIT &&
+           rise <= max64(max64(here, there), 0) + MILLI_UNIT;
+}
+
+/* Bodies stay upright, so on a hill one would pass over or under the next. It is made a wall. */
+static const Surface *next_on_leg(SurfaceQuery *query, const Leg *leg)
+{
+    const Surface *surface = surface_next(query);
+    if (surface && leg->hilly && world_is_body(leg->world, surface->id) &&
+        is_on_same_hill(leg, surface)) {
+        query->found.underside = leg->region.bottom - UNIT;
+        query->found.box.top = leg->region.top + UNIT;
+    }
+    return surface;
 }
 
 static void end_leg_at(Leg *leg, Length x)
@@ -114,7 +156,7 @@ static void follow_ground(Leg *leg, Gait gait)
     Surface floor = {.id = NO_PIECE};
     SurfaceQuery query;
     query_leg(&query, leg);
-    for (const Surface *surface; (surface = surface_next(&query));) {
+    for (const Surface *surface; (surface = next_on_leg(&query, leg));) {
         if (!surface_spans(surface, leg->first))
             continue;
         const Length top = surface_top(surface, leg->first);
@@ -146,7 +188,7 @@ static PieceId find_obstacle(const Leg *leg)
     const Length highest = max64(leg->first_y, leg->last_y);
     SurfaceQuery query;
     surface_query(&query, leg->world, leg->mover, leg->region, TRAIT_SOLID);
-    for (const Surface *surface; (surface = surface_next(&query));) {
+    for (const Surface *surface; (surface = next_on_leg(&query, leg));) {
         if (!surface_spans(surface, leg->first) || surface->underside >= highest)
             continue;
         if (surface_top(surface, leg->first) <= leg->first_y &&
