@@ -42,24 +42,56 @@ void dash_advance(World *world)
         cat->dash_cooldown--;
 }
 
-/* Whether an upright solid face is within `reach` on that side. */
-static bool wall_beside(const World *world, int side, Length reach)
+/* From the cat to a solid's face on that side; negative if it is not beside the cat. */
+static Length gap_to(const World *world, const Surface *wall, int side)
+{
+    const Point at = world->state->player.body.at;
+    const Length face = side > 0 ? wall->left : wall->right;
+    const bool beside =
+        !world_is_body(world, wall->id) && at.y > wall->underside && at.y < surface_top(wall, face);
+    return beside ? (face - at.x) * side - 1 : -1;
+}
+
+/* The nearest upright solid face within `reach` on that side, or NULL. */
+static const Piece *wall_beside(const World *world, int side, Length reach)
 {
     const Point at = world->state->player.body.at;
     const Box region = box_between(at, (Point){at.x + side * (reach + 1), at.y});
+    const Piece *nearest = NULL;
     SurfaceQuery query;
     surface_query(&query, world, world->stage->start, region, TRAIT_SOLID);
     for (const Surface *wall; (wall = surface_next(&query));) {
-        const Length face = side > 0 ? wall->left : wall->right;
-        const Length gap = (face - at.x) * side - 1;
-        if (!world_is_body(world, wall->id) && gap >= 0 && gap <= reach && at.y > wall->underside &&
-            at.y < surface_top(wall, face))
-            return true;
+        const Length gap = gap_to(world, wall, side);
+        if (gap >= 0 && gap <= reach &&
+            (!nearest || gap < reach || piece_precedes(wall->piece, nearest))) {
+            nearest = wall->piece;
+            reach = gap;
+        }
     }
-    return false;
+    return nearest;
 }
 
-bool wall_kick(World *world)
+Length wall_cling(const World *world, int steering)
+{
+    const Stage *stage = world->stage;
+    const Player *cat = &world->state->player;
+    if (!stage->physics.wall_jump || !(stage->moving_traits & TRAIT_SOLID) || !steering ||
+        !stage_is_corrected(stage) || cat->wall_push || body_is_standing(&cat->body))
+        return 0;
+    /* A piece is found by all of its range, so one that has just left is among these. */
+    Length farthest = 0;
+    SurfaceQuery query;
+    surface_query(&query, world, stage->start, box_grown(box_at(cat->body.at), 1, 0, 0),
+                  TRAIT_LIFT);
+    for (const Surface *wall; (wall = surface_next(&query));) {
+        const Length gap = wall->solid ? gap_to(world, wall, steering) : -1;
+        if (gap <= steering * piece_step(wall->piece, world->state->clock).x)
+            farthest = max64(farthest, gap);
+    }
+    return steering * farthest;
+}
+
+bool wall_kick(World *world, Speed *rise)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
@@ -68,13 +100,17 @@ bool wall_kick(World *world)
     int side = cat->facing > 0 ? 1 : -1;
     if (!wall_beside(world, side, WALL_JUMP_REACH))
         side = -side;
-    if (!wall_beside(world, side, WALL_JUMP_REACH))
+    const Piece *wall = wall_beside(world, side, WALL_JUMP_REACH);
+    if (!wall)
         return false;
+    const Point step = stage_is_corrected(world->stage) ? piece_step(wall, world->state->clock + 1)
+                                                        : (Point){0, 0};
     dash_end(world);
     cat->facing = (int8_t)-side;
     cat->vx = -side * physics->wall_jump_push;
     cat->wall_push = physics->wall_jump_ticks;
-    cat->drift = 0;
+    cat->drift = step.x;
+    *rise = physics->wall_jump_speed + max64(step.y, 0);
     return true;
 }
 

@@ -12,8 +12,11 @@ void dash_end(World *world);
 /* Counts down the dash or its cooldown, at the end of a tick. */
 void dash_advance(World *world);
 
-/* Kicks off a wall within reach and returns true, or returns false. The caller adds the jump. */
-bool wall_kick(World *world);
+/* Kicks off a wall within reach, or returns false. The caller adds the jump, at `rise`. */
+bool wall_kick(World *world, Speed *rise);
+
+/* How far the cat must go to stay with a wall that it presses against, and that draws away. */
+Length wall_cling(const World *world, int steering);
 
 /* Slows the fall of a cat that presses against a wall. */
 void wall_slide(World *world, int steering);

@@ -62,14 +62,15 @@ static bool jump_from_ground_or_wall(World *world)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
+    Speed rise;
     if (body_is_standing(&cat->body)) {
         const Point lift = lift_velocity(world, world->state->clock + 1);
         cat->drift = lift.x;
         jump(world, physics->jump_speed + lift.y, EVENT_JUMPED);
     } else if (cat->coyote) {
         jump(world, physics->jump_speed, EVENT_JUMPED);
-    } else if (wall_kick(world)) {
-        jump(world, physics->wall_jump_speed, EVENT_WALL_JUMPED);
+    } else if (wall_kick(world, &rise)) {
+        jump(world, rise, EVENT_WALL_JUMPED);
     } else {
         return false;
     }
@@ -150,7 +151,7 @@ static void move_sideways(World *world, Speed breeze)
             cat->facing = (int8_t)steer;
     }
 
-    const Length distance = cat->vx + cat->drift + breeze;
+    const Length distance = cat->vx + cat->drift + breeze + wall_cling(world, steer);
     const bool pushes = body_is_standing(&cat->body) && steer == sign64(distance);
     const Gait gait = {.push = pushes ? physics->push_speed : 0,
                        .level = cat->dash > 0,

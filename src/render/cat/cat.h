@@ -32,6 +32,7 @@ typedef struct {
     Pose pose, before;
     double squash_speed;
     int idle_ticks;
+    int wall_ticks; /* for which a slide is still shown */
 } CatMotion;
 
 /* One tick of a cat's life. */

@@ -3,6 +3,7 @@
 #include "sim/surface.h"
 
 #define TICKS_BEFORE_SITTING 240
+#define WALL_LINGER_TICKS 8
 
 void cat_motion_reset(CatMotion *motion, const Player *cat)
 {
@@ -42,6 +43,18 @@ static void squash(CatMotion *motion, CatStep step)
     *amount += motion->squash_speed;
 }
 
+/* In format 1 a slide down a moving wall comes and goes every few ticks. */
+static bool seems_to_slide(CatMotion *motion, const Player *cat)
+{
+    const bool pressing =
+        player_holds(cat, cat->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT) && cat->body.vy < 0;
+    if (cat->wall_side)
+        motion->wall_ticks = WALL_LINGER_TICKS;
+    else
+        motion->wall_ticks = pressing && motion->wall_ticks ? motion->wall_ticks - 1 : 0;
+    return motion->wall_ticks > 0;
+}
+
 void cat_motion_step(CatMotion *motion, CatStep step)
 {
     const Player *cat = step.now;
@@ -52,6 +65,8 @@ void cat_motion_step(CatMotion *motion, CatStep step)
         standing && speed > 0.1 && (cat->held & (HELD(BUTTON_LEFT) | HELD(BUTTON_RIGHT)));
     double *parts = motion->pose.parts;
 
+    if (parts[POSE_FACING] != cat->facing)
+        motion->wall_ticks = 0;
     parts[POSE_FACING] = cat->facing;
     if (step.events & EVENT_AIR_JUMPED)
         parts[POSE_FLIP] = 1;
@@ -63,7 +78,7 @@ void cat_motion_step(CatMotion *motion, CatStep step)
     approach(&parts[POSE_RUN], walking, 0.35);
     approach(&parts[POSE_AIR], !standing, 0.4);
     approach(&parts[POSE_DASH], cat->dash > 0, 0.5);
-    approach(&parts[POSE_WALL], cat->wall_side != 0, 0.4);
+    approach(&parts[POSE_WALL], seems_to_slide(motion, cat), 0.4);
     approach(&parts[POSE_PUSH], (step.events & EVENT_PUSHED) != 0, 0.25);
     approach(&parts[POSE_SIT], motion->idle_ticks > TICKS_BEFORE_SITTING,
              motion->idle_ticks ? 0.08 : 0.5);
