@@ -75,3 +75,9 @@ Speed physics_launch_speed(Speed gravity, Length height)
     const int64_t n = (1 + exact_root(1 + 8 * height / gravity)) / 2;
     return (height + gravity * n * (n + 1) / 2 + n - 1) / n;
 }
+
+Length physics_rise(Speed gravity, Speed speed)
+{
+    const int64_t n = max64(speed, 0) / gravity;
+    return n * speed - gravity * n * (n + 1) / 2;
+}

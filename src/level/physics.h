@@ -38,4 +38,7 @@ Physics physics_from_feel(const Feel *feel);
 /* The speed that, losing `gravity` before each move, rises by `height` and no more. */
 Speed physics_launch_speed(Speed gravity, Length height);
 
+/* And how high a speed rises. */
+Length physics_rise(Speed gravity, Speed speed);
+
 #endif

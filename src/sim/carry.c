@@ -1,6 +1,7 @@
 #include "sim/carry.h"
 
 #include "sim/fall.h"
+#include "sim/touch.h"
 #include "sim/walk.h"
 
 /* More than any body can be moved in a tick. */
@@ -103,7 +104,8 @@ static bool wriggle_free(World *world, const Surface *solid)
         const Length rise = ways[i].y - at.y;
         if (rise >= 0 && rise <= physics->step_height &&
             abs64(ways[i].x - at.x) <= physics->corner_slip &&
-            !surface_around(world, world->stage->start, ways[i], &other)) {
+            !surface_around(world, world->stage->start, ways[i], &other) &&
+            !(stage_is_corrected(world->stage) && touch_hurts(world, ways[i], ways[i]))) {
             body->at = ways[i];
             return true;
         }

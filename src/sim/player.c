@@ -5,6 +5,7 @@
 #include "sim/carry.h"
 #include "sim/fall.h"
 #include "sim/moves.h"
+#include "sim/touch.h"
 #include "sim/walk.h"
 
 static void refill(Player *cat, const Physics *physics)
@@ -180,6 +181,19 @@ static void apply_gravity(World *world, Speed updraught)
     }
 }
 
+/* Whether the rest of the cat's rise, were it straight up, would end in a hazard. */
+static bool rises_into_harm(World *world, Point from)
+{
+    Body *body = &world->state->player.body;
+    const Body before = *body;
+    Surface ceiling;
+    body_rise(world, world->stage->start, physics_rise(world->stage->physics.gravity, body->vy),
+              &ceiling);
+    const bool hurt = touch_hurts(world, from, body->at);
+    *body = before;
+    return hurt;
+}
+
 /* A head that clips a ceiling's corner is nudged round it. */
 static bool slip_round(World *world, const Surface *ceiling, Length distance)
 {
@@ -193,7 +207,9 @@ static bool slip_round(World *world, const Surface *ceiling, Length distance)
         return false;
     Surface next;
     if (body_walk(world, id, nudge, (Gait){.level = true}) == nudge &&
-        body_rise(world, id, distance, &next))
+        body_rise(world, id, distance, &next) &&
+        !(stage_is_corrected(world->stage) &&
+          rises_into_harm(world, (Point){cat->body.at.x, before.at.y})))
         return true;
     cat->body = before;
     return false;

@@ -2,28 +2,30 @@
 
 #include "level/zones.h"
 
-/* Where pieces with those traits must be for the path to touch them. */
-static Box region_of(const World *world, Point from, Traits traits)
+/* Where pieces with those traits must be for a path to touch them. */
+static Box region_of(const World *world, Point from, Point to, Traits traits)
 {
     const Length down = traits & TRAIT_CHECKPOINT
                             ? max64(ZONE_REACH, world->stage->physics.flag_reach)
                             : ZONE_REACH;
-    return box_grown(box_between(from, world->state->player.body.at), ZONE_REACH, down, ZONE_REACH);
+    return box_grown(box_between(from, to), ZONE_REACH, down, ZONE_REACH);
 }
 
-static Touches touches_with(const World *world, const PieceType *kind, Traits traits, Point from)
+static Touches touches_with(const World *world, const PieceType *kind, Traits traits, Point from,
+                            Point to)
 {
     Touches touches;
     touches.world = world;
     touches.kind = kind;
     touches.from = from;
-    index_query(&touches.query, &world->stage->index, region_of(world, from, traits), traits);
+    touches.to = to;
+    index_query(&touches.query, &world->stage->index, region_of(world, from, to, traits), traits);
     return touches;
 }
 
 Touches touches_of(const World *world, const Group *kind, Point from)
 {
-    return touches_with(world, kind->type, kind->type->traits, from);
+    return touches_with(world, kind->type, kind->type->traits, from, world->state->player.body.at);
 }
 
 /* Judged relative to the piece, which may be moving fast itself. */
@@ -31,7 +33,7 @@ const Piece *touches_next(Touches *touches)
 {
     const World *world = touches->world;
     const Point from = touches->from;
-    const Point to = world->state->player.body.at;
+    const Point to = touches->to;
     for (const Piece *piece; (piece = index_next(&touches->query));) {
         if ((touches->kind && piece->type != touches->kind) || world_lacks(world, piece))
             continue;
@@ -48,12 +50,13 @@ const Piece *touches_next(Touches *touches)
 Traits touch_traits_near(const World *world)
 {
     const Stage *stage = world->stage;
-    return index_traits_near(&stage->index, region_of(world, world->from, stage->traits),
-                             TRAITS_ALL);
+    return index_traits_near(
+        &stage->index, region_of(world, world->from, world->state->player.body.at, stage->traits),
+        TRAITS_ALL);
 }
 
-bool touch_hurts(const World *world)
+bool touch_hurts(const World *world, Point from, Point to)
 {
-    Touches touches = touches_with(world, NULL, TRAIT_HURTS, world->from);
+    Touches touches = touches_with(world, NULL, TRAIT_HURTS, from, to);
     return touches_next(&touches) != NULL;
 }

@@ -8,7 +8,7 @@
 typedef struct {
     const World *world;
     const PieceType *kind; /* NULL for any */
-    Point from;
+    Point from, to;
     PieceQuery query;
 } Touches;
 
@@ -19,6 +19,7 @@ const Piece *touches_next(Touches *touches);
 /* The traits that may be near the tick's path. Most ticks need ask no more. */
 Traits touch_traits_near(const World *world);
 
-bool touch_hurts(const World *world);
+/* Whether a cat that went from one point to the other in this tick would be hurt. */
+bool touch_hurts(const World *world, Point from, Point to);
 
 #endif

@@ -3,6 +3,7 @@
 #include "sim/walk.h"
 
 #include "sim/surface.h"
+#include "sim/touch.h"
 
 #define LONGEST_LEG (UNIT / 2)
 
@@ -18,6 +19,7 @@ typedef struct {
     bool hilly;        /* it may meet another body on a slope */
     Length step, snap; /* the rise and the drop that it takes in its stride */
 
+    Length entry_y; /* where the ground puts its first step */
     Length first_y, last_y;
     PieceId floor; /* at its end */
 } Leg;
@@ -173,12 +175,29 @@ static void follow_ground(Leg *leg, Gait gait)
             floor = *surface;
         }
     }
+    leg->entry_y = leg->first_y = leg->last_y = leg->y;
+    leg->floor = NO_PIECE;
     const bool follows = leg->standing && planted && (!gait.level || last_y >= leg->y);
     if (follows || last_y > leg->y) {
+        leg->entry_y = first_y;
         leg->first_y = max64(first_y, leg->y);
         leg->last_y = last_y;
         leg->floor = leg->standing ? floor.id : NO_PIECE;
     }
+}
+
+/* Whether a step or a snap would bring the cat, by the time that its middle is there, into a
+ * hazard that the level way misses. */
+static bool is_led_into_harm(const Leg *leg)
+{
+    const World *world = leg->world;
+    if (abs64(leg->entry_y - leg->y) <= SEAM || leg->mover != world->stage->start ||
+        !stage_is_corrected(world->stage))
+        return false;
+    const Point level = {leg->first, leg->y};
+    return !touch_hurts(world, level, level) &&
+           touch_hurts(world, (Point){leg->first, leg->entry_y},
+                       (Point){leg->first + leg->direction * CAT_HALF_WIDTH, leg->entry_y});
 }
 
 /* What is in the way, or NO_PIECE. Terrain comes before a body, which could be pushed. */
@@ -248,6 +267,10 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
         leg.floor = NO_PIECE;
         if (shorten_leg(&leg)) {
             follow_ground(&leg, gait);
+            if (is_led_into_harm(&leg)) {
+                leg.step = leg.snap = SEAM;
+                follow_ground(&leg, (Gait){.level = true});
+            }
             const PieceId obstacle = find_obstacle(&leg);
             if (obstacle != NO_PIECE) {
                 const Length effort = clamp64(goal - body->at.x, -gait.push, gait.push);

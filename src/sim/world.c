@@ -53,7 +53,7 @@ static bool touch_pieces(World *world)
             (*group)->type->rules[ON_TOUCH](world, *group);
     }
     return world->state->player.body.at.y >= world->stage->abyss &&
-           !((near & TRAIT_HURTS) && touch_hurts(world));
+           !((near & TRAIT_HURTS) && touch_hurts(world, world->from, world->state->player.body.at));
 }
 
 /* All of a tick but its buttons. */
