@@ -4,6 +4,7 @@
 
 #include "sim/carry.h"
 #include "sim/fall.h"
+#include "sim/hills.h"
 #include "sim/moves.h"
 #include "sim/touch.h"
 #include "sim/walk.h"
@@ -13,7 +14,8 @@ static void refill(Player *cat, const Physics *physics)
     cat->air_jumps = physics->air_jumps;
     cat->dash_spent = false;
     cat->jumping = false;
-    cat->drift = 0;
+    cat->drift = cat->hill_speed = 0;
+    cat->hill = 0;
 }
 
 static void stand(Player *cat, const Physics *physics)
@@ -67,6 +69,7 @@ static bool jump_from_ground_or_wall(World *world)
     if (body_is_standing(&cat->body)) {
         const Point lift = lift_velocity(world, world->state->clock + 1);
         cat->drift = lift.x;
+        hill_jump(world);
         jump(world, physics->jump_speed + lift.y, EVENT_JUMPED);
     } else if (cat->coyote) {
         jump(world, physics->jump_speed, EVENT_JUMPED);
@@ -121,11 +124,7 @@ static int steering(const Player *cat)
 /* The way that an idle cat slides, or 0. */
 static int downhill(const World *world)
 {
-    const Body *body = &world->state->player.body;
-    if (!body_is_standing(body) || !(world->stage->traits & TRAIT_TILTED))
-        return 0;
-    const Surface floor = surface_of(world, world->stage->start, body->floor);
-    const Grade grade = surface_grade(&floor, body->at.x);
+    const Grade grade = hill_grade(world);
     return abs64(grade) >= world->stage->physics.slide_grade ? -sign64(grade) : 0;
 }
 
@@ -228,7 +227,8 @@ static void move_up_or_down(World *world, Length distance, Length began)
     body->floor = NO_PIECE;
     if (!body_rise(world, id, distance, &ceiling) &&
         !slip_round(world, &ceiling, goal - body->at.y)) {
-        body->vy = 0;
+        body->vy = min64(body->vy, 0);
+        world->state->player.hill = 0;
         world->events |= EVENT_BUMPED;
     }
     body_meet_rising_floor(world, id, began);
@@ -301,12 +301,14 @@ void player_move(World *world)
     const bool was_standing = body_is_standing(&cat->body);
     const Point lift = lift_velocity(world, world->state->clock);
     const Point air = world->air;
+    const Point from = cat->body.at;
 
     move_sideways(world, air.x);
     if (!cat->dash)
         apply_gravity(world, air.y);
     wall_slide(world, steering(cat));
-    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0), world->from.y);
+    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0) + hill_lift(world, from),
+                    world->from.y);
 
     if (body_is_standing(&cat->body)) {
         stand(cat, &world->stage->physics);

@@ -53,7 +53,9 @@ typedef uint32_t SimEvents;
 typedef struct {
     Body body;
     Speed vx;
-    Speed drift; /* sideways speed kept from a lift, until the next landing */
+    Speed drift;      /* sideways speed kept from a lift, until the next landing */
+    Speed hill_speed; /* at which a slope raises a jump that was made from it, in format 2 */
+    int32_t hill;     /* that slope's grade */
     int32_t air_jumps;
     /* Ticks left of each. */
     int16_t coyote, buffer, grace, dash, dash_cooldown, wall_push;

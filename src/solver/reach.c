@@ -94,6 +94,7 @@ bool reach_allows(const Stage *stage, const Player *cat, Box target)
         max64(target.left - body->at.x, body->at.x - target.right) - dash_length(physics) - stroll;
     int64_t falling = gap / (top_speed(physics) + abs64(cat->drift));
     Length top = body->at.y + physics->step_height + (stage->traits & TRAIT_TILTED ? stroll : 0);
+    top += physics_rise(4 * physics->gravity, cat->hill_speed);
     for (int i = 0; i < 3; i++) {
         falling -= climbs[i].ticks;
         top += climbs[i].height;
