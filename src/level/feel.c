@@ -57,6 +57,21 @@ const FeelKeyInfo feel_keys[FEEL_KEY_COUNT] = {
     [FEEL_WALL_JUMP_PUSH] = SPEED("wall-jump-push", 0, NULL, "Its speed away from the wall"),
     [FEEL_WALL_JUMP_TIME] =
         SECONDS("wall-jump-time", 0, 10000, NULL, "How long that push overrides steering"),
+    [FEEL_POUNCE] = SWITCH("pounce", "Allows the pounce, its skid and the long leap"),
+    [FEEL_POUNCE_SPEED] = {"pounce-speed", FEEL_AMOUNT, "units/s", 0, MAX_SPEED, NULL,
+                           "Sideways speed of a pounce", .as_before = 14000},
+    [FEEL_POUNCE_DIVE] = {"pounce-dive", FEEL_AMOUNT, "units/s", 100, MAX_SPEED, NULL,
+                          "Its downward speed", .as_before = 14000},
+    [FEEL_SKID_TIME] = {"skid-time", FEEL_AMOUNT, "s", 0, 10000, NULL,
+                        "A jump this soon after it lands is a long leap", .as_before = 300},
+    [FEEL_LEAP_SPEED] = {"leap-speed", FEEL_AMOUNT, "units/s", 0, MAX_SPEED, NULL,
+                         "Sideways speed of that leap", .as_before = 15000},
+    [FEEL_LEAP_RISE] = {"leap-rise", FEEL_AMOUNT, "units/s", 0, MAX_SPEED, NULL, "Its upward speed",
+                        .as_before = 10000},
+    [FEEL_MOMENTUM] = {"momentum", FEEL_AMOUNT, "s", 0, 10000, "off",
+                       "Speed above running fades over this long", .as_before = FEEL_WORD},
+    [FEEL_SCRAMBLE] = {"scramble", FEEL_AMOUNT, "units", 0, 5000, "off",
+                       "A ledge that is missed by this is climbed", .as_before = FEEL_WORD},
 };
 
 /* Pairs of spellings for 0 and 1; files are written with the first pair. */

@@ -6,7 +6,8 @@
 #include "base/encoding.h"
 #include "base/path.h"
 
-const char *const feel_names[SHIPPED_FEELS] = {DEFAULT_FEEL, "classic", "mesa", "capsule", "retro"};
+const char *const feel_names[SHIPPED_FEELS] = {DEFAULT_FEEL, "nimble",  "classic",
+                                               "mesa",       "capsule", "retro"};
 
 static char *asset_path(const char *assets, const char *name)
 {

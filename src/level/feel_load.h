@@ -5,7 +5,7 @@
 #include "level/feel.h"
 
 /* The shipped feels, in the order that they are offered. */
-#define SHIPPED_FEELS 5
+#define SHIPPED_FEELS 6
 extern const char *const feel_names[SHIPPED_FEELS];
 #define FEEL_NAMES NAMES_OF(feel_names, SHIPPED_FEELS)
 

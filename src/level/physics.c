@@ -63,6 +63,14 @@ Physics physics_from_feel(const Feel *feel)
         .wall_jump_speed = speed_from_milli(value[FEEL_WALL_JUMP_SPEED]),
         .wall_jump_push = speed_from_milli(value[FEEL_WALL_JUMP_PUSH]),
         .wall_jump_ticks = ticks(feel, FEEL_WALL_JUMP_TIME),
+        .pounce = value[FEEL_POUNCE] != 0,
+        .pounce_speed = speed_from_milli(value[FEEL_POUNCE_SPEED]),
+        .pounce_dive = speed_from_milli(value[FEEL_POUNCE_DIVE]),
+        .leap_speed = speed_from_milli(value[FEEL_LEAP_SPEED]),
+        .leap_rise = speed_from_milli(value[FEEL_LEAP_RISE]),
+        .skid_ticks = ticks(feel, FEEL_SKID_TIME),
+        .momentum_ticks = (int16_t)ticks_from_milli(max64(value[FEEL_MOMENTUM], 0)),
+        .scramble = length_from_milli(max64(value[FEEL_SCRAMBLE], 0)),
     };
 }
 

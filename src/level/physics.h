@@ -31,6 +31,11 @@ typedef struct {
     bool wall_jump;
     Speed wall_slide_speed, wall_jump_speed, wall_jump_push;
     int16_t wall_jump_ticks;
+
+    bool pounce;
+    Speed pounce_speed, pounce_dive, leap_speed, leap_rise;
+    int16_t skid_ticks, momentum_ticks;
+    Length scramble;
 } Physics;
 
 Physics physics_from_feel(const Feel *feel);
@@ -40,5 +45,11 @@ Speed physics_launch_speed(Speed gravity, Length height);
 
 /* And how high a speed rises. */
 Length physics_rise(Speed gravity, Speed speed);
+
+/* The speed that rises by `more` than this one does. */
+static inline Speed physics_raised_speed(Speed gravity, Speed speed, Length more)
+{
+    return physics_launch_speed(gravity, physics_rise(gravity, speed) + more);
+}
 
 #endif

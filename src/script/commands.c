@@ -4,7 +4,8 @@
 
 #define DEFAULT_UNTIL_TICKS 600
 
-const char *const button_names[BUTTON_COUNT] = {"left", "right", "run", "jump", "dash", "respawn"};
+const char *const button_names[BUTTON_COUNT] = {"left", "right",  "run",    "jump",
+                                                "dash", "pounce", "respawn"};
 const char *const comparison_names[COMPARISON_COUNT] = {"=", "<", "<=", ">", ">="};
 
 typedef struct {

@@ -21,6 +21,7 @@ const FieldInfo fields[FIELD_COUNT] = {
     [FIELD_CLOCK] = {"clock", MEASURE_COUNT, 1000 * MAX_COORDINATE},
     [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, 0},
     [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, 0},
+    [FIELD_POUNCING] = {"pouncing", MEASURE_TRUTH, 0},
     [FIELD_BODY_X] = {"crate_x", MEASURE_LENGTH, 0},
     [FIELD_BODY_Y] = {"crate_y", MEASURE_LENGTH, 0},
 };
@@ -47,7 +48,7 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
         [FIELD_FRAME] = state->frame,
         [FIELD_X] = cat->body.at.x,
         [FIELD_Y] = cat->body.at.y,
-        [FIELD_VX] = (cat->vx + cat->drift) * TICKS_PER_SECOND,
+        [FIELD_VX] = player_speed(cat) * TICKS_PER_SECOND,
         [FIELD_VY] = cat->body.vy * TICKS_PER_SECOND,
         [FIELD_GROUNDED] = body_is_standing(&cat->body),
         [FIELD_AIR_JUMPS] = cat->air_jumps,
@@ -62,6 +63,7 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
         [FIELD_CLOCK] = state->clock,
         [FIELD_DASHING] = cat->dash > 0,
         [FIELD_WALL_SLIDING] = cat->wall_side != 0,
+        [FIELD_POUNCING] = cat->pounce == POUNCE_DIVE,
         [FIELD_BODY_X] = state->pieces.bodies[field.body].at.x,
         [FIELD_BODY_Y] = state->pieces.bodies[field.body].at.y,
     };

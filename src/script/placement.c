@@ -24,7 +24,7 @@ void placement_apply(const Placement *placement, const Stage *stage, SimState *s
     cat->facing = count_or(placement, FIELD_FACING, cat->facing) < 0 ? -1 : 1;
     if (given[FIELD_VX]) {
         cat->vx = speed_from_milli(values[FIELD_VX]);
-        cat->drift = 0;
+        cat->drift = cat->surge = 0;
     }
     if (given[FIELD_VY])
         cat->body.vy = speed_from_milli(values[FIELD_VY]);

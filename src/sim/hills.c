@@ -11,6 +11,14 @@ Grade hill_grade(const World *world)
     return surface_grade(&floor, body->at.x);
 }
 
+Speed hill_pull(const World *world)
+{
+    const Grade grade = hill_grade(world);
+    return grade ? mul_div(-world->stage->physics.gravity, grade,
+                           GRADE_ONE + mul_div(grade, grade, GRADE_ONE))
+                 : 0;
+}
+
 void hill_jump(World *world)
 {
     if (stage_is_corrected(world->stage))
@@ -44,10 +52,13 @@ static Grade grade_below(const World *world)
 Length hill_lift(World *world, Point from)
 {
     Player *cat = &world->state->player;
-    if (!cat->hill)
-        return 0;
     const Grade grade = clamp64(grade_below(world), min64(cat->hill, 0), max64(cat->hill, 0));
     const Length rise = mul_div(cat->body.at.x - from.x, grade, GRADE_ONE);
+    if (!grade && cat->surge && cat->hill_speed > max64(cat->body.vy, 0)) {
+        /* The ramp would have launched it, and a jump must not come off worse. */
+        cat->body.vy = cat->hill_speed;
+        cat->hill_speed = cat->hill = 0;
+    }
     cat->hill_speed = max64(max64(rise, 0), cat->hill_speed - 4 * world->stage->physics.gravity);
     /* Brushing the slope has raised it already. */
     return max64(cat->hill_speed - (cat->body.at.y - from.y), 0);

@@ -1,4 +1,4 @@
-/* What slopes do to the cat's jumps. */
+/* What slopes do to the cat. */
 #ifndef HOP_SIM_HILLS_H
 #define HOP_SIM_HILLS_H
 
@@ -6,6 +6,9 @@
 
 /* Of the ground that the cat stands on; positive where that rises to the right. 0 in the air. */
 Grade hill_grade(const World *world);
+
+/* What gravity adds to the sideways speed of something that slides there, each tick. */
+Speed hill_pull(const World *world);
 
 /* Call as the cat jumps from the ground. */
 void hill_jump(World *world);

@@ -1,5 +1,6 @@
 #include "sim/moves.h"
 
+#include "sim/pounce.h"
 #include "sim/surface.h"
 
 /* Enough that a player who turns away a moment before pressing jump still kicks off. */
@@ -11,11 +12,13 @@ void dash_start(World *world)
     Player *cat = &world->state->player;
     if (!physics->dash || cat->dash || cat->dash_cooldown || cat->dash_spent)
         return;
+    pounce_end(world);
     cat->dash = physics->dash_ticks;
     cat->dash_spent = true;
     cat->jumping = false;
-    cat->body.vy = cat->drift = 0;
+    cat->body.vy = cat->drift = cat->surge = 0;
     cat->wall_push = 0;
+    cat->late_jump = cat->late_pounce = 0;
     world->events |= EVENT_DASHED;
 }
 
@@ -25,7 +28,7 @@ void dash_end(World *world)
     Player *cat = &world->state->player;
     if (!cat->dash)
         return;
-    const Speed ordinary = player_holds(cat, BUTTON_RUN) ? physics->run_speed : physics->walk_speed;
+    const Speed ordinary = player_pace(cat, physics);
     cat->vx = clamp64(cat->vx, -ordinary, ordinary);
     cat->dash = 0;
     cat->dash_cooldown = physics->dash_cooldown;
@@ -106,6 +109,8 @@ bool wall_kick(World *world, Speed *rise)
     const Point step = stage_is_corrected(world->stage) ? piece_step(wall, world->state->clock + 1)
                                                         : (Point){0, 0};
     dash_end(world);
+    pounce_end(world);
+    cat->surge = 0;
     cat->facing = (int8_t)-side;
     cat->vx = -side * physics->wall_jump_push;
     cat->wall_push = physics->wall_jump_ticks;
@@ -119,7 +124,8 @@ void wall_slide(World *world, int steering)
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
     const bool sliding = physics->wall_jump && steering && cat->body.vy < 0 &&
-                         !body_is_standing(&cat->body) && wall_beside(world, steering, 0);
+                         cat->pounce != POUNCE_DIVE && !body_is_standing(&cat->body) &&
+                         wall_beside(world, steering, 0);
     cat->wall_side = (int8_t)(sliding ? steering : 0);
     if (sliding)
         cat->body.vy = max64(cat->body.vy, -physics->wall_slide_speed);

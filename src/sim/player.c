@@ -5,22 +5,32 @@
 #include "sim/carry.h"
 #include "sim/fall.h"
 #include "sim/hills.h"
+#include "sim/momentum.h"
 #include "sim/moves.h"
+#include "sim/pounce.h"
+#include "sim/scramble.h"
 #include "sim/touch.h"
 #include "sim/walk.h"
 
-static void refill(Player *cat, const Physics *physics)
+void player_refill(Player *cat, const Physics *physics)
 {
     cat->air_jumps = physics->air_jumps;
-    cat->dash_spent = false;
-    cat->jumping = false;
+    cat->dash_spent = cat->pounce_spent = false;
+}
+
+/* What one time in the air leaves behind. */
+static void end_flight(Player *cat, const Physics *physics)
+{
+    player_refill(cat, physics);
+    cat->jumping = cat->scrambling = false;
+    cat->late_jump = cat->late_pounce = 0;
     cat->drift = cat->hill_speed = 0;
     cat->hill = 0;
 }
 
 static void stand(Player *cat, const Physics *physics)
 {
-    refill(cat, physics);
+    end_flight(cat, physics);
     cat->body.vy = 0;
     cat->coyote = physics->coyote;
     cat->wall_push = 0;
@@ -50,10 +60,15 @@ static void cut_hop(Player *cat, const Physics *physics)
 static void jump(World *world, Speed speed, SimEvent event)
 {
     Player *cat = &world->state->player;
+    const bool leaps = cat->pounce == POUNCE_SKID && event == EVENT_JUMPED;
     dash_end(world);
+    pounce_end(world);
     cat->body.vy = speed;
     cat->body.floor = NO_PIECE;
     cat->jumping = true;
+    cat->scrambling = false;
+    if (leaps)
+        pounce_leap(world);
     cat->coyote = cat->buffer = cat->grace = 0;
     world->events |= event;
     /* A remembered press whose key is already up is a short hop. */
@@ -65,14 +80,15 @@ static bool jump_from_ground_or_wall(World *world)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
-    Speed rise;
+    Speed rise = cat->pounce == POUNCE_SKID ? physics->leap_rise : physics->jump_speed;
     if (body_is_standing(&cat->body)) {
         const Point lift = lift_velocity(world, world->state->clock + 1);
         cat->drift = lift.x;
         hill_jump(world);
-        jump(world, physics->jump_speed + lift.y, EVENT_JUMPED);
+        jump(world, rise + lift.y, EVENT_JUMPED);
     } else if (cat->coyote) {
-        jump(world, physics->jump_speed, EVENT_JUMPED);
+        /* A ramp may have thrown it harder already. */
+        jump(world, physics->momentum_ticks ? max64(rise, cat->body.vy) : rise, EVENT_JUMPED);
     } else if (wall_kick(world, &rise)) {
         jump(world, rise, EVENT_WALL_JUMPED);
     } else {
@@ -87,17 +103,28 @@ static void jump_in_air(World *world)
     jump(world, world->stage->physics.air_jump_speed, EVENT_AIR_JUMPED);
 }
 
-static void press_jump(World *world, LandsWithin *lands_within)
+/* For how many ticks a press should wait for what the cat is about to come down on; or 0. */
+static int ticks_to_wait(const World *world, Foresight *foresee)
+{
+    const int grace = world->stage->physics.landing_grace;
+    if (world->state->player.pounce == POUNCE_DIVE &&
+        (foresee(world, BOUNCE_GRACE) & (EVENT_LANDED | EVENT_REBOUNDED)))
+        return BOUNCE_GRACE;
+    return foresee(world, grace) & EVENT_LANDED ? grace : 0;
+}
+
+static void press_jump(World *world, Foresight *foresee)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
     if (jump_from_ground_or_wall(world))
         return;
+    const int wait = cat->air_jumps ? ticks_to_wait(world, foresee) : 0;
     /* The timers count this tick too. */
     if (!cat->air_jumps)
         cat->buffer = (int16_t)(physics->buffer ? physics->buffer + 1 : 0);
-    else if (lands_within(world, physics->landing_grace))
-        cat->grace = (int16_t)(physics->landing_grace + 1);
+    else if (wait)
+        cat->grace = (int16_t)(wait + 1);
     else
         jump_in_air(world);
 }
@@ -116,11 +143,6 @@ void player_use_remembered_press(World *world)
 
 /* --- Moving --- */
 
-static int steering(const Player *cat)
-{
-    return player_holds(cat, BUTTON_RIGHT) - player_holds(cat, BUTTON_LEFT);
-}
-
 /* The way that an idle cat slides, or 0. */
 static int downhill(const World *world)
 {
@@ -136,31 +158,63 @@ static void accelerate(Player *cat, Speed target, const Physics *physics)
     cat->vx += clamp64(target - cat->vx, -physics->acceleration, physics->acceleration);
 }
 
+/* Returns the way that the cat slides, or 0. */
+static int steer_sideways(World *world)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    if (cat->dash) {
+        cat->vx = cat->facing * physics->dash_speed;
+        return 0;
+    }
+    if (cat->pounce && pounce_steer(world))
+        return 0;
+    const int steer = player_steering(cat);
+    const int slide = steer ? 0 : downhill(world);
+    if (cat->wall_push)
+        return slide;
+    const Speed target = steer * player_pace(cat, physics) + slide * physics->slide_speed;
+    if (cat->surge || physics->momentum_ticks)
+        momentum_tick(world, target);
+    accelerate(cat, target, physics);
+    if (steer)
+        cat->facing = (int8_t)steer;
+    return slide;
+}
+
+static void stop_at_obstacle(World *world, int direction, Speed push)
+{
+    Player *cat = &world->state->player;
+    if (sign64(cat->vx) == direction)
+        cat->vx = world->events & EVENT_PUSHED ? clamp64(cat->vx, -push, push) : 0;
+    cat->drift = cat->surge = 0;
+    if (cat->pounce == POUNCE_LEAP || cat->pounce == POUNCE_REBOUND)
+        pounce_end(world);
+}
+
 static void move_sideways(World *world, Speed breeze)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
-    const int steer = steering(cat);
-    const int slide = steer || cat->dash ? 0 : downhill(world);
-    if (cat->dash) {
-        cat->vx = cat->facing * physics->dash_speed;
-    } else if (!cat->wall_push) {
-        const Speed pace = player_holds(cat, BUTTON_RUN) ? physics->run_speed : physics->walk_speed;
-        accelerate(cat, steer * pace + slide * physics->slide_speed, physics);
-        if (steer)
-            cat->facing = (int8_t)steer;
-    }
+    const int steer = player_steering(cat);
+    const int slide = steer_sideways(world);
+    const Body before = cat->body;
+    const Grade ramp = physics->momentum_ticks && !cat->dash ? hill_grade(world) : 0;
 
-    const Length distance = cat->vx + cat->drift + breeze + wall_cling(world, steer);
+    const Length distance = player_speed(cat) + breeze + wall_cling(world, steer);
     const bool pushes = body_is_standing(&cat->body) && steer == sign64(distance);
     const Gait gait = {.push = pushes ? physics->push_speed : 0,
                        .level = cat->dash > 0,
                        .downhill_only = slide && sign64(distance) == slide};
-    if (body_walk(world, world->stage->start, distance, gait) == distance)
-        return;
-    if (sign64(cat->vx) == sign64(distance))
-        cat->vx = world->events & EVENT_PUSHED ? clamp64(cat->vx, -gait.push, gait.push) : 0;
-    cat->drift = 0;
+    if (body_walk(world, world->stage->start, distance, gait) != distance) {
+        stop_at_obstacle(world, sign64(distance), gait.push);
+    } else if (cat->pounce == POUNCE_SKID && !steer && body_is_standing(&before) &&
+               !body_is_standing(&cat->body)) {
+        cat->body = before; /* a skid that is left alone stops at the edge */
+        cat->vx = cat->surge = 0;
+    } else if (ramp) {
+        momentum_leave_ramp(world, ramp);
+    }
 }
 
 static void apply_gravity(World *world, Speed updraught)
@@ -202,7 +256,7 @@ static bool slip_round(World *world, const Surface *ceiling, Length distance)
     const Length left = ceiling->left - 1 - before.at.x;
     const Length right = ceiling->right + 1 - before.at.x;
     const Length nudge = -left < right ? left : right;
-    if (abs64(nudge) > world->stage->physics.corner_slip || sign64(nudge) == -steering(cat))
+    if (abs64(nudge) > world->stage->physics.corner_slip || sign64(nudge) == -player_steering(cat))
         return false;
     Surface next;
     if (body_walk(world, id, nudge, (Gait){.level = true}) == nudge &&
@@ -238,10 +292,11 @@ void player_launch(World *world, Speed speed)
 {
     Player *cat = &world->state->player;
     dash_end(world);
-    refill(cat, &world->stage->physics);
+    end_flight(cat, &world->stage->physics);
     cat->body.vy = speed;
     cat->body.floor = NO_PIECE;
     cat->coyote = cat->buffer = cat->grace = 0;
+    pounce_rebound(world);
     world->events |= EVENT_LAUNCHED;
 }
 
@@ -252,6 +307,7 @@ void player_place(const Stage *stage, SimState *state, Point at)
     Player *cat = &state->player;
     const Speed vy = cat->body.vy;
     body_place(&(World){.stage = stage, .state = state}, stage->start, at);
+    cat->pounce = POUNCE_NONE;
     if (vy <= 0 && body_is_standing(&cat->body)) {
         stand(cat, &stage->physics);
         return;
@@ -274,7 +330,7 @@ void player_respawn(const Stage *stage, SimState *state)
     const Point at = piece_point(stage_checkpoint(stage, state->checkpoint));
     const bool goal_is_left = stage_piece(stage, stage->finish)->box.left < at.x;
     state->player = (Player){.held = state->player.held, .facing = goal_is_left ? -1 : 1};
-    refill(&state->player, &stage->physics);
+    end_flight(&state->player, &stage->physics);
     player_place(stage, state, at);
 }
 
@@ -293,6 +349,8 @@ static void count_down(World *world, bool was_standing)
     if (cat->wall_push)
         cat->wall_push--;
     dash_advance(world);
+    if (cat->pounce || cat->late_pounce)
+        pounce_advance(world);
 }
 
 void player_move(World *world)
@@ -304,14 +362,18 @@ void player_move(World *world)
     const Point from = cat->body.at;
 
     move_sideways(world, air.x);
-    if (!cat->dash)
+    if (!cat->dash && cat->pounce != POUNCE_DIVE)
         apply_gravity(world, air.y);
-    wall_slide(world, steering(cat));
-    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0) + hill_lift(world, from),
-                    world->from.y);
+    if (world->stage->physics.scramble)
+        scramble_try(world);
+    wall_slide(world, player_steering(cat));
+    const Length raised = cat->hill && !cat->dash ? hill_lift(world, from) : 0;
+    move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0) + raised, world->from.y);
 
     if (body_is_standing(&cat->body)) {
         stand(cat, &world->stage->physics);
+        if (cat->pounce)
+            pounce_land(world);
         world->events |= was_standing ? 0 : EVENT_LANDED;
     } else if (was_standing && !cat->dash) {
         cat->drift = lift.x;
@@ -319,7 +381,7 @@ void player_move(World *world)
     count_down(world, was_standing);
 }
 
-bool player_take_buttons(World *world, TickInput input, LandsWithin *lands_within)
+bool player_take_buttons(World *world, TickInput input, Foresight *foresee)
 {
     Player *cat = &world->state->player;
     bool respawn = false;
@@ -329,16 +391,20 @@ bool player_take_buttons(World *world, TickInput input, LandsWithin *lands_withi
             continue;
         cat->held ^= HELD(event.button);
         if (event.button == BUTTON_JUMP && event.pressed)
-            press_jump(world, lands_within);
+            press_jump(world, foresee);
         else if (event.button == BUTTON_JUMP)
             cut_hop(cat, &world->stage->physics);
         else if (event.button == BUTTON_DASH && event.pressed)
             dash_start(world);
+        else if (event.button == BUTTON_POUNCE && event.pressed)
+            pounce_press(world);
         else if (event.button == BUTTON_RESPAWN && event.pressed)
             respawn = true;
     }
-    /* Also when the direction came a moment after the dash key, within the same tick. */
-    if ((world->events & EVENT_DASHED) && steering(cat))
-        cat->facing = (int8_t)steering(cat);
+    if (cat->pounce == POUNCE_DIVE)
+        dash_end(world);
+    /* Also when the direction came a moment after the dash or the pounce, in the same tick. */
+    if ((world->events & (EVENT_DASHED | EVENT_POUNCED)) && player_steering(cat))
+        cat->facing = (int8_t)player_steering(cat);
     return respawn;
 }

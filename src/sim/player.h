@@ -4,15 +4,19 @@
 
 #include "sim/world.h"
 
-/* Whether the cat, left alone, would land in that many ticks. Only the whole world can say. */
-typedef bool LandsWithin(const World *world, int ticks);
+/* What would happen to the cat, left alone for that many ticks or until it comes down on
+ * something; nothing if it would fall. Only the whole world can say. */
+typedef SimEvents Foresight(const World *world, int ticks);
 
 /* Its part in a tick, in this order. The first returns whether respawn was pressed. */
-bool player_take_buttons(World *world, TickInput input, LandsWithin *lands_within);
+bool player_take_buttons(World *world, TickInput input, Foresight *foresee);
 void player_use_remembered_press(World *world);
 void player_move(World *world);
 
-/* Throws the cat upward, with its air jumps and dash back. Letting go cannot cut this short. */
+/* Gives back its air jumps, dash and pounce. */
+void player_refill(Player *cat, const Physics *physics);
+
+/* Throws the cat upward, refilled. Letting go cannot cut this short. */
 void player_launch(World *world, Speed speed);
 
 /* Puts the cat at a point, keeping its speeds. On a surface it stands, unless it is rising. */

@@ -44,6 +44,10 @@ uint64_t state_hash(const Stage *stage, const SimState *state)
         cat->facing,  cat->wall_side,    cat->jumping,       cat->dash_spent, state->frame,
         state->clock, state->checkpoint, state->falls,       state->fish,     state->won_frame};
     uint64_t hash = hash_values(hash_body(0, &cat->body), values, COUNT_OF(values));
+    const int64_t more[] = {cat->surge,        cat->surge_ticks, cat->hill_speed,  cat->hill,
+                            cat->skid,         cat->late_jump,   cat->late_pounce, cat->pounce,
+                            cat->pounce_spent, cat->scrambling};
+    hash = hash_values(hash, more, COUNT_OF(more));
     for (int i = stage->layout.count; i-- > 0;)
         hash = hash_group(hash, state, &stage->groups[stage->layout.order[i]]);
     return hash;

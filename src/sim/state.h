@@ -13,6 +13,7 @@ typedef enum {
     BUTTON_RUN,
     BUTTON_JUMP,
     BUTTON_DASH,
+    BUTTON_POUNCE,
     BUTTON_RESPAWN,
     BUTTON_COUNT
 } Button;
@@ -46,24 +47,36 @@ typedef enum {
     EVENT_FLAG = 1 << 9,
     EVENT_FELL = 1 << 10,
     EVENT_WON = 1 << 11,
+    EVENT_POUNCED = 1 << 12,
+    EVENT_SKIDDED = 1 << 13,   /* a pounce landed */
+    EVENT_LEAPT = 1 << 14,     /* with the jump out of that */
+    EVENT_REBOUNDED = 1 << 15, /* a pounce added to a launch or a bounce */
+    EVENT_SCRAMBLED = 1 << 16,
 } SimEvent;
 
 typedef uint32_t SimEvents;
+
+/* A pounce ends in a skid or a rebound, and a skid can end in a leap. */
+typedef enum { POUNCE_NONE, POUNCE_DIVE, POUNCE_SKID, POUNCE_LEAP, POUNCE_REBOUND } PouncePhase;
 
 typedef struct {
     Body body;
     Speed vx;
     Speed drift;      /* sideways speed kept from a lift, until the next landing */
+    Speed surge;      /* sideways speed above its pace, which fades */
     Speed hill_speed; /* at which a slope raises a jump that was made from it, in format 2 */
     int32_t hill;     /* that slope's grade */
     int32_t air_jumps;
     /* Ticks left of each. */
-    int16_t coyote, buffer, grace, dash, dash_cooldown, wall_push;
+    int16_t coyote, buffer, grace, dash, dash_cooldown, wall_push, skid, surge_ticks;
+    int8_t late_jump, late_pounce; /* in which that press still adds to a bounce */
+    uint8_t pounce;                /* a PouncePhase */
     Buttons held;
     int8_t facing;    /* -1 or 1 */
     int8_t wall_side; /* of the wall that it slides down, or 0 */
     bool jumping;     /* in the air by a jump, which letting go can cut short */
-    bool dash_spent;
+    bool dash_spent, pounce_spent;
+    bool scrambling;
 } Player;
 
 struct SimState {
@@ -83,6 +96,23 @@ static inline bool body_is_standing(const Body *body)
 static inline bool player_holds(const Player *player, Button button)
 {
     return (player->held & HELD(button)) != 0;
+}
+
+/* Sideways, without wind or a floor that carries it. */
+static inline Speed player_speed(const Player *player)
+{
+    return player->vx + player->surge + player->drift;
+}
+
+/* -1, 0 or 1. */
+static inline int player_steering(const Player *player)
+{
+    return player_holds(player, BUTTON_RIGHT) - player_holds(player, BUTTON_LEFT);
+}
+
+static inline Speed player_pace(const Player *player, const Physics *physics)
+{
+    return player_holds(player, BUTTON_RUN) ? physics->run_speed : physics->walk_speed;
 }
 
 static inline bool slot_is_set(const uint8_t *slots, int32_t slot)

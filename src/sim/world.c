@@ -83,16 +83,16 @@ static void run_tick(World *world)
 }
 
 /* Looks ahead with the real rules, on a copy. */
-static bool lands_within(const World *world, int ticks)
+static SimEvents foresee(const World *world, int ticks)
 {
     if (ticks == 0 || world->state->player.body.vy > 0)
-        return false;
+        return 0;
     SimState copy;
     state_copy(world->stage, &copy, world->state);
     World future = {.stage = world->stage, .state = &copy};
     while (ticks-- > 0 && !(future.events & (EVENT_LANDED | EVENT_FELL | EVENT_LAUNCHED)))
         run_tick(&future);
-    return (future.events & (EVENT_LANDED | EVENT_FELL)) == EVENT_LANDED;
+    return future.events & EVENT_FELL ? 0 : future.events;
 }
 
 SimEvents world_tick(const Stage *stage, SimState *state, TickInput input)
@@ -101,7 +101,7 @@ SimEvents world_tick(const Stage *stage, SimState *state, TickInput input)
     state->frame++;
     if (state->won_frame) {
         state->player.vx = 0;
-    } else if (player_take_buttons(&world, input, lands_within)) {
+    } else if (player_take_buttons(&world, input, foresee)) {
         fall(&world);
     } else {
         player_use_remembered_press(&world);
