@@ -64,3 +64,22 @@ Grade exact_tangent(Milli degrees)
     }
     return round_div(mul_div(sums[1], GRADE_ONE * 10, sums[0]), 10);
 }
+
+int64_t exact_sine(int64_t size, int64_t part, int64_t whole)
+{
+    const int64_t one = INT64_C(1) << 30;
+    const int64_t right_angle = 1686629713;
+    /* Folded into the first quarter, so that the four are exact mirror images. */
+    const int64_t quarters = 4 * (part % whole);
+    const int64_t half = quarters % (2 * whole);
+    const int64_t folded = min64(half, 2 * whole - half);
+    const int64_t angle = right_angle * folded / whole;
+    const int64_t square = angle * angle / one;
+
+    /* The power series, from its smallest term. */
+    int64_t sum = one;
+    for (int64_t n = 14; n > 0; n -= 2)
+        sum = one - sum * square / (one * n * (n + 1));
+    const int64_t sine = folded == whole ? one : min64(sum * angle / one, one);
+    return (quarters < 2 * whole ? size : -size) * sine / one;
+}

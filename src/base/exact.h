@@ -26,6 +26,10 @@ int64_t exact_root(int64_t value);
 /* The tangent of an angle from 0 to 89 degrees. */
 Grade exact_tangent(Milli degrees);
 
+/* `size` times the sine of `part` in `whole` of a turn, to about nine digits, and exact at each
+ * quarter. None is negative, `size` is under 2^32 and `whole` under 2^30. */
+int64_t exact_sine(int64_t size, int64_t part, int64_t whole);
+
 static inline int64_t min64(int64_t a, int64_t b)
 {
     return a < b ? a : b;

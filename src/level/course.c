@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "level/signal_name.h"
 
 /* What the first release had. Anything later counts only where a stage uses it. */
 enum { FIRST_FEEL_KEYS = 35, FIRST_NUMBERS = 12 };
@@ -16,12 +17,15 @@ uint64_t course_share(const Piece *piece)
     for (int number = 0; number < FIRST_NUMBERS; number++)
         values[2 + number] = written->numbers[number];
     uint64_t hash = hash_values(hash_text(piece->type->name), values, COUNT_OF(values));
-    for (TypeId id = ENDING_CRUMBLE; (id = line_next_type(written, id)) < TYPE_COUNT;) {
+    for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
         const PieceType *type = piece_types[id];
-        uint64_t ending = hash_text(type->name);
-        for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++)
-            ending = hash_mix(ending, (uint64_t)written->numbers[type->first_number + i]);
-        hash = type->traits & TRAIT_DRESSING ? hash : hash_mix(hash, ending);
+        if (type->names_signal)
+            hash = hash_mix(hash, hash_text(signal_name(written->signals[type->signal_use]).text));
+        if (id <= ENDING_MOVE || id == ENDING_CRUMBLE || type->traits & TRAIT_DRESSING)
+            continue;
+        hash = hash_mix(hash, hash_text(type->name));
+        for (int i = 0; i < line_number_count(written, type); i++)
+            hash = hash_mix(hash, (uint64_t)written->numbers[type->first_number + i]);
     }
     return hash;
 }

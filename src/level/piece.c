@@ -2,12 +2,23 @@
 
 #include <stdio.h>
 
-Point piece_travel(const Piece *piece)
+Box piece_sweep(const Piece *piece, Box box)
 {
-    const Box box = piece->box;
+    const Box own = piece->box;
     const Box range = piece->range;
-    return (Point){range.left - box.left + range.right - box.right,
-                   range.bottom - box.bottom + range.top - box.top};
+    return (Box){box.left + range.left - own.left, box.right + range.right - own.right,
+                 box.bottom + range.bottom - own.bottom, box.top + range.top - own.top};
+}
+
+void piece_add_motion(Piece *piece, Box offsets, Milli seconds, Milli phase)
+{
+    const Box range = piece->range;
+    piece->range = (Box){range.left + offsets.left, range.right + offsets.right,
+                         range.bottom + offsets.bottom, range.top + offsets.top};
+    if (ticks_from_milli(seconds) > piece->period) {
+        piece->period = ticks_from_milli(seconds);
+        piece->phase = (int32_t)round_div(piece->period * phase, MILLI_ONE);
+    }
 }
 
 Milli piece_number(const Piece *piece, NumberRole role)

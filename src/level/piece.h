@@ -19,6 +19,8 @@ struct PieceLine {
     TypeId kind;
     uint32_t endings; /* a bit for each, from FIRST_ENDING */
     int32_t numbers[PIECE_NUMBERS];
+    int32_t point_count;
+    Word signals[SIGNAL_USES];
     Word text;
 };
 
@@ -32,13 +34,15 @@ struct Piece {
     uint16_t cells[1 + TYPE_COUNT - FIRST_ENDING];
     const PieceType *type; /* its kind's */
     uint64_t rank;         /* settles ties, from what its line says; 0 in format 1 */
-    PieceLine written;
 
-    Point (*motion)(const Piece *piece, int64_t clock); /* NULL if it stays still */
-    int32_t period, rest, phase;                        /* of that, in ticks */
-    bool rises;                                         /* a tilted top does, to the right */
+    Motion *motion;        /* NULL if it stays still */
+    int32_t period, phase; /* of its slowest motion, in ticks */
+    bool rises;            /* a tilted top does, to the right */
     /* How steeply tilted ground comes up to its top corner, on the left and on the right. */
     int32_t shoulders[2];
+
+    PieceLine written;
+    int32_t arrivals[MOST_POINTS + 1]; /* when a path comes to each point, and home */
 };
 
 static inline bool line_has(const PieceLine *written, TypeId id)
@@ -55,9 +59,32 @@ static inline void line_toggle(PieceLine *written, TypeId ending)
 static inline TypeId line_next_type(const PieceLine *written, TypeId id)
 {
     id = id < FIRST_ENDING ? FIRST_ENDING : id + 1;
-    while (id < TYPE_COUNT && !line_has(written, id))
+    if (!(written->endings >> (id - FIRST_ENDING)))
+        return TYPE_COUNT;
+    while (!line_has(written, id))
         id++;
     return id;
+}
+
+/* How many numbers a type has on any line, which leaves out its points. */
+static inline int type_number_count(const PieceType *type)
+{
+    int count = 0;
+    while (count < MOST_TYPE_NUMBERS && type->numbers[count].role)
+        count++;
+    return count;
+}
+
+static inline int line_number_count(const PieceLine *written, const PieceType *type)
+{
+    return type_number_count(type) + (type->has_points ? 2 * written->point_count : 0);
+}
+
+/* What any of those is. */
+static inline NumberInfo type_number(const PieceType *type, int which)
+{
+    const int past = which - type_number_count(type);
+    return past < 0 ? type->numbers[which] : (NumberInfo){.role = past % 2 ? ROLE_DY : ROLE_DX};
 }
 
 static inline int cell_number(TypeId id)
@@ -88,14 +115,17 @@ static inline Point piece_point(const Piece *piece)
     return (Point){piece->box.left, piece->box.bottom};
 }
 
-/* How far it is from where it is written, `clock` ticks after the last respawn. */
+/* How far it is from where it is written, once it has moved for `clock` ticks. */
 static inline Point piece_offset(const Piece *piece, int64_t clock)
 {
     return piece->motion ? piece->motion(piece, clock) : (Point){0, 0};
 }
 
-/* The farthest that it goes. */
-Point piece_travel(const Piece *piece);
+/* Everywhere that a box goes, as it moves with the piece. */
+Box piece_sweep(const Piece *piece, Box box);
+
+/* For a motion's `prepare`: adds the offsets that it can reach, and its round. */
+void piece_add_motion(Piece *piece, Box offsets, Milli seconds, Milli phase);
 
 /* The number on its line with that role, or 0 if its kind has none. */
 Milli piece_number(const Piece *piece, NumberRole role);
@@ -108,6 +138,12 @@ Grade piece_grade(const Piece *piece);
 
 /* Roughly the box that its picture fills, for pointing at it. */
 Box piece_outline(const Piece *piece);
+
+/* Ticks into a round of that many, which starts `phase` thousandths of the way through. */
+static inline int64_t round_time(int64_t ticks, int64_t period, Milli phase)
+{
+    return (ticks + round_div(period * phase, MILLI_ONE) + period) % period;
+}
 
 /* Its kind and its line, for a message. */
 WordText piece_mention(const Piece *piece);

@@ -23,7 +23,17 @@ static inline bool kind_takes(TypeId kind, TypeId ending)
 {
     if (piece_types[ending]->traits & TRAIT_MOVES)
         return piece_types[kind]->movable;
-    return (piece_types[kind]->traits & piece_types[ending]->ends) != 0;
+    const Traits traits = piece_types[kind]->traits;
+    return (traits & piece_types[ending]->ends) && !(traits & piece_types[ending]->spares);
+}
+
+/* How many of a type's numbers have no word before them. */
+static inline int type_leading_numbers(const PieceType *type)
+{
+    int count = 0;
+    while (count < MOST_TYPE_NUMBERS && type->numbers[count].role && !type->numbers[count].word)
+        count++;
+    return count;
 }
 
 #endif

@@ -19,6 +19,8 @@
     ROW(PIECE_START, start)       \
     ROW(PIECE_WINDMILL, windmill) \
     ROW(ENDING_MOVE, move)        \
+    ROW(ENDING_ORBIT, orbit)      \
+    ROW(ENDING_PATH, path)        \
     ROW(ENDING_CRUMBLE, crumble)
 
 #define AS_TYPE_ID(id, name) id,
@@ -27,9 +29,12 @@ typedef enum { PIECE_TYPES(AS_TYPE_ID) TYPE_COUNT, FIRST_ENDING = ENDING_MOVE } 
 /* A line's numbers are one array: its kind's first, and then each ending's from here. */
 enum {
     MOST_TYPE_NUMBERS = 6,
+    MOST_POINTS = 16,
     MOVE_NUMBERS = MOST_TYPE_NUMBERS,
     CRUMBLE_NUMBERS = MOVE_NUMBERS + 5,
-    PIECE_NUMBERS = CRUMBLE_NUMBERS + 1
+    ORBIT_NUMBERS = CRUMBLE_NUMBERS + 1,
+    PATH_NUMBERS = ORBIT_NUMBERS + 4,
+    PIECE_NUMBERS = PATH_NUMBERS + 3 + 2 * MOST_POINTS
 };
 
 #endif

@@ -56,6 +56,12 @@ typedef enum {
     ROLE_SPEED_Y,
     ROLE_SECONDS,
     ROLE_SHARE, /* of a cycle */
+    ROLE_RADIUS,
+    ROLE_LENGTH,
+    ROLE_SPEED,
+    ROLE_COUNT,  /* of its parts, each of which has a cell of state */
+    ROLE_CHOICE, /* written as one of its `choices`, and kept as that one's place */
+    ROLE_SWITCH, /* 1 if its `word` is on the line */
 } NumberRole;
 
 static inline bool role_is_x(NumberRole role)
@@ -74,8 +80,13 @@ typedef struct {
     const char *what; /* for messages */
     int32_t usual;    /* if not 0, it may be left out and is then this */
     int32_t sample;   /* what the editor gives an ending that it adds */
-    const char *word; /* an ending's number that may come later on the line, after this word */
+    const char *word; /* a number that may come later on the line, after this word */
+    bool optional;    /* it may be left out, and is then 0 */
+    Names choices;
 } NumberInfo;
+
+/* What a line does with a signal that it names. */
+typedef enum { SIGNAL_GIVEN, SIGNAL_IF, SIGNAL_UNLESS, SIGNAL_WHEN, SIGNAL_USES } SignalUse;
 
 /* How far something extends from a piece's box. */
 typedef struct {
@@ -101,6 +112,9 @@ typedef enum {
 
 /* Runs only if the stage has some of the type, and is given all of them. */
 typedef void Rule(World *world, const Group *group);
+
+/* How far a piece is from where it is written, after that many ticks. They can be -1. */
+typedef Point Motion(const Piece *piece, int64_t ticks);
 
 /* A button of the editor's palette. */
 typedef struct {
@@ -128,7 +142,13 @@ typedef struct {
     int32_t limit;        /* in one stage, if that is under MAX_PIECES */
     bool movable;         /* it takes any ending with TRAIT_MOVES */
     Traits ends;          /* any other ending is for the kinds with one of these */
+    Traits spares;        /* and none of these */
+    const char *verb;     /* for "a flag cannot ...", if that is not its name */
     int first_number;     /* of an ending, on the line */
+    bool has_points;      /* its leading numbers are followed by pairs of DX DY */
+    bool names_signal;
+    int numbers_before_name;
+    SignalUse signal_use;
     /* Reports numbers that are each in range but do not go together. */
     bool (*check)(const PieceLine *written, const Scanner *scanner, Word where);
 
@@ -137,6 +157,7 @@ typedef struct {
     Margins area; /* that acts on the cat; or a loose body's size */
     TouchBy touch_by;
     void (*prepare)(Piece *piece); /* works out what follows from its line */
+    Motion *motion;                /* for TRAIT_MOVES; a piece's motions add up */
 
     /* --- Its state and rules --- */
     StateForm state; /* a type with any needs a limit */

@@ -64,7 +64,8 @@ uint64_t key_of_motion(const Stage *stage, const Player *cat, Grain grain)
 
 static uint64_t key_of_phase(const Piece *piece, int32_t clock, Grain grain)
 {
-    const Length travel = max64(abs64(piece_travel(piece).x), abs64(piece_travel(piece).y));
+    const Box sweep = piece_sweep(piece, (Box){0});
+    const Length travel = max64(sweep.right - sweep.left, sweep.top - sweep.bottom);
     const int64_t phases =
         clamp64(2 * travel / grains[grain].piece_travel, 1, max64(piece->period / 3, 1));
     return (uint64_t)((clock + piece->phase) % piece->period * phases / piece->period);

@@ -25,7 +25,7 @@ static Box goal_of(const Stage *stage, const Piece *piece)
     if (piece_is(piece, TRAITS_GROUND))
         zone = box_grown(box, piece_is(piece, TRAIT_ONE_WAY) ? stage->physics.feet : CAT_HALF_WIDTH,
                          piece_is(piece, TRAIT_TILTED) ? 0 : box.bottom - box.top, 0);
-    return box_union(zone, box_moved(zone, piece_travel(piece)));
+    return piece_sweep(piece, zone);
 }
 
 static Length tenths_up(Length length)

@@ -1,3 +1,4 @@
+#include "pieces/motion.h"
 #include "render/pieces/art.h"
 
 static void draw_bee(const Pen *pen, double time)
@@ -24,7 +25,8 @@ static void draw(const Pen *pen, const Art *art, const Piece *bee)
 {
     /* At the ends of its flight it faces the way that it will go. */
     const int32_t now = art->play->state.clock;
-    const bool rightward = piece_offset(bee, now + bee->rest + 2).x > piece_offset(bee, now).x;
+    const int32_t rest = ticks_from_milli(bee->written.numbers[MOVE_REST]);
+    const bool rightward = piece_offset(bee, now + rest + 2).x > piece_offset(bee, now).x;
     const double phase = art->time + units(bee->box.left);
     const Pen at = pen_at_piece(pen, bee);
     const Pen bobbing = pen_moved(&at, 0, 0.04 * sin(phase * 6));

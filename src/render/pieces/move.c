@@ -1,3 +1,4 @@
+#include "pieces/motion.h"
 #include "render/pieces/art.h"
 
 /* The dotted line that moving ground follows. */
@@ -7,7 +8,7 @@ static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
     if (!piece_is(piece, TRAITS_GROUND))
         return;
     const Area box = area_from(piece->box);
-    const Vec travel = vec_from(piece_travel(piece));
+    const Vec travel = vec_from(line_offset(&piece->written, MOVE_DX));
     const double length = hypot(travel.x, travel.y);
     const double y = piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.3 : (box.top + box.bottom) / 2;
     const Pen start = pen_moved(pen, (box.left + box.right) / 2, y);

@@ -129,7 +129,9 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
             draw_shape(markup, &moved, piece);
         if (!play && piece_moves(piece))
             draw_frame(markup->world,
-                       area_from(box_moved(piece_outline(piece), piece_travel(piece))),
+                       area_from(box_moved(
+                           piece_outline(piece),
+                           piece_offset(piece, piece->period / 2 - piece->phase + piece->period))),
                        markup_length(markup, 1.5), colour_faded(WHITE, 0.7));
         char text[16];
         snprintf(text, sizeof text, "L%d", piece->line);

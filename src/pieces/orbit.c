@@ -1,0 +1,48 @@
+/* An ending: the piece circles its written place, from the right. */
+#include "pieces/motion.h"
+
+#define MILLI_TURN 6283 /* radians in a circle */
+
+static bool is_possible(const PieceLine *written, const Scanner *scanner, Word where)
+{
+    const Milli round = ticks_to_milli(ticks_from_milli(written->numbers[ORBIT_SECONDS]));
+    return motion_is_slow_enough(scanner, where, "orbit",
+                                 (Milli)written->numbers[ORBIT_RADIUS] * MILLI_TURN / round);
+}
+
+static Point offset_at(const Piece *piece, int64_t clock)
+{
+    const int32_t *numbers = piece->written.numbers;
+    const Length radius = length_from_milli(numbers[ORBIT_RADIUS]);
+    const int64_t period = ticks_from_milli(numbers[ORBIT_SECONDS]);
+    /* In quarter ticks, so that the cosine is the sine of a whole number of them later. */
+    const int64_t time = 4 * round_time(clock, period, numbers[ORBIT_PHASE]);
+    const Length up = exact_sine(radius, time, 4 * period);
+    return (Point){exact_sine(radius, time + period, 4 * period),
+                   numbers[ORBIT_CLOCKWISE] ? -up : up};
+}
+
+static void prepare(Piece *piece)
+{
+    const int32_t *numbers = piece->written.numbers;
+    const Length radius = length_from_milli(numbers[ORBIT_RADIUS]);
+    piece_add_motion(piece, (Box){-radius, radius, -radius, radius}, numbers[ORBIT_SECONDS],
+                     numbers[ORBIT_PHASE]);
+}
+
+const PieceType orbit_type = {
+    .name = "orbit",
+    .usage = "orbit RADIUS SECONDS [phase 0..1] [clockwise]",
+    .numbers = {{ROLE_RADIUS, 1, 1000 * MILLI_ONE, "an orbit's radius", .sample = 2500},
+                {ROLE_SECONDS, SHORTEST_ROUND, LONGEST_ROUND, "an orbit's seconds", .sample = 6000},
+                PHASE_NUMBER,
+                {ROLE_SWITCH, 0, 1, .word = "clockwise"}},
+    .first_number = ORBIT_NUMBERS,
+    .check = is_possible,
+    .traits = TRAIT_MOVES,
+    .prepare = prepare,
+    .motion = offset_at,
+    .toggle = "Orbits",
+    .toggle_tip = "It circles the place where it is written.",
+    .steppers = {{"secs", ORBIT_SECONDS, 500, 500}, {"phase", ORBIT_PHASE, 250, 0}},
+};

@@ -1,0 +1,3 @@
+#include "render/pieces/art.h"
+
+const Picture orbit_picture = {0};
