@@ -4,7 +4,7 @@
 static void print_trace_row(const Runner *runner)
 {
     for (FieldKind kind = 0; kind < FIELDS_TRACED; kind++) {
-        const int64_t exact = field_exact((Field){kind, 0}, &runner->state, &runner->extremes);
+        const int64_t exact = field_exact(field_of(kind), &runner->state, &runner->extremes);
         const bool length = fields[kind].measure == MEASURE_LENGTH;
         fputs(length ? number_fixed(round_div(exact, MILLI_UNIT / 10), 4).text
                      : number_fixed(exact, 0).text,
@@ -15,7 +15,7 @@ static void print_trace_row(const Runner *runner)
 
 static Milli value_of(const Runner *runner, FieldKind kind)
 {
-    return field_value((Field){kind, 0}, &runner->state, &runner->extremes);
+    return field_value(field_of(kind), &runner->state, &runner->extremes);
 }
 
 static void print_summary(const Runner *runner)

@@ -14,6 +14,17 @@
 typedef int32_t PieceId;
 #define NO_PIECE (-1)
 
+/* A signal's place in its stage's list, from 1; and a set of them. */
+typedef uint8_t SignalId;
+typedef uint64_t Signals;
+#define NO_SIGNAL 0
+#define MAX_SIGNALS 64
+
+static inline Signals signal_set(SignalId signal)
+{
+    return signal == NO_SIGNAL ? 0 : (Signals)1 << (signal - 1);
+}
+
 /* A piece as its line gives it. Within the limits, every number fits in 32 bits. */
 struct PieceLine {
     TypeId kind;
@@ -32,6 +43,8 @@ struct Piece {
     int32_t slot; /* its number among those of its kind, from 0 */
     /* Where its kind's state is, and then each ending's, in that form's array of PieceStates. */
     uint16_t cells[1 + TYPE_COUNT - FIRST_ENDING];
+    uint16_t clock_cell; /* which counts the ticks that its SIGNAL_WHEN has been on */
+    SignalId signals[SIGNAL_USES];
     const PieceType *type; /* its kind's */
     uint64_t rank;         /* settles ties, from what its line says; 0 in format 1 */
 
@@ -42,6 +55,7 @@ struct Piece {
     int32_t shoulders[2];
 
     PieceLine written;
+    uint32_t unspoken;                 /* bytes at the end of its text */
     int32_t arrivals[MOST_POINTS + 1]; /* when a path comes to each point, and home */
 };
 
@@ -129,6 +143,18 @@ void piece_add_motion(Piece *piece, Box offsets, Milli seconds, Milli phase);
 
 /* The number on its line with that role, or 0 if its kind has none. */
 Milli piece_number(const Piece *piece, NumberRole role);
+
+/* How many cells of state it has for one of its types, if that type has any. */
+static inline size_t piece_cell_count(const Piece *piece, TypeId id)
+{
+    return id < FIRST_ENDING ? (size_t)max64(piece_number(piece, ROLE_COUNT) / MILLI_ONE, 1) : 1;
+}
+
+/* What it says: its text, less any condition at the end. */
+static inline Word piece_speech(const Piece *piece)
+{
+    return (Word){piece->written.text.text, piece->written.text.length - piece->unspoken};
+}
 
 /* The height of its top at x, or at its nearer end, where it is written. */
 Length piece_top_at(const Piece *piece, Length x);

@@ -80,6 +80,8 @@ Piece piece_from_line(const PieceLine *written, int32_t line)
         else if (role_is_y(kind->numbers[i].role))
             box = (Box){box.left, box.right, min64(box.bottom, value), max64(box.top, value)};
     }
+    if (kind->traits & TRAIT_PLACELESS)
+        box = (Box){0};
     Piece piece = {.range = box, .box = box, .line = line, .type = kind, .written = *written};
     for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
         piece.traits |= piece_types[id]->traits;

@@ -27,17 +27,29 @@ typedef enum {
     TRAIT_CHECKPOINT = 1 << 9, /* the cat can come back to it */
     TRAIT_START = 1 << 10,
     TRAIT_FINISH = 1 << 11,
-    TRAIT_SPEAKS = 1 << 12,   /* its line ends in text, which is shown to a cat nearby */
-    TRAIT_DRESSING = 1 << 13, /* it never affects play, so it is no part of the course */
-    TRAIT_MOVES = 1 << 14,    /* by the clock */
-    TRAIT_LIFT = 1 << 15,     /* ground that moves; no type need say so */
-    TRAIT_VANISHES = 1 << 16, /* it is not always there */
+    TRAIT_SPEAKS = 1 << 12,    /* its line ends in text, which is shown to a cat nearby */
+    TRAIT_DRESSING = 1 << 13,  /* it never affects play, so it is no part of the course */
+    TRAIT_MOVES = 1 << 14,     /* by the clock */
+    TRAIT_LIFT = 1 << 15,      /* ground that moves; no type need say so */
+    TRAIT_VANISHES = 1 << 16,  /* it is not always there */
+    TRAIT_SWITCHED = 1 << 17,  /* because a signal decides that */
+    TRAIT_SIGNALS = 1 << 18,   /* it is a signal's source */
+    TRAIT_BOUNCES = 1 << 19,   /* the cat can come down on it and bounce */
+    TRAIT_REFILLS = 1 << 20,   /* it gives back the air jumps, dash and pounce */
+    TRAIT_SLIPPERY = 1 << 21,  /* ground with little grip */
+    TRAIT_CONVEYS = 1 << 22,   /* ground that carries what stands on it along itself */
+    TRAIT_BREAKS = 1 << 23,    /* under a pounce or a dash */
+    TRAIT_PURSUES = 1 << 24,   /* it sweeps the whole stage, and is a fall to touch */
+    TRAIT_PLACELESS = 1 << 25, /* its line has no place, so it is listed above the start */
+    TRAIT_TIMED = 1 << 26,     /* it does something by the clock, though it may stay where it is */
 } Trait;
 
 typedef uint32_t Traits;
 #define TRAITS_ALL UINT32_MAX
 #define TRAITS_GROUND (TRAIT_ONE_WAY | TRAIT_SOLID)
 #define TRAITS_BLOCKING (TRAIT_SOLID | TRAIT_LOOSE)
+/* No ending that names a signal is for these. Text takes its condition another way: signals.h. */
+#define TRAITS_UNSWITCHED (TRAIT_START | TRAIT_CHECKPOINT | TRAIT_FINISH | TRAIT_SPEAKS)
 #define TRAITS_CHANGING (TRAIT_MOVES | TRAIT_VANISHES)
 
 /* What a number on a line means. Up to ROLE_DY they have a coordinate's range. */
@@ -99,14 +111,24 @@ typedef enum { TOUCH_BY_BODY, TOUCH_BY_MIDDLE, TOUCH_BY_FEET } TouchBy;
 /* What each piece of a type remembers. It starts as zero. */
 typedef enum { STATE_NONE, STATE_BODY, STATE_TIMER, STATE_MARK, STATE_FORMS } StateForm;
 
+/* What a fall does to that. */
+typedef enum {
+    LASTS_A_TRY,     /* sets it to zero */
+    LASTS_FROM_FLAG, /* makes it what it was when the checkpoint was touched */
+    LASTS_THE_RUN,   /* nothing */
+} Lasting;
+
 /* When a type's rule runs. All but the first are in the order of a tick. */
 typedef enum {
-    ON_RESPAWN,  /* state that is not kept is zero again, and the cat is about to be put down */
+    ON_RESPAWN,  /* the state is as a fall leaves it, and the cat is about to be put down */
     ON_TIME,     /* the clock has advanced, and nothing has moved yet */
+    ON_CARRIED,  /* lifts have carried the bodies */
     ON_AIR,      /* the cat is about to move: add to the world's air */
+    ON_STRIKE,   /* a pounce or a dash is stopped, perhaps by one of these */
     ON_MOVED,    /* it has moved */
     ON_TOUCH,    /* and may have touched something with one of this type's traits */
     ON_SURVIVED, /* and has not fallen */
+    ON_SIGNAL,   /* last, and after a respawn too: add to the world's signals */
     OCCASION_COUNT
 } Occasion;
 
@@ -139,7 +161,7 @@ typedef struct {
     NumberInfo numbers[MOST_TYPE_NUMBERS];
     const char *plural;   /* if that is not its name and an s */
     const char *required; /* an example, if a stage must have one */
-    int32_t limit;        /* in one stage, if that is under MAX_PIECES */
+    int32_t limit;        /* of its cells in one stage, if that is under MAX_PIECES */
     bool movable;         /* it takes any ending with TRAIT_MOVES */
     Traits ends;          /* any other ending is for the kinds with one of these */
     Traits spares;        /* and none of these */
@@ -161,13 +183,15 @@ typedef struct {
 
     /* --- Its state and rules --- */
     StateForm state; /* a type with any needs a limit */
-    bool kept;       /* a fall leaves that as it is */
+    Lasting lasts;
     Rule *rules[OCCASION_COUNT];
     bool (*is_gone)(const SimState *state, const Piece *piece); /* for TRAIT_VANISHES */
+    /* For a source that stays on once it is touched: makes it as if it had been. */
+    void (*turn_on)(SimState *state, const Piece *piece);
 
     /* --- For the solver --- */
     /* Equal for states of a vanishing piece that are much alike to the cat; 0 while it is at rest.
-     */
+     * Without one, only being gone counts. */
     uint64_t (*key)(const SimState *state, const Piece *piece, bool underfoot);
     int32_t worth_waiting; /* ticks in which it may change for the better, with the cat still */
 

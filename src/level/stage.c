@@ -92,9 +92,40 @@ static void order_bodies(Stage *stage)
     bodies[stage->loose.count] = stage->start;
 }
 
+/* In rows above the start, where the editor can point at them. */
+static void list_placeless(Stage *stage)
+{
+    enum { IN_A_ROW = 8 };
+    const Point start = piece_point(stage_piece(stage, stage->start));
+    int count = 0;
+    for (Piece *piece = stage->pieces.items; piece < stage->pieces.items + stage->pieces.count;
+         piece++) {
+        if (!piece_is(piece, TRAIT_PLACELESS))
+            continue;
+        const Point place = {start.x + (count % IN_A_ROW - 2) * 3 * UNIT / 2,
+                             start.y + (3 + count / IN_A_ROW) * 3 * UNIT / 2};
+        piece->box = piece->range = box_at(place);
+        count++;
+    }
+}
+
+static void join_signals(Stage *stage)
+{
+    for (size_t i = 0; stage->signals.count && i < stage->pieces.count; i++) {
+        Piece *piece = &stage->pieces.items[i];
+        const SignalId timer = piece->signals[SIGNAL_WHEN];
+        if (timer != NO_SIGNAL)
+            piece->clock_cell = (uint16_t)(stage->layout.first_clock +
+                                           signal_at(&stage->signals, timer)->clock - 1);
+        if (piece_is(piece, TRAIT_SPEAKS))
+            signals_enter_text(&stage->signals, piece, (PieceId)i);
+    }
+}
+
 void stage_prepare(Stage *stage)
 {
-    stage->layout = piece_states_lay_out(stage->groups, stage->pieces.items);
+    stage->layout = piece_states_lay_out(stage->groups, stage->pieces.items,
+                                         (size_t)stage->signals.clock_count);
     for (Occasion occasion = 0; occasion < OCCASION_COUNT; occasion++) {
         const Group **ruled = stage->ruled[occasion];
         for (const Group *group = stage->groups; group < stage->groups + TYPE_COUNT; group++) {
@@ -108,13 +139,16 @@ void stage_prepare(Stage *stage)
     stage->start = group_with(stage, TRAIT_START).items[0];
     stage->finish = group_with(stage, TRAIT_FINISH).items[0];
     order_bodies(stage);
+    list_placeless(stage);
+    join_signals(stage);
     stage->lowest_surface = INT64_MAX;
     stage->extent = stage_piece(stage, stage->start)->range;
     for (size_t i = 0; i < stage->pieces.count; i++) {
         const Piece *piece = &stage->pieces.items[i];
         stage->traits |= piece->traits;
         stage->moving_traits |= piece_moves(piece) ? piece->traits : 0;
-        stage->extent = box_union(stage->extent, piece->range);
+        if (!piece_is(piece, TRAIT_PLACELESS))
+            stage->extent = box_union(stage->extent, piece->range);
         const Length thickness =
             piece_is(piece, TRAIT_TILTED) ? 0 : piece->box.top - piece->box.bottom;
         if (piece_is(piece, TRAITS_GROUND))

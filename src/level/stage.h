@@ -5,6 +5,7 @@
 #include "level/index.h"
 #include "level/physics.h"
 #include "level/piece_state.h"
+#include "level/signals.h"
 
 #define DEFAULT_THEME "day"
 #define DEFAULT_ABYSS_DEPTH (8 * UNIT)
@@ -37,6 +38,7 @@ typedef struct {
     PieceId start, finish;
     PieceId bodies[MAX_LOOSE + 1]; /* in the order that they move: the loose ones, and the cat */
     Traits traits, moving_traits;  /* of all the pieces, and of those that move */
+    SignalTable signals;
     StateLayout layout;
     const Group *ruled[OCCASION_COUNT][TYPE_COUNT + 1]; /* those with a rule for it, then NULL */
     PieceIndex index;

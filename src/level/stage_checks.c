@@ -46,7 +46,7 @@ static const Piece *solid_around(const Stage *stage, const Piece *piece)
     const Box body = {at.x - half_width, at.x + half_width, at.y + MILLI_UNIT,
                       at.y + CAT_HEIGHT - 1};
     PieceQuery query = stage_query(stage, body, TRAIT_SOLID);
-    for (const Piece *solid; (solid = index_next(&query));) {
+    for (const Piece *solid; (solid = index_next_without(&query, TRAIT_VANISHES));) {
         Box box = solid->box;
         box.top = piece_top_at(solid, at.x);
         const bool on_shoulder =
@@ -61,7 +61,7 @@ static const Piece *hazard_at(const Stage *stage, Point at)
 {
     PieceQuery query =
         stage_query(stage, box_grown(box_at(at), ZONE_REACH, ZONE_REACH, ZONE_REACH), TRAIT_HURTS);
-    for (const Piece *hazard; (hazard = index_next(&query));) {
+    for (const Piece *hazard; (hazard = index_next_without(&query, TRAIT_SWITCHED));) {
         if (box_holds(box_moved(touch_zone(hazard, &stage->physics), piece_offset(hazard, 0)), at))
             return hazard;
     }
@@ -129,4 +129,5 @@ void stage_check(const Stage *stage, Diagnostics *diagnostics)
     check_footing(stage, stage_piece(stage, stage->finish), diagnostics);
     if (stage->physics.flag_order == FLAGS_IN_FILE_ORDER)
         check_flag_order(stage, diagnostics);
+    signals_check(&stage->signals, stage->pieces.items, &stage->source, diagnostics);
 }

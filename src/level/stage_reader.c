@@ -152,15 +152,16 @@ static bool report_overfull(Reader *reader, const Scanner *scanner, Word word,
         type->limit, type->plural ? type->plural : type->name, type->plural ? "" : "s");
 }
 
-static bool within_limits(Reader *reader, const PieceLine *written, const Scanner *scanner,
-                          Word word)
+static bool within_limits(Reader *reader, const Piece *piece, const Scanner *scanner, Word word)
 {
+    const PieceLine *written = &piece->written;
     if (reader->stage->pieces.count == MAX_PIECES)
         return report_overfull(reader, scanner, word,
                                &(PieceType){.name = "object", .limit = MAX_PIECES});
     for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
         if (piece_types[id]->limit &&
-            reader->stage->groups[id].count == (size_t)piece_types[id]->limit)
+            reader->stage->groups[id].cell_count + piece_cell_count(piece, id) >
+                (size_t)piece_types[id]->limit)
             return report_overfull(reader, scanner, word, piece_types[id]);
     }
     return true;
@@ -178,13 +179,20 @@ static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
         reader->first_lines[kind] = scanner->line;
     PieceLine written;
     PieceSpans spans;
-    if (!piece_read(&written, kind, scanner, &spans) ||
-        !within_limits(reader, &written, scanner, word))
+    if (!piece_read(&written, kind, scanner, &spans))
         return;
     Piece piece = piece_from_line(&written, scanner->line);
+    if (!within_limits(reader, &piece, scanner, word))
+        return;
+    if (!signals_enter(&stage->signals, &piece, (PieceId)stage->pieces.count, scanner)) {
+        reader->overfull = true;
+        return;
+    }
     piece.slot = (int32_t)slot;
-    for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&written, id))
+    for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&written, id)) {
         LIST_PUSH(&stage->groups[id], (PieceId)stage->pieces.count);
+        stage->groups[id].cell_count += piece_cell_count(&piece, id);
+    }
     LIST_PUSH(&stage->pieces, piece);
 }
 

@@ -1,6 +1,7 @@
 /* A box that falls, and goes back to where it is written when it is lost. */
 #include "sim/carry.h"
 #include "sim/fall.h"
+#include "sim/touch.h"
 
 /* Nothing is in the way of one that is put down but those before it. */
 static void send_all_home(World *world, const Group *crates)
@@ -12,12 +13,19 @@ static void send_all_home(World *world, const Group *crates)
         body_send_home(world, world_body_id(world, i));
 }
 
-static bool is_lost(const Stage *stage, Point from, Point to)
+static bool is_lost(const World *world, Point from, Point to)
 {
     const Box path = box_moved(box_between(from, to), (Point){0, LOOSE_SIZE / 2});
     PieceQuery query;
-    index_query(&query, &stage->index, path, TRAIT_SWALLOWS);
-    return to.y < stage->abyss || index_next(&query);
+    index_query(&query, &world->stage->index, path, TRAIT_SWALLOWS);
+    for (const Piece *pit; (pit = index_next(&query));) {
+        const Passage passage = touch_passage(world, pit, from, to);
+        const Box seen =
+            box_moved(box_between(passage.from, passage.to), (Point){0, LOOSE_SIZE / 2});
+        if (!world_lacks(world, pit) && box_touches(pit->box, seen))
+            return true;
+    }
+    return to.y < world->stage->abyss;
 }
 
 /* On ground that can neither move nor go. */
@@ -36,13 +44,15 @@ static void fall(World *world, const Group *crates)
         const PieceId id = world_body_id(world, i);
         Body *crate = world_body(world, id);
         const Point from = crate->at;
+        if (world_lacks_body(world, id))
+            continue;
         if (!is_at_rest(world, id)) {
             crate->vy = max64(crate->vy - physics->fall_gravity, -physics->max_fall);
-            body_descend(world, id, -crate->vy, world->began[stage_piece(world->stage, id)->slot]);
+            body_descend(world, id, -crate->vy, world_began(world, id).y);
         }
         if (body_is_standing(crate))
             crate->vy = 0;
-        if (is_lost(world->stage, from, crate->at))
+        if (is_lost(world, from, crate->at))
             body_send_home(world, id);
     }
 }

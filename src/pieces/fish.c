@@ -23,7 +23,7 @@ const PieceType fish_type = {
     .traits = TRAIT_PRIZE,
     .area = {400 * MILLI_UNIT, 400 * MILLI_UNIT, 400 * MILLI_UNIT},
     .state = STATE_MARK,
-    .kept = true,
+    .lasts = LASTS_THE_RUN,
     .rules[ON_TOUCH] = take,
     .outline = {450 * MILLI_UNIT, 450 * MILLI_UNIT, 450 * MILLI_UNIT},
     .tools = {{"fish", "Something to collect.", .line = "fish 0 0"}},

@@ -8,7 +8,7 @@
 
 static Length base_of(const World *world, const Piece *spring)
 {
-    return spring->box.bottom + piece_offset(spring, world->state->clock).y;
+    return spring->box.bottom + state_offset(world->state, spring).y;
 }
 
 static Length top_of(const World *world, const Piece *spring)

@@ -19,6 +19,7 @@ const PieceType wind_type = {
                 {.role = ROLE_BOTTOM},
                 {ROLE_SPEED_X, -MAX_SPEED, MAX_SPEED, .what = "a wind's speed"},
                 {ROLE_SPEED_Y, -MAX_SPEED, MAX_SPEED, .what = "a wind's speed"}},
+    .movable = true,
     .traits = TRAIT_BLOWS,
     .touch_by = TOUCH_BY_MIDDLE,
     .rules[ON_AIR] = blow,

@@ -18,7 +18,10 @@ void play_start(Play *play, const Stage *stage)
 static void reset(Play *play)
 {
     play_free(play);
-    *play = (Play){.stage = play->stage, .cuts = play->cuts, .stages = play->stages};
+    *play = (Play){.stage = play->stage,
+                   .signals = play->stage->signals,
+                   .cuts = play->cuts,
+                   .stages = play->stages};
     world_start(play->stage, &play->state);
 }
 
@@ -35,6 +38,12 @@ static void place(Play *play, const Placement *placement)
     /* The flag may have been taken out of the stage since. */
     Milli *checkpoint = &play->began.values[FIELD_CHECKPOINT];
     *checkpoint = min64(*checkpoint, (Milli)play->stage->flags.count * MILLI_ONE);
+    /* And so may a signal. */
+    play->began.signal_count = 0;
+    for (int i = 0; i < placement->signal_count; i++) {
+        if (signal_find(&play->signals, placement->signals[i]) != NO_SIGNAL)
+            placement_turn_on(&play->began, placement->signals[i]);
+    }
     placement_apply(&play->began, play->stage, &play->state);
     play->previous = play->state;
 }
@@ -47,7 +56,8 @@ void play_start_from(Play *play, const Placement *placement)
 
 Placement play_placement(const Play *play)
 {
-    return play->moved && !play->state.won_frame ? placement_of(&play->state) : (Placement){0};
+    return play->moved && !play->state.won_frame ? placement_of(&play->state, &play->signals)
+                                                 : (Placement){0};
 }
 
 void play_change_stage(Play *play, const Stage *stage)
@@ -67,7 +77,7 @@ void play_change_stage(Play *play, const Stage *stage)
 void play_change_feel(Play *play)
 {
     play_free(play);
-    play->began = placement_of(&play->state);
+    play->began = placement_of(&play->state, &play->signals);
     play->spliced = play->assisted = true;
 }
 

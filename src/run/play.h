@@ -10,6 +10,7 @@
 
 typedef struct {
     const Stage *stage;
+    SignalTable signals; /* its stage's, which outlive it through a reload */
     SimState state, previous;
     SimEvents events; /* of the last tick */
     Point fell_at;

@@ -120,6 +120,13 @@ static bool read_state_pair(const Line *line)
         return false;
     const FieldKind kind = state.condition.field.kind;
     const char *name = fields[kind].name;
+    if (kind == FIELD_SIGNAL) {
+        int64_t on;
+        if (!scan_whole(scanner, 1, 1, "a signal, which can only be turned on", &on))
+            return false;
+        add(line, state);
+        return true;
+    }
     if (!fields[kind].limit)
         return scan_error(
             scanner, word,

@@ -22,6 +22,8 @@ const FieldInfo fields[FIELD_COUNT] = {
     [FIELD_DASHING] = {"dashing", MEASURE_TRUTH, 0},
     [FIELD_WALL_SLIDING] = {"wall_sliding", MEASURE_TRUTH, 0},
     [FIELD_POUNCING] = {"pouncing", MEASURE_TRUTH, 0},
+    [FIELD_SPARKS] = {"sparks", MEASURE_COUNT, 0},
+    [FIELD_SIGNAL] = {"signal_NAME", MEASURE_TRUTH, 0},
     [FIELD_BODY_X] = {"crate_x", MEASURE_LENGTH, 0},
     [FIELD_BODY_Y] = {"crate_y", MEASURE_LENGTH, 0},
 };
@@ -44,6 +46,9 @@ void extremes_update(Extremes *extremes, const SimState *state)
 int64_t field_exact(Field field, const SimState *state, const Extremes *extremes)
 {
     const Player *cat = &state->player;
+    if (field.kind == FIELD_SIGNAL) /* flip can be asked for where no piece uses it */
+        return field.which == NO_SIGNAL ? cat->flipped
+                                        : state_has_signal(state, (SignalId)field.which);
     const int64_t values[FIELD_COUNT] = {
         [FIELD_FRAME] = state->frame,
         [FIELD_X] = cat->body.at.x,
@@ -64,8 +69,9 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
         [FIELD_DASHING] = cat->dash > 0,
         [FIELD_WALL_SLIDING] = cat->wall_side != 0,
         [FIELD_POUNCING] = cat->pounce == POUNCE_DIVE,
-        [FIELD_BODY_X] = state->pieces.bodies[field.body].at.x,
-        [FIELD_BODY_Y] = state->pieces.bodies[field.body].at.y,
+        [FIELD_SPARKS] = state->sparks,
+        [FIELD_BODY_X] = state->pieces.bodies[field.which].at.x,
+        [FIELD_BODY_Y] = state->pieces.bodies[field.which].at.y,
     };
     return values[field.kind];
 }
@@ -77,35 +83,52 @@ Milli field_value(Field field, const SimState *state, const Extremes *extremes)
                                                         : exact * MILLI_ONE;
 }
 
-static NumberText numbered_crate_name(Field field)
+static WordText numbered_crate_name(Field field)
 {
-    NumberText name;
-    snprintf(name.text, sizeof name.text, "crate%d_%c", field.body + 1,
+    WordText name;
+    snprintf(name.text, sizeof name.text, "crate%d_%c", field.which + 1,
              field.kind == FIELD_BODY_X ? 'x' : 'y');
     return name;
 }
 
+static bool accept_signal(Field *field, Scanner *scanner)
+{
+    static const char prefix[] = "signal_";
+    const size_t length = sizeof prefix - 1;
+    const Word word = scan_peek(scanner);
+    if (word.length <= length || !word_is((Word){word.text, length}, prefix))
+        return false;
+    *field = (Field){FIELD_SIGNAL,
+                     .name = signal_name((Word){word.text + length, word.length - length})};
+    return *field->name.text && scan_word(scanner).length;
+}
+
 bool field_read(Field *field, Scanner *scanner)
 {
+    if (accept_signal(field, scanner))
+        return true;
     const Names names = NAMES_IN(fields, FIELD_COUNT);
     const bool plain = word_find(scan_peek(scanner), names) >= 0;
     for (int32_t i = 0; !plain && i < 2 * MAX_LOOSE; i++) {
-        *field = (Field){i % 2 ? FIELD_BODY_Y : FIELD_BODY_X, i / 2};
+        *field = (Field){i % 2 ? FIELD_BODY_Y : FIELD_BODY_X, .which = i / 2};
         if (scan_accept(scanner, numbered_crate_name(*field).text))
             return true;
     }
     int row;
     if (!scan_choice(scanner, names, "field", &row))
         return false;
-    *field = (Field){(FieldKind)row, 0};
+    *field = field_of((FieldKind)row);
     return true;
 }
 
-NumberText field_name(Field field)
+WordText field_name(Field field)
 {
-    if (field.body > 0)
-        return numbered_crate_name(field);
-    NumberText name;
-    snprintf(name.text, sizeof name.text, "%s", fields[field.kind].name);
+    WordText name;
+    if (field.kind == FIELD_SIGNAL)
+        snprintf(name.text, sizeof name.text, "signal_%s", field.name.text);
+    else if (field.which > 0)
+        name = numbered_crate_name(field);
+    else
+        snprintf(name.text, sizeof name.text, "%s", fields[field.kind].name);
     return name;
 }

@@ -24,6 +24,8 @@ typedef enum {
     FIELD_DASHING,
     FIELD_WALL_SLIDING,
     FIELD_POUNCING,
+    FIELD_SPARKS,
+    FIELD_SIGNAL,
     FIELD_BODY_X,
     FIELD_BODY_Y,
     FIELD_COUNT
@@ -45,7 +47,8 @@ extern const FieldInfo fields[FIELD_COUNT];
 
 typedef struct {
     FieldKind kind;
-    int32_t body; /* the slot of the loose one that it is about */
+    int32_t which;   /* the slot of the loose body that it is about, or its SignalId */
+    SignalName name; /* of that signal */
 } Field;
 
 /* The highest and lowest that the cat has been. */
@@ -63,8 +66,13 @@ int64_t field_exact(Field field, const SimState *state, const Extremes *extremes
 /* Rounded to three decimals, as scripts compare it. */
 Milli field_value(Field field, const SimState *state, const Extremes *extremes);
 
-/* Also reads a body's number within its field's name. */
+/* Also reads a body's number or a signal's name within the field's. */
 bool field_read(Field *field, Scanner *scanner);
-NumberText field_name(Field field);
+WordText field_name(Field field);
+
+static inline Field field_of(FieldKind kind)
+{
+    return (Field){.kind = kind};
+}
 
 #endif

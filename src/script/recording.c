@@ -131,9 +131,13 @@ static void expect(Buffer *out, Field field, const SimState *state)
 void recording_write_expectations(Buffer *out, const Stage *stage, const SimState *state)
 {
     for (FieldKind kind = 0; kind < FIELDS_TRACED; kind++)
-        expect(out, (Field){kind, 0}, state);
+        expect(out, field_of(kind), state);
+    for (SignalId signal = 1; signal <= stage->signals.count; signal++)
+        expect(out, (Field){FIELD_SIGNAL, signal, signal_at(&stage->signals, signal)->name}, state);
+    if (state->sparks)
+        expect(out, field_of(FIELD_SPARKS), state);
     for (int32_t body = 0; body < (int32_t)stage->loose.count; body++) {
-        expect(out, (Field){FIELD_BODY_X, body}, state);
-        expect(out, (Field){FIELD_BODY_Y, body}, state);
+        expect(out, (Field){FIELD_BODY_X, .which = body}, state);
+        expect(out, (Field){FIELD_BODY_Y, .which = body}, state);
     }
 }

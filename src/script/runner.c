@@ -106,7 +106,11 @@ static void set_state(Runner *runner)
         const Command *command = &runner->script->commands.items[runner->next];
         if (command->kind != DO_STATE)
             break;
-        placement_set(&placement, command->condition.field.kind, command->condition.value);
+        const Field *field = &command->condition.field;
+        if (field->kind == FIELD_SIGNAL)
+            placement_turn_on(&placement, field->name);
+        else
+            placement_set(&placement, field->kind, command->condition.value);
     }
     placement_apply(&placement, runner->script->stage, &runner->state);
     runner->extremes = extremes_from(&runner->state);

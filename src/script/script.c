@@ -102,13 +102,29 @@ static Stage *load_stage(const Reader *reader)
     return stage_from_source(source_copy(source), &options);
 }
 
+static void find_signal(Command *command, const Stage *stage, Diagnostics *diagnostics)
+{
+    Field *field = &command->condition.field;
+    const Word name = word_from(field->name.text);
+    field->which = signal_find(&stage->signals, field->name);
+    if (field->which != NO_SIGNAL || word_is(name, FLIP_NAME))
+        return;
+    const char *nearest = signal_nearest(&stage->signals, name, ~(Signals)0);
+    if (nearest)
+        diagnose(diagnostics, SEVERITY_ERROR, command->place,
+                 "the stage has no signal \"%s\"; did you mean \"signal_%s\"?", name.text, nearest);
+    else
+        diagnose(diagnostics, SEVERITY_ERROR, command->place,
+                 "the stage has no signal \"%s\"; use the name of one that it has", name.text);
+}
+
 /* What can only be judged with the whole script and its stage in hand. */
-static void check_commands(const Script *script, Diagnostics *diagnostics)
+static void check_commands(Script *script, Diagnostics *diagnostics)
 {
     const Stage *stage = script->stage;
     int64_t ticks = 0;
     for (size_t i = 0; i < script->commands.count && ticks <= SCRIPT_MAX_TICKS; i++) {
-        const Command *command = &script->commands.items[i];
+        Command *command = &script->commands.items[i];
         ticks += command->kind == DO_WAIT ? command->ticks : command->kind == DO_UNTIL;
         if (ticks > SCRIPT_MAX_TICKS)
             diagnose(diagnostics, SEVERITY_ERROR, command->place,
@@ -118,8 +134,10 @@ static void check_commands(const Script *script, Diagnostics *diagnostics)
             continue;
         const Condition *condition = &command->condition;
         const FieldKind field = condition->field.kind;
+        if (field == FIELD_SIGNAL)
+            find_signal(command, stage, diagnostics);
         if ((field == FIELD_BODY_X || field == FIELD_BODY_Y) &&
-            (size_t)condition->field.body >= stage->loose.count)
+            (size_t)condition->field.which >= stage->loose.count)
             diagnose(
                 diagnostics, SEVERITY_ERROR, command->place,
                 "the stage has %zu crates, so there is no %s; they count from 1, in file order",

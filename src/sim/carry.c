@@ -7,7 +7,7 @@
 /* More than any body can be moved in a tick. */
 #define IRRESISTIBLE (1000 * UNIT)
 
-Point carry_step(const World *world, PieceId id, int32_t clock)
+Point carry_step(const World *world, PieceId id, WhichTick tick)
 {
     for (size_t depth = 0; depth < world_body_count(world); depth++) {
         id = world_body(world, id)->floor;
@@ -15,7 +15,8 @@ Point carry_step(const World *world, PieceId id, int32_t clock)
             break;
         const Piece *floor = stage_piece(world->stage, id);
         if (!world_is_body(world, id))
-            return world_lacks(world, floor) ? (Point){0, 0} : piece_step(floor, clock);
+            return world_lacks(world, floor) ? (Point){0, 0}
+                                             : state_step(world->state, floor, tick);
     }
     return (Point){0, 0};
 }
@@ -31,10 +32,10 @@ static bool find_solid(const World *world, PieceId id, Point from, Point to, con
                                    world->stage->moving_traits & TRAIT_SOLID ? TRAIT_LIFT : 0);
     for (const Piece *piece; (piece = index_next(&query));) {
         if (!piece_is(piece, TRAIT_SOLID) || (after && !piece_precedes(after, piece)) ||
-            (found && piece_precedes(solid->piece, piece)))
+            (found && piece_precedes(solid->piece, piece)) || surface_is_away(world, piece))
             continue;
         const Surface surface = surface_of(world, id, stage_id_of(world->stage, piece));
-        const Point step = piece_step(piece, world->state->clock);
+        const Point step = state_step(world->state, piece, THIS_TICK);
         const Point start = {from.x + step.x, from.y + step.y};
         if (box_crossed(
                 (Box){surface.left, surface.right, surface.underside + 1, surface.box.top - 1},
@@ -51,7 +52,7 @@ static bool find_solid(const World *world, PieceId id, Point from, Point to, con
 static Point find_target(const World *world, PieceId id)
 {
     const Point from = world_body(world, id)->at;
-    const Point step = carry_step(world, id, world->state->clock);
+    const Point step = carry_step(world, id, THIS_TICK);
     Point to = {from.x + step.x, from.y + step.y};
     Surface solid = {.id = NO_PIECE};
     Point seen_from;
@@ -135,7 +136,9 @@ bool carry_bodies(World *world)
     Point targets[MAX_LOOSE + 1];
     for (size_t i = 0; i < count; i++) {
         starts[i] = world_body(world, world_body_id(world, i))->at;
-        targets[i] = find_target(world, world_body_id(world, i));
+        targets[i] = world_lacks_body(world, world_body_id(world, i))
+                         ? starts[i]
+                         : find_target(world, world_body_id(world, i));
     }
 
     world->carrying = true;
@@ -155,7 +158,8 @@ bool carry_bodies(World *world)
         const PieceId id = world_body_id(world, i);
         Surface solid = {.id = NO_PIECE};
         Point seen_from;
-        if (!find_solid(world, id, starts[i], world_body(world, id)->at, NULL, &solid, &seen_from))
+        if (world_lacks_body(world, id) ||
+            !find_solid(world, id, starts[i], world_body(world, id)->at, NULL, &solid, &seen_from))
             continue;
         if (id == world->stage->start)
             return wriggle_free(world, &solid);

@@ -4,8 +4,8 @@
 
 #include "sim/world.h"
 
-/* How far a body's floor, or the stack that it is on, moves in the tick that ends at `clock`. */
-Point carry_step(const World *world, PieceId id, int32_t clock);
+/* How far a body's floor, or the stack that it is on, moves in a tick. */
+Point carry_step(const World *world, PieceId id, WhichTick tick);
 
 /* False only if no lift can be anywhere near the body. */
 bool carry_is_possible(const World *world, PieceId id);

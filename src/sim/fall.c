@@ -34,7 +34,7 @@ static bool was_above(const World *world, PieceId mover, const Surface *surface,
         return body->at.y >= top;
     if (body->floor == surface->id && body->at.y == top)
         return true;
-    if (began < top - piece_step(surface->piece, world->state->clock).y)
+    if (began < top - state_step(world->state, surface->piece, THIS_TICK).y)
         return false;
     /* A rising floor lifts the body, unless that would put it into a ceiling. */
     Surface ceiling;
@@ -112,6 +112,7 @@ void body_place(World *world, PieceId mover, Point at)
 {
     Body *body = world_body(world, mover);
     Surface surface;
+    body->at = at; /* so that a gate which is here waits for it */
     while (surface_around(world, mover, at, &surface))
         at.y = surface_top(&surface, at.x);
 

@@ -6,6 +6,10 @@
 /* The ground must fall away by this much more than it did to count as a ramp's top. */
 #define LEAST_CREST (GRADE_ONE / 5)
 
+/* On ice: the ticks from rest to walking speed, and the top speed in hundredths of the pace. */
+#define SKATING_TICKS 36
+#define SKATING_PACE 125
+
 static Speed top_pace(const Physics *physics)
 {
     return max64(physics->walk_speed, physics->run_speed);
@@ -53,6 +57,55 @@ void momentum_tick(World *world, Speed target)
         cat->surge -= cat->surge / cat->surge_ticks--;
     else
         cat->surge_ticks = 0;
+}
+
+void momentum_skate(World *world)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    const int steering = player_steering(cat);
+    const Speed target = steering * player_pace(cat, physics) * SKATING_PACE / 100;
+    const Speed pull = hill_pull(world);
+    cat->vx += cat->surge;
+    cat->surge = 0;
+    /* Pushing against the slide bites twice as hard as standing. */
+    const Speed grip =
+        max64(physics->walk_speed / SKATING_TICKS, 1) * (steering * cat->vx < 0 ? 2 : 1);
+    if (steering != -sign64(pull) && cat->vx * sign64(pull) < 2 * top_pace(physics))
+        cat->vx += pull;
+    if (!steering || steering * cat->vx < abs64(target))
+        cat->vx += clamp64(target - cat->vx, -grip, grip);
+}
+
+Speed belt_speed_under(const World *world, const Body *body)
+{
+    if (!body_is_standing(body))
+        return 0;
+    const Piece *floor = stage_piece(world->stage, body->floor);
+    return piece_is(floor, TRAIT_CONVEYS) && state_runs(world->state, floor) &&
+                   !world_lacks(world, floor)
+               ? speed_from_milli(floor->written.numbers[BELT_NUMBERS])
+               : 0;
+}
+
+void momentum_follow_belt(World *world)
+{
+    const Physics *physics = &world->stage->physics;
+    Player *cat = &world->state->player;
+    const Speed was = cat->belt;
+    const Speed now = belt_speed_under(world, &cat->body);
+    cat->belt = (int32_t)now;
+    if (was == now || cat->dash || cat->pounce == POUNCE_DIVE)
+        return;
+    if (!physics->momentum_ticks) {
+        if (!body_is_standing(&cat->body))
+            cat->drift += mul_div(was, physics->lift_keep, MILLI_ONE);
+        return;
+    }
+    /* Or hopping along a belt would add its speed at every hop. */
+    cat->surge += was;
+    cat->surge -= clamp64(now, min64(cat->surge, 0), max64(cat->surge, 0));
+    cat->surge_ticks = physics->momentum_ticks;
 }
 
 static bool is_at_brink(World *world, int direction)

@@ -88,7 +88,7 @@ Length wall_cling(const World *world, int steering)
                   TRAIT_LIFT);
     for (const Surface *wall; (wall = surface_next(&query));) {
         const Length gap = wall->solid ? gap_to(world, wall, steering) : -1;
-        if (gap <= steering * piece_step(wall->piece, world->state->clock).x)
+        if (gap <= steering * state_step(world->state, wall->piece, THIS_TICK).x)
             farthest = max64(farthest, gap);
     }
     return steering * farthest;
@@ -106,7 +106,7 @@ bool wall_kick(World *world, Speed *rise)
     const Piece *wall = wall_beside(world, side, WALL_JUMP_REACH);
     if (!wall)
         return false;
-    const Point step = stage_is_corrected(world->stage) ? piece_step(wall, world->state->clock + 1)
+    const Point step = stage_is_corrected(world->stage) ? state_step(world->state, wall, NEXT_TICK)
                                                         : (Point){0, 0};
     dash_end(world);
     pounce_end(world);

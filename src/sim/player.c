@@ -12,6 +12,9 @@
 #include "sim/touch.h"
 #include "sim/walk.h"
 
+/* What the jump button adds to the height of a bounce. */
+#define HELD_BOUNCE (1200 * MILLI_UNIT)
+
 void player_refill(Player *cat, const Physics *physics)
 {
     cat->air_jumps = physics->air_jumps;
@@ -38,13 +41,13 @@ static void stand(Player *cat, const Physics *physics)
 }
 
 /* The share of its floor's velocity that the cat takes along when it leaves. */
-static Point lift_velocity(const World *world, int32_t clock)
+static Point lift_velocity(const World *world, WhichTick tick)
 {
     const Stage *stage = world->stage;
     if (!(stage->moving_traits & TRAITS_GROUND) ||
         !world_is_riding(world, &world->state->player.body))
         return (Point){0, 0};
-    const Point step = carry_step(world, stage->start, clock);
+    const Point step = carry_step(world, stage->start, tick);
     return (Point){mul_div(step.x, stage->physics.lift_keep, MILLI_ONE),
                    mul_div(max64(step.y, 0), stage->physics.lift_keep, MILLI_ONE)};
 }
@@ -67,6 +70,7 @@ static void jump(World *world, Speed speed, SimEvent event)
     cat->body.floor = NO_PIECE;
     cat->jumping = true;
     cat->scrambling = false;
+    cat->flipped = !cat->flipped;
     if (leaps)
         pounce_leap(world);
     cat->coyote = cat->buffer = cat->grace = 0;
@@ -82,7 +86,7 @@ static bool jump_from_ground_or_wall(World *world)
     Player *cat = &world->state->player;
     Speed rise = cat->pounce == POUNCE_SKID ? physics->leap_rise : physics->jump_speed;
     if (body_is_standing(&cat->body)) {
-        const Point lift = lift_velocity(world, world->state->clock + 1);
+        const Point lift = lift_velocity(world, NEXT_TICK);
         cat->drift = lift.x;
         hill_jump(world);
         jump(world, rise + lift.y, EVENT_JUMPED);
@@ -103,12 +107,21 @@ static void jump_in_air(World *world)
     jump(world, world->stage->physics.air_jump_speed, EVENT_AIR_JUMPED);
 }
 
+static void raise_bounce(World *world)
+{
+    Player *cat = &world->state->player;
+    cat->body.vy = physics_raised_speed(world->stage->physics.gravity, cat->body.vy, HELD_BOUNCE);
+    cat->late_jump = 0;
+}
+
 /* For how many ticks a press should wait for what the cat is about to come down on; or 0. */
 static int ticks_to_wait(const World *world, Foresight *foresee)
 {
     const int grace = world->stage->physics.landing_grace;
-    if (world->state->player.pounce == POUNCE_DIVE &&
-        (foresee(world, BOUNCE_GRACE) & (EVENT_LANDED | EVENT_REBOUNDED)))
+    const SimEvents awaited =
+        (world->stage->traits & TRAIT_BOUNCES ? EVENT_BOUNCED : 0U) |
+        (world->state->player.pounce == POUNCE_DIVE ? EVENT_LANDED | EVENT_REBOUNDED : 0U);
+    if (awaited && (foresee(world, BOUNCE_GRACE) & awaited))
         return BOUNCE_GRACE;
     return foresee(world, grace) & EVENT_LANDED ? grace : 0;
 }
@@ -117,6 +130,10 @@ static void press_jump(World *world, Foresight *foresee)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
+    if (cat->late_jump) {
+        raise_bounce(world);
+        return;
+    }
     if (jump_from_ground_or_wall(world))
         return;
     const int wait = cat->air_jumps ? ticks_to_wait(world, foresee) : 0;
@@ -170,16 +187,36 @@ static int steer_sideways(World *world)
     if (cat->pounce && pounce_steer(world))
         return 0;
     const int steer = player_steering(cat);
-    const int slide = steer ? 0 : downhill(world);
+    const bool on_ice = (world->stage->traits & TRAIT_SLIPPERY) && body_is_standing(&cat->body) &&
+                        piece_is(stage_piece(world->stage, cat->body.floor), TRAIT_SLIPPERY);
+    const int slide = steer || on_ice ? 0 : downhill(world);
     if (cat->wall_push)
         return slide;
+    if (steer)
+        cat->facing = (int8_t)steer;
+    if (on_ice) {
+        momentum_skate(world);
+        return 0;
+    }
     const Speed target = steer * player_pace(cat, physics) + slide * physics->slide_speed;
     if (cat->surge || physics->momentum_ticks)
         momentum_tick(world, target);
     accelerate(cat, target, physics);
-    if (steer)
-        cat->facing = (int8_t)steer;
     return slide;
+}
+
+/* Whether what has stopped a pounce or a dash gives way to it. */
+static bool breaks_through(World *world, Point way)
+{
+    const Player *cat = &world->state->player;
+    if (!(world->stage->traits & TRAIT_BREAKS) ||
+        !(cat->pounce == POUNCE_DIVE ||
+          (way.x && (cat->dash || pounce_strikes(cat, &world->stage->physics)))))
+        return false;
+    world->strike = way;
+    world->gave_way = false;
+    world_run_rules(world, ON_STRIKE);
+    return world->gave_way;
 }
 
 static void stop_at_obstacle(World *world, int direction, Speed push)
@@ -206,7 +243,11 @@ static void move_sideways(World *world, Speed breeze)
     const Gait gait = {.push = pushes ? physics->push_speed : 0,
                        .level = cat->dash > 0,
                        .downhill_only = slide && sign64(distance) == slide};
-    if (body_walk(world, world->stage->start, distance, gait) != distance) {
+    Length left = distance;
+    do
+        left -= body_walk(world, world->stage->start, left, gait);
+    while (left && breaks_through(world, (Point){sign64(distance), 0}));
+    if (left) {
         stop_at_obstacle(world, sign64(distance), gait.push);
     } else if (cat->pounce == POUNCE_SKID && !steer && body_is_standing(&before) &&
                !body_is_standing(&cat->body)) {
@@ -272,11 +313,13 @@ static void move_up_or_down(World *world, Length distance, Length began)
 {
     const PieceId id = world->stage->start;
     Body *body = &world->state->player.body;
+    const Length goal = body->at.y + distance;
     if (distance <= 0) {
-        body_descend(world, id, -distance, began);
+        do
+            body_descend(world, id, body->at.y - goal, began);
+        while (body_is_standing(body) && breaks_through(world, (Point){0, -1}));
         return;
     }
-    const Length goal = body->at.y + distance;
     Surface ceiling;
     body->floor = NO_PIECE;
     if (!body_rise(world, id, distance, &ceiling) &&
@@ -288,7 +331,7 @@ static void move_up_or_down(World *world, Length distance, Length began)
     body_meet_rising_floor(world, id, began);
 }
 
-void player_launch(World *world, Speed speed)
+static void throw_up(World *world, Speed speed)
 {
     Player *cat = &world->state->player;
     dash_end(world);
@@ -297,7 +340,23 @@ void player_launch(World *world, Speed speed)
     cat->body.floor = NO_PIECE;
     cat->coyote = cat->buffer = cat->grace = 0;
     pounce_rebound(world);
+}
+
+void player_launch(World *world, Speed speed)
+{
+    throw_up(world, speed);
     world->events |= EVENT_LAUNCHED;
+}
+
+void player_bounce(World *world, Speed speed)
+{
+    Player *cat = &world->state->player;
+    const bool jumps = player_holds(cat, BUTTON_JUMP) || cat->buffer || cat->grace;
+    throw_up(world, speed);
+    cat->late_jump = BOUNCE_GRACE;
+    if (jumps)
+        raise_bounce(world);
+    world->events |= EVENT_BOUNCED;
 }
 
 /* --- Checkpoints --- */
@@ -348,6 +407,8 @@ static void count_down(World *world, bool was_standing)
         cat->grace--;
     if (cat->wall_push)
         cat->wall_push--;
+    if (cat->late_jump)
+        cat->late_jump--;
     dash_advance(world);
     if (cat->pounce || cat->late_pounce)
         pounce_advance(world);
@@ -357,10 +418,12 @@ void player_move(World *world)
 {
     Player *cat = &world->state->player;
     const bool was_standing = body_is_standing(&cat->body);
-    const Point lift = lift_velocity(world, world->state->clock);
+    const Point lift = lift_velocity(world, THIS_TICK);
     const Point air = world->air;
     const Point from = cat->body.at;
 
+    if (world->stage->traits & TRAIT_CONVEYS)
+        momentum_follow_belt(world);
     move_sideways(world, air.x);
     if (!cat->dash && cat->pounce != POUNCE_DIVE)
         apply_gravity(world, air.y);

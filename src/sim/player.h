@@ -19,6 +19,9 @@ void player_refill(Player *cat, const Physics *physics);
 /* Throws the cat upward, refilled. Letting go cannot cut this short. */
 void player_launch(World *world, Speed speed);
 
+/* The same, but higher if jump is held, or is pressed a moment before or after. */
+void player_bounce(World *world, Speed speed);
+
 /* Puts the cat at a point, keeping its speeds. On a surface it stands, unless it is rising. */
 void player_place(const Stage *stage, SimState *state, Point at);
 

@@ -52,6 +52,14 @@ typedef enum {
     EVENT_LEAPT = 1 << 14,     /* with the jump out of that */
     EVENT_REBOUNDED = 1 << 15, /* a pounce added to a launch or a bounce */
     EVENT_SCRAMBLED = 1 << 16,
+    EVENT_BOUNCED = 1 << 17,
+    EVENT_REFILLED = 1 << 18,
+    EVENT_BROKE = 1 << 19,
+    EVENT_SPARK = 1 << 20,
+    EVENT_KEY = 1 << 21,
+    EVENT_BELL = 1 << 22,
+    EVENT_PLATE_DOWN = 1 << 23,
+    EVENT_PLATE_UP = 1 << 24,
 } SimEvent;
 
 typedef uint32_t SimEvents;
@@ -66,6 +74,7 @@ typedef struct {
     Speed surge;      /* sideways speed above its pace, which fades */
     Speed hill_speed; /* at which a slope raises a jump that was made from it, in format 2 */
     int32_t hill;     /* that slope's grade */
+    int32_t belt;     /* the speed of the floor that was conveying it a tick ago */
     int32_t air_jumps;
     /* Ticks left of each. */
     int16_t coyote, buffer, grace, dash, dash_cooldown, wall_push, skid, surge_ticks;
@@ -77,15 +86,18 @@ typedef struct {
     bool jumping;     /* in the air by a jump, which letting go can cut short */
     bool dash_spent, pounce_spent;
     bool scrambling;
+    bool flipped; /* it has jumped an odd number of times */
 } Player;
 
 struct SimState {
     Player player;
     int32_t frame;
     int32_t clock; /* ticks since the last respawn, which place the moving pieces */
-    int32_t checkpoint, falls, fish;
-    int32_t won_frame;  /* 0 until the windmill is reached */
-    PieceStates pieces; /* last, so that the part which the stage uses ends the state */
+    int32_t checkpoint, falls, fish, sparks;
+    uint32_t absent_bodies; /* a bit for each loose one, by its slot */
+    Signals signals;        /* those that are on; they change only at the end of a tick */
+    int32_t won_frame;      /* 0 until the windmill is reached */
+    PieceStates pieces;     /* last, so that the part which the stage uses ends the state */
 };
 
 static inline bool body_is_standing(const Body *body)
@@ -135,6 +147,59 @@ static inline void state_mark(SimState *state, const Piece *piece)
     slot_set(state->pieces.marks, piece->cells[0]);
 }
 
+/* Its kind's. */
+static inline uint16_t state_timer(const SimState *state, const Piece *piece)
+{
+    return state->pieces.timers[piece->cells[0]];
+}
+
+static inline bool state_has_signal(const SimState *state, SignalId signal)
+{
+    return (state->signals & signal_set(signal)) != 0;
+}
+
+/* Whether its signals let it be there. */
+static inline bool state_allows(const SimState *state, const Piece *piece)
+{
+    return (piece->signals[SIGNAL_IF] == NO_SIGNAL ||
+            state_has_signal(state, piece->signals[SIGNAL_IF])) &&
+           !state_has_signal(state, piece->signals[SIGNAL_UNLESS]);
+}
+
+/* Whether its motion runs: in this tick, or between ticks in the next. */
+static inline bool state_runs(const SimState *state, const Piece *piece)
+{
+    return piece->signals[SIGNAL_WHEN] == NO_SIGNAL ||
+           state_has_signal(state, piece->signals[SIGNAL_WHEN]);
+}
+
+/* For how many ticks that has run since the last respawn. */
+static inline int32_t state_clock(const SimState *state, const Piece *piece)
+{
+    return piece->signals[SIGNAL_WHEN] == NO_SIGNAL ? state->clock
+                                                    : state->pieces.clocks[piece->clock_cell];
+}
+
+/* How far a piece is from where it is written. */
+static inline Point state_offset(const SimState *state, const Piece *piece)
+{
+    return piece_moves(piece) ? piece->motion(piece, state_clock(state, piece)) : (Point){0, 0};
+}
+
+/* Before the clock advances, the tick under way is still the next. */
+typedef enum { THIS_TICK, NEXT_TICK } WhichTick;
+
+/* How far a piece moves in a tick. */
+static inline Point state_step(const SimState *state, const Piece *piece, WhichTick tick)
+{
+    if (!piece_moves(piece) || !state_runs(state, piece))
+        return (Point){0, 0};
+    const int64_t clock = (int64_t)state_clock(state, piece) + (tick == NEXT_TICK);
+    const Point now = piece->motion(piece, clock);
+    const Point before = piece->motion(piece, clock - 1);
+    return (Point){now.x - before.x, now.y - before.y};
+}
+
 /* All of a group's, by slot. */
 static inline const uint8_t *state_marks(const SimState *state, const Group *group)
 {
@@ -153,7 +218,11 @@ static inline void state_copy(const Stage *stage, void *to, const void *from)
     memcpy(to, from, state_size(stage));
 }
 
-/* Whether a vanishing piece is away. */
+/* What lasts from the flag is noted as a checkpoint is touched, and recalled after a fall. */
+void state_note_flag(const Stage *stage, SimState *state);
+void state_recall_flag(const Stage *stage, SimState *state);
+
+/* Whether a vanishing piece is away. A solid can also be waiting to appear: see surface.h. */
 bool state_lacks(const Stage *stage, const SimState *state, const Piece *piece);
 
 /* Equal for equal states, on every platform. */

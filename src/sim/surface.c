@@ -19,7 +19,7 @@ Surface surface_of(const World *world, PieceId mover, PieceId id)
         surface.box = box_grown(box_at(world_body(world, id)->at), half_width(world, id), 0,
                                 height(world, id));
     else if (piece_moves(piece))
-        surface.box = box_moved(piece->box, piece_offset(piece, world->state->clock));
+        surface.box = box_moved(piece->box, state_offset(world->state, piece));
 
     /* A body that only touches a solid's side is not over it; feet on a one-way floor's edge are.
      */
@@ -45,11 +45,42 @@ void surface_query(SurfaceQuery *query, const World *world, PieceId mover, Box b
     query->next_body = 0;
 }
 
+bool surface_holds(const Surface *surface, Point at)
+{
+    return surface_spans(surface, at.x) && at.y > surface->underside &&
+           at.y < surface_top(surface, at.x);
+}
+
+/* No body is ever inside a solid that is there. So one that had a body in it when the tick began
+ * is still waiting to appear, and that needs no state. */
+static bool waits_for_room(const World *world, const Piece *solid)
+{
+    const Point step = world->began ? state_step(world->state, solid, THIS_TICK) : (Point){0, 0};
+    const Box near = box_grown(solid->range, LOOSE_SIZE, LOOSE_SIZE, 0);
+    for (size_t i = 0; i < world_body_count(world); i++) {
+        const PieceId id = world_body_id(world, i);
+        const Point began = world_began(world, id);
+        if (!box_holds(near, began) || world_lacks_body(world, id))
+            continue;
+        const Surface surface = surface_of(world, id, stage_id_of(world->stage, solid));
+        if (surface_holds(&surface, (Point){began.x + step.x, began.y + step.y}))
+            return true;
+    }
+    return false;
+}
+
+bool surface_is_away(const World *world, const Piece *piece)
+{
+    return world_lacks(world, piece) ||
+           (piece_is(piece, TRAIT_SWITCHED) && piece_is(piece, TRAIT_SOLID) &&
+            waits_for_room(world, piece));
+}
+
 const Surface *surface_next(SurfaceQuery *query)
 {
     const World *world = query->world;
     for (const Piece *piece; (piece = index_next(&query->pieces));) {
-        if ((world->carrying && piece_moves(piece)) || world_lacks(world, piece))
+        if ((world->carrying && piece_moves(piece)) || surface_is_away(world, piece))
             continue;
         query->found = surface_of(world, query->mover, stage_id_of(world->stage, piece));
         return &query->found;
@@ -57,7 +88,9 @@ const Surface *surface_next(SurfaceQuery *query)
     while (query->next_body < world_body_count(world)) {
         const PieceId id = world_body_id(world, query->next_body++);
         if (id == query->mover ||
-            !box_holds(box_grown(query->box, LOOSE_SIZE, LOOSE_SIZE, 0), world_body(world, id)->at))
+            !box_holds(box_grown(query->box, LOOSE_SIZE, LOOSE_SIZE, 0),
+                       world_body(world, id)->at) ||
+            world_lacks_body(world, id))
             continue;
         query->found = surface_of(world, query->mover, id);
         return &query->found;
@@ -111,9 +144,7 @@ bool surface_around(const World *world, PieceId mover, Point at, Surface *found)
     surface_query(&query, world, mover, box_at(at), TRAIT_SOLID);
     for (const Surface *surface; (surface = surface_next(&query));) {
         /* Of several, the first: the order of a query must never decide anything. */
-        if (surface_spans(surface, at.x) && at.y > surface->underside &&
-            at.y < surface_top(surface, at.x) &&
-            (!any || piece_precedes(surface->piece, found->piece))) {
+        if (surface_holds(surface, at) && (!any || piece_precedes(surface->piece, found->piece))) {
             *found = *surface;
             any = true;
         }

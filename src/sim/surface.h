@@ -36,6 +36,10 @@ const Surface *surface_next(SurfaceQuery *query);
 
 Surface surface_of(const World *world, PieceId mover, PieceId id);
 
+/* Whether any piece is absent. That includes a solid which would have appeared on a body, until
+ * the body has left. */
+bool surface_is_away(const World *world, const Piece *piece);
+
 static inline bool surface_spans(const Surface *surface, Length x)
 {
     return x >= surface->left && x <= surface->right;
@@ -43,6 +47,9 @@ static inline bool surface_spans(const Surface *surface, Length x)
 
 Length surface_top(const Surface *surface, Length x);
 Grade surface_grade(const Surface *surface, Length x);
+
+/* Whether a body there would be inside it, were it solid. */
+bool surface_holds(const Surface *surface, Point at);
 
 /* Too steep to stand on. */
 bool surface_is_steep(const World *world, const Surface *surface, Length x);

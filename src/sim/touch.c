@@ -23,25 +23,44 @@ static Touches touches_with(const World *world, const PieceType *kind, Traits tr
     return touches;
 }
 
+Touches touches_between(const World *world, const Group *kind, Point from, Point to)
+{
+    return touches_with(world, kind->type, kind->type->traits, from, to);
+}
+
 Touches touches_of(const World *world, const Group *kind, Point from)
 {
-    return touches_with(world, kind->type, kind->type->traits, from, world->state->player.body.at);
+    return touches_between(world, kind, from, world->state->player.body.at);
 }
 
 /* Judged relative to the piece, which may be moving fast itself. */
-const Piece *touches_next(Touches *touches)
+Passage touch_passage(const World *world, const Piece *piece, Point from, Point to)
+{
+    if (!piece_moves(piece))
+        return (Passage){from, to};
+    const int32_t clock = state_clock(world->state, piece);
+    const Point before = piece_offset(piece, clock - state_runs(world->state, piece));
+    const Point now = piece_offset(piece, clock);
+    return (Passage){{from.x - before.x, from.y - before.y}, {to.x - now.x, to.y - now.y}};
+}
+
+const Piece *touches_next_near(Touches *touches)
 {
     const World *world = touches->world;
-    const Point from = touches->from;
-    const Point to = touches->to;
     for (const Piece *piece; (piece = index_next(&touches->query));) {
         if ((touches->kind && piece->type != touches->kind) || world_lacks(world, piece))
             continue;
-        const Point before = piece_offset(piece, world->state->clock - 1);
-        const Point now = piece_offset(piece, world->state->clock);
-        if (box_crossed(touch_zone(piece, &world->stage->physics),
-                        (Point){from.x - before.x, from.y - before.y},
-                        (Point){to.x - now.x, to.y - now.y}))
+        touches->passage = touch_passage(world, piece, touches->from, touches->to);
+        return piece;
+    }
+    return NULL;
+}
+
+const Piece *touches_next(Touches *touches)
+{
+    for (const Piece *piece; (piece = touches_next_near(touches));) {
+        if (box_crossed(touch_zone(piece, &touches->world->stage->physics), touches->passage.from,
+                        touches->passage.to))
             return piece;
     }
     return NULL;

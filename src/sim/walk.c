@@ -291,3 +291,13 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
     }
     return body->at.x - start;
 }
+
+Length body_convey(World *world, PieceId mover, Length distance)
+{
+    const Length moved = body_walk(world, mover, distance, (Gait){0});
+    for (size_t i = 0; moved && i < world_body_count(world); i++) {
+        if (world_body(world, world_body_id(world, i))->floor == mover)
+            body_convey(world, world_body_id(world, i), moved);
+    }
+    return moved;
+}

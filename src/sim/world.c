@@ -5,20 +5,34 @@
 
 #include "sim/carry.h"
 #include "sim/player.h"
+#include "sim/signals.h"
 #include "sim/touch.h"
 
-static void run_rules(World *world, Occasion occasion)
+static void put_bodies_down(World *world)
 {
-    for (const Group *const *group = world->stage->ruled[occasion]; *group; group++)
-        (*group)->type->rules[occasion](world, *group);
+    world_run_rules(world, ON_RESPAWN);
+    player_respawn(world->stage, world->state);
+    world->from = world->state->player.body.at;
 }
 
 static void respawn(World *world)
 {
-    world->state->clock = 0;
-    memset(&world->state->pieces, 0, world->stage->layout.fresh_size);
-    run_rules(world, ON_RESPAWN);
-    player_respawn(world->stage, world->state);
+    const Stage *stage = world->stage;
+    SimState *state = world->state;
+    const SimEvents events = world->events;
+    world->began = NULL;
+    state->clock = 0;
+    state->signals = state->absent_bodies = 0;
+    memset(&state->pieces, 0, stage->layout.fresh_size);
+    state_recall_flag(stage, state);
+    put_bodies_down(world);
+    if (stage->signals.count) {
+        /* Signals decide where there is ground to stand on, and what stands there decides some. */
+        signals_settle(world);
+        put_bodies_down(world);
+        signals_settle(world);
+    }
+    world->events = events;
 }
 
 static void fall(World *world)
@@ -32,7 +46,7 @@ static void find_air(World *world)
 {
     const Speed fastest = speed_from_milli(MAX_SPEED);
     world->air = (Point){0, 0};
-    run_rules(world, ON_AIR);
+    world_run_rules(world, ON_AIR);
     world->air =
         (Point){clamp64(world->air.x, -fastest, fastest), clamp64(world->air.y, -fastest, fastest)};
 }
@@ -52,7 +66,9 @@ static bool touch_pieces(World *world)
         if (near & (*group)->type->traits)
             (*group)->type->rules[ON_TOUCH](world, *group);
     }
-    return world->state->player.body.at.y >= world->stage->abyss &&
+    if (world->events & EVENT_FLAG)
+        state_note_flag(world->stage, world->state);
+    return world->state->player.body.at.y >= world->stage->abyss && !world->caught &&
            !((near & TRAIT_HURTS) && touch_hurts(world, world->from, world->state->player.body.at));
 }
 
@@ -60,25 +76,30 @@ static bool touch_pieces(World *world)
 static void run_tick(World *world)
 {
     SimState *state = world->state;
-    Length began[MAX_LOOSE];
+    Point began[MAX_LOOSE];
     for (size_t slot = 0; slot < world->stage->loose.count; slot++)
-        began[slot] = state->pieces.bodies[slot].at.y;
+        began[slot] = state->pieces.bodies[slot].at;
     world->began = began;
     world->from = state->player.body.at;
 
     state->clock++;
-    run_rules(world, ON_TIME);
+    if (world->stage->signals.clock_count)
+        signals_advance(world->stage, state);
+    world_run_rules(world, ON_TIME);
     bool safe = carry_bodies(world);
     if (safe) {
+        world_run_rules(world, ON_CARRIED);
         find_air(world);
         player_move(world);
-        run_rules(world, ON_MOVED);
+        world_run_rules(world, ON_MOVED);
         safe = touch_pieces(world);
     }
     if (safe)
-        run_rules(world, ON_SURVIVED);
+        world_run_rules(world, ON_SURVIVED);
     else
         fall(world);
+    if (safe && world->stage->signals.count)
+        signals_settle(world);
     world->began = NULL;
 }
 
@@ -90,7 +111,8 @@ static SimEvents foresee(const World *world, int ticks)
     SimState copy;
     state_copy(world->stage, &copy, world->state);
     World future = {.stage = world->stage, .state = &copy};
-    while (ticks-- > 0 && !(future.events & (EVENT_LANDED | EVENT_FELL | EVENT_LAUNCHED)))
+    while (ticks-- > 0 &&
+           !(future.events & (EVENT_LANDED | EVENT_FELL | EVENT_LAUNCHED | EVENT_BOUNCED)))
         run_tick(&future);
     return future.events & EVENT_FELL ? 0 : future.events;
 }

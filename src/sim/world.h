@@ -18,9 +18,13 @@ struct World {
     /* Set while moving pieces carry and push bodies. They have all moved at once by then, so for
      * that step they are not obstacles. */
     bool carrying;
-    Point from;          /* where the cat was when the tick began */
-    const Length *began; /* and how high the loose bodies were, by slot */
-    Point air;           /* its velocity round the cat */
+    Point from;         /* where the cat was when the tick began */
+    const Point *began; /* and the loose bodies, by slot; NULL between ticks */
+    Point air;          /* its velocity round the cat */
+    Point strike;       /* for ON_STRIKE: one step of the way that the cat was going */
+    bool gave_way;      /* and the answer */
+    bool caught;        /* the cat has fallen, though it touched no hazard */
+    Signals signals;    /* for ON_SIGNAL to add to */
 };
 
 /* That velocity in a state, between ticks. */
@@ -62,12 +66,32 @@ static inline PieceId world_body_id(const World *world, size_t number)
     return world->stage->bodies[number];
 }
 
-/* How far a piece moves in the tick that ends at `clock`. */
-static inline Point piece_step(const Piece *piece, int32_t clock)
+/* Where a body was when the tick began. */
+static inline Point world_began(const World *world, PieceId id)
 {
-    const Point now = piece_offset(piece, clock);
-    const Point before = piece_offset(piece, clock - 1);
-    return (Point){now.x - before.x, now.y - before.y};
+    if (!world->began)
+        return world_body(world, id)->at;
+    return id == world->stage->start ? world->from
+                                     : world->began[stage_piece(world->stage, id)->slot];
+}
+
+static inline bool world_lacks_body(const World *world, PieceId id)
+{
+    return world->state->absent_bodies && world_lacks(world, stage_piece(world->stage, id));
+}
+
+/* A rule for timers that run down to zero. */
+static inline void world_count_down(World *world, const Group *group)
+{
+    uint16_t *timers = world->state->pieces.timers + group->first_cell;
+    for (size_t i = 0; i < group->count; i++)
+        timers[i] = (uint16_t)(timers[i] - (timers[i] > 0));
+}
+
+static inline void world_run_rules(World *world, Occasion occasion)
+{
+    for (const Group *const *group = world->stage->ruled[occasion]; *group; group++)
+        (*group)->type->rules[occasion](world, *group);
 }
 
 #endif

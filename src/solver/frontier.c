@@ -52,8 +52,7 @@ uint64_t spot_key(const Stage *stage, const SimState *state)
     const Body *body = &state->player.body;
     assert(body_is_standing(body));
     const Piece *floor = stage_piece(stage, body->floor);
-    return strip_key(body->floor,
-                     strip_at(floor, body->at.x - piece_offset(floor, state->clock).x));
+    return strip_key(body->floor, strip_at(floor, body->at.x - state_offset(state, floor).x));
 }
 
 bool frontier_add_spot(Frontier *frontier, const SimState *state)

@@ -93,7 +93,8 @@ static uint64_t key_of_piece(const Stage *stage, const SimState *state, const Pi
     for (TypeId id = piece->written.kind; id < TYPE_COUNT;
          id = line_next_type(&piece->written, id)) {
         const PieceType *type = stage->groups[id].type;
-        const uint64_t own = type->key ? type->key(state, piece, underfoot) : 0;
+        const uint64_t own = type->key ? type->key(state, piece, underfoot)
+                                       : type->is_gone && type->is_gone(state, piece);
         key += own ? hash_mix(hash_mix(0, id), own) : 0;
     }
     return key;
@@ -104,7 +105,8 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
     const Stage *stage = frontier->stage;
     const Body *body = &state->player.body;
     const Box nearby = neighbourhood(stage, body);
-    uint64_t key = 0; /* a sum, so that the order of the pieces does not matter */
+    uint64_t key = state->signals ? hash_mix(7, state->signals)
+                                  : 0; /* a sum, so that the order of the pieces does not matter */
     bool body_nearby = false;
     for (size_t slot = 0; slot < stage->loose.count; slot++) {
         const Point at = state->pieces.bodies[slot].at;
@@ -122,7 +124,8 @@ uint64_t key_of_surroundings(Frontier *frontier, const SimState *state, Grain gr
         if (!(own || piece_moves(piece)) ||
             !(underfoot || body_nearby || frontier_is_near(frontier, piece->range, 1)))
             continue;
-        const uint64_t phase = piece_moves(piece) ? key_of_phase(piece, state->clock, grain) : 0;
+        const uint64_t phase =
+            piece_moves(piece) ? key_of_phase(piece, state_clock(state, piece), grain) : 0;
         key += hash_mix(hash_mix(hash_mix(6, (uint64_t)id), phase), own);
     }
     return key;

@@ -35,7 +35,7 @@ struct Search {
     int64_t progress_at; /* `spent` when something new was last reached */
     bool can_run;
     int32_t longest_flight;
-    bool cut_short; /* a flight was given up in mid-air, so running out of moves proves nothing */
+    bool cut_short; /* something was left untried, so running out of moves proves nothing */
     NodeId found;
     size_t prizes_left; /* flags and fish that a survey has not touched */
 

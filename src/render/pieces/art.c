@@ -3,8 +3,8 @@
 Vec art_offset(const Piece *piece, const Play *play, double blend)
 {
     if (!piece_is(piece, TRAIT_LOOSE))
-        return vec_mix(vec_from(piece_offset(piece, play->previous.clock)),
-                       vec_from(piece_offset(piece, play->state.clock)), blend);
+        return vec_mix(vec_from(state_offset(&play->previous, piece)),
+                       vec_from(state_offset(&play->state, piece)), blend);
     const Vec home = vec_from(piece_point(piece));
     const Vec before = vec_from(play->previous.pieces.bodies[piece->slot].at);
     const Vec now = vec_from(play->state.pieces.bodies[piece->slot].at);

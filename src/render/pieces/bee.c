@@ -24,7 +24,7 @@ static void draw_bee(const Pen *pen, double time)
 static void draw(const Pen *pen, const Art *art, const Piece *bee)
 {
     /* At the ends of its flight it faces the way that it will go. */
-    const int32_t now = art->play->state.clock;
+    const int32_t now = state_clock(&art->play->state, bee);
     const int32_t rest = ticks_from_milli(bee->written.numbers[MOVE_REST]);
     const bool rightward = piece_offset(bee, now + rest + 2).x > piece_offset(bee, now).x;
     const double phase = art->time + units(bee->box.left);

@@ -78,7 +78,8 @@ bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
         play->stage, box_from(area_grown((Area){cat.x, cat.x, cat.y, cat.y}, 2 * EARSHOT)),
         TRAIT_SPEAKS);
     for (const Piece *speaker; (speaker = index_next(&query));) {
-        if (distance_to(speaker, cat) < (nearest ? distance_to(nearest, cat) : EARSHOT))
+        if (!state_lacks(play->stage, &play->state, speaker) &&
+            distance_to(speaker, cat) < (nearest ? distance_to(nearest, cat) : EARSHOT))
             nearest = speaker;
     }
     if (!nearest)
@@ -90,7 +91,7 @@ bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat)
         pen_to_pixels(world, vec_add(vec_from(piece_point(nearest)), (Vec){0, -0.3}));
     const Vec tip = {pixels.x / ui->scale, pixels.y / ui->scale};
 
-    char *text = ui_name_controls(ui, nearest->written.text);
+    char *text = ui_name_controls(ui, piece_speech(nearest));
     /* Letters come in whole pixels. The lines grow with them, to hold what `check` says they do. */
     const double width = SPEECH_WIDTH * round(SPEECH_SIZE * ui->scale) / (SPEECH_SIZE * ui->scale);
     const Vec size =

@@ -72,9 +72,9 @@ void text_check_stage(const Ui *ui, const Stage *stage, Diagnostics *diagnostics
         if (!piece_is(piece, TRAIT_SPEAKS))
             continue;
         const Scanner line = scanner_at(&stage->source, piece->line, &found);
-        check_characters(ui, &line, piece->written.text);
+        check_characters(ui, &line, piece_speech(piece));
         if (++signs <= MOST_SIGNS_MEASURED)
-            check_length(ui, &line, piece->written.text);
+            check_length(ui, &line, piece_speech(piece));
     }
     diagnostics_add_all(diagnostics, &found);
     diagnostics_free(&found);
