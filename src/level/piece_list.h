@@ -14,6 +14,10 @@
     ROW(PIECE_PIT, pit)           \
     ROW(PIECE_WIND, wind)         \
     ROW(PIECE_FISH, fish)         \
+    ROW(PIECE_BEETLE, beetle)     \
+    ROW(PIECE_FEATHER, feather)   \
+    ROW(PIECE_BRAMBLE, bramble)   \
+    ROW(PIECE_SPARKS, sparks)     \
     ROW(PIECE_SIGN, sign)         \
     ROW(PIECE_FLAG, flag)         \
     ROW(PIECE_START, start)       \
