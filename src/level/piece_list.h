@@ -18,6 +18,7 @@
     ROW(PIECE_FEATHER, feather)   \
     ROW(PIECE_BRAMBLE, bramble)   \
     ROW(PIECE_SPARKS, sparks)     \
+    ROW(PIECE_STORM, storm)       \
     ROW(PIECE_SIGN, sign)         \
     ROW(PIECE_FLAG, flag)         \
     ROW(PIECE_START, start)       \
