@@ -26,7 +26,10 @@
     ROW(ENDING_MOVE, move)        \
     ROW(ENDING_ORBIT, orbit)      \
     ROW(ENDING_PATH, path)        \
-    ROW(ENDING_CRUMBLE, crumble)
+    ROW(ENDING_CRUMBLE, crumble)  \
+    ROW(ENDING_ICE, ice)          \
+    ROW(ENDING_BELT, belt)        \
+    ROW(ENDING_BRITTLE, brittle)
 
 #define AS_TYPE_ID(id, name) id,
 typedef enum { PIECE_TYPES(AS_TYPE_ID) TYPE_COUNT, FIRST_ENDING = ENDING_MOVE } TypeId;
