@@ -19,6 +19,11 @@
     ROW(PIECE_BRAMBLE, bramble)   \
     ROW(PIECE_SPARKS, sparks)     \
     ROW(PIECE_STORM, storm)       \
+    ROW(PIECE_KEY, key)           \
+    ROW(PIECE_BELL, bell)         \
+    ROW(PIECE_PLATE, plate)       \
+    ROW(PIECE_TRIGGER, trigger)   \
+    ROW(PIECE_BEAT, beat)         \
     ROW(PIECE_SIGN, sign)         \
     ROW(PIECE_FLAG, flag)         \
     ROW(PIECE_START, start)       \
@@ -29,7 +34,10 @@
     ROW(ENDING_CRUMBLE, crumble)  \
     ROW(ENDING_ICE, ice)          \
     ROW(ENDING_BELT, belt)        \
-    ROW(ENDING_BRITTLE, brittle)
+    ROW(ENDING_BRITTLE, brittle)  \
+    ROW(ENDING_IF, if)            \
+    ROW(ENDING_UNLESS, unless)    \
+    ROW(ENDING_WHEN, when)
 
 #define AS_TYPE_ID(id, name) id,
 typedef enum { PIECE_TYPES(AS_TYPE_ID) TYPE_COUNT, FIRST_ENDING = ENDING_MOVE } TypeId;

@@ -64,7 +64,11 @@ static int32_t random_milli(Random *random, int low, int high)
 static void choose_number(Random *random, const NumberInfo *info, int32_t *number)
 {
     const NumberRole role = info->role;
-    if (role == ROLE_RIGHT || role == ROLE_BOTTOM)
+    if (role == ROLE_CHOICE || role == ROLE_SWITCH)
+        *number = (int32_t)random_between(random, info->low, info->high);
+    else if (role == ROLE_COUNT)
+        *number = (int32_t)(random_between(random, 1, 6) * MILLI_ONE);
+    else if (role == ROLE_RIGHT || role == ROLE_BOTTOM)
         *number = number[-1] +
                   (role == ROLE_RIGHT ? 1 : -1) * (int32_t)max64(random_milli(random, 0, 4), 1);
     else if (role == ROLE_DX || role == ROLE_DY)
@@ -88,25 +92,42 @@ static bool reads_back(const PieceLine *piece)
     return read;
 }
 
-PieceLine random_piece(Random *random)
+static void choose_numbers(Random *random, PieceLine *piece, const PieceType *type)
+{
+    static const char *const names[] = {"a", "b", "flip"};
+    if (type->has_points)
+        piece->point_count = (int32_t)random_between(random, 1, 3);
+    if (type->names_signal)
+        piece->signals[type->signal_use] = word_from(names[random_between(random, 0, 2)]);
+    for (int i = 0; i < line_number_count(piece, type); i++) {
+        const NumberInfo info = type_number(type, i);
+        choose_number(random, &info, &piece->numbers[type->first_number + i]);
+    }
+}
+
+static TypeId random_kind(Random *random)
 {
     TypeId kind;
-    /* What blocks the way is what can go most wrong, so it comes up three times as often. */
+    /* What blocks the way is what can go most wrong, so it comes up most; a storm ends a play. */
     do
         kind = (TypeId)random_between(random, 0, FIRST_ENDING - 1);
     while (piece_types[kind]->limit == 1 ||
-           (!(piece_types[kind]->traits & TRAITS_BLOCKING) && random_between(random, 0, 2)));
-    PieceLine piece = {.kind = kind, .text = word_from("Hello")};
-    for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
-        if (kind_takes(kind, ending) && random_between(random, 0, 2) == 0)
-            line_toggle(&piece, ending);
-    }
+           (!(piece_types[kind]->traits & TRAITS_BLOCKING) &&
+            random_between(random, 0, piece_types[kind]->traits & TRAIT_PURSUES ? 30 : 4)));
+    return kind;
+}
+
+PieceLine random_piece(Random *random)
+{
+    const TypeId kind = random_kind(random);
     for (int tries = 0; tries < 100; tries++) {
-        for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&piece, id)) {
-            const PieceType *type = piece_types[id];
-            for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++)
-                choose_number(random, &type->numbers[i], &piece.numbers[type->first_number + i]);
+        PieceLine piece = {.kind = kind, .text = word_from("Hello")};
+        for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
+            if (kind_takes(kind, ending) && random_between(random, 0, 6) == 0)
+                line_toggle(&piece, ending);
         }
+        for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&piece, id))
+            choose_numbers(random, &piece, piece_types[id]);
         if (reads_back(&piece))
             return piece;
     }
@@ -116,14 +137,15 @@ PieceLine random_piece(Random *random)
 
 char *random_stage_text(Random *random)
 {
-    static const char *const extras[] = {"set dash on",         "set wall-jump on",
-                                         "set walk-speed 60",   "set climb-angle 70",
-                                         "set step-height 1.2", "set lift-keep 0"};
+    static const char *const extras[] = {
+        "set dash on",         "set wall-jump on", "format 2",          "set pounce on",
+        "set momentum 1",      "set scramble 0.7", "set walk-speed 60", "set climb-angle 70",
+        "set step-height 1.2", "set lift-keep 0"};
     Buffer text = {0};
     buffer_format(&text, "feel %s\nstart 0 0\nrock -12 12 0 -1\nisland 99 101 0\nwindmill 100 0\n",
                   feel_names[random_next(random) % SHIPPED_FEELS]);
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
-        if (random_between(random, 0, i < 2 ? 1 : 7) == 0)
+        if (random_between(random, 0, i < 4 ? 1 : 7) == 0)
             buffer_format(&text, "%s\n", extras[i]);
     }
     for (int64_t count = random_between(random, 3, 20); count > 0; count--) {
@@ -140,7 +162,7 @@ TickInput random_input(Random *random, ButtonEvent events[2])
     while (count < 2 && random_between(random, 0, 4) == 0) {
         const bool rare = random_between(random, 0, 60) == 0;
         const Button button =
-            (Button)random_between(random, 0, rare ? BUTTON_RESPAWN : BUTTON_DASH);
+            (Button)random_between(random, 0, rare ? BUTTON_RESPAWN : BUTTON_POUNCE);
         events[count++] = (ButtonEvent){button, random_between(random, 0, 1) != 0};
     }
     return (TickInput){events, count};

@@ -54,9 +54,10 @@ static void each_row_is_whole(void)
         CHECK(!strncmp(type->usage, type->name, strlen(type->name)));
         CHECK(ending || type->traits); /* or no query would find it */
         CHECK(type->state == STATE_NONE || type->limit > 0);
-        CHECK(!(type->traits & TRAIT_VANISHES) || (type->is_gone && type->key));
+        CHECK(!(type->traits & TRAIT_VANISHES) || type->is_gone || (type->traits & TRAIT_SWITCHED));
         CHECK(ending ? type->toggle != NULL : type->tools[0].name != NULL);
-        for (int i = 0; ending && i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++) {
+        const PieceLine longest = {.point_count = MOST_POINTS};
+        for (int i = 0; ending && i < line_number_count(&longest, type); i++) {
             const int number = type->first_number + i;
             if (CHECK(number >= MOST_TYPE_NUMBERS && number < PIECE_NUMBERS && !taken[number]))
                 taken[number] = true;
@@ -93,6 +94,10 @@ static char *fullest_text(void)
         for (int32_t i = 0; piece_types[id]->state && i < piece_types[id]->limit; i++) {
             PieceLine piece = random_with(&random, id);
             piece.endings = 0;
+            for (int number = 0; number < MOST_TYPE_NUMBERS; number++) {
+                if (piece_types[piece.kind]->numbers[number].role == ROLE_COUNT)
+                    piece.numbers[number] = MILLI_ONE;
+            }
             if (id >= FIRST_ENDING)
                 line_toggle(&piece, id);
             piece_write(&text, &piece);
@@ -147,20 +152,26 @@ static void all_but_dressing_is_part_of_the_course(void)
         const PieceType *type = piece_types[id];
         if (!is_optional(id))
             continue;
-        const bool dressing = (type->traits & TRAIT_DRESSING) != 0;
-        const PieceLine piece = random_with(&random, id);
+        PieceLine piece = random_with(&random, id);
+        while (id != ENDING_WHEN && line_has(&piece, ENDING_WHEN)) /* it needs the others */
+            piece = random_with(&random, id);
+        const bool dressing =
+            ((type->traits | piece_types[piece.kind]->traits) & TRAIT_DRESSING) != 0;
         PieceLine without = piece;
         if (id >= FIRST_ENDING)
             line_toggle(&without, id);
         CHECK((course_with(&piece) == course_with(id >= FIRST_ENDING ? &without : NULL)) ==
               dressing);
-        for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++) {
+        PieceLine renamed = piece;
+        renamed.signals[type->signal_use] = word_from("other");
+        CHECK(!type->names_signal || (course_with(&renamed) == course_with(&piece)) == dressing);
+        for (int i = 0; i < line_number_count(&piece, type); i++) {
             PieceLine nudged = piece;
             int32_t *number = &nudged.numbers[type->first_number + i];
-            const NumberRole role = type->numbers[i].role;
-            *number += role == ROLE_LEFT || role == ROLE_BOTTOM || (role == ROLE_SHARE && *number)
-                           ? -1
-                           : 1;
+            const NumberInfo info = type_number(type, i);
+            const bool down = info.role == ROLE_LEFT || info.role == ROLE_BOTTOM ||
+                              (info.high && *number == info.high);
+            *number += (down ? -1 : 1) * (info.role == ROLE_COUNT ? (int32_t)MILLI_ONE : 1);
             CHECK((course_with(&nudged) == course_with(&piece)) == dressing);
         }
     }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "run/play.h"
-#include "sim/world.h"
+#include "sim/surface.h"
 #include "support/check.h"
 #include "support/stages.h"
 
@@ -20,7 +20,9 @@ static bool is_inside(const Stage *stage, const SimState *state, const Body *bod
                      body->at.y + height - 1};
     for (size_t i = 0; i < stage->pieces.count; i++) {
         const Piece *piece = &stage->pieces.items[i];
-        Box box = box_moved(piece->box, piece_offset(piece, state->clock));
+        Box box = box_moved(piece->box, state_offset(state, piece));
+        if (surface_is_away(&(World){.stage = stage, .state = (SimState *)state}, piece))
+            continue;
         if (piece_is(piece, TRAIT_LOOSE) && body != &state->pieces.bodies[piece->slot])
             box = box_grown(box_at(state->pieces.bodies[piece->slot].at), LOOSE_SIZE / 2, 0,
                             LOOSE_SIZE);
@@ -40,8 +42,9 @@ static bool all_are_outside(const Stage *stage, const SimState *state)
 {
     bool outside = !is_inside(stage, state, &state->player.body, CAT_HALF_WIDTH, CAT_HEIGHT);
     for (size_t slot = 0; slot < stage->loose.count; slot++)
-        outside = outside &&
-                  !is_inside(stage, state, &state->pieces.bodies[slot], LOOSE_SIZE / 2, LOOSE_SIZE);
+        outside = outside && (state->absent_bodies >> slot & 1 ||
+                              !is_inside(stage, state, &state->pieces.bodies[slot], LOOSE_SIZE / 2,
+                                         LOOSE_SIZE));
     return outside;
 }
 

@@ -46,10 +46,10 @@ static uint64_t hash_ticks(const Script *script)
     runner_start(&runner, script, &failures);
     while (runner_step(&runner) != STEP_ENDED) {
         for (size_t i = 0; i < COUNT_OF(seen_fields); i++)
-            hash = hash_field(hash, &runner, (Field){seen_fields[i], 0});
+            hash = hash_field(hash, &runner, field_of(seen_fields[i]));
         for (int32_t crate = 0; crate < (int32_t)script->stage->loose.count; crate++)
-            hash = hash_field(hash_field(hash, &runner, (Field){FIELD_BODY_X, crate}), &runner,
-                              (Field){FIELD_BODY_Y, crate});
+            hash = hash_field(hash_field(hash, &runner, (Field){FIELD_BODY_X, .which = crate}),
+                              &runner, (Field){FIELD_BODY_Y, .which = crate});
         for (size_t i = 0; i < COUNT_OF(seen_events); i++)
             hash = released_hash(hash, (runner.events & seen_events[i]) != 0);
         happened |= runner.events;
