@@ -63,6 +63,9 @@ typedef struct {
     Drawing *icon; /* for the palette; needed if a layer looks at the play */
     /* Draws all of the kind that are in sight at once, with LAYER_AIR. */
     void (*together)(const Pen *pen, const Art *art, const PieceList *pieces);
+    /* For what the index cannot find, such as a storm: given all of its type that the stage has,
+     * after the other pieces of a layer that is not baked. */
+    void (*everywhere[LAYER_COUNT])(const Pen *pen, const Art *art, const Group *group);
     bool replaces; /* an ending's is drawn in place of the kind's, and not as well */
     size_t memory_size;
     /* Called after each tick; and with `cut`, to show a state with no animation under way. */

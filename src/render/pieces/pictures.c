@@ -95,6 +95,10 @@ void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer 
             draw_layer(pen, art, stage_piece(art->stage, loose->items[i]), layer);
         for (size_t i = 0; layer != LAYER_LOOSE && i < list->count; i++)
             draw_layer(pen, art, list->items[i], layer);
+        for (TypeId id = 0; id < TYPE_COUNT; id++) {
+            if (pictures[id]->everywhere[layer] && art->stage->groups[id].count)
+                pictures[id]->everywhere[layer](pen, art, &art->stage->groups[id]);
+        }
     }
 }
 
