@@ -45,9 +45,8 @@ const Bindings usual_bindings = {.maps = {
                                      }},
                                  }};
 
-Control bindings_control(const Bindings *bindings, Key key)
+static Control keymap_control(const Keymap *map, Key key)
 {
-    const Keymap *map = &bindings->maps[key_device(key)];
     for (Control control = 0; key != KEY_NONE && control < CONTROL_COUNT; control++) {
         for (int slot = 0; slot < KEYS_A_CONTROL; slot++) {
             if (map->keys[control][slot] == key)
@@ -55,6 +54,11 @@ Control bindings_control(const Bindings *bindings, Key key)
         }
     }
     return CONTROL_NONE;
+}
+
+Control bindings_control(const Bindings *bindings, Key key)
+{
+    return keymap_control(&bindings->maps[key_device(key)], key);
 }
 
 int keymap_count(const Keymap *map, Control control)
@@ -81,6 +85,22 @@ static void replace_key(Keymap *map, Key key, Key replacement)
 void keymap_remove(Keymap *map, Key key)
 {
     replace_key(map, key, KEY_NONE);
+}
+
+void keymap_give_spare(Keymap *map, Device device, Control control)
+{
+    Key spare = KEY_NONE;
+    for (Key key = device == DEVICE_PAD ? PAD_A : KEY_A;
+         key < KEY_COUNT && key_device(key) == device; key++) {
+        const Control owner = keymap_control(map, key);
+        if (key_is_reserved(key) || (owner != CONTROL_NONE && keymap_count(map, owner) == 1))
+            continue;
+        spare = key;
+        if (owner == CONTROL_NONE)
+            break;
+    }
+    keymap_remove(map, spare);
+    map->keys[control][0] = spare;
 }
 
 BindResult bindings_bind(Bindings *bindings, Control control, int slot, Key key)

@@ -51,6 +51,9 @@ int keymap_count(const Keymap *map, Control control);
 /* Takes the key from whichever control has it, even if it is that one's last. */
 void keymap_remove(Keymap *map, Key key);
 
+/* Gives a control that has no key a free one, or failing that one that another can spare. */
+void keymap_give_spare(Keymap *map, Device device, Control control);
+
 typedef enum {
     BIND_DONE,
     BIND_TAKEN,    /* from another control */

@@ -102,6 +102,9 @@ static void read_keys(Keymap *map, Device device, Scanner *scanner)
 
 static void check_keymap(Keymap *map, Device device, const Source *source, Diagnostics *diagnostics)
 {
+    /* Older files have no pounce, and what they do with its usual keys comes first. */
+    if (!keymap_count(map, (Control)BUTTON_POUNCE))
+        keymap_give_spare(map, device, (Control)BUTTON_POUNCE);
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         if (keymap_count(map, control))
             continue;

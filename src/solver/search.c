@@ -16,15 +16,13 @@ int64_t search_default_budget(const Stage *stage)
     return 60000000 + 100000 * (int64_t)stage->pieces.count;
 }
 
-/* The search never pounces, and takes it that ground out of reach stays so. Where that may be
- * wrong, a route is still proof, but finding none is not. */
-static bool has_more_than_is_tried(const Stage *stage)
+bool search_covers(const Stage *stage)
 {
     const Physics *physics = &stage->physics;
     const Traits traits =
         TRAIT_SWITCHED | TRAIT_REFILLS | TRAIT_SLIPPERY | TRAIT_BREAKS | TRAIT_TIMED;
-    return (stage->traits & traits) || stage->signals.count || physics->pounce ||
-           physics->momentum_ticks || physics->scramble;
+    return !(stage->traits & traits) && !stage->signals.count && !physics->pounce &&
+           !physics->momentum_ticks && !physics->scramble;
 }
 
 Search *search_start(const Stage *stage, const SimState *from, SearchOptions options)
@@ -39,7 +37,7 @@ Search *search_start(const Stage *stage, const SimState *from, SearchOptions opt
                  .tree = {.stage = stage},
                  .can_run = !options.no_run && stage->physics.run_speed > stage->physics.walk_speed,
                  .prizes_left = stage->flags.count + stage->fish.count};
-    search->cut_short = has_more_than_is_tried(stage);
+    search->cut_short = !search_covers(stage);
     const bool survey = options.goal == GOAL_SURVEY;
     /* Any search may need a flag, since respawning at one can be the way on. */
     const Traits prizes = TRAIT_CHECKPOINT | (survey || options.fish ? TRAIT_PRIZE : 0);

@@ -55,4 +55,8 @@ size_t search_bytes(const Search *search);
 /* Adds the buttons that meet the goal, if it has been met. A survey goes on after that. */
 bool search_route(const Search *search, Recording *recording);
 
+/* A search never pounces, and takes it that ground out of reach stays so. On a stage where that
+ * may be wrong, a route is still proof, but finding none is not. */
+bool search_covers(const Stage *stage);
+
 #endif

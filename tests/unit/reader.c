@@ -135,8 +135,8 @@ static void mistakes_name_their_place_and_fix(void)
         {"name A\nname B", "2:1: error: a second \"name\""},
         {"name", "write \"name TEXT\""},
         {"id two words", "unexpected \"words\""},
-        {"format 2\nportal 1 2",
-         "1:8: error: format 2 is newer than this game, which reads format 1; update Island Hop\n"},
+        {"format 3\nportal 1 2",
+         "1:8: error: format 3 is newer than this game, which reads format 2; update Island Hop\n"},
         {"format 0", "out of range"},
         {"feel clasic", "1:6: error: unknown feel \"clasic\"; did you mean \"classic\"?"},
         {"feel lost.feel", "lost.feel cannot be read"},
@@ -170,11 +170,12 @@ static void all_mistakes_come_in_one_pass(void)
 {
     static const char text[] = "strat 0 0\nfeel nope\nisland 3 1 0\n";
     char *result = reading(text, strlen(text));
-    CHECK_TEXT(result,
-               "1:1: error: unknown word \"strat\"; did you mean \"start\"?\n"
-               "2:6: error: unknown feel \"nope\"; use modern, classic, mesa, capsule or retro\n"
-               "3:8: error: left (3) must be less than right (1); swap them\n"
-               "3:1: error: the stage has no windmill; add a line such as \"windmill 10 0\"\n");
+    CHECK_TEXT(
+        result,
+        "1:1: error: unknown word \"strat\"; did you mean \"start\"?\n"
+        "2:6: error: unknown feel \"nope\"; use modern, nimble, classic, mesa, capsule or retro\n"
+        "3:8: error: left (3) must be less than right (1); swap them\n"
+        "3:1: error: the stage has no windmill; add a line such as \"windmill 10 0\"\n");
     free(result);
     result = reading("\x89PNG\r\n\x1a\n\0\0\0", 11);
     CHECK_CONTAINS(result, "not a text file");

@@ -134,7 +134,7 @@ static void a_copy_stays_until_it_is_thrown_away(void)
     tap(KEY_ENTER);
     CHECK_TEXT(work(), EDITED);
     letter('z', true);
-    CHECK_CONTAINS(work(), "feel classic");
+    CHECK_CONTAINS(work(), "feel nimble");
     run(1);
     letter('q', true);
     CHECK_EQUAL(reopen(SCREEN_EDIT), QUESTION_RECOVER_OVERTAKEN);

@@ -209,6 +209,34 @@ static void a_ghost_that_cannot_be_written_holds_up_no_other(void)
     CHECK(time > 0 && ghost_time(&app.workspace.run.race.ghost) == time);
 }
 
+static Keymap keymap_from(const char *text, Device device)
+{
+    Settings settings = settings_usual();
+    Diagnostics diagnostics = {0};
+    Source source = source_decode("settings.txt", text, strlen(text));
+    settings_read(&settings, &source, &diagnostics);
+    CHECK_EQUAL(diagnostics.count, 0);
+    diagnostics_free(&diagnostics);
+    source_free(&source);
+    return settings.bindings.maps[device];
+}
+
+static void a_players_own_use_of_down_wins_over_the_pounce(void)
+{
+    Keymap map = keymap_from("keys dash s\n", DEVICE_KEYBOARD);
+    CHECK(map.keys[BUTTON_DASH][0] == KEY_S && map.keys[BUTTON_POUNCE][0] == KEY_DOWN &&
+          map.keys[BUTTON_POUNCE][1] == KEY_NONE);
+    map = keymap_from("keys dash s\nkeys run down\n", DEVICE_KEYBOARD);
+    CHECK(map.keys[BUTTON_DASH][0] == KEY_S && map.keys[BUTTON_RUN][0] == KEY_DOWN);
+    CHECK_TEXT(key_word(map.keys[BUTTON_POUNCE][0]).text, "b");
+    map = keymap_from(
+        "buttons dash x right-shoulder down stick-down\n"
+        "buttons jump a b up stick-up\nbuttons hint left-shoulder left-stick right-stick\n",
+        DEVICE_PAD);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        CHECK(keymap_count(&map, control) > 0);
+}
+
 int main(void)
 {
     RUN(format_1_opens_whole);
@@ -221,5 +249,6 @@ int main(void)
     RUN(nothing_is_written_while_another_copy_holds_the_lock);
     RUN(a_ghost_that_cannot_be_written_holds_up_no_other);
     app_free(&app);
+    RUN(a_players_own_use_of_down_wins_over_the_pounce);
     return check_finish();
 }

@@ -57,10 +57,16 @@ static long stage_count = 16;
 static void nothing_that_play_reaches_is_called_unreachable(void)
 {
     long decided = 0;
-    for (long seed = 0; seed < stage_count; seed++) {
+    for (long seed = 0, tried = 0; tried < stage_count; seed++) {
         Random random = {(uint64_t)seed};
         char *text = sparse_stage_text(&random);
         Stage *stage = stage_of(text);
+        if (!search_covers(stage)) { /* it would never say no */
+            stage_free(stage);
+            free(text);
+            continue;
+        }
+        tried++;
         Verdict *verdict = verdict_start(stage, (SearchOptions){.budget = 400000});
         verdict_run(verdict, INT64_MAX);
         const PieceId witness =
