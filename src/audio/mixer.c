@@ -10,9 +10,14 @@
 
 void mixer_play(Mixer *mixer, const Score *sound)
 {
+    mixer_play_raised(mixer, sound, 0);
+}
+
+void mixer_play_raised(Mixer *mixer, const Score *sound, int semitones)
+{
     for (int i = 0; i < MOST_READINGS; i++) {
         if (!mixer->effects.readings[i].score) {
-            mixer->effects.readings[i] = (Reading){.score = sound};
+            mixer->effects.readings[i] = (Reading){.score = sound, .raised = semitones};
             return;
         }
     }
@@ -45,10 +50,13 @@ static void read_on(Bus *bus, Reading *reading, bool repeats)
     const Score *score = reading->score;
     reading->now += BLOCK;
     while (reading->next < score->notes.count &&
-           score->notes.items[reading->next].start < reading->now)
-        start_note(bus, score, &score->notes.items[reading->next++]);
+           score->notes.items[reading->next].start < reading->now) {
+        Note note = score->notes.items[reading->next++];
+        note.pitch = (int16_t)(note.pitch + reading->raised);
+        start_note(bus, score, &note);
+    }
     if (reading->now >= score->length)
-        *reading = repeats ? (Reading){score, reading->now % score->length, 0} : (Reading){0};
+        *reading = repeats ? (Reading){score, .now = reading->now % score->length} : (Reading){0};
 }
 
 static void play_bus(Bus *bus, Stereo block[BLOCK], bool repeats)

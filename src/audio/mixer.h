@@ -12,6 +12,7 @@ typedef struct {
     const Score *score;
     int32_t now;
     size_t next;
+    int raised; /* in semitones */
 } Reading;
 
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
 } Mixer;
 
 void mixer_play(Mixer *mixer, const Score *sound);
+void mixer_play_raised(Mixer *mixer, const Score *sound, int semitones);
 
 /* It repeats until there is another. The one that is playing goes on; NULL is silence. */
 void mixer_set_tune(Mixer *mixer, const Score *tune);

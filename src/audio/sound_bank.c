@@ -16,6 +16,29 @@ static const struct {
     [SOUND_FLAG] = {"flag", EVENT_FLAG},
     [SOUND_FALL] = {"fall", EVENT_FELL},
     [SOUND_WIN] = {"win", EVENT_WON},
+    [SOUND_POUNCE] = {"pounce", EVENT_POUNCED},
+    [SOUND_SKID] = {"skid", EVENT_SKIDDED},
+    [SOUND_LEAP] = {"leap", EVENT_LEAPT},
+    [SOUND_REBOUND] = {"rebound", EVENT_REBOUNDED},
+    [SOUND_SCRAMBLE] = {"scramble", EVENT_SCRAMBLED},
+    [SOUND_BOUNCE] = {"bounce", EVENT_BOUNCED},
+    [SOUND_FEATHER] = {"feather", EVENT_REFILLED},
+    [SOUND_BREAK] = {"break", EVENT_BROKE},
+    [SOUND_SPARK] = {"spark", EVENT_SPARK},
+    [SOUND_KEY] = {"key", EVENT_KEY},
+    [SOUND_BELL] = {"bell", EVENT_BELL},
+    [SOUND_PLATE_DOWN] = {"plate-down", EVENT_PLATE_DOWN},
+    [SOUND_PLATE_UP] = {"plate-up", EVENT_PLATE_UP},
+    [SOUND_GATE] = {"gate", 0},
+    [SOUND_SWAP] = {"swap", 0},
+    [SOUND_TICK] = {"tick", 0},
+    [SOUND_STIR] = {"stir", 0},
+    [SOUND_RUMBLE] = {"rumble", 0},
+    [SOUND_THUNDER] = {"thunder", EVENT_CAUGHT},
+    [SOUND_ICE] = {"ice", 0},
+    [SOUND_BELT] = {"belt", 0},
+    [SOUND_CREAK] = {"creak", 0},
+    [SOUND_PRICK] = {"prick", EVENT_HURT},
     [SOUND_MENU_MOVE] = {"menu-move", 0},
     [SOUND_MENU_CHOOSE] = {"menu-choose", 0},
     [SOUND_MENU_BACK] = {"menu-back", 0},
@@ -54,7 +77,8 @@ void sound_bank_cue(SoundBank *bank, Cue cue)
     bank->mixer.effects.volume = cue.effects * cue.effects;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         if (cue.sounds & SOUNDS_OF(sound))
-            mixer_play(&bank->mixer, &bank->sounds[sound]);
+            mixer_play_raised(&bank->mixer, &bank->sounds[sound],
+                              sound == SOUND_SPARK ? cue.chime : 0);
     }
 }
 

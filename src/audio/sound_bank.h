@@ -17,6 +17,29 @@ typedef enum {
     SOUND_FLAG,
     SOUND_FALL,
     SOUND_WIN,
+    SOUND_POUNCE,
+    SOUND_SKID,
+    SOUND_LEAP,
+    SOUND_REBOUND,
+    SOUND_SCRAMBLE,
+    SOUND_BOUNCE,
+    SOUND_FEATHER,
+    SOUND_BREAK,
+    SOUND_SPARK,
+    SOUND_KEY,
+    SOUND_BELL,
+    SOUND_PLATE_DOWN,
+    SOUND_PLATE_UP,
+    SOUND_GATE,
+    SOUND_SWAP,
+    SOUND_TICK,
+    SOUND_STIR,
+    SOUND_RUMBLE,
+    SOUND_THUNDER,
+    SOUND_ICE,
+    SOUND_BELT,
+    SOUND_CREAK,
+    SOUND_PRICK,
     SOUND_MENU_MOVE,
     SOUND_MENU_CHOOSE,
     SOUND_MENU_BACK,
@@ -25,7 +48,7 @@ typedef enum {
 } Sound;
 
 /* A set of sounds. */
-typedef uint32_t Sounds;
+typedef uint64_t Sounds;
 
 #define SOUNDS_OF(sound) ((Sounds)1 << (sound))
 
@@ -36,6 +59,7 @@ typedef struct {
     Sounds sounds;        /* to begin */
     const char *theme;    /* whose tune plays */
     float music, effects; /* volumes, from 0 to 1 */
+    int chime;            /* semitones by which a spark's is raised */
 } Cue;
 
 typedef struct {

@@ -50,7 +50,7 @@ static void set_out(World *world, const Group *storms)
 static void catch_cat(World *world, const Group *storms)
 {
     (void)storms;
-    world->caught = world->caught || storm_least_gap(world->stage, world->state) <= 0;
+    world->events |= storm_least_gap(world->stage, world->state) <= 0 ? EVENT_CAUGHT : 0;
 }
 
 const PieceType storm_type = {

@@ -109,7 +109,7 @@ Cue app_take_cue(App *app)
     const float share = app->context.unfocused ? 0 : (ducked ? MUSIC_WHEN_PAUSED : 1);
     const Cue cue = {app->context.sounds, app_shown(app)->stage->theme,
                      (float)values[SETTING_MUSIC] / 100 * share,
-                     (float)values[SETTING_EFFECTS] / 100};
+                     (float)values[SETTING_EFFECTS] / 100, app->context.chime};
     app->context.sounds = 0;
     return cue;
 }

@@ -1,6 +1,8 @@
 /* A run, by the player or by a script, with the overlay and the tuner. */
 #include "screens/play_screen.h"
 
+#include "audio/tick_sounds.h"
+
 /* Long enough to enjoy the confetti, and for a last press of jump not to choose anything. */
 enum { TICKS_BEFORE_RESULTS = 45 };
 
@@ -115,6 +117,14 @@ static Request take_input(Screen *screen, const Input *input)
     return request.kind != REQUEST_PASS || screen->covered ? request : input_in_run(screen, input);
 }
 
+static void listen(Context *context, const Play *play)
+{
+    const HeardTick heard = {play->stage, &play->previous, &play->state, play->events};
+    context->sounds |= tick_sounds(heard);
+    if (play->events & EVENT_SPARK)
+        context->chime = tick_chime(heard);
+}
+
 static Request tick(Screen *screen, bool running)
 {
     const PlayScreen *self = screen->state;
@@ -125,7 +135,7 @@ static Request tick(Screen *screen, bool running)
     else
         play_idle(&run->play);
     if (run->hint.phase == HINT_IDLE)
-        screen->context->sounds |= sounds_for(run->play.events);
+        listen(screen->context, &run->play);
     trail_follow(&run->trail, state->player.body.at);
     if (screen->status.tools && body_is_standing(&state->player.body))
         jump_reach_from_cat(&screen->workspace->reach, run->play.stage, state);

@@ -42,6 +42,7 @@ typedef struct {
     Menu menu;
     Notice notice;
     Sounds sounds; /* that have not yet been taken */
+    int chime;     /* as in a Cue */
 } Context;
 
 /* What the screen at the bottom of the stack tells the app of itself, as it is updated. */

@@ -60,6 +60,8 @@ typedef enum {
     EVENT_BELL = 1 << 22,
     EVENT_PLATE_DOWN = 1 << 23,
     EVENT_PLATE_UP = 1 << 24,
+    EVENT_HURT = 1 << 25,   /* a hazard caused the fall */
+    EVENT_CAUGHT = 1 << 26, /* a pursuer did */
 } SimEvent;
 
 typedef uint32_t SimEvents;

@@ -68,8 +68,10 @@ static bool touch_pieces(World *world)
     }
     if (world->events & EVENT_FLAG)
         state_note_flag(world->stage, world->state);
-    return world->state->player.body.at.y >= world->stage->abyss && !world->caught &&
-           !((near & TRAIT_HURTS) && touch_hurts(world, world->from, world->state->player.body.at));
+    const Point at = world->state->player.body.at;
+    if ((near & TRAIT_HURTS) && touch_hurts(world, world->from, at))
+        world->events |= EVENT_HURT;
+    return at.y >= world->stage->abyss && !(world->events & (EVENT_HURT | EVENT_CAUGHT));
 }
 
 /* All of a tick but its buttons. */

@@ -23,7 +23,6 @@ struct World {
     Point air;          /* its velocity round the cat */
     Point strike;       /* for ON_STRIKE: one step of the way that the cat was going */
     bool gave_way;      /* and the answer */
-    bool caught;        /* the cat has fallen, though it touched no hazard */
     Signals signals;    /* for ON_SIGNAL to add to */
 };
 

@@ -112,7 +112,7 @@ static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void
     int16_t *samples = mem_alloc((size_t)FRAMES * PARTS, 2 * sizeof *samples);
     for (int part = 0; part < PARTS; part++) {
         sound_bank_cue(&bank,
-                       (Cue){0, part % 4 < 2 ? "night" : "sunset", (float)(part % 3 != 2), 1});
+                       (Cue){0, part % 4 < 2 ? "night" : "sunset", (float)(part % 3 != 2), 1, 0});
         mixer_render(&bank.mixer, samples + (size_t)part * 2 * FRAMES, FRAMES);
     }
     CHECK(sharpest_bend(samples, (size_t)FRAMES * PARTS) < 0.02);

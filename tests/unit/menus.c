@@ -421,8 +421,8 @@ static void a_refused_key_is_followed_by_another_try(void)
     CHECK_CONTAINS(app.context.notice.text.data, "Choose another");
     run(LISTENING_TICKS - 1);
     tap(KEY_R); /* all that Restart has */
-    tap(KEY_Q);
-    CHECK(map->keys[BUTTON_LEFT][2] == KEY_Q && !app.context.menu.listening &&
+    tap(KEY_1);
+    CHECK(map->keys[BUTTON_LEFT][2] == KEY_1 && !app.context.menu.listening &&
           !app.context.notice.ticks_left);
 }
 
