@@ -89,6 +89,7 @@ static bool jump_from_ground_or_wall(World *world)
         const Point lift = lift_velocity(world, NEXT_TICK);
         cat->drift = lift.x;
         hill_jump(world);
+        momentum_follow_belt(world); /* it may only just have landed on one */
         jump(world, rise + lift.y, EVENT_JUMPED);
     } else if (cat->coyote) {
         /* A ramp may have thrown it harder already. */
@@ -229,6 +230,16 @@ static void stop_at_obstacle(World *world, int direction, Speed push)
         pounce_end(world);
 }
 
+static bool has_footing(World *world)
+{
+    Body *body = &world->state->player.body;
+    const Body before = *body;
+    body_descend(world, world->stage->start, SEAM, world->from.y);
+    const bool standing = body_is_standing(body);
+    *body = before;
+    return standing;
+}
+
 static void move_sideways(World *world, Speed breeze)
 {
     const Physics *physics = &world->stage->physics;
@@ -250,7 +261,7 @@ static void move_sideways(World *world, Speed breeze)
     if (left) {
         stop_at_obstacle(world, sign64(distance), gait.push);
     } else if (cat->pounce == POUNCE_SKID && !steer && body_is_standing(&before) &&
-               !body_is_standing(&cat->body)) {
+               !has_footing(world)) {
         cat->body = before; /* a skid that is left alone stops at the edge */
         cat->vx = cat->surge = 0;
     } else if (ramp) {

@@ -57,7 +57,7 @@ void scramble_try(World *world)
     if (!lack)
         return;
     pounce_end(world);
-    cat->body.vy = physics_launch_speed(physics->gravity, lack + CLEARANCE);
+    cat->body.vy = physics_launch_speed(physics->gravity, lack + CLEARANCE) - physics->gravity;
     cat->jumping = false;
     cat->scrambling = true;
     world->events |= EVENT_SCRAMBLED;
