@@ -243,7 +243,7 @@ bool editing_toggle(Editing *editing, TypeId ending)
     LineEdits edits = {0};
     for (size_t i = 0; i < editing->originals.count; i++)
         rewrite(&edits, &editing->originals.items[i],
-                shape_toggled(editing->originals.items[i].piece, ending));
+                shape_toggled(editing->originals.items[i].piece, ending, editing->file->stage));
     return apply(editing, &edits);
 }
 

@@ -3,6 +3,7 @@
 #ifndef HOP_EDITOR_EDITING_H
 #define HOP_EDITOR_EDITING_H
 
+#include "editor/adjustments.h"
 #include "editor/shapes.h"
 #include "run/stage_file.h"
 

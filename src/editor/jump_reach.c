@@ -35,7 +35,8 @@ void jump_reach_from_ground(JumpReach *reach, const Stage *stage, const Piece *g
         /* At the moment when a lift is where it is written. */
         state.clock = piece_moves(ground) ? (ground->period - ground->phase) % ground->period : 0;
         const Length x = side ? ground->box.right + overhang : ground->box.left - overhang;
-        player_place(stage, &state, (Point){x, piece_top_at(ground, x)});
+        const Point offset = state_offset(&state, ground); /* an orbit is never there */
+        player_place(stage, &state, (Point){x + offset.x, piece_top_at(ground, x) + offset.y});
         trace_side(reach, stage, &state, side);
     }
 }

@@ -56,7 +56,13 @@ PieceLine shape_drawn(const Tool *tool, Position from, Position to)
     PieceLine piece = {0};
     stage_text_read_piece(tool->line, &piece);
     const bool has_width = role_of(&piece, 0) == ROLE_LEFT;
+    const bool has_ends = role_of(&piece, 2) == ROLE_X;
     piece = shape_moved(piece, has_width ? from : to);
+    if (has_ends && (from.x != to.x || from.y != to.y)) {
+        const Milli ends[] = {from.x, from.y, to.x, to.y};
+        for (int i = 0; i < 4; i++)
+            piece.numbers[i] = coordinate(ends[i]);
+    }
     if (!has_width || from.x == to.x)
         return piece;
     const Position left = from.x < to.x ? from : to;
@@ -92,73 +98,68 @@ PieceLine shape_grounded(PieceLine piece, const Stage *stage)
                                  : piece;
 }
 
-PieceLine shape_toggled(PieceLine piece, TypeId ending)
-{
-    const PieceType *type = piece_types[ending];
-    if (!kind_takes(piece.kind, ending))
-        return piece;
-    line_toggle(&piece, ending);
-    for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role; i++)
-        piece.numbers[type->first_number + i] =
-            line_has(&piece, ending) ? type->numbers[i].sample : 0;
-    return piece;
-}
-
-PieceLine shape_stepped(PieceLine piece, int number, int direction)
-{
-    for (TypeId id = piece.kind; id < TYPE_COUNT; id = line_next_type(&piece, id)) {
-        const PieceType *type = piece_types[id];
-        for (const Stepper *stepper = type->steppers; stepper < type->steppers + MOST_STEPPERS;
-             stepper++) {
-            if (!stepper->label || stepper->number != number)
-                continue;
-            const Milli value = piece.numbers[number] + (Milli)direction * stepper->step;
-            const bool wraps = type->numbers[number - type->first_number].role == ROLE_SHARE;
-            piece.numbers[number] =
-                (int32_t)(wraps ? (value + MILLI_ONE) % MILLI_ONE : max64(value, stepper->least));
-        }
-    }
-    return piece;
-}
-
 /* The handle for a number that is measured from the piece's middle, if it is one. */
 static bool find_arm(const PieceLine *piece, NumberRole role, int number, Position middle,
                      Handle *handle)
 {
     const int32_t *at = &piece->numbers[number];
-    if (role == ROLE_HEIGHT) {
-        *handle = (Handle){HANDLE_HEIGHT, {middle.x, middle.y + *at}, middle, -1, number};
+    *handle = (Handle){
+        .at = middle, .anchor = middle, .from = middle, .x_number = number, .y_number = number + 1};
+    if (role == ROLE_HEIGHT || (role == ROLE_LENGTH && role_of(piece, 2) == ROLE_X)) {
+        handle->kind = role == ROLE_HEIGHT ? HANDLE_HEIGHT : HANDLE_ARCH;
+        handle->at.y += *at;
+        handle->x_number = -1;
+        handle->y_number = number;
+    } else if (role == ROLE_RADIUS) {
+        handle->kind = HANDLE_RADIUS;
+        handle->at.x += *at;
+        handle->y_number = -1;
     } else if (role == ROLE_SPEED_X || role == ROLE_DX) {
         const Milli scale = role == ROLE_DX ? 1 : SPEED_PER_UNIT;
-        const Position tip = {middle.x + at[0] / scale, middle.y + at[1] / scale};
-        *handle = (Handle){role == ROLE_DX ? HANDLE_PATH : HANDLE_VELOCITY, tip, middle, number,
-                           number + 1};
+        handle->kind = role == ROLE_DX ? HANDLE_PATH : HANDLE_VELOCITY;
+        handle->at = (Position){middle.x + at[0] / scale, middle.y + at[1] / scale};
     } else {
         return false;
     }
     return true;
 }
 
+static Handle edge_handle(const PieceLine *piece, int x_number, int y_number, bool sets_y)
+{
+    return (Handle){.kind = HANDLE_EDGE,
+                    .at = {piece->numbers[x_number], piece->numbers[y_number]},
+                    .x_number = x_number,
+                    .y_number = sets_y ? y_number : -1};
+}
+
 int shape_handles(const PieceLine *piece, Handle handles[MOST_HANDLES])
 {
     const int32_t *numbers = piece->numbers;
     const Box box = piece_from_line(piece, 0).box;
-    const Position middle = {length_to_milli((box.left + box.right) / 2),
-                             length_to_milli((box.bottom + box.top) / 2)};
+    Position middle = {length_to_milli((box.left + box.right) / 2),
+                       length_to_milli((box.bottom + box.top) / 2)};
     const bool boxed = role_of(piece, 2) == ROLE_TOP;
     int count = 0;
     for (int side = 0; side < 2 && role_of(piece, 0) == ROLE_LEFT; side++) {
-        const int y = is_tilted(piece) ? 2 + side : 2;
-        const int sets = boxed || is_tilted(piece) ? y : -1;
-        handles[count++] = (Handle){HANDLE_EDGE, {numbers[side], numbers[y]}, middle, side, sets};
+        handles[count++] =
+            edge_handle(piece, side, is_tilted(piece) ? 2 + side : 2, boxed || is_tilted(piece));
         if (boxed)
-            handles[count++] = (Handle){HANDLE_EDGE, {numbers[side], numbers[3]}, middle, side, 3};
+            handles[count++] = edge_handle(piece, side, 3, true);
+    }
+    if (role_of(piece, 2) == ROLE_X) {
+        handles[count++] = edge_handle(piece, 0, 1, true);
+        handles[count++] = edge_handle(piece, 2, 3, true);
+        middle =
+            (Position){((Milli)numbers[0] + numbers[2]) / 2, ((Milli)numbers[1] + numbers[3]) / 2};
     }
     for (TypeId id = piece->kind; id < TYPE_COUNT; id = line_next_type(piece, id)) {
         const PieceType *type = piece_types[id];
-        for (int i = 0; i < MOST_TYPE_NUMBERS && type->numbers[i].role && count < MOST_HANDLES; i++)
-            count += find_arm(piece, type->numbers[i].role, type->first_number + i, middle,
+        const int first = count;
+        for (int i = 0; i < line_number_count(piece, type) && count < MOST_HANDLES; i++)
+            count += find_arm(piece, type_number(type, i).role, type->first_number + i, middle,
                               &handles[count]);
+        for (int i = first + 1; type->has_points && i < count; i++)
+            handles[i].from = handles[i - 1].at;
     }
     return count;
 }
@@ -187,6 +188,12 @@ PieceLine shape_pulled(PieceLine piece, const Handle *handle, Position to, Milli
         break;
     case HANDLE_HEIGHT:
         piece.numbers[handle->y_number] = coordinate(max64(snapped(reach.y, grid), 500));
+        break;
+    case HANDLE_ARCH:
+        piece.numbers[handle->y_number] = coordinate(snapped(reach.y, grid));
+        break;
+    case HANDLE_RADIUS:
+        piece.numbers[handle->x_number] = coordinate(max64(snapped(reach.x, grid), 500));
         break;
     case HANDLE_VELOCITY:
         piece.numbers[handle->x_number] =

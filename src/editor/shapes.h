@@ -22,22 +22,24 @@ PieceLine shape_moved(PieceLine piece, Position by);
 /* Puts a piece that stands on the ground onto any that is within a short way of it. */
 PieceLine shape_grounded(PieceLine piece, const Stage *stage);
 
-/* Adds an ending that the piece can have and has not, or takes it away. */
-PieceLine shape_toggled(PieceLine piece, TypeId ending);
-
-/* Presses the stepper for that number. `direction` is 1 or -1. */
-PieceLine shape_stepped(PieceLine piece, int number, int direction);
-
-typedef enum { HANDLE_EDGE, HANDLE_HEIGHT, HANDLE_VELOCITY, HANDLE_PATH } HandleKind;
+typedef enum {
+    HANDLE_EDGE,
+    HANDLE_HEIGHT,
+    HANDLE_VELOCITY,
+    HANDLE_PATH,
+    HANDLE_RADIUS,
+    HANDLE_ARCH
+} HandleKind;
 
 typedef struct {
     HandleKind kind;
     Position at;
-    Position anchor;        /* what the last three kinds are measured from */
+    Position anchor;        /* what all but an edge are measured from */
+    Position from;          /* where a line to it is drawn from */
     int x_number, y_number; /* which of the line's numbers it sets, or -1 */
 } Handle;
 
-enum { MOST_HANDLES = 6 };
+enum { MOST_HANDLES = 7 + MOST_POINTS };
 
 /* Returns how many. */
 int shape_handles(const PieceLine *piece, Handle handles[MOST_HANDLES]);

@@ -146,7 +146,7 @@ typedef struct {
     Margins icon_margins; /* of that picture, beyond the outline */
 } Tool;
 
-/* A pair of buttons for one of an ending's numbers. */
+/* A pair of buttons for one of a type's numbers. */
 typedef struct {
     const char *label;
     int number;

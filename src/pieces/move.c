@@ -59,7 +59,7 @@ const PieceType move_type = {
     .prepare = prepare,
     .motion = offset_at,
     .toggle = "Moves",
-    .toggle_tip = "M gives it a path, or takes that away.",
+    .toggle_tip = "It goes out and back. M does the same as this button.",
     .steppers = {{"secs", MOVE_SECONDS, 500, 500},
                  {"rest", MOVE_REST, 250, 0},
                  {"phase", MOVE_PHASE, 250, 0}},

@@ -63,5 +63,7 @@ const PieceType sparks_type = {
     .lasts = LASTS_THE_RUN,
     .rules[ON_TOUCH] = take,
     .outline = {250 * MILLI_UNIT, 250 * MILLI_UNIT, 250 * MILLI_UNIT},
-    .tools = {{"sparks", "A trail that shows the way.", .line = "sparks -2 0 2 0 5 1.5"}},
+    .tools = {{"sparks", "A trail that shows the way. Drag from one end to the other.",
+               .line = "sparks -2 0 2 0 5 1.5"}},
+    .steppers = {{"count", SPARKS_COUNT, 1000, 1000}},
 };

@@ -154,14 +154,22 @@ static void toggle_move(Editor *editor, FeelKey key)
     stage_file_edit(editor->editing.file, &edits);
 }
 
-static void adjust_piece(Editor *editor, EditCommand command, int number)
+static void adjust_piece(Editor *editor, EditCommand command, int argument)
 {
     Editing *editing = &editor->editing;
     editing_begin_gesture(editing);
     if (editing->originals.count != 1)
         return;
-    editing_reshape(editing, shape_stepped(editing->originals.items[0].piece, number,
-                                           command == EDIT_MORE ? 1 : -1));
+    PieceLine piece = editing->originals.items[0].piece;
+    if (command == EDIT_CYCLE)
+        piece = shape_cycled(piece, argument);
+    else if (command == EDIT_SIGNAL)
+        piece = shape_renamed(piece, (SignalUse)argument, stage_of(editor));
+    else if (command == EDIT_POINTS)
+        piece = shape_repointed(piece, argument);
+    else
+        piece = shape_stepped(piece, argument, command == EDIT_MORE ? 1 : -1);
+    editing_reshape(editing, piece);
 }
 
 EditCommand editor_command(Editor *editor, EditCommand command, int argument)
@@ -207,7 +215,7 @@ EditCommand editor_command(Editor *editor, EditCommand command, int argument)
         open_text(editor);
         break;
     case EDIT_SELECT_ALL:
-        editing_select_within(editing, stage->extent);
+        editing_select_within(editing, (Box){INT64_MIN, INT64_MAX, INT64_MIN, INT64_MAX});
         break;
     case EDIT_DUPLICATE:
         editing_duplicate(editing);
@@ -221,6 +229,9 @@ EditCommand editor_command(Editor *editor, EditCommand command, int argument)
         break;
     case EDIT_MORE:
     case EDIT_LESS:
+    case EDIT_CYCLE:
+    case EDIT_SIGNAL:
+    case EDIT_POINTS:
         adjust_piece(editor, command, argument);
         break;
     default:

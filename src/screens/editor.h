@@ -8,7 +8,7 @@
 #include "ui/widgets.h"
 
 #define EDITOR_TOP_BAR 46.0
-#define EDITOR_PALETTE 72.0
+#define EDITOR_PALETTE 92.0
 #define FIELD_TEXT_SIZE 19.0
 #define NO_TOOL (-1)
 
@@ -31,7 +31,7 @@ typedef enum {
     EDIT_NAME,
     EDIT_THEME,
     EDIT_FEEL,
-    EDIT_MOVE_KEY, /* turns the dash or the wall jump on or off; the argument is its FeelKey */
+    EDIT_MOVE_KEY, /* turns a move on or off; the argument is its FeelKey */
     EDIT_TEXT,
     EDIT_SELECT_ALL,
     EDIT_DUPLICATE,
@@ -40,6 +40,9 @@ typedef enum {
     EDIT_ENDING, /* adds or removes one; the argument is its TypeId */
     EDIT_MORE,   /* the argument is which of the piece's numbers */
     EDIT_LESS,
+    EDIT_CYCLE,
+    EDIT_SIGNAL, /* the argument is a SignalUse */
+    EDIT_POINTS, /* the argument is 1 for one more, or -1 */
 } EditCommand;
 
 typedef enum { DRAG_NONE, DRAG_PAN, DRAG_SELECT, DRAG_MOVE, DRAG_HANDLE, DRAG_PLACE } Drag;
@@ -82,6 +85,9 @@ void editor_interrupt(Editor *editor);
 bool editor_accept_text(Editor *editor);
 
 void editor_lay_out(const Editor *editor, Layout *layout);
+
+/* The bar above the palette, for what is selected. */
+void editor_lay_out_selection(const Editor *editor, Layout *layout);
 
 /* The box that the field's text is in, and about where in it unfinished text begins. */
 Rect editor_field_box(const Editor *editor);

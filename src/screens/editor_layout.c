@@ -7,6 +7,8 @@
 
 #include "base/memory.h"
 
+enum { PALETTE_ROWS = 2 };
+
 static Widget *add(Layout *layout, Rect *row, const char *label, EditCommand command,
                    const char *tip)
 {
@@ -55,6 +57,7 @@ static void lay_out_top_bar(const Editor *editor, Layout *layout)
     add(layout, &row, text, EDIT_FEEL, "The feel. Click for the next; F2 tunes it.");
     add_move_key(layout, &row, stage, "dash", FEEL_DASH);
     add_move_key(layout, &row, stage, "wall jump", FEEL_WALL_JUMP);
+    add_move_key(layout, &row, stage, "pounce", FEEL_POUNCE);
     const double left = editor->screen.x - row.left - 2;
     layout_shift(layout, first, left);
     Widget *name =
@@ -66,13 +69,16 @@ static void lay_out_top_bar(const Editor *editor, Layout *layout)
 static void lay_out_palette(const Editor *editor, Layout *layout)
 {
     const double top = editor->screen.y - EDITOR_PALETTE;
-    const double width = fmin((editor->screen.x - 8) / (tool_count() + 1), 68);
+    const int columns = (tool_count() + PALETTE_ROWS) / PALETTE_ROWS;
+    const double width = fmin((editor->screen.x - 8) / columns, 100);
+    const double height = (EDITOR_PALETTE - 6) / PALETTE_ROWS;
     layout_add(layout, WIDGET_PANEL, (Rect){0, top, editor->screen.x, EDITOR_PALETTE}, "",
                (MenuAction){0});
     for (int tool = NO_TOOL; tool < tool_count(); tool++) {
-        const double left = editor->screen.x / 2 + width * (tool + 1 - (tool_count() + 1) / 2.0);
+        const int row = (tool + 1) / columns;
+        const double left = editor->screen.x / 2 + width * ((tool + 1) % columns - columns / 2.0);
         Widget *button = layout_add(
-            layout, WIDGET_TOOL, (Rect){left + 1, top + 4, width - 2, EDITOR_PALETTE - 8},
+            layout, WIDGET_TOOL, (Rect){left + 1, top + 4 + row * height, width - 2, height - 2},
             tool == NO_TOOL ? "select" : tool_at(tool)->name, (MenuAction){EDIT_TOOL, tool});
         button->on = tool == editor->tool;
         button->tip = tool == NO_TOOL ? "Click a piece or drag a box. Shift adds to the selection."
@@ -80,63 +86,17 @@ static void lay_out_palette(const Editor *editor, Layout *layout)
     }
 }
 
-static void add_stepper(Layout *layout, Rect *row, const PieceLine *piece, int number,
-                        const char *name)
-{
-    const double width = *name ? 76 : 32; /* fixed, so that "+" stays under the pointer */
-    layout_add_to_row(layout, row, "-", (MenuAction){EDIT_LESS, number});
-    layout_add_text(layout, (ScreenPoint){row->left - 6 + width / 2, row->top + row->height / 2},
-                    INFINITY, (TextLook){14, TEXT_PLAIN, ALIGN_CENTRE}, "%s %s", name,
-                    number_text(piece->numbers[number]).text);
-    row->left += width - 6;
-    layout_add_to_row(layout, row, "+", (MenuAction){EDIT_MORE, number});
-}
-
-static void add_piece_settings(Layout *layout, Rect *row, const PieceLine *piece)
-{
-    add(layout, row, "Text", EDIT_TEXT,
-        piece_types[piece->kind]->traits & TRAIT_SPEAKS
-            ? "Enter changes what the sign says."
-            : "Enter opens the piece's line, to type exact numbers.");
-    for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
-        const PieceType *type = piece_types[ending];
-        if (!kind_takes(piece->kind, ending))
-            continue;
-        Widget *toggle = add(layout, row, type->toggle, EDIT_ENDING, type->toggle_tip);
-        toggle->action.argument = (int)ending;
-        toggle->on = line_has(piece, ending);
-        for (int i = 0; line_has(piece, ending) && i < MOST_STEPPERS && type->steppers[i].label;
-             i++)
-            add_stepper(layout, row, piece, type->steppers[i].number, type->steppers[i].label);
-    }
-}
-
-static void lay_out_selection(const Editor *editor, Layout *layout)
-{
-    const Piece *piece = editing_only_piece(&editor->editing);
-    const double top = editor->screen.y - EDITOR_PALETTE - 42;
-    const size_t first = layout->count;
-    layout_add(layout, WIDGET_PANEL, (Rect){0, top, 0, 42}, "", (MenuAction){0});
-    Rect row = {6, top + 7, 0, 30};
-    if (piece)
-        add_piece_settings(layout, &row, &piece->written);
-    add(layout, &row, "Duplicate", EDIT_DUPLICATE, "Ctrl+D makes a duplicate beside it.");
-    add(layout, &row, "Delete", EDIT_DELETE, "Delete or Backspace.");
-    layout->items[first].rect.width = row.left;
-    layout_shift(layout, first, (editor->screen.x - row.left) / 2);
-}
-
 void editor_lay_out(const Editor *editor, Layout *layout)
 {
     lay_out_top_bar(editor, layout);
     lay_out_palette(editor, layout);
     if (editor->editing.selection.count && editor->drag == DRAG_NONE && editor->tool == NO_TOOL)
-        lay_out_selection(editor, layout);
+        editor_lay_out_selection(editor, layout);
 }
 
 Rect editor_field_box(const Editor *editor)
 {
-    return (Rect){editor->screen.x / 2 - 356, editor->screen.y - EDITOR_PALETTE - 160, 712, 40};
+    return (Rect){editor->screen.x / 2 - 356, editor->screen.y - EDITOR_PALETTE - 196, 712, 40};
 }
 
 Rect editor_typing_place(const Editor *editor)

@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "level/stage_text.h"
+#include "pieces/motion.h"
 #include "screens/editor.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -135,6 +136,62 @@ static void handles_resize_and_set_paths(void)
     close_bench(&bench);
 }
 
+#define PRESS(command, argument) editor_command(&bench.editor, command, argument)
+
+static void buttons_set_every_ending_and_signal(void)
+{
+    Bench bench;
+    Editing *editing =
+        open_text(&bench, BODY "rock 10 12 1 0 # gate\nkey 1 1 mine\nstorm up 2 9\n");
+    editing_select(editing, 5, true);
+    PRESS(EDIT_ENDING, ENDING_UNLESS);
+    PRESS(EDIT_ENDING, ENDING_PATH);
+    PRESS(EDIT_POINTS, 1);
+    PRESS(EDIT_CYCLE, PATH_ONCE);
+    PRESS(EDIT_ENDING, ENDING_WHEN);
+    PRESS(EDIT_SIGNAL, SIGNAL_WHEN);
+    CHECK_CONTAINS(text_of(&bench),
+                   "rock 10 12 1 0 path 6 3 0 3 3 6 3 once unless mine when flip # gate\n");
+    PRESS(EDIT_ENDING, ENDING_PATH);
+    CHECK_CONTAINS(bench.notice.text.data, "\"when\" runs a motion");
+    PRESS(EDIT_ENDING, ENDING_WHEN);
+    PRESS(EDIT_POINTS, -1);
+    PRESS(EDIT_ENDING, ENDING_BELT);
+    PRESS(EDIT_LESS, BELT_NUMBERS);
+    editing->selection.items[0] = 6;
+    PRESS(EDIT_SIGNAL, SIGNAL_GIVEN);
+    editing->selection.items[0] = 7;
+    PRESS(EDIT_CYCLE, 0);
+    PRESS(EDIT_MORE, 1);
+    CHECK_TEXT(text_of(&bench),
+               BODY "rock 10 12 1 0 path 6 3 0 3 3 once belt 2 unless mine # gate\n"
+                    "key 1 1 gold\nstorm down 2.5 9\n");
+    close_bench(&bench);
+}
+
+static void handles_set_orbits_points_and_trails(void)
+{
+    static const struct {
+        const char *before;
+        int handle, handle_count;
+        const char *after;
+    } cases[] = {{"bee 1 1 orbit 2 4", 0, 1, "bee 1 1 orbit 5 4"},
+                 {"bee 1 1 path 9 1 0 2 2 once", 1, 2, "bee 1 1 path 9 1 0 5 3 once"},
+                 {"sparks 0 0 2 2 3", 1, 3, "sparks 0 0 6 4 3"},
+                 {"sparks 0 0 2 2 3", 2, 3, "sparks 0 0 2 2 3 3"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        PieceLine piece;
+        Handle handles[MOST_HANDLES];
+        if (!CHECK(stage_text_read_piece(cases[i].before, &piece)) ||
+            !CHECK_EQUAL(shape_handles(&piece, handles), cases[i].handle_count))
+            continue;
+        piece = shape_pulled(piece, &handles[cases[i].handle], (Position){6000, 4000}, 500);
+        char *line = stage_text_change_piece(cases[i].before, &piece);
+        CHECK_TEXT(line, cases[i].after);
+        free(line);
+    }
+}
+
 static void headings_are_changed_in_place_or_added_at_the_top(void)
 {
     Bench bench;
@@ -214,8 +271,12 @@ static void fidget(Editor *editor, Random *random)
                                       .key = keys[random_next(random) % COUNT_OF(keys)]});
     } else if (editor->drag == DRAG_NONE && !editor->field.title) {
         const EditCommand command =
-            choice == 7 ? EDIT_TOOL : (EditCommand)random_between(random, EDIT_UNDO, EDIT_LESS);
-        int argument = (int)random_between(random, MOST_TYPE_NUMBERS, PIECE_NUMBERS - 1);
+            choice == 7 ? EDIT_TOOL : (EditCommand)random_between(random, EDIT_UNDO, EDIT_POINTS);
+        int argument = (int)random_between(random, 0, PATH_POINTS - 1);
+        if (command == EDIT_CYCLE)
+            argument = random_between(random, 0, 1) ? PATH_ONCE : ORBIT_CLOCKWISE;
+        if (command == EDIT_SIGNAL || command == EDIT_POINTS)
+            argument = command == EDIT_SIGNAL ? argument % SIGNAL_USES : argument % 2 * 2 - 1;
         if (command == EDIT_ENDING)
             argument = (int)random_between(random, FIRST_ENDING, TYPE_COUNT - 1);
         if (command == EDIT_TOOL || command == EDIT_MOVE_KEY)
@@ -264,6 +325,8 @@ int main(void)
     RUN(a_drag_changes_only_its_lines_and_is_one_step);
     RUN(pieces_are_placed_copied_and_removed);
     RUN(handles_resize_and_set_paths);
+    RUN(buttons_set_every_ending_and_signal);
+    RUN(handles_set_orbits_points_and_trails);
     RUN(headings_are_changed_in_place_or_added_at_the_top);
     RUN(edits_take_on_the_encoding_and_line_ends);
     RUN(any_edits_and_as_many_undos_restore_the_bytes);

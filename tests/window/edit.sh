@@ -17,7 +17,7 @@ drag() {
 }
 
 choose_tool() { # by its place in the palette, from 0
-    xdotool mousemove --window "$window" $((96 + $1 * 68)) 680 click 1
+    xdotool mousemove --window "$window" $((50 + $1 % 14 * 91)) $((652 + $1 / 14 * 43)) click 1
 }
 
 open_game edit s.level
@@ -25,7 +25,7 @@ choose_tool 1
 drag 50 10 70 10    # a new island
 drag 70 10 75 10    # widened by its handle
 drag -20 -3 -25 -3  # the first island, moved left
-choose_tool 13
+choose_tool 24
 drag 60 13 60 13    # a sign, which drops onto the island
 xdotool type 'Hi #1'
 xdotool key Return key ctrl+d key ctrl+z

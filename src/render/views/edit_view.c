@@ -19,7 +19,7 @@ static void draw_handle(const Markup *markup, const Handle *handle)
     const Vec at = markup_point(markup, position_vec(handle->at));
     const bool round = handle->kind != HANDLE_EDGE;
     if (round)
-        draw_line(markup->world, position_vec(handle->anchor), position_vec(handle->at),
+        draw_line(markup->world, position_vec(handle->from), position_vec(handle->at),
                   markup_length(markup, 2), UI_GOLD);
     for (int coat = 0; coat < 2; coat++) {
         const double size = (round ? 9 : 7) - 2 * coat;
@@ -63,7 +63,8 @@ static void draw_pointer(const Markup *markup, const Editor *editor)
     if (editor->drag == DRAG_NONE && editor->tool != NO_TOOL) {
         const PieceLine preview = editor_preview(editor);
         const Piece piece = piece_from_line(&preview, 0);
-        draw_ghost(markup, area_from(piece_outline(&piece)));
+        if (!piece_is(&piece, TRAIT_PLACELESS))
+            draw_ghost(markup, area_from(piece_outline(&piece)));
     }
     if (!only || editor->drag < DRAG_MOVE) {
         overlay_draw_pointer(markup->ui, editor->pointer,
@@ -128,7 +129,7 @@ static void draw_help(const Ui *ui)
                                   {"Arrows", "nudge, or pan"},
                                   {"1 to 0", "the first ten pieces"},
                                   {"Enter", "type a piece's line or a sign"},
-                                  {"M", "give a piece a path"},
+                                  {"M", "make a piece move"},
                                   {"Delete", "remove"},
                                   {"Esc", "cancel"},
                                   {"Tab", "play, and come back"},

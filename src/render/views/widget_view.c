@@ -203,10 +203,13 @@ static void draw_tool_button(const Ui *ui, const Widget *widget, bool pointed_at
                      LETTERING(TOOL_TEXT_SIZE, ink, ALIGN_CENTRE));
         return;
     }
-    const Pen at = pen_moved(&ui->pen, middle.x, rect.top + 24);
-    icon_draw(&at, art, widget->action.argument);
-    ui_text(ui, middle.x, rect.top + rect.height - 10, widget->label,
-            LETTERING(12, ink, ALIGN_CENTRE));
+    /* A narrow window has room only for the picture, and the tip names it. */
+    const bool named = rect.width >= 84;
+    const Pen at = pen_moved(&ui->pen, named ? rect.left + 20 : middle.x, middle.y);
+    const Pen small = pen_scaled(&at, 0.76, 0.76);
+    icon_draw(&small, art, widget->action.argument);
+    if (named)
+        ui_text(ui, rect.left + 38, middle.y, widget->label, LETTERING(12, ink, ALIGN_LEFT));
 }
 
 static void draw_tool_slider(const Ui *ui, const Widget *widget, bool pointed_at)
