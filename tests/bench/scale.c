@@ -11,14 +11,22 @@
 
 enum { TRIES = 9, TICKS = 500000, FRAMES = 600 };
 
-/* A row or a column of islands. Its first ten, where the cat stays, are the same at any count. */
-static Buffer stage_text(int islands, bool tall)
+typedef enum { WIDE, TALL, LIVELY, SHAPE_COUNT } Shape;
+
+/* A row or a column of islands. Its first ten, where the cat stays, are the same at any count. In
+ * the lively row a third of them orbit and a third come and go. */
+static Buffer stage_text(int islands, Shape shape)
 {
+    static const char *const endings[] = {"", " orbit 1 4 when a", " unless b"};
+    const bool tall = shape == TALL;
     Buffer text = {0};
     buffer_add_string(&text, "start 1 0\nwindmill -9 0\n");
+    if (shape == LIVELY)
+        buffer_add_string(&text, "key 3 1 a\nbeat b 1 9 phase 0.1\n");
     for (int i = 0; i < islands; i++) {
         const int left = tall ? i % 2 * 7 : i * 7;
-        buffer_format(&text, "island %d %d %d\n", left, left + 5, tall ? i * 3 : i % 2);
+        buffer_format(&text, "island %d %d %d%s\n", left, left + 5, tall ? i * 3 : i % 2,
+                      endings[shape == LIVELY ? i % 3 : 0]);
     }
     return text;
 }
@@ -78,16 +86,17 @@ static void try_once(Costs *least, const Buffer *text, const Renderer *renderer,
 int main(void)
 {
     static const int counts[] = {10, 10000, 100000};
+    static const char *const names[SHAPE_COUNT] = {"Wide", "Tall", "Lively"};
     KeyNames keys;
     Renderer renderer;
     window_default_key_names(&keys);
     if (!launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys))
         return 2;
     Canvas canvas = canvas_create(1280, 720);
-    for (int tall = 0; tall < 2; tall++) {
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         Costs costs[3];
         for (int i = 0; i < 3; i++) {
-            Buffer text = stage_text(counts[i], tall);
+            Buffer text = stage_text(counts[i], shape);
             costs[i] = (Costs){INFINITY, INFINITY, INFINITY};
             for (int attempt = 0; attempt < TRIES; attempt++)
                 try_once(&costs[i], &text, &renderer, &canvas);
@@ -96,7 +105,7 @@ int main(void)
         printf(
             "%s: a tick %.0f ns with 10 and %.0f with 100,000 (%.2f times); a frame %.2f and "
             "%.2f ms (%.2f times); loading %.1f ms for 10,000 and %.0f for 100,000 (%.1f times)\n",
-            tall ? "Tall" : "Wide", costs[0].tick, costs[2].tick, costs[2].tick / costs[0].tick,
+            names[shape], costs[0].tick, costs[2].tick, costs[2].tick / costs[0].tick,
             costs[0].frame / 1e6, costs[2].frame / 1e6, costs[2].frame / costs[0].frame,
             costs[1].load / 1e6, costs[2].load / 1e6, costs[2].load / costs[1].load);
     }

@@ -1,3 +1,4 @@
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,6 +108,19 @@ static void paths_lead_from_file_to_file(void)
     }
 }
 
+static void sines_are_close_and_mirror_each_other(void)
+{
+    const int64_t size = 1000 * UNIT;
+    const int64_t whole = 4 * INT64_C(997);
+    for (int64_t part = 0; part < whole; part++) {
+        const int64_t sine = exact_sine(size, part, whole);
+        CHECK(fabs((double)sine - (double)size * sin(8 * atan(1) * (double)part / (double)whole)) <
+              16);
+        CHECK(sine == -exact_sine(size, whole - part, whole));
+    }
+    CHECK_EQUAL(exact_sine(size, whole / 4, whole), size);
+}
+
 int main(void)
 {
     RUN(products_are_exact_past_64_bits);
@@ -115,5 +129,6 @@ int main(void)
     RUN(numbers_are_read_to_three_decimals);
     RUN(numbers_are_written_plainly);
     RUN(paths_lead_from_file_to_file);
+    RUN(sines_are_close_and_mirror_each_other);
     return check_finish();
 }

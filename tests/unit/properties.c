@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "level/course.h"
 #include "run/play.h"
 #include "sim/surface.h"
 #include "support/check.h"
@@ -119,6 +120,90 @@ static void a_recording_replays_the_same_on_every_tick(void)
     for_random_stages(replays, stage_count / 6);
 }
 
+/* Its flags and fish keep their order, and all its other pieces are reversed. */
+static Stage *reordered(const Stage *stage)
+{
+    Buffer text = {0};
+    Stage headings = *stage;
+    headings.pieces.count = 0;
+    stage_write(&text, &headings);
+    for (size_t i = 0; i < 2 * stage->pieces.count; i++) {
+        const bool forward = i < stage->pieces.count;
+        const Piece *piece = &stage->pieces.items[forward ? i : 2 * stage->pieces.count - 1 - i];
+        if (piece_is(piece, TRAIT_CHECKPOINT | TRAIT_PRIZE) == forward) {
+            piece_write(&text, &piece->written);
+            buffer_add_char(&text, '\n');
+        }
+    }
+    Stage *other = stage_of(text.data);
+    buffer_free(&text);
+    return other;
+}
+
+static uint64_t hash_of_places(const Stage *stage, const SimState *state)
+{
+    uint64_t sum = hash_mix((uint64_t)state->player.body.at.x, (uint64_t)state->player.body.at.y);
+    for (size_t slot = 0; slot < stage->loose.count; slot++)
+        sum += hash_mix(hash_mix(1, (uint64_t)state->pieces.bodies[slot].at.x),
+                        (uint64_t)state->pieces.bodies[slot].at.y);
+    return sum;
+}
+
+static bool plays_alike_in_any_order(const Stage *stage, Random *random)
+{
+    if (!stage_is_corrected(stage))
+        return true;
+    Stage *other = reordered(stage);
+    SimState state;
+    SimState twin;
+    world_start(stage, &state);
+    world_start(other, &twin);
+    bool alike = course_of(stage) == course_of(other);
+    for (int tick = 0; alike && tick < TICKS; tick++) {
+        ButtonEvent events[2];
+        const TickInput input = random_input(random, events);
+        alike = world_tick(stage, &state, input) == world_tick(other, &twin, input) &&
+                hash_of_places(stage, &state) == hash_of_places(other, &twin);
+    }
+    stage_free(other);
+    return alike;
+}
+
+static void the_order_of_lines_changes_nothing_in_format_2(void)
+{
+    for_random_stages(plays_alike_in_any_order, stage_count);
+}
+
+static void a_reload_keeps_keys_by_name_and_its_recording_replays(void)
+{
+    Stage *before = stage_of("start 0 0\nisland -3 9 0\nwindmill 8 0\nkey 1 0 lost\nkey 1 0 a\n");
+    Stage *after = stage_of("start 0 0\nisland -3 9 0 if a\nwindmill 8 0\nkey 7 5 b\nkey 7 7 a\n");
+    static Play play;
+    play_start(&play, before);
+    for (int tick = 0; tick < 20; tick++)
+        play_tick(&play, (TickInput){&(ButtonEvent){BUTTON_RIGHT, true}, 1});
+    stage_free(before);
+    play_change_stage(&play, after);
+    play_tick(&play, (TickInput){0});
+    CHECK(body_is_standing(&play.state.player.body));
+    Buffer text = {0};
+    play_write(&text, &play, true);
+    CHECK_CONTAINS(text.data, "expect signal_a 1\nexpect signal_b 0\n");
+    Script *script = script_of(text.data);
+    Diagnostics failures = {0};
+    Runner runner;
+    runner_start(&runner, script, &failures);
+    while (runner_step(&runner) != STEP_ENDED)
+        continue;
+    CHECK(runner.checks > 0 && !runner.failed);
+    runner_free(&runner);
+    diagnostics_free(&failures);
+    script_free(script);
+    buffer_free(&text);
+    play_free(&play);
+    stage_free(after);
+}
+
 static void the_index_finds_what_a_full_search_does(void)
 {
     Random random = {5};
@@ -161,6 +246,8 @@ int main(int argc, char **argv)
         stage_count = strtol(argv[1], NULL, 10);
     RUN(nothing_is_ever_inside_rock_and_copies_agree);
     RUN(a_recording_replays_the_same_on_every_tick);
+    RUN(the_order_of_lines_changes_nothing_in_format_2);
+    RUN(a_reload_keeps_keys_by_name_and_its_recording_replays);
     RUN(the_index_finds_what_a_full_search_does);
     return check_finish();
 }

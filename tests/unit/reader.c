@@ -182,6 +182,96 @@ static void all_mistakes_come_in_one_pass(void)
     free(result);
 }
 
+static void endings_and_signals_read_as_people_type_them(void)
+{
+    const Case cases[] = {
+        {"Rock [1, 2, 3, 0] Unless: Flip", "\nrock 1 2 3 0 unless Flip\n"},
+        {"bell 1,5 2 \"ключ\" 2,5\nbee 9 9 if ключ", "\nbell 1.5 2 ключ 2.5\n"},
+        {"beat a, 1, 2, phase=.5\nfish 1 1 if A", "\nbeat a 1 2 phase 0.5\n"},
+        {"STORM Up 2,5 9", "\nstorm up 2.5 9\n"},
+        {"island 5 8 1 path 4 (1, 0) (2, 2) once", "\nisland 5 8 1 path 4 1 0 2 2 once\n"},
+        {"island 5 8 1 when flip ice orbit 2 4 clockwise phase .5 belt -1 move 1 0 2 phase .25",
+         " 1 move 1 0 2 phase 0.25 orbit 2 4 phase 0.5 clockwise ice belt -1 when flip\n"},
+        {"island 5 8 1 move 1 0 2 crumble 1 phase .5", " 1 move 1 0 2 phase 0.5 crumble 1\n"},
+        {"sparks 0 1 2 3 4 0", "\nsparks 0 1 2 3 4\n"},
+        {"plate 1 0 belt\nisland 5 8 1 belt 2 when belt", " 1 belt 2 when belt\n"},
+    };
+    check_cases(cases, COUNT_OF(cases), true);
+}
+
+static void mistakes_in_endings_and_signals_are_named(void)
+{
+    const Case cases[] = {
+        {"key 1 1 gold\nrock 5 6 2 0 unless glod",
+         "1:9: warning: nothing uses the signal \"gold\"; did you mean \"glod\"?\n"
+         "2:21: warning: nothing turns on the signal \"glod\"; did you mean \"gold\"?\n"},
+        {"bee 9 9 if filp", "did you mean \"flip\"?"},
+        {"bee 9 9 if door", "add a key, bell, plate, trigger or beat"},
+        {"key 1 1 door", "end a piece's line in \"if door\""},
+        {"key 1 1", "the signal's name is missing; write \"key X Y NAME\""},
+        {"key 1 1 2", "\"2\" is where the signal's name belongs"},
+        {"key 1 red", "\"red\" is not a number"},
+        {"key 1 1 flip", "is built in"},
+        {"key 1 1 abcdefghijklmnopqrstuvwxy", "too long for a signal"},
+        {"bee 9 9 if a if b", "\"if\" is on this line twice"},
+        {"flag 1 0 if a", "1:10: error: a flag cannot come and go; remove this ending"},
+        {"island 5 8 1 brittle", "only a rock can be brittle"},
+        {"bee 9 9 ice", "a bee cannot be ice; only island, rock and slope can"},
+        {"slope 5 8 1 2 orbit 1 2", "a slope cannot orbit; only island, rock,"},
+        {"rock 5 6 2 0 when flip", "\"when\" runs a motion, and this rock has none"},
+        {"bee 9 9 once", "\"once\" belongs after a path"},
+        {"bee 9 9 clockwise", "belongs after an orbit"},
+        {"bee 9 9 path 2 1 1 2", "1:20: error: this DX has no DY after it"},
+        {"bee 9 9 path 2", "expected 3 numbers but found 1"},
+        {"bee 9 9 path 1 100.5 0", "this path reaches 201 units/s"},
+        {"bee 9 9 orbit 32 1", "this orbit reaches 201.056 units/s"},
+        {"storm rihgt 1 9", "unknown direction \"rihgt\"; did you mean \"right\"?"},
+        {"sparks 0 1 2 3 2.5", "needs a whole number"},
+        {"format 1\nformat 2", "2:8: error: line 1 says format 1; remove one of the two"},
+    };
+    check_cases(cases, COUNT_OF(cases), false);
+}
+
+static void signals_points_and_sparks_stop_at_their_limits(void)
+{
+    static const struct {
+        const char *first, *each; /* "each" is followed by its number */
+        int most;
+        const char *message;
+    } limits[] = {{"", "\nkey 1 1 k", MAX_SIGNALS, "over the limit of 64 signals"},
+                  {"bee 9 9 path 99", " 1 ", MOST_POINTS, "over the limit of 16 points"},
+                  {"sparks 0 1 2 3 96", "\nsparks 0 1 2 3 100 ", 40, "limit of 4096 sparks"}};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        Buffer text = {0};
+        buffer_format(&text, BASE "%s", limits[i].first);
+        for (int count = 1; count <= limits[i].most + 1; count++) {
+            buffer_format(&text, "%s%d", limits[i].each, count);
+            char *result = reading(text.data, text.length);
+            CHECK_EQUAL(strstr(result, limits[i].message) != NULL, count > limits[i].most);
+            free(result);
+        }
+        buffer_free(&text);
+    }
+}
+
+static void a_sign_takes_a_condition_only_from_a_signal_that_exists(void)
+{
+    static const Case cases[] = {{"sign 1 0 It is open!  if Red", "It is open!"},
+                                 {"sign 1 0 Shut unless red # why", "Shut"},
+                                 {"sign 1 0 Jump if brave", "Jump if brave"},
+                                 {"sign 1 0 Stop if red.", "Stop if red."},
+                                 {"sign 1 0 if red", "if red"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text = string_format("%s\nkey 2 0 red\n" BASE, cases[i].text);
+        Stage *stage = stage_of(text);
+        const Piece *sign = stage_piece(stage, 0);
+        CHECK_TEXT(word_text(piece_speech(sign)).text, cases[i].expected);
+        CHECK_EQUAL(piece_is(sign, TRAIT_SWITCHED), i < 2);
+        stage_free(stage);
+        free(text);
+    }
+}
+
 static void limits_hold_exactly(void)
 {
     static const struct {
@@ -262,6 +352,9 @@ static void script_mistakes_are_named(void)
         {BASE "wait 1.5", "whole number"},
         {BASE "wait -1", "out of range"},
         {BASE "wait 5184001", "24 hours"},
+        {BASE "key 1 1 gold\nexpect signal_glod 1",
+         "no signal \"glod\"; did you mean \"signal_gold\"?"},
+        {BASE "key 1 1 gold\nstate signal_gold 0", "can only be turned on"},
         {BASE "wait 5184000\nuntil won", "5:1: error: over the limit of 24 hours"},
         {BASE "expect x", "expected 1 number"},
         {BASE "expect x != 3", "not a number"},
@@ -289,6 +382,10 @@ int main(void)
     RUN(files_read_as_editors_save_them);
     RUN(mistakes_name_their_place_and_fix);
     RUN(all_mistakes_come_in_one_pass);
+    RUN(endings_and_signals_read_as_people_type_them);
+    RUN(mistakes_in_endings_and_signals_are_named);
+    RUN(signals_points_and_sparks_stop_at_their_limits);
+    RUN(a_sign_takes_a_condition_only_from_a_signal_that_exists);
     RUN(limits_hold_exactly);
     RUN(defaults_come_from_the_file_and_its_ground);
     RUN(every_feel_key_is_range_checked);
