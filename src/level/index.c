@@ -89,6 +89,12 @@ static void build_patches(PieceIndex *index, size_t count)
 Traits index_traits_near(const PieceIndex *index, Box box, Traits traits)
 {
     const Box cells = patches_of(box);
+    /* A body's own surroundings are never more than its four corners. */
+    if (((cells.right - cells.left) | (cells.top - cells.bottom)) <= 1)
+        return traits &
+               (index->vast_traits | *patch_at(index, cells.left, cells.bottom) |
+                *patch_at(index, cells.right, cells.bottom) |
+                *patch_at(index, cells.left, cells.top) | *patch_at(index, cells.right, cells.top));
     if (cells.right - cells.left > MOST_PATCHES_ASKED ||
         cells.top - cells.bottom > MOST_PATCHES_ASKED || cell_count(cells) > MOST_PATCHES_ASKED)
         return traits & index->traits;

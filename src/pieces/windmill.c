@@ -6,8 +6,9 @@ static void win(World *world, const Group *windmills)
 {
     const Stage *stage = world->stage;
     const Body *cat = &world->state->player.body;
-    if (body_is_standing(cat) &&
-        box_holds(touch_zone(stage_piece(stage, windmills->items[0]), &stage->physics), cat->at)) {
+    const Piece *windmill = stage_piece(stage, windmills->items[0]);
+    if (point_distance(cat->at, piece_point(windmill)) < 2 * UNIT && body_is_standing(cat) &&
+        box_holds(touch_zone(windmill, &stage->physics), cat->at)) {
         world->state->won_frame = world->state->frame;
         world->events |= EVENT_WON;
     }

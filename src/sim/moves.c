@@ -78,8 +78,8 @@ Length wall_cling(const World *world, int steering)
 {
     const Stage *stage = world->stage;
     const Player *cat = &world->state->player;
-    if (!stage->physics.wall_jump || !(stage->moving_traits & TRAIT_SOLID) || !steering ||
-        !stage_is_corrected(stage) || cat->wall_push || body_is_standing(&cat->body))
+    if (!(stage->moving_traits & TRAIT_SOLID) || !steering || !stage_is_corrected(stage) ||
+        cat->wall_push || body_is_standing(&cat->body))
         return 0;
     /* A piece is found by all of its range, so one that has just left is among these. */
     Length farthest = 0;
@@ -123,9 +123,8 @@ void wall_slide(World *world, int steering)
 {
     const Physics *physics = &world->stage->physics;
     Player *cat = &world->state->player;
-    const bool sliding = physics->wall_jump && steering && cat->body.vy < 0 &&
-                         cat->pounce != POUNCE_DIVE && !body_is_standing(&cat->body) &&
-                         wall_beside(world, steering, 0);
+    const bool sliding = steering && cat->body.vy < 0 && cat->pounce != POUNCE_DIVE &&
+                         !body_is_standing(&cat->body) && wall_beside(world, steering, 0);
     cat->wall_side = (int8_t)(sliding ? steering : 0);
     if (sliding)
         cat->body.vy = max64(cat->body.vy, -physics->wall_slide_speed);

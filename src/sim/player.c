@@ -44,8 +44,7 @@ static void stand(Player *cat, const Physics *physics)
 static Point lift_velocity(const World *world, WhichTick tick)
 {
     const Stage *stage = world->stage;
-    if (!(stage->moving_traits & TRAITS_GROUND) ||
-        !world_is_riding(world, &world->state->player.body))
+    if (!world_is_riding(world, &world->state->player.body))
         return (Point){0, 0};
     const Point step = carry_step(world, stage->start, tick);
     return (Point){mul_div(step.x, stage->physics.lift_keep, MILLI_ONE),
@@ -190,7 +189,8 @@ static int steer_sideways(World *world)
     const int steer = player_steering(cat);
     const bool on_ice = (world->stage->traits & TRAIT_SLIPPERY) && body_is_standing(&cat->body) &&
                         piece_is(stage_piece(world->stage, cat->body.floor), TRAIT_SLIPPERY);
-    const int slide = steer || on_ice ? 0 : downhill(world);
+    const int slide =
+        steer || on_ice || !(world->stage->traits & TRAIT_TILTED) ? 0 : downhill(world);
     if (cat->wall_push)
         return slide;
     if (steer)
@@ -249,7 +249,8 @@ static void move_sideways(World *world, Speed breeze)
     const Body before = cat->body;
     const Grade ramp = physics->momentum_ticks && !cat->dash ? hill_grade(world) : 0;
 
-    const Length distance = player_speed(cat) + breeze + wall_cling(world, steer);
+    const Length distance =
+        player_speed(cat) + breeze + (physics->wall_jump ? wall_cling(world, steer) : 0);
     const bool pushes = body_is_standing(&cat->body) && steer == sign64(distance);
     const Gait gait = {.push = pushes ? physics->push_speed : 0,
                        .level = cat->dash > 0,
@@ -420,7 +421,8 @@ static void count_down(World *world, bool was_standing)
         cat->wall_push--;
     if (cat->late_jump)
         cat->late_jump--;
-    dash_advance(world);
+    if (cat->dash || cat->dash_cooldown)
+        dash_advance(world);
     if (cat->pounce || cat->late_pounce)
         pounce_advance(world);
 }
@@ -429,7 +431,7 @@ void player_move(World *world)
 {
     Player *cat = &world->state->player;
     const bool was_standing = body_is_standing(&cat->body);
-    const Point lift = lift_velocity(world, THIS_TICK);
+    const Speed lift = world->stage->traits & TRAIT_LIFT ? lift_velocity(world, THIS_TICK).x : 0;
     const Point air = world->air;
     const Point from = cat->body.at;
 
@@ -440,7 +442,8 @@ void player_move(World *world)
         apply_gravity(world, air.y);
     if (world->stage->physics.scramble)
         scramble_try(world);
-    wall_slide(world, player_steering(cat));
+    if (world->stage->physics.wall_jump)
+        wall_slide(world, player_steering(cat));
     const Length raised = cat->hill && !cat->dash ? hill_lift(world, from) : 0;
     move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0) + raised, world->from.y);
 
@@ -450,7 +453,7 @@ void player_move(World *world)
             pounce_land(world);
         world->events |= was_standing ? 0 : EVENT_LANDED;
     } else if (was_standing && !cat->dash) {
-        cat->drift = lift.x;
+        cat->drift = lift;
     }
     count_down(world, was_standing);
 }

@@ -80,7 +80,8 @@ const Surface *surface_next(SurfaceQuery *query)
 {
     const World *world = query->world;
     for (const Piece *piece; (piece = index_next(&query->pieces));) {
-        if ((world->carrying && piece_moves(piece)) || surface_is_away(world, piece))
+        if ((world->carrying && piece_moves(piece)) ||
+            (piece_is(piece, TRAIT_VANISHES) && surface_is_away(world, piece)))
             continue;
         query->found = surface_of(world, query->mover, stage_id_of(world->stage, piece));
         return &query->found;

@@ -88,7 +88,7 @@ static void run_tick(World *world)
     if (world->stage->signals.clock_count)
         signals_advance(world->stage, state);
     world_run_rules(world, ON_TIME);
-    bool safe = carry_bodies(world);
+    bool safe = !(world->stage->traits & TRAIT_LIFT) || carry_bodies(world);
     if (safe) {
         world_run_rules(world, ON_CARRIED);
         find_air(world);
