@@ -41,7 +41,7 @@ typedef enum {
     TRAIT_BREAKS = 1 << 23,    /* under a pounce or a dash */
     TRAIT_PURSUES = 1 << 24,   /* it sweeps the whole stage, and is a fall to touch */
     TRAIT_PLACELESS = 1 << 25, /* its line has no place, so it is listed above the start */
-    TRAIT_TIMED = 1 << 26,     /* it does something by the clock, though it may stay where it is */
+    TRAIT_TIMED = 1 << 26,     /* it does more by the clock than go out and back */
 } Trait;
 
 typedef uint32_t Traits;
