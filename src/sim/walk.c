@@ -221,7 +221,7 @@ static PieceId find_obstacle(const Leg *leg)
     return obstacle;
 }
 
-/* Whatever stands on a pushed body goes along with it. */
+/* How whatever stands on a pushed body goes along with it in format 1. */
 static void bring_riders(World *world, PieceId carrier, Length distance)
 {
     for (size_t i = 0; i < world_body_count(world); i++) {
@@ -234,6 +234,55 @@ static void bring_riders(World *world, PieceId carrier, Length distance)
     }
 }
 
+static bool move_if_free(World *world, PieceId id, Length y)
+{
+    Body *body = world_body(world, id);
+    Surface solid;
+    const bool free = !surface_around(world, id, (Point){body->at.x, y}, &solid);
+    body->at.y = free ? y : body->at.y;
+    return free;
+}
+
+static void raise_riders(World *world, PieceId carrier, Length rise)
+{
+    for (size_t i = 0; i < world_body_count(world); i++) {
+        const PieceId id = world_body_id(world, i);
+        if (world_body(world, id)->floor != carrier)
+            continue;
+        raise_riders(world, id, rise);
+        move_if_free(world, id, world_body(world, id)->at.y + rise);
+    }
+}
+
+static void set_riders_down(World *world, PieceId carrier, Length distance)
+{
+    for (size_t i = 0; i < world_body_count(world); i++) {
+        const PieceId id = world_body_id(world, i);
+        Body *rider = world_body(world, id);
+        if (rider->floor != carrier)
+            continue;
+        rider->floor = NO_PIECE;
+        const Length moved = body_walk(world, id, distance, (Gait){.level = true});
+        const Surface back = surface_of(world, id, carrier);
+        if (surface_spans(&back, rider->at.x) && move_if_free(world, id, back.box.top))
+            rider->floor = carrier;
+        set_riders_down(world, id, moved);
+    }
+}
+
+/* On a hill its riders would be a ceiling to it, so they are lifted off while it moves. */
+Length body_walk_laden(World *world, PieceId mover, Length distance, Gait gait)
+{
+    const Stage *stage = world->stage;
+    if (stage->traits & TRAIT_TILTED)
+        raise_riders(
+            world, mover,
+            min64(rise_over(abs64(distance), stage->physics.climb_grade) + SEAM, CAT_HEIGHT / 2));
+    const Length moved = body_walk(world, mover, distance, gait);
+    set_riders_down(world, mover, moved);
+    return moved;
+}
+
 /* Returns how far the obstacle gave way. */
 static Length push(World *world, PieceId mover, PieceId obstacle, Length distance, Gait gait)
 {
@@ -243,12 +292,15 @@ static Length push(World *world, PieceId mover, PieceId obstacle, Length distanc
     if ((world_body(world, obstacle)->at.x - world_body(world, mover)->at.x) * sign64(distance) <
         CAT_HALF_WIDTH + LOOSE_SIZE / 2)
         return 0;
+    const Gait pushed = {.push = gait.push, .level = world->carrying};
+    if (world->carrying)
+        return body_walk(world, obstacle, distance, pushed);
+    const bool corrected = stage_is_corrected(world->stage);
     const Length moved =
-        body_walk(world, obstacle, distance, (Gait){.push = gait.push, .level = world->carrying});
-    if (moved && !world->carrying) {
+        (corrected ? body_walk_laden : body_walk)(world, obstacle, distance, pushed);
+    if (moved && !corrected)
         bring_riders(world, obstacle, moved);
-        world->events |= EVENT_PUSHED;
-    }
+    world->events |= moved ? EVENT_PUSHED : 0;
     return moved;
 }
 
@@ -290,14 +342,4 @@ Length body_walk(World *world, PieceId mover, Length distance, Gait gait)
         *body = (Body){{leg.last, leg.last_y}, body->vy, leg.floor};
     }
     return body->at.x - start;
-}
-
-Length body_convey(World *world, PieceId mover, Length distance)
-{
-    const Length moved = body_walk(world, mover, distance, (Gait){0});
-    for (size_t i = 0; moved && i < world_body_count(world); i++) {
-        if (world_body(world, world_body_id(world, i))->floor == mover)
-            body_convey(world, world_body_id(world, i), moved);
-    }
-    return moved;
 }

@@ -13,7 +13,7 @@ typedef struct {
 /* Returns how far it went, which is `distance` unless something stopped it. */
 Length body_walk(World *world, PieceId mover, Length distance, Gait gait);
 
-/* The same for a body that its floor carries, with all that stand on it. */
-Length body_convey(World *world, PieceId mover, Length distance);
+/* The same, with all that stand on it. */
+Length body_walk_laden(World *world, PieceId mover, Length distance, Gait gait);
 
 #endif
