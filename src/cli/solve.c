@@ -110,9 +110,7 @@ static Status report_failure(const Stage *stage, bool fish, bool exhausted)
         diagnose(&findings, SEVERITY_ERROR, place, "no route to the windmill%s", how);
     else
         diagnose(&findings, SEVERITY_WARNING, place,
-                 "undecided whether the windmill can be reached%s: the search reached its limit; "
-                 "raise --budget",
-                 how);
+                 "undecided whether the windmill can be reached%s: %s", how, search_excuse(stage));
     flush_diagnostics(&findings);
     return exhausted ? STATUS_FAILED : STATUS_UNDECIDED;
 }

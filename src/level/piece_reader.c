@@ -230,7 +230,7 @@ static bool read_endings(Reading reading)
             begun[words[row].type] = word;
         reading.spans->endings.length = (size_t)(scanner->at - reading.spans->endings.text);
         /* A stray word after an ending that has more words was likely meant for one of those. */
-        if (type_leading_numbers(type) < type_number_count(type))
+        if (type->names_signal || type_leading_numbers(type) < type_number_count(type))
             usage = type->usage;
     }
     for (TypeId id = written->kind; (id = line_next_type(written, id)) < TYPE_COUNT;) {

@@ -25,6 +25,13 @@ bool search_covers(const Stage *stage)
            !physics->momentum_ticks && !physics->scramble;
 }
 
+const char *search_excuse(const Stage *stage)
+{
+    return search_covers(stage) ? "the search reached its limit; raise --budget"
+                                : "the search found no way, but does not try all that this stage "
+                                  "has, such as the pounce or signals; play it to be sure";
+}
+
 Search *search_start(const Stage *stage, const SimState *from, SearchOptions options)
 {
     Search *search = mem_alloc(1, sizeof *search);

@@ -59,4 +59,7 @@ bool search_route(const Search *search, Recording *recording);
  * may be wrong, a route is still proof, but finding none is not. */
 bool search_covers(const Stage *stage);
 
+/* Why a search of that stage may stop undecided, and what to do about it. */
+const char *search_excuse(const Stage *stage);
+
 #endif

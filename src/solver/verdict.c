@@ -92,7 +92,7 @@ static void report_undecided(Verdict *verdict, const Piece *piece, const char *q
 {
     verdict->undecided = true;
     diagnose(&verdict->findings, SEVERITY_WARNING, stage_place(verdict->stage, piece),
-             "undecided whether %s: the search reached its limit; raise --budget", question);
+             "undecided whether %s: %s", question, search_excuse(verdict->stage));
 }
 
 /* --- What can be reached --- */

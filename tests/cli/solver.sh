@@ -52,3 +52,12 @@ run 0 shot "stages/a stage.level" scripts/win.hop --map -o path.bmp
 run 0 solve "$classic" --fair -o fair.hop
 grep -q '^# A win in .* with slack [1-9][0-9] ticks' fair.hop || fail "the fair route is tight"
 run 0 sim fair.hop
+
+# With moves that the solver does not try, finding no route proves nothing: a long leap wins this.
+printf 'format 2\nfeel nimble\nstart 0 0\nisland -3 3 0\nisland 17 24 0\nwindmill 22 0\n' >leap.level
+for command in check solve; do
+    run 3 $command leap.level
+    has err "does not try all that this stage has"
+done
+printf '%s\n' 'press right' 'hold jump 3' 'hold pounce 1' 'until x > 3' 'hold jump 28' 'press jump' 'until won' 'expect falls 0' >leap.hop
+run 0 sim leap.level leap.hop
