@@ -102,8 +102,8 @@ static void list_placeless(Stage *stage)
          piece++) {
         if (!piece_is(piece, TRAIT_PLACELESS))
             continue;
-        const Point place = {start.x + (count % IN_A_ROW - 2) * 3 * UNIT / 2,
-                             start.y + (3 + count / IN_A_ROW) * 3 * UNIT / 2};
+        const Point place = {start.x + (count % IN_A_ROW - 2) * (3 * UNIT / 2),
+                             start.y + (3 + count / IN_A_ROW) * (3 * UNIT / 2)};
         piece->box = piece->range = box_at(place);
         count++;
     }

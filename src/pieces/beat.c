@@ -13,8 +13,8 @@ typedef struct {
 static Moment moment_of(const SimState *state, const Piece *beat)
 {
     const int32_t *numbers = beat->written.numbers;
-    const int32_t on = ticks_from_milli(numbers[ON_SECONDS]);
-    const int32_t period = on + ticks_from_milli(numbers[OFF_SECONDS]);
+    const int32_t on = round_ticks(numbers[ON_SECONDS]);
+    const int32_t period = on + round_ticks(numbers[OFF_SECONDS]);
     const int32_t time = (int32_t)round_time(state_clock(state, beat), period, numbers[PHASE]);
     return (Moment){time < on, (time < on ? on : period) - time};
 }

@@ -18,6 +18,11 @@ enum { MOVE_DX = MOVE_NUMBERS, MOVE_DY, MOVE_SECONDS, MOVE_PHASE, MOVE_REST };
 enum { ORBIT_RADIUS = ORBIT_NUMBERS, ORBIT_SECONDS, ORBIT_PHASE, ORBIT_CLOCKWISE };
 enum { PATH_SECONDS = PATH_NUMBERS, PATH_PHASE, PATH_ONCE, PATH_POINTS };
 
+static inline int32_t round_ticks(Milli seconds)
+{
+    return (int32_t)max64(ticks_from_milli(seconds), 1);
+}
+
 /* The offset at that pair of a line's numbers. */
 static inline Point line_offset(const PieceLine *written, int number)
 {

@@ -23,7 +23,7 @@ static Point offset_at(const Piece *piece, int64_t clock)
     /* Counted in half ticks, so that an odd period splits evenly into out and back. Each half is
      * a rest and then a journey. */
     const int32_t *numbers = piece->written.numbers;
-    const int64_t period = ticks_from_milli(numbers[MOVE_SECONDS]);
+    const int64_t period = round_ticks(numbers[MOVE_SECONDS]);
     const int64_t rest = 2 * (int64_t)ticks_from_milli(numbers[MOVE_REST]);
     const int64_t time = round_time(clock, period, numbers[MOVE_PHASE]) * 2;
     const bool returning = time >= period;

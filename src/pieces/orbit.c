@@ -5,16 +5,17 @@
 
 static bool is_possible(const PieceLine *written, const Scanner *scanner, Word where)
 {
-    const Milli round = ticks_to_milli(ticks_from_milli(written->numbers[ORBIT_SECONDS]));
+    const Milli length = (Milli)written->numbers[ORBIT_RADIUS] * MILLI_TURN / MILLI_ONE;
     return motion_is_slow_enough(scanner, where, "orbit",
-                                 (Milli)written->numbers[ORBIT_RADIUS] * MILLI_TURN / round);
+                                 length * TICKS_PER_SECOND /
+                                     round_ticks(written->numbers[ORBIT_SECONDS]));
 }
 
 static Point offset_at(const Piece *piece, int64_t clock)
 {
     const int32_t *numbers = piece->written.numbers;
     const Length radius = length_from_milli(numbers[ORBIT_RADIUS]);
-    const int64_t period = ticks_from_milli(numbers[ORBIT_SECONDS]);
+    const int64_t period = round_ticks(numbers[ORBIT_SECONDS]);
     /* In quarter ticks, so that the cosine is the sine of a whole number of them later. */
     const int64_t time = 4 * round_time(clock, period, numbers[ORBIT_PHASE]);
     const Length up = exact_sine(radius, time, 4 * period);

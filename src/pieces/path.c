@@ -29,7 +29,7 @@ static Milli path_length(const PieceLine *written)
 
 static bool is_possible(const PieceLine *written, const Scanner *scanner, Word where)
 {
-    const int32_t ticks = ticks_from_milli(written->numbers[PATH_SECONDS]);
+    const int32_t ticks = round_ticks(written->numbers[PATH_SECONDS]);
     return motion_is_slow_enough(scanner, where, "path",
                                  path_length(written) * TICKS_PER_SECOND / ticks);
 }
@@ -37,7 +37,7 @@ static bool is_possible(const PieceLine *written, const Scanner *scanner, Word w
 static Point offset_at(const Piece *piece, int64_t clock)
 {
     const PieceLine *written = &piece->written;
-    const int64_t period = ticks_from_milli(written->numbers[PATH_SECONDS]);
+    const int64_t period = round_ticks(written->numbers[PATH_SECONDS]);
     const Milli phase = written->numbers[PATH_PHASE];
     const int64_t time = TICK_PARTS * (written->numbers[PATH_ONCE]
                                            ? max64(clock, 0) + round_div(period * phase, MILLI_ONE)
@@ -58,7 +58,7 @@ static Point offset_at(const Piece *piece, int64_t clock)
 static void prepare(Piece *piece)
 {
     const PieceLine *written = &piece->written;
-    const int64_t period = TICK_PARTS * (int64_t)ticks_from_milli(written->numbers[PATH_SECONDS]);
+    const int64_t period = TICK_PARTS * (int64_t)round_ticks(written->numbers[PATH_SECONDS]);
     const Milli length = max64(path_length(written), 1);
     Box offsets = {0};
     Milli gone = 0;
