@@ -33,13 +33,14 @@ void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
     const int columns = list->width / size + 4;
     const int rows = list->height / size + 4;
     if (columns != terrain->columns || rows != terrain->rows || size != terrain->tile_size ||
-        pen->x_axis.x != terrain->scale) {
+        pen->x_axis.x != terrain->scale || art->as_written != terrain->as_written) {
         terrain_free(terrain);
         *terrain = (Terrain){.tiles = mem_alloc((size_t)columns * (size_t)rows, sizeof(Tile)),
                              .columns = columns,
                              .rows = rows,
                              .tile_size = size,
-                             .scale = pen->x_axis.x};
+                             .scale = pen->x_axis.x,
+                             .as_written = art->as_written};
     }
     const Point origin = {(int64_t)pen->origin.x, (int64_t)pen->origin.y};
     /* Tiles just out of view are made ahead, up to one a frame that has anything on it. */

@@ -17,6 +17,7 @@ typedef struct {
     int columns, rows;
     int tile_size;
     double scale;
+    bool as_written; /* a maker sees tracks that a player does not */
     PieceList pieces;
 } Terrain;
 

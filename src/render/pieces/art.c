@@ -1,5 +1,7 @@
 #include "render/pieces/art.h"
 
+#include "base/memory.h"
+
 Vec art_offset(const Piece *piece, const Play *play, double blend)
 {
     if (!piece_is(piece, TRAIT_LOOSE))
@@ -10,6 +12,20 @@ Vec art_offset(const Piece *piece, const Play *play, double blend)
     const Vec now = vec_from(play->state.pieces.bodies[piece->slot].at);
     const bool sent_home = hypot(now.x - before.x, now.y - before.y) > 0.9;
     return vec_add(sent_home ? now : vec_mix(before, now, blend), (Vec){-home.x, -home.y});
+}
+
+bool art_runs(const Art *art, const Piece *piece)
+{
+    return art->as_written || state_runs(&art->play->state, piece);
+}
+
+double art_clock(const Art *art, const Piece *piece)
+{
+    if (art->as_written)
+        return 0;
+    const int32_t before = state_clock(&art->play->previous, piece);
+    const int32_t now = state_clock(&art->play->state, piece);
+    return abs64(now - before) > 1 ? now : mix(before, now, art->blend);
 }
 
 Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin)
@@ -48,6 +64,49 @@ void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp)
                          colour_faded(WHITE, pen->opacity));
 }
 
+void art_still(const Pen *pen, const Art *art, const Piece *piece, const Still *still)
+{
+    enum { QUARTERS = 4, MOST_PIXELS = 200000, LONGEST_SIDE = 1600 };
+    const double scale = pen_pixels_per_unit(pen);
+    const Area reach = area_grown(area_from(piece_outline(piece)), 0.3);
+    const double width = (reach.right - reach.left) * scale + 1;
+    const double height = (reach.top - reach.bottom + still->hang) * scale + 1;
+    if (!art->stamps || scale < 6 || width * height > MOST_PIXELS ||
+        fmax(width, height) > LONGEST_SIDE) {
+        still->draw(pen, art, piece);
+        return;
+    }
+    const Vec corner = pen_to_pixels(pen, (Vec){reach.left, reach.top});
+    if (corner.x > pen->list->width || corner.x < -width || corner.y > pen->list->height ||
+        corner.y < -height)
+        return;
+    const Point fine = {llround(corner.x * QUARTERS), llround(corner.y * QUARTERS)};
+    const Point whole = {floor_div(fine.x, QUARTERS), floor_div(fine.y, QUARTERS)};
+    const Point part = {fine.x - whole.x * QUARTERS, fine.y - whole.y * QUARTERS};
+    const int64_t values[] = {still->variant,
+                              llround(scale * 1024),
+                              part.x,
+                              part.y,
+                              piece->box.right - piece->box.left,
+                              piece->box.top - piece->box.bottom,
+                              piece->written.kind,
+                              piece->traits,
+                              piece->rises};
+    Cached *cached = sprite_cache_find(
+        art->stamps, hash_values(hash_text(still->name), values, COUNT_OF(values)));
+    if (!cached->made) {
+        DrawList recipe = {.width = (int)ceil(width), .height = (int)ceil(height)};
+        const Vec origin = {(double)part.x / QUARTERS - reach.left * scale,
+                            (double)part.y / QUARTERS + reach.top * scale};
+        Art plain = *art;
+        plain.stamps = NULL; /* another look into the cache could move the entry */
+        still->draw(&(Pen){&recipe, origin, {scale, 0}, {0, -scale}, 1}, &plain, piece);
+        sprite_cache_fill(art->stamps, cached, sprite_from_list(&recipe), 0, 0);
+    }
+    draw_list_add_sprite(pen->list, cached->sprite, (int)whole.x, (int)whole.y,
+                         colour_faded(WHITE, pen->opacity));
+}
+
 void art_grass(const Pen *pen, const Art *art, double width, double thickness)
 {
     static const Hue layers[3] = {HUE_SHADOW, HUE_GRASS_DARK, HUE_GRASS};
@@ -63,13 +122,25 @@ void art_grass(const Pen *pen, const Art *art, double width, double thickness)
     draw_box(&turf, -0.02, 0, width + 0.02, -0.1, 0.05, art->theme->hues[HUE_GRASS_LIGHT]);
 }
 
-void art_propeller(const Pen *pen, double time)
+static void draw_propeller(const Pen *pen, double span, double blur)
 {
-    const double span = 0.5 * fabs(sin(time * 17)) + 0.05;
     draw_box(pen, -0.04, 0, 0.04, -0.4, 0, WOOD_DARK);
     draw_blob(pen, POINTS({-0.16, 0}, {0.16, 0}, {0.07, -0.17}, {-0.07, -0.17}), 0.04, BRASS_DARK);
-    draw_ellipse(pen, 0, -0.37, 0.56, 0.075, colour_faded(WHITE, 0.35));
+    draw_ellipse(pen, 0, -0.37, 0.56, 0.075, colour_faded(WHITE, blur));
     draw_ellipse(pen, -span / 2, -0.37, span / 2, 0.055, CREAM);
     draw_ellipse(pen, span / 2, -0.37, span / 2, 0.055, RGB(0xe8dcc4U));
     draw_circle(pen, 0, -0.38, 0.075, BRASS);
+}
+
+void art_propeller(const Pen *pen, double time)
+{
+    draw_propeller(pen, 0.5 * fabs(sin(time * 17)) + 0.05, 0.35);
+}
+
+void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece, double phase)
+{
+    if (art_runs(art, piece))
+        art_propeller(pen, art->time + phase);
+    else
+        draw_propeller(pen, 0.5, 0);
 }

@@ -12,6 +12,9 @@
 /* No picture extends farther than this from its piece's box. */
 #define ART_REACH 5.0
 
+/* Nothing grows on such ground. */
+#define TRAITS_BARE (TRAIT_SLIPPERY | TRAIT_CONVEYS)
+
 #define WOOD_DARK RGB(0x7a5a3aU)
 #define WOOD RGB(0xc09c6eU)
 #define BRASS RGB(0xffcf4dU)
@@ -57,8 +60,11 @@ typedef enum {
 
 typedef void Drawing(const Pen *pen, const Art *art, const Piece *piece);
 
+typedef struct Presence Presence;
+
 /* What a file in this folder fills in. */
 typedef struct {
+    /* An ending's stay where the piece is written, up to MACHINES. Later ones go with it. */
     Drawing *layers[LAYER_COUNT];
     Drawing *icon; /* for the palette; needed if a layer looks at the play */
     /* Draws all of the kind that are in sight at once, with LAYER_AIR. */
@@ -66,6 +72,10 @@ typedef struct {
     /* For what the index cannot find, such as a storm: given all of its type that the stage has,
      * after the other pieces of a layer that is not baked. */
     void (*everywhere[LAYER_COUNT])(const Pen *pen, const Art *art, const Group *group);
+    /* In place of the layers, for a piece that a signal switches. Without it they fade. */
+    void (*switched)(const Pen *pen, const Art *art, const Piece *piece, const Presence *presence);
+    /* Whether it has been taken or broken, so that no signal can bring it back. */
+    bool (*is_spent)(const SimState *state, const Piece *piece);
     bool replaces; /* an ending's is drawn in place of the kind's, and not as well */
     size_t memory_size;
     /* Called after each tick; and with `cut`, to show a state with no animation under way. */
@@ -75,10 +85,21 @@ typedef struct {
 /* How far a piece is from where it is written, between two ticks. */
 Vec art_offset(const Piece *piece, const Play *play, double blend);
 
+/* Whether its motion runs; and for how many ticks it has. */
+bool art_runs(const Art *art, const Piece *piece);
+double art_clock(const Art *art, const Piece *piece);
+
 /* With its origin at a piece's X Y. */
 static inline Pen pen_at_piece(const Pen *pen, const Piece *piece)
 {
     return pen_moved(pen, units(piece->box.left), units(piece->box.bottom));
+}
+
+/* A trigger, or a line with no place. Scenery that made way for one would give it away. */
+static inline bool art_is_unseen(const Piece *piece)
+{
+    return piece_is(piece, TRAIT_PLACELESS) ||
+           (piece_is(piece, TRAIT_SIGNALS) && piece->box.left != piece->box.right);
 }
 
 static inline Random art_random(const Piece *piece, int64_t part)
@@ -106,12 +127,28 @@ typedef struct {
  * have been turned or stretched. */
 void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp);
 
+/* A picture of a piece that looks the same in every frame. */
+typedef struct {
+    const char *name;
+    int64_t variant; /* all that it depends on, besides the piece's size and shape */
+    double hang;     /* how far it may reach below the piece's outline, beyond a small margin */
+    Drawing *draw;
+} Still;
+
+/* Baked as a stamp is, though to a quarter of a pixel. A large one is drawn afresh. */
+void art_still(const Pen *pen, const Art *art, const Piece *piece, const Still *still);
+
 /* Turf along y = 0, from x = 0 to `width`. */
 void art_grass(const Pen *pen, const Art *art, double width, double thickness);
 
 /* These are drawn at the pen's origin. */
 void art_propeller(const Pen *pen, double time);
+void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece,
+                      double phase); /* stops with it */
 void art_fish(const Pen *pen, double wag);
+
+/* What moves is bound in brass. */
+void art_binding(const Pen *pen, const Piece *solid);
 
 /* Trees and flowers on any ground, in scenery/plants.c; and solid ground, in masonry.c. */
 Drawing art_plants, art_masonry_outline, art_masonry_face, art_masonry_turf;

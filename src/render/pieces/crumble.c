@@ -1,10 +1,18 @@
 #include "pieces/crumble.h"
-#include "render/pieces/art.h"
+#include "render/pieces/ice.h"
+
+typedef struct {
+    Colour edge, face, shade, top;
+} Material;
 
 /* `shaking` and `gone` run from 0 to 1. */
 static void draw_blocks(const Pen *pen, const Art *art, const Piece *piece, double shaking,
                         double gone)
 {
+    const Material made_of =
+        piece_is(piece, TRAIT_SLIPPERY)
+            ? (Material){ICE_EDGE, ICE, ICE_DEEP, ICE_PALE}
+            : (Material){RGB(0x8a6238U), RGB(0xe3bd7fU), RGB(0xc79a5eU), RGB(0xfbe7b8U)};
     const Area box = area_from(piece->box);
     const double width = box.right - box.left;
     const Pen own = pen_moved(pen, box.left, box.top);
@@ -31,15 +39,15 @@ static void draw_blocks(const Pen *pen, const Art *art, const Piece *piece, doub
                              {half * 0.85, -depth * 0.6},
                              {skew, -depth},
                              {-half * 0.85, -depth * 0.55}};
-        draw_blob(&block, shape, 5, 0.04, RGB(0x8a6238U));
-        draw_polygon(&block, shape, 5, RGB(0xe3bd7fU));
+        draw_blob(&block, shape, 5, 0.04, made_of.edge);
+        draw_polygon(&block, shape, 5, made_of.face);
         draw_polygon(&block, POINTS(shape[0], {skew - 0.05, -0.2}, shape[3], shape[4]),
-                     RGB(0xc79a5eU));
-        draw_box(&block, -half - 0.02, 0.04, half + 0.02, -0.09, 0.04, RGB(0xfbe7b8U));
+                     made_of.shade);
+        draw_box(&block, -half - 0.02, 0.04, half + 0.02, -0.09, 0.04, made_of.top);
         draw_polygon(&block,
                      POINTS({skew, -0.09}, {skew + 0.1, -0.22}, {skew + 0.02, -0.3},
                             {skew + 0.08, -0.45}, {skew - 0.04, -0.29}, {skew + 0.04, -0.21}),
-                     RGB(0x8a6238U));
+                     made_of.edge);
     }
 }
 

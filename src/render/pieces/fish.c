@@ -33,4 +33,5 @@ static void draw_icon(const Pen *pen, const Art *art, const Piece *fish)
     art_fish(&at, 0);
 }
 
-const Picture fish_picture = {.layers[LAYER_THINGS] = draw, .icon = draw_icon};
+const Picture fish_picture = {
+    .layers[LAYER_THINGS] = draw, .icon = draw_icon, .is_spent = state_is_marked};

@@ -1,4 +1,7 @@
-#include "render/pieces/art.h"
+#include "pieces/motion.h"
+#include "render/pieces/ice.h"
+#include "render/pieces/slab.h"
+#include "render/pieces/trap.h"
 
 #define LOBE_WIDTH 6.5
 #define TURF 0.2
@@ -20,20 +23,24 @@ static double room_below(const Art *art, const Piece *island, double left, doubl
     const Piece *other;
     for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const double height = piece_is(other, TRAIT_FINISH) ? 4.4 : 1.5;
-        if (other != island && other->range.top < island->range.bottom)
+        if (other != island && !art_is_unseen(other) && other->range.top < island->range.bottom)
             room = fmin(room, own.bottom - units(other->range.top) - height);
     }
     return room;
 }
 
-static Colour facet_colour(const Art *art, double across, Random *random)
+typedef struct {
+    Colour dark, light;
+} Earth;
+
+static Colour facet_colour(Earth earth, double across, Random *random)
 {
     const double light = round(unit_clamp(across + random_range(random, -0.24, 0.24)) * 5) / 5;
-    return colour_mix(art->theme->hues[HUE_EARTH_DARK], art->theme->hues[HUE_EARTH_LIGHT], light);
+    return colour_mix(earth.dark, earth.light, light);
 }
 
 /* A cone of rock, in triangles that are lit from the right. */
-static void draw_lobe(const Pen *pen, const Art *art, double left, double right, double deepest,
+static void draw_lobe(const Pen *pen, Earth earth, double left, double right, double deepest,
                       Random random)
 {
     const int columns = (int)clamp((right - left) / 0.7 + 1, 3, MOST_COLUMNS);
@@ -60,8 +67,7 @@ static void draw_lobe(const Pen *pen, const Art *art, double left, double right,
     path_to(pen, left, -TURF);
     for (int i = 0; i <= columns; i++)
         path_to(pen, bottom[i].x, bottom[i].y);
-    path_fill(pen,
-              colour_mix(art->theme->hues[HUE_EARTH_DARK], art->theme->hues[HUE_EARTH_LIGHT], 0.4));
+    path_fill(pen, colour_mix(earth.dark, earth.light, 0.4));
 
     for (int i = 0; i < columns; i++) {
         const double across = (i + 0.5) / columns;
@@ -71,9 +77,9 @@ static void draw_lobe(const Pen *pen, const Art *art, double left, double right,
             const Vec *upper = rows[row] + i;
             const Vec *lower = rows[row + 1] + i;
             draw_polygon(pen, POINTS(upper[0], upper[1], lower[1], lower[0]),
-                         facet_colour(art, across - 0.1 * row, &random));
+                         facet_colour(earth, across - 0.1 * row, &random));
             draw_polygon(pen, POINTS(upper[lean], lower[1], lower[0]),
-                         facet_colour(art, across - 0.1 * row, &random));
+                         facet_colour(earth, across - 0.1 * row, &random));
         }
     }
 }
@@ -101,13 +107,14 @@ static void draw_vine(const Pen *pen, const Art *art, double x, double length, R
     }
 }
 
-/* A lift is a wooden deck under the turf, held up by propellers. */
-static void draw_deck(const Pen *pen, const Art *art, double width)
+/* A lift is a wooden deck under the turf, held up by propellers or by a wheel's spoke. */
+static void draw_deck(const Pen *pen, const Art *art, const Piece *island, double width)
 {
+    const bool on_spoke = island->written.numbers[ORBIT_RADIUS] != 0;
     const Parts motors = art_visible_parts(pen, width, lround(width / 1.9), 1);
-    for (int64_t i = motors.first; i < motors.end; i++) {
+    for (int64_t i = motors.first; i < motors.end && !on_spoke; i++) {
         const Pen motor = pen_moved(pen, ((double)i + 0.5) * motors.width, -0.62);
-        art_propeller(&motor, art->time + (double)i);
+        art_propeller_of(&motor, art, island, (double)i);
     }
     const double inset = fmin(0.25, width / 4);
     const Vec hull[] = {
@@ -118,18 +125,18 @@ static void draw_deck(const Pen *pen, const Art *art, double width)
     for (int64_t i = max64(planks.first, 1); i < planks.end; i++)
         draw_box(pen, (double)i * planks.width - 0.015, -TURF, (double)i * planks.width + 0.015,
                  -0.62, 0, WOOD_DARK);
-    art_grass(pen, art, width, 0.65);
+    art_topping(pen, art, island, width, 0.65);
 }
 
-static void draw(const Pen *pen, const Art *art, const Piece *island)
+static void draw_land(const Pen *pen, const Art *art, const Piece *island)
 {
     const Area box = area_from(island->box);
     const double width = box.right - box.left;
     const Pen own = pen_moved(pen, box.left, box.top);
-    if (piece_moves(island)) {
-        draw_deck(&own, art, width);
-        return;
-    }
+    const Colour *hues = art->theme->hues;
+    const Earth earth = piece_is(island, TRAIT_SLIPPERY)
+                            ? (Earth){ICE_DEEP, ICE_PALE}
+                            : (Earth){hues[HUE_EARTH_DARK], hues[HUE_EARTH_LIGHT]};
     const int64_t count = max64(lround(width / LOBE_WIDTH), 1);
     const Parts lobes = art_visible_parts(&own, width, count, 1.5);
     for (int64_t i = lobes.first; i < lobes.end; i++) {
@@ -140,10 +147,11 @@ static void draw(const Pen *pen, const Art *art, const Piece *island)
         const double depth =
             fmax(fmin(wanted, room_below(art, island, left, left + lobes.width)), 0.8);
         const double inset = fmin(0.1, width / 8);
-        draw_lobe(&own, art, left + (i ? -0.9 : inset),
+        draw_lobe(&own, earth, left + (i ? -0.9 : inset),
                   left + lobes.width + (i + 1 < count ? 0.9 : -inset), depth, random);
     }
-    for (int64_t i = lobes.first; i < lobes.end && width > 1; i++) {
+    for (int64_t i = lobes.first; i < lobes.end && width > 1 && !piece_is(island, TRAITS_BARE);
+         i++) {
         Random random = art_random(island, -1 - i);
         const double left = (double)i * lobes.width;
         const double longest = clamp(room_below(art, island, left, left + lobes.width), 0.5, 1.4);
@@ -152,7 +160,20 @@ static void draw(const Pen *pen, const Art *art, const Piece *island)
             draw_vine(&own, art, x, longest * random_range(&random, 0.45, 1), &random);
         }
     }
-    art_grass(&own, art, width, 1);
+    art_topping(&own, art, island, width, 1);
+    if (trap_is(art, island))
+        trap_draw_crack(pen, island);
 }
 
-const Picture island_picture = {.layers = {[LAYER_BEHIND] = art_plants, [LAYER_EARTH] = draw}};
+static void draw(const Pen *pen, const Art *art, const Piece *island)
+{
+    const Area box = area_from(island->box);
+    const Pen own = pen_moved(pen, box.left, box.top);
+    if (piece_moves(island) && !trap_is(art, island))
+        draw_deck(&own, art, island, box.right - box.left);
+    else
+        draw_land(pen, art, island);
+}
+
+const Picture island_picture = {.layers = {[LAYER_BEHIND] = art_plants, [LAYER_EARTH] = draw},
+                                .switched = slab_draw};

@@ -1,50 +1,9 @@
 /* Solid ground, of any shape. */
-#include "render/pieces/art.h"
+#include "render/pieces/ice.h"
+#include "render/pieces/shape.h"
+#include "render/pieces/trap.h"
 
 #define STONE ((Vec){1.05, 0.62})
-
-enum { MOST_CORNERS = 16 };
-
-typedef struct {
-    Vec corners[MOST_CORNERS];
-    size_t count;
-} Shape;
-
-/* Anticlockwise. */
-static Shape shape_of(const Piece *solid)
-{
-    const Area box = area_from(solid->box);
-    Shape shape = {{{box.left, box.bottom}, {box.right, box.bottom}}, 2};
-    const double right = units(piece_top_at(solid, solid->box.right));
-    const double left = units(piece_top_at(solid, solid->box.left));
-    if (right > box.bottom)
-        shape.corners[shape.count++] = (Vec){box.right, right};
-    if (left > box.bottom)
-        shape.corners[shape.count++] = (Vec){box.left, left};
-    return shape;
-}
-
-/* The part of one convex shape that is inside another. */
-static Shape clipped(Shape shape, const Shape *bounds)
-{
-    for (size_t edge = 0; edge < bounds->count; edge++) {
-        const Vec from = bounds->corners[edge];
-        const Vec to = bounds->corners[(edge + 1) % bounds->count];
-        Shape kept = {.count = 0};
-        for (size_t i = 0; i < shape.count && kept.count + 2 <= MOST_CORNERS; i++) {
-            const Vec a = shape.corners[i];
-            const Vec b = shape.corners[(i + 1) % shape.count];
-            const double a_in = (to.x - from.x) * (a.y - from.y) - (to.y - from.y) * (a.x - from.x);
-            const double b_in = (to.x - from.x) * (b.y - from.y) - (to.y - from.y) * (b.x - from.x);
-            if (a_in >= 0)
-                kept.corners[kept.count++] = a;
-            if ((a_in >= 0) != (b_in >= 0))
-                kept.corners[kept.count++] = vec_mix(a, b, a_in / (a_in - b_in));
-        }
-        shape = kept;
-    }
-    return shape;
-}
 
 static Colour stone_colour(const Art *art, double light)
 {
@@ -53,10 +12,11 @@ static Colour stone_colour(const Art *art, double light)
 
 void art_masonry_outline(const Pen *pen, const Art *art, const Piece *solid)
 {
-    const Shape shape = shape_of(solid);
+    const Shape shape = shape_of_solid(solid);
     const Pen lowered = pen_moved(pen, 0, -0.025);
     draw_blob(&lowered, shape.corners, shape.count, 0.05,
-              colour_mix(stone_colour(art, 0), OUTLINE, 0.6));
+              piece_is(solid, TRAIT_SLIPPERY) ? ICE_EDGE
+                                              : colour_mix(stone_colour(art, 0), OUTLINE, 0.6));
 }
 
 static double joint(int64_t column, int64_t row)
@@ -91,14 +51,13 @@ static void draw_stone(const Pen *pen, const Art *art, const Shape *bounds, int6
          stone.corners[5],
          {mix(box.left, box.right, random_range(&random, 0.4, 0.7)), box.top - 0.2}},
         4};
-    const Shape whole = clipped(stone, bounds);
-    const Shape lit = clipped(facet, bounds);
+    const Shape whole = shape_clipped(stone, bounds);
+    const Shape lit = shape_clipped(facet, bounds);
     draw_polygon(pen, whole.corners, whole.count, stone_colour(art, light));
     draw_polygon(pen, lit.corners, lit.count, stone_colour(art, light + 0.2));
 }
 
-/* What moves is bound in brass. */
-static void draw_binding(const Pen *pen, const Piece *solid)
+void art_binding(const Pen *pen, const Piece *solid)
 {
     const Area box = area_from(solid->box);
     const double band = fmin(0.16, fmin(box.right - box.left, box.top - box.bottom) / 3);
@@ -114,11 +73,26 @@ static void draw_binding(const Pen *pen, const Piece *solid)
     }
 }
 
+static void draw_stones(const Pen *pen, const Art *art, const Shape *shape, Area box)
+{
+    const bool detailed = pen_pixels_per_unit(pen) >= 6;
+    draw_polygon(pen, shape->corners, shape->count, stone_colour(art, detailed ? 0 : 0.5));
+    const Area seen = pen_visible(pen);
+    const int64_t last_row = (int64_t)floor(fmin(box.top, seen.top) / STONE.y);
+    const int64_t last_column = (int64_t)floor(fmin(box.right, seen.right) / STONE.x) + 1;
+    for (int64_t row = (int64_t)floor(fmax(box.bottom, seen.bottom) / STONE.y);
+         detailed && row <= last_row; row++) {
+        for (int64_t column = (int64_t)floor(fmax(box.left, seen.left) / STONE.x) - 1;
+             column <= last_column; column++)
+            draw_stone(pen, art, shape, column, row);
+    }
+}
+
 void art_masonry_face(const Pen *pen, const Art *art, const Piece *solid)
 {
     /* The stones lie on one grid for the whole world, and a still face is grown to whole pixels,
      * so no seam shows between neighbours. */
-    Shape shape = shape_of(solid);
+    Shape shape = shape_of_solid(solid);
     const Area box = area_from(solid->box);
     const double scale = pen_pixels_per_unit(pen);
     for (Vec *corner = shape.corners; !piece_moves(solid) && corner < shape.corners + shape.count;
@@ -128,29 +102,24 @@ void art_masonry_face(const Pen *pen, const Art *art, const Piece *solid)
         corner->y =
             (corner->y > box.bottom ? ceil(corner->y * scale) : floor(corner->y * scale)) / scale;
     }
-    const bool detailed = scale >= 6;
-    draw_polygon(pen, shape.corners, shape.count, stone_colour(art, detailed ? 0 : 0.5));
-    const Area seen = pen_visible(pen);
-    const int64_t last_row = (int64_t)floor(fmin(box.top, seen.top) / STONE.y);
-    const int64_t last_column = (int64_t)floor(fmin(box.right, seen.right) / STONE.x) + 1;
-    for (int64_t row = (int64_t)floor(fmax(box.bottom, seen.bottom) / STONE.y);
-         detailed && row <= last_row; row++) {
-        for (int64_t column = (int64_t)floor(fmax(box.left, seen.left) / STONE.x) - 1;
-             column <= last_column; column++)
-            draw_stone(pen, art, &shape, column, row);
-    }
-    if (piece_moves(solid))
-        draw_binding(pen, solid);
+    if (piece_is(solid, TRAIT_SLIPPERY))
+        ice_draw_face(pen, &shape, box);
+    else
+        draw_stones(pen, art, &shape, box);
+    if (trap_is(art, solid))
+        trap_draw_crack(pen, solid);
+    else if (piece_moves(solid))
+        art_binding(pen, solid);
 }
 
-/* The next stretch of a top, from `from` on, that other stone lies on. */
+/* The next stretch of a top, from `from` on, that other stone always lies on. */
 static Box next_cover(const Art *art, const Piece *solid, Length from)
 {
     Box cover = {solid->box.right, solid->box.right, 0, 0};
     const Box above = {from + 1, solid->box.right - 1, solid->box.top + 1, solid->box.top + 1};
     PieceQuery query = stage_query(art->stage, above, TRAIT_SOLID);
     for (const Piece *other; !piece_is(solid, TRAIT_TILTED) && (other = index_next(&query));) {
-        if (!piece_moves(other) && other->box.left < cover.left)
+        if (!piece_is(other, TRAITS_CHANGING) && other->box.left < cover.left)
             cover = other->box;
     }
     return cover;
@@ -160,18 +129,21 @@ void art_masonry_turf(const Pen *pen, const Art *art, const Piece *solid)
 {
     /* Bare stone tells the player that it is too steep to stand on. */
     const Grade grade = piece_grade(solid);
-    if (piece_moves(solid) || abs64(grade) > art->stage->physics.climb_grade)
+    const bool bound = piece_moves(solid) && !trap_is(art, solid);
+    if ((bound && !piece_is(solid, TRAIT_SLIPPERY)) ||
+        abs64(grade) > art->stage->physics.climb_grade)
         return;
     const double thickness = piece_is(solid, TRAIT_TILTED)
                                  ? 0.7
                                  : fmin(0.7, units(solid->box.top - solid->box.bottom) * 1.6);
     const Length visible_end = box_from(area_grown(pen_visible(pen), 1)).right;
     for (Length from = solid->box.left; from < min64(solid->box.right, visible_end);) {
-        const Box cover = next_cover(art, solid, from);
+        const Box cover =
+            bound ? (Box){solid->box.right, solid->box.right, 0, 0} : next_cover(art, solid, from);
         if (cover.left > from) {
             const Pen start = pen_moved(pen, units(from), units(piece_top_at(solid, from)));
             const Pen along = pen_sheared(&start, (double)grade / (double)GRADE_ONE);
-            art_grass(&along, art, units(cover.left - from), thickness);
+            art_topping(&along, art, solid, units(cover.left - from), thickness);
         }
         from = cover.right;
     }

@@ -1,5 +1,5 @@
 #include "pieces/motion.h"
-#include "render/pieces/art.h"
+#include "render/pieces/track.h"
 
 /* The dotted line that moving ground follows. */
 static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
@@ -7,11 +7,10 @@ static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
     (void)art;
     if (!piece_is(piece, TRAITS_GROUND))
         return;
-    const Area box = area_from(piece->box);
     const Vec travel = vec_from(line_offset(&piece->written, MOVE_DX));
     const double length = hypot(travel.x, travel.y);
-    const double y = piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.3 : (box.top + box.bottom) / 2;
-    const Pen start = pen_moved(pen, (box.left + box.right) / 2, y);
+    const Vec anchor = track_anchor(piece);
+    const Pen start = pen_moved(pen, anchor.x, anchor.y);
     const Pen along = pen_turned(&start, atan2(travel.y, travel.x));
     const Parts dots = art_visible_parts(&along, length, lround(length / 0.4), 0.5);
     const Colour colour = colour_faded(WHITE, 0.55);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/pieces/switched.h"
+#include "render/pieces/trap.h"
 
 #define AS_DECLARATION(id, name) extern const Picture name##_picture;
 #define AS_PICTURE(id, name) &name##_picture,
@@ -42,32 +44,109 @@ static bool is_baked(Layer layer)
     return layer >= LAYER_BEHIND && layer <= LAYER_FIXTURES;
 }
 
-static void draw_afresh(Drawing *drawing, const Pen *pen, const Art *art, const Piece *piece)
+/* The layer with which a piece that changes has its baked layers drawn, and its signals. */
+static Layer live_layer(const Picture *picture, const Piece *piece)
 {
-    if (!drawing)
-        return;
-    const Vec offset = art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
-    const Pen moved = pen_moved(pen, offset.x, offset.y);
-    drawing(&moved, art, piece);
+    if (piece_is(piece, TRAITS_GROUND))
+        return LAYER_GROUND;
+    if (piece_is(piece, TRAIT_LOOSE))
+        return LAYER_LOOSE;
+    return piece_is(piece, TRAIT_SWALLOWS) && picture->layers[LAYER_FRONT] ? LAYER_FRONT
+                                                                           : LAYER_THINGS;
 }
 
-static void draw_layer(const Pen *pen, const Art *art, const Piece *piece, Layer layer)
+static Pen pen_with(const Pen *pen, const Art *art, const Piece *piece)
+{
+    const Vec offset = art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
+    return pen_moved(pen, offset.x, offset.y);
+}
+
+static void draw_unbaked(const Pen *pen, const Art *art, const Piece *piece)
+{
+    const Picture *picture = main_picture(&piece->written);
+    for (Layer baked = LAYER_BEHIND + 1; is_baked(baked); baked++) {
+        if (picture->layers[baked])
+            picture->layers[baked](pen, art, piece);
+    }
+}
+
+/* `live` is whether that is its live layer. The pen has been moved with the piece. */
+static void draw_body(const Pen *pen, const Art *art, const Piece *piece, Layer layer, bool live)
+{
+    const Picture *picture = main_picture(&piece->written);
+    if (picture->layers[layer])
+        picture->layers[layer](pen, art, piece);
+    if (!live || !piece_is(piece, TRAITS_CHANGING))
+        return;
+    /* A trap has all the detail of still ground, which is too much for every frame. */
+    if (trap_is(art, piece))
+        art_still(pen, art, piece,
+                  &(Still){"trap", trap_variant(art, piece),
+                           piece_is(piece, TRAIT_ONE_WAY) ? 3.6 : 0.3, draw_unbaked});
+    else
+        draw_unbaked(pen, art, piece);
+}
+
+/* Returns whether it is there. */
+static bool draw_switched(const Pen *pen, const Art *art, const Piece *piece, Layer layer,
+                          bool live)
+{
+    const Picture *picture = main_picture(&piece->written);
+    const Presence presence = presence_of(art, piece);
+    const Pen shaken = pen_moved(pen, presence.shiver, 0);
+    const Pen faded = pen_faded(&shaken, switched_opacity(art, piece, &presence));
+    if (live && !presence.there)
+        switched_draw_outline(pen, art, piece, &presence);
+    if (picture->switched)
+        picture->switched(&shaken, art, piece, &presence);
+    else if (faded.opacity > 0)
+        draw_body(&faded, art, piece, layer, live);
+    if (live && presence.there && !picture->switched)
+        switched_draw_trim(&shaken, art, piece);
+    return presence.there;
+}
+
+static void draw_endings(const Pen *pen, const Art *art, const Piece *piece, Layer layer)
 {
     const PieceLine *written = &piece->written;
-    const Picture *picture = main_picture(written);
-    const bool changes = piece_is(piece, TRAITS_CHANGING);
-    if (!is_baked(layer))
-        draw_afresh(picture->layers[layer], pen, art, piece);
-    else if (!changes && picture->layers[layer])
-        picture->layers[layer](pen, art, piece);
-    if (changes && layer == (piece_is(piece, TRAITS_GROUND) ? LAYER_GROUND : LAYER_THINGS)) {
-        for (Layer baked = LAYER_BEHIND + 1; is_baked(baked); baked++)
-            draw_afresh(picture->layers[baked], pen, art, piece);
-    }
     for (TypeId id = written->kind; (id = line_next_type(written, id)) < TYPE_COUNT;) {
         if (!pictures[id]->replaces && pictures[id]->layers[layer])
             pictures[id]->layers[layer](pen, art, piece);
     }
+}
+
+static void draw_afresh(const Pen *pen, const Art *art, const Piece *piece, Layer layer, bool live)
+{
+    const Picture *picture = main_picture(&piece->written);
+    const Pen moved = pen_with(pen, art, piece);
+    const bool signalled = art->play && switched_uses_signals(piece) &&
+                           (art->as_written || !art_is_unseen(piece)) &&
+                           !(picture->is_spent && picture->is_spent(&art->play->state, piece));
+    bool there = true;
+    if (signalled && piece_is(piece, TRAIT_SWITCHED))
+        there = draw_switched(&moved, art, piece, layer, live);
+    else
+        draw_body(&moved, art, piece, layer, live);
+    if (!live)
+        return;
+    if (art->as_written || (there && !(piece_is(piece, TRAIT_VANISHES) &&
+                                       state_lacks(art->stage, &art->play->state, piece))))
+        draw_endings(&moved, art, piece, layer);
+    if (signalled)
+        switched_draw_badges(&moved, art, piece, picture->switched != NULL);
+}
+
+static void draw_layer(const Pen *pen, const Art *art, const Piece *piece, Layer layer)
+{
+    const Picture *picture = main_picture(&piece->written);
+    const bool changes = piece_is(piece, TRAITS_CHANGING);
+    const bool live = (changes || piece->written.endings) && layer == live_layer(picture, piece);
+    if (!is_baked(layer) && (live || picture->layers[layer]))
+        draw_afresh(pen, art, piece, layer, live);
+    else if (!changes && picture->layers[layer])
+        picture->layers[layer](pen, art, piece);
+    if (layer <= LAYER_MACHINES && piece->written.endings)
+        draw_endings(pen, art, piece, layer);
 }
 
 static void draw_together(const PieceList *list, const Pen *pen, const Art *art, TypeId kind)

@@ -11,7 +11,7 @@ static bool has_room(const Art *art, const Piece *ground, Vec at, double half_wi
     for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const bool underfoot =
             piece_is(other, TRAITS_GROUND) && units(other->range.top) < at.y + 0.01;
-        if (other != ground && !underfoot &&
+        if (other != ground && !underfoot && !art_is_unseen(other) &&
             (piece_is(other, TRAIT_FINISH) || box_touches(other->range, box)))
             return false;
     }
@@ -158,6 +158,8 @@ static void draw_bush(const Pen *pen, const Theme *theme)
 
 void art_plants(const Pen *pen, const Art *art, const Piece *ground)
 {
+    if (piece_is(ground, TRAITS_BARE))
+        return;
     draw_trees(pen, art, ground);
     const Area box = area_from(ground->box);
     const double width = box.right - box.left - 0.5;

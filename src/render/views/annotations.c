@@ -3,7 +3,12 @@
 #include <stdio.h>
 
 #include "level/zones.h"
+#include "pieces/motion.h"
+#include "pieces/sparks.h"
 #include "render/pieces/art.h"
+#include "render/pieces/dashes.h"
+#include "render/pieces/trigger.h"
+#include "sim/surface.h"
 
 #define ALARM RGB(0xd8342aU)
 
@@ -82,7 +87,30 @@ static void draw_outline(const Markup *markup, const Pen *pen, Area area, Colour
     draw_frame(pen, area, markup_length(markup, 2), colour);
 }
 
-static void draw_shape(const Markup *markup, const Pen *pen, const Piece *piece)
+static void draw_spark_shapes(const Markup *markup, const Pen *pen, const Piece *trail,
+                              const SimState *state)
+{
+    const Box seen = box_from(area_grown(pen_visible(pen), 1));
+    const Margins reach = trail->type->area;
+    for (int32_t spark = 0; spark < spark_count(trail); spark++) {
+        const Box box =
+            box_grown(box_at(spark_point(trail, spark)), reach.sideways, reach.down, reach.up);
+        if (box_touches(box, seen) && !spark_is_taken(state, trail, spark))
+            draw_frame(pen, area_from(box), markup_length(markup, 1), UI_GOLD);
+    }
+}
+
+static void draw_absent_shape(const Markup *markup, const Pen *pen, const Piece *piece)
+{
+    const Shape shape = piece_is(piece, TRAIT_TILTED)
+                            ? shape_of_solid(piece)
+                            : shape_of_area(area_from(touch_box(piece, &markup->stage->physics)));
+    dashes_round_shape(pen, &shape,
+                       &(Dashes){markup_length(markup, 1.5), markup_length(markup, 12),
+                                 colour_faded(WHITE, 0.6), 0});
+}
+
+static void draw_present_shape(const Markup *markup, const Pen *pen, const Piece *piece)
 {
     const Area box = area_from(piece->box);
     if (piece_is(piece, TRAIT_TILTED)) {
@@ -99,6 +127,60 @@ static void draw_shape(const Markup *markup, const Pen *pen, const Piece *piece)
         else if (piece_is(piece, TRAIT_CHECKPOINT | TRAIT_FINISH))
             colour = UI_GOOD;
         draw_outline(markup, pen, area_from(touch_box(piece, &markup->stage->physics)), colour);
+    }
+}
+
+static void draw_shape(const Markup *markup, const Pen *pen, const World *world, const Piece *piece,
+                       SignalLook given)
+{
+    const bool away = surface_is_away(world, piece);
+    if (piece_number(piece, ROLE_COUNT)) {
+        const Pen faded = pen_faded(pen, away ? 0.35 : 1);
+        draw_spark_shapes(markup, &faded, piece, world->state);
+    } else if (away && !piece_is(piece, TRAIT_DRESSING)) {
+        draw_absent_shape(markup, pen, piece);
+    } else if (art_is_unseen(piece)) {
+        trigger_draw_box(pen, piece, given, state_is_marked(world->state, piece));
+    } else {
+        draw_present_shape(markup, pen, piece);
+    }
+}
+
+static void draw_stop(const Markup *markup, const Piece *piece, Point offset, double opacity)
+{
+    draw_frame(markup->world, area_from(box_moved(piece_outline(piece), offset)),
+               markup_length(markup, 1.5), colour_faded(WHITE, opacity));
+}
+
+/* Where a move ends, where an orbit begins, and each point of a path. Their pictures join them. */
+static void draw_stops(const Markup *markup, const Piece *piece)
+{
+    const PieceLine *written = &piece->written;
+    if (written->numbers[MOVE_SECONDS])
+        draw_stop(markup, piece, line_offset(written, MOVE_DX), 0.7);
+    if (written->numbers[ORBIT_SECONDS])
+        draw_stop(markup, piece, piece_offset(piece, 0), 0.7);
+    for (int point = 1; point <= written->point_count; point++)
+        draw_stop(markup, piece, path_point(written, point),
+                  point == written->point_count ? 0.7 : 0.35);
+}
+
+/* In a column from `at`, which goes up if `step` is negative. */
+static void draw_signal_names(const Markup *markup, const Piece *piece, Vec at, double step,
+                              const SignalLook *looks)
+{
+    static const char *const words[SIGNAL_USES] = {"", "if ", "unless ", "when "};
+    for (SignalUse use = 0; use < SIGNAL_USES; use++) {
+        const SignalId signal = piece->signals[use];
+        if (signal == NO_SIGNAL)
+            continue;
+        const Paint paint = signal_paint(looks[signal]);
+        char text[LONGEST_SIGNAL_NAME + 8];
+        snprintf(text, sizeof text, "%s%s", words[use],
+                 signal_at(&markup->stage->signals, signal)->name.text);
+        at.y += step;
+        ui_tag(markup->ui, at, text, 12, use == SIGNAL_GIVEN ? paint.dark : paint.light,
+               use == SIGNAL_GIVEN ? paint.light : paint.dark);
     }
 }
 
@@ -121,22 +203,27 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
     const Stage *stage = markup->stage;
     PieceQuery query =
         stage_query(stage, box_from(area_grown(pen_visible(markup->world), 4)), TRAITS_ALL);
+    SignalLook looks[MAX_SIGNALS + 1];
+    signal_looks_choose(looks, stage);
+    SimState state;
+    if (play)
+        state_copy(stage, &state, &play->state);
+    const World world = {.stage = stage, .state = &state};
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
+        if (play && piece_is(piece, TRAIT_PLACELESS))
+            continue;
         const Vec offset = play ? art_offset(piece, play, blend) : (Vec){0, 0};
         const Pen moved = pen_moved(markup->world, offset.x, offset.y);
-        if (shapes)
-            draw_shape(markup, &moved, piece);
+        if (play && shapes)
+            draw_shape(markup, &moved, &world, piece, looks[piece->signals[SIGNAL_GIVEN]]);
         if (!play && piece_moves(piece))
-            draw_frame(markup->world,
-                       area_from(box_moved(
-                           piece_outline(piece),
-                           piece_offset(piece, piece->period / 2 - piece->phase + piece->period))),
-                       markup_length(markup, 1.5), colour_faded(WHITE, 0.7));
+            draw_stops(markup, piece);
         char text[16];
         snprintf(text, sizeof text, "L%d", piece->line);
-        ui_tag(markup->ui, label_place(markup, piece, offset), text, 12, WHITE,
-               colour_faded(UI_INK, 0.8));
+        const Vec label = label_place(markup, piece, offset);
+        ui_tag(markup->ui, label, text, 12, WHITE, colour_faded(UI_INK, 0.8));
+        draw_signal_names(markup, piece, label, piece_is(piece, TRAITS_GROUND) ? 19 : -19, looks);
     }
 }
 

@@ -22,7 +22,8 @@ double markup_length(const Markup *markup, double size);
 /* The grid, the abyss, and coordinates along the left and at the Ui's height `ruler_y`. */
 void annotate_grid(const Markup *markup, double ruler_y);
 
-/* Line numbers, and collision shapes if wanted. With no play, pieces are where they are written. */
+/* Line numbers and signals' names, and a play's collision shapes if wanted. With no play, pieces
+ * are where they are written, and frames show where they go. */
 void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes);
 
 /* The line that the cat's feet take. It breaks where the cat was moved without travelling. */

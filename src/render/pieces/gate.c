@@ -1,0 +1,166 @@
+#include "render/pieces/gate.h"
+
+#include "render/pieces/emblem.h"
+#include "render/pieces/ice.h"
+#include "render/pieces/switched.h"
+
+#define OPENING_TICKS 30.0
+#define BRISK_TICKS 10.0
+#define SHUTTING_TICKS 6.0
+#define DUST_TICKS 36.0
+
+/* A bar with a lit side. Bars run up the pen's y, and its x goes across them. */
+static void draw_bar(const Pen *pen, const Shape *bounds, Area bar, bool upright, Paint paint)
+{
+    Area lit = area_grown(bar, -0.03);
+    shape_fill_within(pen, shape_of_area(bar), bounds, paint.dark);
+    shape_fill_within(pen, shape_of_area(lit), bounds, paint.shade);
+    for (int coat = 0; coat < 2; coat++) {
+        if (upright)
+            lit.left = mix(lit.left, lit.right, coat ? 0.62 : 0.3);
+        else
+            lit.bottom = mix(lit.bottom, lit.top, coat ? 0.62 : 0.3);
+        shape_fill_within(pen, shape_of_area(lit), bounds, coat ? paint.light : paint.main);
+    }
+}
+
+static void draw_bars(const Pen *pen, const Shape *bounds, Area box, Paint paint)
+{
+    const Area seen = area_grown(pen_visible(pen), 1);
+    const Vec size = {box.right - box.left - 0.1, box.top - box.bottom};
+    const Pen corner = pen_moved(pen, box.left + 0.05, box.bottom);
+    const Pen upward = pen_turned(&corner, TURN / 4);
+    const Parts bars = art_visible_parts(&corner, size.x, lround(size.x / 0.31), 0.5);
+    for (int64_t i = max64(bars.first, 1); i < bars.end; i++) {
+        const double x = box.left + 0.05 + (double)i * bars.width;
+        draw_bar(pen, bounds, (Area){x - 0.085, x + 0.085, seen.bottom, seen.top}, true, paint);
+    }
+    /* An odd number of panels leaves the middle clear for the badge. */
+    const Parts rails = art_visible_parts(&upward, size.y, (int64_t)(size.y / 1.1) | 1, 0.5);
+    for (int64_t i = max64(rails.first, 1); i < rails.end; i++) {
+        const double y = box.bottom + (double)i * rails.width;
+        draw_bar(pen, bounds, (Area){seen.left, seen.right, y - 0.11, y + 0.11}, false, paint);
+        for (int64_t bar = max64(bars.first, 1); bar < bars.end && bounds->count == 4 && size.x < 6;
+             bar++)
+            draw_circle(pen, box.left + 0.05 + (double)bar * bars.width, y, 0.035, paint.dark);
+    }
+}
+
+static void draw_shut(const Pen *pen, const Art *art, const Piece *solid)
+{
+    const SignalLook look = switchboard_look(art, solid, switch_of(solid));
+    const Paint paint = signal_paint(look);
+    const bool bright = switch_of(solid) == SIGNAL_IF;
+    const Area box = area_from(solid->box);
+    const Shape shape = shape_of_solid(solid);
+    const bool detailed = pen_pixels_per_unit(pen) >= 10;
+    shape_fill(pen, shape, detailed ? paint.dark : paint.main);
+    if (!detailed)
+        return;
+    const double edge = fmin(0.035, fmin(box.right - box.left, box.top - box.bottom) / 10);
+    const Shape frame = shape_inset(&shape, edge);
+    const Shape panel = shape_inset(&shape, 4.4 * edge);
+    const Pen lowered = pen_moved(pen, 0, -1.3 * edge);
+    shape_fill(pen, frame, paint.light);
+    Shape face = shape_in_sight(pen, frame);
+    for (size_t i = 0; i < face.count; i++)
+        face.corners[i].y += 1.3 * edge;
+    shape_fill_within(&lowered, shape_in_sight(pen, frame), &face, paint.main);
+    shape_fill(pen, shape_inset(&shape, 3.6 * edge), paint.dark);
+    shape_fill(pen, panel, bright ? paint.light : colour_mix(paint.dark, paint.main, 0.1));
+    draw_bars(pen, &panel, box, paint);
+    if (piece_is(solid, TRAIT_SLIPPERY)) {
+        const Pen start = pen_moved(pen, box.left, units(piece_top_at(solid, solid->box.left)));
+        const Pen along = pen_sheared(&start, (double)piece_grade(solid) / (double)GRADE_ONE);
+        art_topping(&along, art, solid, box.right - box.left, 0.7);
+    }
+    Spots spots;
+    switched_find_spots(&spots, pen, solid);
+    for (size_t i = 0; i < spots.count; i++)
+        emblem_draw_badge(pen, spots.items[i], spots.radius, look, bright);
+}
+
+/* What shows through `window` of the whole gate, once that has slid. */
+static void draw_leaf(const Pen *pen, const Art *art, const Piece *solid, Area window, Vec slid)
+{
+    const Vec low = pen_to_pixels(pen, (Vec){window.left, window.top});
+    const Vec high = pen_to_pixels(pen, (Vec){window.right, window.bottom});
+    const PixelBox box = {(int)clamp(round(low.x), 0, pen->list->width),
+                          (int)clamp(round(low.y), 0, pen->list->height),
+                          (int)clamp(round(high.x), 0, pen->list->width),
+                          (int)clamp(round(high.y), 0, pen->list->height)};
+    if (box.left >= box.right || box.top >= box.bottom)
+        return;
+    DrawList part = {.width = box.right - box.left, .height = box.bottom - box.top};
+    Pen inside = pen_moved(pen, slid.x, slid.y);
+    inside.list = &part;
+    inside.opacity = 1;
+    inside.origin = vec_add(inside.origin, (Vec){-box.left, -box.top});
+    draw_shut(&inside, art, solid);
+    draw_list_add_whole(pen->list, &part, box.left, box.top, colour_faded(WHITE, pen->opacity));
+}
+
+/* A tall gate rises, a wide one parts in the middle, and a slope sinks. */
+static void draw_ajar(const Pen *pen, const Art *art, const Piece *solid, double open)
+{
+    const Area box = area_from(solid->box);
+    const Vec size = {box.right - box.left, box.top - box.bottom};
+    const double middle = (box.left + box.right) / 2;
+    const double gap = open * size.x / 2;
+    if (piece_is(solid, TRAIT_TILTED)) {
+        draw_leaf(pen, art, solid, box, (Vec){0, -open * size.y});
+    } else if (size.y >= size.x) {
+        draw_leaf(pen, art, solid, box, (Vec){0, open * size.y});
+    } else {
+        draw_leaf(pen, art, solid, (Area){box.left, middle - gap, box.bottom, box.top},
+                  (Vec){-gap, 0});
+        draw_leaf(pen, art, solid, (Area){middle + gap, box.right, box.bottom, box.top},
+                  (Vec){gap, 0});
+    }
+}
+
+static void draw_dust(const Pen *pen, const Piece *solid, double gone)
+{
+    const Area box = area_from(solid->box);
+    const Pen foot = pen_moved(pen, box.left, box.bottom);
+    const double width = box.right - box.left;
+    const Parts puffs = art_visible_parts(&foot, width, lround(width / 0.7) + 4, 1.5);
+    const double spread = 1 - (1 - gone) * (1 - gone);
+    for (int64_t i = puffs.first; i < puffs.end; i++) {
+        Random random = art_random(solid, i);
+        const double x = ((double)i + 0.5) * puffs.width;
+        const double outward = (2 * x / width - 1) * random_range(&random, 0.6, 1.2);
+        draw_circle(&foot, x + outward * spread, 0.08 + random_range(&random, 0.05, 0.45) * spread,
+                    random_range(&random, 0.14, 0.26) * (0.5 + spread) * (1 - gone * gone),
+                    colour_faded(CREAM, 0.75 * (1 - gone)));
+    }
+}
+
+void gate_draw(const Pen *pen, const Art *art, const Piece *solid, const Presence *presence)
+{
+    const Area box = area_from(solid->box);
+    /* One that is walked on must not seem to hold for a moment longer than it does. */
+    const bool brisk = presence->rhythmic || box.right - box.left > box.top - box.bottom;
+    const double ticks = presence->there ? SHUTTING_TICKS : (brisk ? BRISK_TICKS : OPENING_TICKS);
+    const double done = presence->age / ticks;
+    /* Sliding is drawn afresh, which would take too long for one that fills the view. */
+    const bool slides = done < 1 && (box.right - box.left) * (box.top - box.bottom) < 40;
+    const Pen faded = pen_faded(pen, switched_opacity(art, solid, presence));
+    if (slides && presence->there) {
+        const Paint paint = signal_paint(switchboard_look(art, solid, switch_of(solid)));
+        shape_fill(pen, shape_of_solid(solid), colour_faded(paint.light, 0.8));
+        draw_ajar(pen, art, solid, 1 - done * done);
+    } else if (slides) {
+        const Pen grinding = pen_moved(pen, brisk ? 0 : 0.025 * sin(presence->age * 2.2), 0);
+        const Pen leaving = pen_faded(&grinding, brisk ? 0.6 : 0.9);
+        draw_ajar(&leaving, art, solid, 1 - (1 - done) * (1 - done));
+    } else if (faded.opacity > 0) {
+        art_still(&faded, art, solid,
+                  &(Still){"gate", switched_variant(art, solid), 0.2, draw_shut});
+        if (presence->there)
+            switched_draw_flush(pen, solid, presence);
+    }
+    const double dust = (presence->age - (presence->there ? SHUTTING_TICKS : 0)) / DUST_TICKS;
+    if (dust >= 0 && dust < 1 && !presence->rhythmic)
+        draw_dust(pen, solid, dust);
+}

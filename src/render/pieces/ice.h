@@ -1,0 +1,21 @@
+/* What the pictures of ground need, to be made of ice. */
+#ifndef HOP_RENDER_PIECES_ICE_H
+#define HOP_RENDER_PIECES_ICE_H
+
+#include "render/pieces/art.h"
+#include "render/pieces/shape.h"
+
+/* The same in every theme, and far bluer than any snow. */
+#define ICE_EDGE RGB(0x1d5a96U)
+#define ICE_DEEP RGB(0x3a9ad8U)
+#define ICE RGB(0x6fd2f2U)
+#define ICE_PALE RGB(0xc4f6ffU)
+
+/* `box` is the one that the shape fits in. */
+void ice_draw_face(const Pen *pen, const Shape *shape, Area box);
+
+/* As art_grass, for any ground: turf, or a glaze of ice, or nothing where a belt will be. */
+void art_topping(const Pen *pen, const Art *art, const Piece *ground, double width,
+                 double thickness);
+
+#endif

@@ -1,0 +1,47 @@
+#include "render/pieces/track.h"
+
+Vec track_anchor(const Piece *piece)
+{
+    const Area box = area_from(piece->box);
+    return (Vec){(box.left + box.right) / 2,
+                 piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.3 : (box.top + box.bottom) / 2};
+}
+
+Vec track_offset(const Art *art, const Piece *piece, TypeId motion)
+{
+    if (art->as_written)
+        return (Vec){0, 0};
+    Motion *offset_at = art->stage->groups[motion].type->motion;
+    return vec_mix(vec_from(offset_at(piece, state_clock(&art->play->previous, piece))),
+                   vec_from(offset_at(piece, state_clock(&art->play->state, piece))), art->blend);
+}
+
+static bool carries(const Piece *piece, TypeId carrier, TypeId motion)
+{
+    return carrier != motion && carrier != ENDING_ORBIT && line_has(&piece->written, carrier) &&
+           (piece_types[carrier]->traits & TRAIT_MOVES);
+}
+
+bool track_is_carried(const Piece *piece, TypeId motion)
+{
+    for (TypeId id = FIRST_ENDING; id < TYPE_COUNT; id++) {
+        if (carries(piece, id, motion))
+            return true;
+    }
+    return false;
+}
+
+Pen track_pen(const Pen *pen, const Art *art, const Piece *piece, TypeId motion)
+{
+    Vec origin = track_anchor(piece);
+    for (TypeId id = FIRST_ENDING; id < TYPE_COUNT; id++) {
+        if (carries(piece, id, motion))
+            origin = vec_add(origin, track_offset(art, piece, id));
+    }
+    return pen_moved(pen, origin.x, origin.y);
+}
+
+Dashes track_dots(void)
+{
+    return (Dashes){0.09, 0.4, colour_faded(WHITE, 0.75), colour_faded(OUTLINE, 0.16)};
+}
