@@ -143,9 +143,10 @@ void art_grass(const Pen *pen, const Art *art, double width, double thickness);
 
 /* These are drawn at the pen's origin. */
 void art_propeller(const Pen *pen, double time);
-void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece,
-                      double phase); /* stops with it */
 void art_fish(const Pen *pen, double wag);
+
+/* One that stops while the piece's motion does not run. */
+void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece, double phase);
 
 /* What moves is bound in brass. */
 void art_binding(const Pen *pen, const Piece *solid);

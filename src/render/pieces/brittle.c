@@ -2,7 +2,7 @@
 #include "pieces/brittle.h"
 #include "render/pieces/ice.h"
 
-#define PANEL 1.4
+#define PANEL 1.15
 #define BURST_TICKS 54
 
 enum { SPOKES = 8, MOST_BURSTS = 12 };
@@ -33,7 +33,7 @@ static Material material_of(const Piece *rock)
     /* It is the colour of what crumbles, and of no theme's stone. */
     return piece_is(rock, TRAIT_SLIPPERY)
                ? (Material){ICE_EDGE, ICE_DEEP, ICE_PALE}
-               : (Material){RGB(0x46302aU), RGB(0xb08c62U), RGB(0xf6e4bcU)};
+               : (Material){RGB(0x40302eU), RGB(0x9c8468U), RGB(0xf4e6c8U)};
 }
 
 typedef struct {
@@ -72,6 +72,9 @@ static Panel panel_at(const Piece *rock, const Panels *panels, int64_t column, i
         const double slip = i % 2 ? random_range(&panel.random, -0.2, 0.2) : 0;
         panel.edge[i] = (Vec){corner.x + size.x * (around[i].x + (i % 4 == 1 ? slip : 0)),
                               corner.y + size.y * (around[i].y + (i % 4 == 3 ? slip : 0))};
+        /* Chipped corners make each panel a stone of its own. */
+        panel.edge[i] = vec_mix(panel.edge[i], panel.heart,
+                                i % 2 ? 0.04 : random_range(&panel.random, 0.1, 0.2));
         const Vec out = {panel.edge[i].x - panel.heart.x, panel.edge[i].y - panel.heart.y};
         const double along = random_range(&panel.random, 0.36, 0.6);
         const double kink = random_range(&panel.random, -0.13, 0.13);
@@ -94,7 +97,7 @@ static Shape shard_of(const Panel *panel, int shard)
 static Colour shard_colour(Material material, int shard, Random *random)
 {
     /* Its heart is sunken, so the light falls on the other side of that. */
-    const double facing = cos(TURN * (shard - 9) / (2 * SPOKES)) * (shard % 2 ? 0.2 : -0.25);
+    const double facing = cos(TURN * (shard - 9) / (2 * SPOKES)) * (shard % 2 ? 0.34 : -0.22);
     return colour_mix(material.dark, material.light,
                       0.55 + facing + random_range(random, -0.18, 0.18));
 }
@@ -118,11 +121,11 @@ static void draw_panel(const Pen *pen, Panel panel, Material material)
         draw_polygon(pen, shape.corners, shape.count, shard_colour(material, shard, &panel.random));
     }
     for (int i = 0; i < SPOKES; i++) {
-        const double width = random_range(&panel.random, 0.035, 0.1);
+        const double width = random_range(&panel.random, 0.03, 0.085);
         draw_crack(pen, panel.heart, panel.ring[i], width, width * 0.65, material.crack);
-        if (i % 2 || width > 0.06)
+        if (i % 2 || width > 0.055)
             draw_crack(pen, panel.ring[i], panel.edge[i], width * 0.65, 0.012, material.crack);
-        if (width < 0.065)
+        if (width < 0.05)
             draw_crack(pen, panel.ring[i], panel.ring[(i + 1) % SPOKES], 0.04, 0.008,
                        material.crack);
     }
@@ -134,7 +137,9 @@ static void draw_whole(const Pen *pen, const Art *art, const Piece *rock)
     const Material material = material_of(rock);
     const Area box = area_from(rock->box);
     const Panels panels = panels_in_sight(pen, rock);
-    shape_fill(pen, shape_of_area(box), colour_mix(material.dark, material.light, 0.5));
+    shape_fill(pen, shape_of_area(box),
+               panels.rows.width > 0 ? colour_mix(material.crack, material.dark, 0.3)
+                                     : material.dark);
     for (int64_t row = panels.rows.first; row < panels.rows.end; row++) {
         for (int64_t column = panels.columns.first; column < panels.columns.end; column++)
             draw_panel(pen, panel_at(rock, &panels, column, row), material);
@@ -164,7 +169,7 @@ static void draw_shards(const Pen *pen, Panel panel, Material material, Vec blow
         const double sideways = away.x * push + random_range(&flight, -1.5, 1.5);
         const double upward = away.y * push * 0.6 + random_range(&flight, 1, 5);
         const Pen flown = pen_moved(pen, middle.x + sideways * seconds,
-                                    middle.y + (upward - 13 * seconds) * seconds);
+                                    middle.y + (upward - 16 * seconds) * seconds);
         const Pen turned = pen_turned(&flown, random_range(&flight, -9, 9) * seconds);
         const double size = 0.9 * (1 - gone * gone);
         for (int coat = 0; coat < 2; coat++) {

@@ -132,6 +132,6 @@ void emblem_draw_dial(const Pen *pen, Vec at, double radius, SignalLook look, do
     draw_arc(pen, at, radius, 0.15, 0, TURN * 0.9999, paint.dark);
     if (share <= 0)
         return;
-    draw_arc(pen, at, radius, 0.09, TURN / 4, hand, paint.light);
+    draw_arc(pen, at, radius, 0.09, TURN / 4, hand, colour_mix(paint.light, WHITE, 0.65));
     draw_circle(pen, at.x + radius * cos(hand), at.y + radius * sin(hand), 0.07, WHITE);
 }

@@ -9,7 +9,7 @@
 #define SHUTTING_TICKS 6.0
 #define DUST_TICKS 36.0
 
-/* A bar with a lit side. Bars run up the pen's y, and its x goes across them. */
+/* It is lit from the right, or from above. */
 static void draw_bar(const Pen *pen, const Shape *bounds, Area bar, bool upright, Paint paint)
 {
     Area lit = area_grown(bar, -0.03);
@@ -60,12 +60,12 @@ static void draw_shut(const Pen *pen, const Art *art, const Piece *solid)
     const double edge = fmin(0.035, fmin(box.right - box.left, box.top - box.bottom) / 10);
     const Shape frame = shape_inset(&shape, edge);
     const Shape panel = shape_inset(&shape, 4.4 * edge);
-    const Pen lowered = pen_moved(pen, 0, -1.3 * edge);
+
     shape_fill(pen, frame, paint.light);
     Shape face = shape_in_sight(pen, frame);
     for (size_t i = 0; i < face.count; i++)
-        face.corners[i].y += 1.3 * edge;
-    shape_fill_within(&lowered, shape_in_sight(pen, frame), &face, paint.main);
+        face.corners[i].y -= 1.3 * edge;
+    shape_fill_within(pen, face, &frame, paint.main);
     shape_fill(pen, shape_inset(&shape, 3.6 * edge), paint.dark);
     shape_fill(pen, panel, bright ? paint.light : colour_mix(paint.dark, paint.main, 0.1));
     draw_bars(pen, &panel, box, paint);

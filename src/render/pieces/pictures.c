@@ -87,6 +87,13 @@ static void draw_body(const Pen *pen, const Art *art, const Piece *piece, Layer 
         draw_unbaked(pen, art, piece);
 }
 
+/* For any reason: a signal, or its own crumbling or breaking. */
+static bool is_gone(const Art *art, const Piece *piece)
+{
+    return !art->as_written && piece_is(piece, TRAIT_VANISHES) &&
+           state_lacks(art->stage, &art->play->state, piece);
+}
+
 /* Returns whether it is there. */
 static bool draw_switched(const Pen *pen, const Art *art, const Piece *piece, Layer layer,
                           bool live)
@@ -101,8 +108,8 @@ static bool draw_switched(const Pen *pen, const Art *art, const Piece *piece, La
         picture->switched(&shaken, art, piece, &presence);
     else if (faded.opacity > 0)
         draw_body(&faded, art, piece, layer, live);
-    if (live && presence.there && !picture->switched)
-        switched_draw_trim(&shaken, art, piece);
+    if (live && presence.there && !picture->switched && !is_gone(art, piece))
+        switched_draw_trim(&shaken, art, piece, &presence);
     return presence.there;
 }
 
@@ -115,13 +122,19 @@ static void draw_endings(const Pen *pen, const Art *art, const Piece *piece, Lay
     }
 }
 
+static bool shows_signals(const Art *art, const Picture *picture, const Piece *piece)
+{
+    if (!art->play || !switched_uses_signals(piece))
+        return false;
+    return art->as_written || !(art_is_unseen(piece) ||
+                                (picture->is_spent && picture->is_spent(&art->play->state, piece)));
+}
+
 static void draw_afresh(const Pen *pen, const Art *art, const Piece *piece, Layer layer, bool live)
 {
     const Picture *picture = main_picture(&piece->written);
     const Pen moved = pen_with(pen, art, piece);
-    const bool signalled = art->play && switched_uses_signals(piece) &&
-                           (art->as_written || !art_is_unseen(piece)) &&
-                           !(picture->is_spent && picture->is_spent(&art->play->state, piece));
+    const bool signalled = shows_signals(art, picture, piece);
     bool there = true;
     if (signalled && piece_is(piece, TRAIT_SWITCHED))
         there = draw_switched(&moved, art, piece, layer, live);
@@ -129,8 +142,7 @@ static void draw_afresh(const Pen *pen, const Art *art, const Piece *piece, Laye
         draw_body(&moved, art, piece, layer, live);
     if (!live)
         return;
-    if (art->as_written || (there && !(piece_is(piece, TRAIT_VANISHES) &&
-                                       state_lacks(art->stage, &art->play->state, piece))))
+    if (art->as_written || (there && !is_gone(art, piece)))
         draw_endings(&moved, art, piece, layer);
     if (signalled)
         switched_draw_badges(&moved, art, piece, picture->switched != NULL);

@@ -23,7 +23,7 @@ static void draw_whole(const Pen *pen, const Art *art, const Piece *island)
     draw_box(&own, left + inset, -0.035, right - inset, 0.11 - SLAB_DEPTH, 0.13, paint.main);
     if (!bright)
         draw_box(&own, left + 2.2 * inset, -0.105, right - 2.2 * inset, 0.085 - SLAB_DEPTH, 0.09,
-                 paint.dark);
+                 colour_mix(paint.dark, paint.main, 0.27));
     draw_box(&own, left + 3.6 * inset, -0.035, right - 3.6 * inset, -0.085, 0.025, paint.light);
     if (piece_is(island, TRAIT_SLIPPERY)) {
         const Pen start = pen_moved(pen, box.left, box.top);

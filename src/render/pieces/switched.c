@@ -18,6 +18,11 @@ static bool is_small_thing(const Piece *piece)
     return piece->box.left == piece->box.right && !piece_is(piece, TRAIT_LOOSE);
 }
 
+static bool is_round(const Piece *piece)
+{
+    return is_small_thing(piece) && piece->type->outline.down > 0;
+}
+
 static Area area_of(const Piece *piece)
 {
     Area area = area_from(piece_outline(piece));
@@ -83,8 +88,8 @@ double switched_opacity(const Art *art, const Piece *piece, const Presence *pres
 
 static Dashes dashes_of(Paint paint)
 {
-    return (Dashes){DASH_WIDTH, 0.36, colour_mix(paint.main, paint.light, 0.35),
-                    colour_faded(paint.dark, 0.6)};
+    return (Dashes){DASH_WIDTH, 0.36, colour_mix(paint.main, paint.light, 0.5),
+                    colour_faded(paint.dark, 0.7)};
 }
 
 /* All of its shape, or the share that is nearest its top or its middle. */
@@ -92,7 +97,7 @@ static void fill(const Pen *pen, const Piece *piece, double share, Colour colour
 {
     Area area = area_of(piece);
     const Vec middle = middle_of(area);
-    if (is_small_thing(piece)) {
+    if (is_round(piece)) {
         draw_circle(pen, middle.x, middle.y, (area.right - middle.x + 0.08) * share, colour);
         return;
     }
@@ -119,7 +124,7 @@ static void draw_empty_shape(const Pen *pen, const Art *art, const Piece *piece)
     const Paint paint = signal_paint(look);
     const Dashes dashes = dashes_of(paint);
     const Area area = area_of(piece);
-    if (is_small_thing(piece)) {
+    if (is_round(piece)) {
         dashes_round_circle(pen, middle_of(area), (area.right - area.left) / 2 + 0.08, &dashes);
     } else if (piece_is(piece, TRAIT_TILTED)) {
         const Shape shape = shape_of_solid(piece);
@@ -177,10 +182,10 @@ void switched_draw_flush(const Pen *pen, const Piece *piece, const Presence *pre
         fill(pen, piece, 1, colour_faded(WHITE, light));
 }
 
-void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece)
+void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece,
+                        const Presence *presence)
 {
     const Paint paint = signal_paint(switchboard_look(art, piece, switch_of(piece)));
-    const Presence presence = presence_of(art, piece);
     const Area area = area_of(piece);
     if (is_trail(piece) || piece_is(piece, TRAIT_BLOWS | TRAIT_SWALLOWS))
         return;
@@ -192,9 +197,10 @@ void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece)
         draw_frame(pen, area_grown(area, -0.06), 0.13, paint.dark);
         draw_frame(pen, area_grown(area, -0.06), 0.07, paint.main);
     }
-    switched_draw_flush(pen, piece, &presence);
+    switched_draw_flush(pen, piece, presence);
 }
 
+/* `variant` has its radius in hundredths, a bit for being bright, and its look. */
 static void draw_badge(const Pen *pen, int64_t variant)
 {
     const SignalLook look = {(uint8_t)(variant >> 8), (uint8_t)variant};
@@ -227,37 +233,42 @@ static void find_badge_spots(Spots *spots, const Pen *pen, const Piece *piece)
     }
 }
 
+/* The first goes on each spot, and any others to its right and its left. */
+static void draw_badges(const Pen *pen, const Art *art, const Piece *piece, SignalUse use,
+                        int place)
+{
+    Spots spots;
+    find_badge_spots(&spots, pen, piece);
+    const SignalLook look = switchboard_look(art, piece, use);
+    const double countdown = switchboard_countdown(art, piece->signals[use]);
+    const double radius = place ? fmin(spots.radius, 0.24) : spots.radius;
+    const double aside = (place == 2 ? -1 : place) * (spots.radius + radius + 0.08);
+    const bool bright = use == SIGNAL_WHEN ? art_runs(art, piece) : use == SIGNAL_IF;
+    const int64_t variant =
+        llround(radius * 100) << 17 | (int64_t)bright << 16 | signal_look_number(look);
+    for (size_t i = 0; i < spots.count; i++) {
+        const Pen at = pen_moved(pen, spots.items[i].x + aside, spots.items[i].y);
+        art_stamp(&at, art, &(Stamp){"badge", variant, {-0.42, 0.42, -0.42, 0.42}, draw_badge});
+        if (countdown > 0)
+            emblem_draw_dial(&at, (Vec){0, 0}, radius + 0.04, look, countdown);
+    }
+}
+
 void switched_draw_badges(const Pen *pen, const Art *art, const Piece *piece, bool marked)
 {
-    const bool switched = piece_is(piece, TRAIT_SWITCHED);
-    const bool outlined =
-        switched && piece_is(piece, TRAITS_GROUND) &&
-        (art->as_written ? switch_of(piece) == SIGNAL_IF : !state_allows(&art->play->state, piece));
-    Spots spots;
-    bool found = false;
+    const bool absent =
+        art->as_written ? switch_of(piece) == SIGNAL_IF : !state_allows(&art->play->state, piece);
+    /* The outline of ground has the symbol too. */
+    const bool has_first =
+        piece_is(piece, TRAIT_SWITCHED) && (marked || (absent && piece_is(piece, TRAITS_GROUND)));
+    const Signals secret = art->as_written ? 0 : switchboard_of(art)->unseen;
     int place = 0;
     for (SignalUse use = SIGNAL_IF; use < SIGNAL_USES; use++) {
         const SignalId signal = piece->signals[use];
-        const bool secret = use == SIGNAL_WHEN && !art->as_written &&
-                            (switchboard_of(art)->unseen & signal_set(signal));
-        if (signal == NO_SIGNAL || secret)
+        if (signal == NO_SIGNAL || (use == SIGNAL_WHEN && (secret & signal_set(signal))))
             continue;
-        const double countdown = switchboard_countdown(art, signal);
-        if (place++ == 0 && (outlined || (switched && marked)) && countdown <= 0)
-            continue;
-        if (!found)
-            find_badge_spots(&spots, pen, piece);
-        found = true;
-        const SignalLook look = switchboard_look(art, piece, use);
-        const bool bright = use == SIGNAL_WHEN ? art_runs(art, piece) : use == SIGNAL_IF;
-        const int64_t variant =
-            llround(spots.radius * 100) << 17 | (int64_t)bright << 16 | signal_look_number(look);
-        for (size_t i = 0; i < spots.count; i++) {
-            const Pen at = pen_moved(
-                pen, spots.items[i].x + (place - 1) * (2 * spots.radius + 0.06), spots.items[i].y);
-            art_stamp(&at, art, &(Stamp){"badge", variant, {-0.42, 0.42, -0.42, 0.42}, draw_badge});
-            if (countdown > 0)
-                emblem_draw_dial(&at, (Vec){0, 0}, spots.radius + 0.04, look, countdown);
-        }
+        if (place || !has_first || switchboard_countdown(art, signal) > 0)
+            draw_badges(pen, art, piece, use, place);
+        place++;
     }
 }

@@ -28,7 +28,8 @@ void switched_draw_outline(const Pen *pen, const Art *art, const Piece *piece,
 void switched_draw_flush(const Pen *pen, const Piece *piece, const Presence *presence);
 
 /* The signal's colour, for one that is there and has no picture of its own for that. */
-Drawing switched_draw_trim;
+void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece,
+                        const Presence *presence);
 
 /* With any countdown. `marked` is whether its picture has the symbol already. */
 void switched_draw_badges(const Pen *pen, const Art *art, const Piece *piece, bool marked);

@@ -2,7 +2,7 @@
 
 #include "render/pieces/dashes.h"
 
-#define WAKE_TICKS 170.0
+#define WAKE_TICKS 100.0
 
 enum { CURVE_POINTS = 13 };
 
@@ -100,11 +100,13 @@ static void draw_wire(const Pen *pen, const Art *art, const Wire *wire, const So
                       WireForm form)
 {
     const Paint paint = signal_paint(source->look);
-    const double spacing = form == WIRE_BURIED ? 0.26 : 0.34;
+    const double spacing = form == WIRE_BURIED ? 0.26 : 0.45;
+    /* A cord tells it from a trail to follow, or a lift's track. */
+    for (int leg = 0; form == WIRE_SLUNG && leg + 1 < wire->count; leg++)
+        draw_line(pen, wire->points[leg], wire->points[leg + 1], 0.025, paint.shade);
     if (form != WIRE_FLOWN && (!source->on || source->age < PULSE_TICKS))
         draw_dots(pen, wire, 0,
-                  &(Dashes){0.07, spacing, colour_faded(paint.main, 0.75),
-                            colour_faded(paint.dark, 0.35)});
+                  &(Dashes){0.07, spacing, paint.main, colour_faded(paint.dark, 0.6)});
     if (!source->on)
         return;
     const Pen lit = pen_faded(pen, form == WIRE_FLOWN ? 2 * (1 - source->age / WAKE_TICKS) : 1);

@@ -11,8 +11,10 @@ static bool has_room(const Art *art, const Piece *ground, Vec at, double half_wi
     for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const bool underfoot =
             piece_is(other, TRAITS_GROUND) && units(other->range.top) < at.y + 0.01;
+        const Box taken = piece_is(other, TRAIT_SIGNALS) ? piece_sweep(other, piece_outline(other))
+                                                         : other->range;
         if (other != ground && !underfoot && !art_is_unseen(other) &&
-            (piece_is(other, TRAIT_FINISH) || box_touches(other->range, box)))
+            (piece_is(other, TRAIT_FINISH) || box_touches(taken, box)))
             return false;
     }
     return other == NULL || !index_next_without(&query, airy);
