@@ -1,7 +1,5 @@
 #include "render/pieces/art.h"
 
-#include "base/memory.h"
-
 Vec art_offset(const Piece *piece, const Play *play, double blend)
 {
     if (!piece_is(piece, TRAIT_LOOSE))
@@ -61,49 +59,6 @@ void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp)
     }
     draw_list_add_sprite(pen->list, cached->sprite, (int)lround(pen->origin.x) + cached->left,
                          (int)lround(pen->origin.y) + cached->top,
-                         colour_faded(WHITE, pen->opacity));
-}
-
-void art_still(const Pen *pen, const Art *art, const Piece *piece, const Still *still)
-{
-    enum { QUARTERS = 4, MOST_PIXELS = 200000, LONGEST_SIDE = 1600 };
-    const double scale = pen_pixels_per_unit(pen);
-    const Area reach = area_grown(area_from(piece_outline(piece)), 0.3);
-    const double width = (reach.right - reach.left) * scale + 1;
-    const double height = (reach.top - reach.bottom + still->hang) * scale + 1;
-    if (!art->stamps || scale < 6 || width * height > MOST_PIXELS ||
-        fmax(width, height) > LONGEST_SIDE) {
-        still->draw(pen, art, piece);
-        return;
-    }
-    const Vec corner = pen_to_pixels(pen, (Vec){reach.left, reach.top});
-    if (corner.x > pen->list->width || corner.x < -width || corner.y > pen->list->height ||
-        corner.y < -height)
-        return;
-    const Point fine = {llround(corner.x * QUARTERS), llround(corner.y * QUARTERS)};
-    const Point whole = {floor_div(fine.x, QUARTERS), floor_div(fine.y, QUARTERS)};
-    const Point part = {fine.x - whole.x * QUARTERS, fine.y - whole.y * QUARTERS};
-    const int64_t values[] = {still->variant,
-                              llround(scale * 1024),
-                              part.x,
-                              part.y,
-                              piece->box.right - piece->box.left,
-                              piece->box.top - piece->box.bottom,
-                              piece->written.kind,
-                              piece->traits,
-                              piece->rises};
-    Cached *cached = sprite_cache_find(
-        art->stamps, hash_values(hash_text(still->name), values, COUNT_OF(values)));
-    if (!cached->made) {
-        DrawList recipe = {.width = (int)ceil(width), .height = (int)ceil(height)};
-        const Vec origin = {(double)part.x / QUARTERS - reach.left * scale,
-                            (double)part.y / QUARTERS + reach.top * scale};
-        Art plain = *art;
-        plain.stamps = NULL; /* another look into the cache could move the entry */
-        still->draw(&(Pen){&recipe, origin, {scale, 0}, {0, -scale}, 1}, &plain, piece);
-        sprite_cache_fill(art->stamps, cached, sprite_from_list(&recipe), 0, 0);
-    }
-    draw_list_add_sprite(pen->list, cached->sprite, (int)whole.x, (int)whole.y,
                          colour_faded(WHITE, pen->opacity));
 }
 

@@ -127,17 +127,6 @@ typedef struct {
  * have been turned or stretched. */
 void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp);
 
-/* A picture of a piece that looks the same in every frame. */
-typedef struct {
-    const char *name;
-    int64_t variant; /* all that it depends on, besides the piece's size and shape */
-    double hang;     /* how far it may reach below the piece's outline, beyond a small margin */
-    Drawing *draw;
-} Still;
-
-/* Baked as a stamp is, though to a quarter of a pixel. A large one is drawn afresh. */
-void art_still(const Pen *pen, const Art *art, const Piece *piece, const Still *still);
-
 /* Turf along y = 0, from x = 0 to `width`. */
 void art_grass(const Pen *pen, const Art *art, double width, double thickness);
 

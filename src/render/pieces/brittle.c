@@ -1,6 +1,7 @@
 /* The rock is a row of panels, each starred with cracks, and it comes apart along them. */
 #include "pieces/brittle.h"
 #include "render/pieces/ice.h"
+#include "render/pieces/still.h"
 
 #define PANEL 1.15
 #define BURST_TICKS 54
@@ -153,7 +154,7 @@ static void draw_whole(const Pen *pen, const Art *art, const Piece *rock)
 static void draw(const Pen *pen, const Art *art, const Piece *rock)
 {
     if (!art->play || art->as_written || !brittle_is_broken(&art->play->state, rock))
-        art_still(pen, art, rock, &(Still){"brittle", pattern_of(rock), 0, draw_whole});
+        still_draw(pen, art, rock, &(Still){"brittle", pattern_of(rock), 0, draw_whole});
 }
 
 static void draw_shards(const Pen *pen, Panel panel, Material material, Vec blow, double gone)
@@ -171,8 +172,9 @@ static void draw_shards(const Pen *pen, Panel panel, Material material, Vec blow
         const Pen flown = pen_moved(pen, middle.x + sideways * seconds,
                                     middle.y + (upward - 16 * seconds) * seconds);
         const Pen turned = pen_turned(&flown, random_range(&flight, -9, 9) * seconds);
-        const double size = 0.9 * (1 - gone * gone);
-        for (int coat = 0; coat < 2; coat++) {
+        /* The splinters from the heart go first. */
+        const double size = 0.9 * (1 - gone * gone * (shard % 2 ? 1 : 5));
+        for (int coat = 0; coat < 2 && size > 0; coat++) {
             for (size_t i = 0; i < shape.count; i++)
                 path_to(&turned, (shape.corners[i].x - middle.x) * size * (coat ? 0.76 : 1),
                         (shape.corners[i].y - middle.y) * size * (coat ? 0.76 : 1));
@@ -181,9 +183,9 @@ static void draw_shards(const Pen *pen, Panel panel, Material material, Vec blow
         }
     }
     const Vec heart = panel.heart;
-    if (gone < 0.4)
-        draw_glow(pen, heart.x, heart.y, 0.9 + 2 * gone,
-                  colour_faded(material.light, 0.9 * (1 - gone / 0.4)));
+    if (gone < 0.25)
+        draw_circle(pen, heart.x, heart.y, 0.3 + 1.6 * gone,
+                    colour_faded(material.light, 0.6 * (1 - gone / 0.25)));
 }
 
 static void draw_bursts(const Pen *pen, const Art *art, const Group *rocks)

@@ -2,6 +2,7 @@
 
 #include "render/pieces/emblem.h"
 #include "render/pieces/ice.h"
+#include "render/pieces/still.h"
 #include "render/pieces/switched.h"
 
 #define OPENING_TICKS 30.0
@@ -155,8 +156,8 @@ void gate_draw(const Pen *pen, const Art *art, const Piece *solid, const Presenc
         const Pen leaving = pen_faded(&grinding, brisk ? 0.6 : 0.9);
         draw_ajar(&leaving, art, solid, 1 - (1 - done) * (1 - done));
     } else if (faded.opacity > 0) {
-        art_still(&faded, art, solid,
-                  &(Still){"gate", switched_variant(art, solid), 0.2, draw_shut});
+        still_draw(&faded, art, solid,
+                   &(Still){"gate", switched_variant(art, solid), 0.2, draw_shut});
         if (presence->there)
             switched_draw_flush(pen, solid, presence);
     }

@@ -15,7 +15,7 @@ static void draw_still(const Pen *pen, const Art *art, const Piece *piece)
 {
     if (!track_shows(art, piece) || track_is_carried(piece, ENDING_ORBIT))
         return;
-    const Dashes dots = track_dots();
+    const Dashes dots = track_dots(pen);
     dots_round_circle(pen, track_anchor(piece), radius_of(piece), &dots);
 }
 
@@ -70,7 +70,7 @@ static void draw_wheel(const Pen *pen, const Art *art, const Piece *piece)
     const int32_t *numbers = piece->written.numbers;
     const double radius = radius_of(piece);
     const Pen hub = track_pen(pen, art, piece, ENDING_ORBIT);
-    const Dashes dots = track_dots();
+    const Dashes dots = track_dots(pen);
     if (track_is_carried(piece, ENDING_ORBIT))
         dots_round_circle(&hub, (Vec){0, 0}, radius, &dots);
     if (!piece_is(piece, TRAITS_GROUND))

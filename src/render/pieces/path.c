@@ -14,7 +14,7 @@ static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
         const Vec from = vec_from(path_point(written, point));
         const Vec to = vec_from(path_point(written, point + 1));
         const double length = hypot(to.x - from.x, to.y - from.y);
-        Dashes dots = track_dots();
+        Dashes dots = track_dots(pen);
         draw_circle(&home, from.x, from.y, 0.135, dots.rim);
         draw_circle(&home, from.x, from.y, 0.11, dots.colour);
         if (length < dots.spacing || (point == written->point_count && !loops))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/pieces/still.h"
 #include "render/pieces/switched.h"
 #include "render/pieces/trap.h"
 
@@ -80,9 +81,9 @@ static void draw_body(const Pen *pen, const Art *art, const Piece *piece, Layer 
         return;
     /* A trap has all the detail of still ground, which is too much for every frame. */
     if (trap_is(art, piece))
-        art_still(pen, art, piece,
-                  &(Still){"trap", trap_variant(art, piece),
-                           piece_is(piece, TRAIT_ONE_WAY) ? 3.6 : 0.3, draw_unbaked});
+        still_draw(pen, art, piece,
+                   &(Still){"trap", trap_variant(art, piece),
+                            piece_is(piece, TRAIT_ONE_WAY) ? 3.6 : 0.3, draw_unbaked});
     else
         draw_unbaked(pen, art, piece);
 }

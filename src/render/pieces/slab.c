@@ -2,6 +2,7 @@
 
 #include "render/pieces/emblem.h"
 #include "render/pieces/ice.h"
+#include "render/pieces/still.h"
 #include "render/pieces/switched.h"
 
 static void draw_whole(const Pen *pen, const Art *art, const Piece *island)
@@ -51,9 +52,9 @@ void slab_draw(const Pen *pen, const Art *art, const Piece *island, const Presen
     const double drop = presence->there || art->as_written ? 0 : 0.035 * presence->age;
     const Pen dropped = pen_moved(pen, 0, -drop);
     const Pen faded = pen_faded(&dropped, opacity);
-    art_still(&faded, art, island,
-              &(Still){"slab", switched_variant(art, island), 0,
-                       piece_is(island, TRAIT_CONVEYS) ? draw_carriage : draw_whole});
+    still_draw(&faded, art, island,
+               &(Still){"slab", switched_variant(art, island), 0,
+                        piece_is(island, TRAIT_CONVEYS) ? draw_carriage : draw_whole});
     if (presence->there)
         switched_draw_flush(pen, island, presence);
 }

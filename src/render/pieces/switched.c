@@ -3,6 +3,7 @@
 #include "pieces/sparks.h"
 #include "render/pieces/dashes.h"
 #include "render/pieces/emblem.h"
+#include "render/pieces/still.h"
 
 #define FADE_TICKS 9.0
 #define BADGE_SPACING 7.0
@@ -171,15 +172,19 @@ void switched_draw_outline(const Pen *pen, const Art *art, const Piece *piece,
         fill(pen, piece, 1 - presence->countdown, colour_faded(paint.main, 0.36));
     if (swell > 0 && !piece_is(piece, TRAIT_BLOWS))
         fill(pen, piece, 1, colour_faded(paint.main, 0.36 * swell));
-    art_still(pen, art, piece,
-              &(Still){"outline", switched_variant(art, piece), 0.1, draw_empty_shape});
+    still_draw(pen, art, piece,
+               &(Still){"outline", switched_variant(art, piece), 0.1, draw_empty_shape});
 }
 
 void switched_draw_flush(const Pen *pen, const Piece *piece, const Presence *presence)
 {
     const double light = fmax(0.85 * (1 - presence->age / FADE_TICKS), 0.45 * presence->warning);
+    /* On a large piece, as much would be a flash. */
+    const Area area = area_of(piece);
+    const double gentle =
+        clamp(8 / ((area.right - area.left) * (area.top - area.bottom) + 1), 0.3, 1);
     if (light > 0)
-        fill(pen, piece, 1, colour_faded(WHITE, light));
+        fill(pen, piece, 1, colour_faded(WHITE, light * gentle));
 }
 
 void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece,

@@ -41,7 +41,9 @@ Pen track_pen(const Pen *pen, const Art *art, const Piece *piece, TypeId motion)
     return pen_moved(pen, origin.x, origin.y);
 }
 
-Dashes track_dots(void)
+Dashes track_dots(const Pen *pen)
 {
-    return (Dashes){0.09, 0.4, colour_faded(WHITE, 0.75), colour_faded(OUTLINE, 0.16)};
+    const double pixel = 1 / pen_pixels_per_unit(pen);
+    return (Dashes){fmax(0.09, 3 * pixel), fmax(0.4, 8 * pixel), colour_faded(WHITE, 0.75),
+                    colour_faded(OUTLINE, 0.16)};
 }

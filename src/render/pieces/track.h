@@ -24,6 +24,7 @@ bool track_is_carried(const Piece *piece, TypeId motion);
 /* With its origin where those have taken the anchor. */
 Pen track_pen(const Pen *pen, const Art *art, const Piece *piece, TypeId motion);
 
-Dashes track_dots(void);
+/* They never shrink to nothing, however far out a maker zooms. */
+Dashes track_dots(const Pen *pen);
 
 #endif

@@ -172,7 +172,8 @@ static void draw_signal_names(const Markup *markup, const Piece *piece, Vec at, 
     static const char *const words[SIGNAL_USES] = {"", "if ", "unless ", "when "};
     for (SignalUse use = 0; use < SIGNAL_USES; use++) {
         const SignalId signal = piece->signals[use];
-        if (signal == NO_SIGNAL)
+        /* From far out, so many would hide the stage. */
+        if (signal == NO_SIGNAL || (use != SIGNAL_GIVEN && markup_length(markup, 20) > 1))
             continue;
         const Paint paint = signal_paint(looks[signal]);
         char text[LONGEST_SIGNAL_NAME + 8];
