@@ -82,8 +82,10 @@ double switched_opacity(const Art *art, const Piece *piece, const Presence *pres
         return 1;
     if (art->as_written)
         return 0.4;
-    /* A trace of a small thing stays, since its outline does not say what it is. */
-    const double trace = piece_is(piece, TRAITS_GROUND | TRAIT_SWALLOWS) ? 0 : 0.17;
+    /* A trace stays of all but ground, since an outline does not say what it is. A large hazard is
+     * dark and has many coats, so less does. */
+    const bool heavy = piece_is(piece, TRAIT_HURTS) && piece->box.top > piece->box.bottom;
+    const double trace = piece_is(piece, TRAITS_GROUND) ? 0 : (heavy ? 0.06 : 0.17);
     return mix(0.55, trace, unit_clamp(presence->age / FADE_TICKS));
 }
 

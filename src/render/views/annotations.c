@@ -11,6 +11,7 @@
 #include "sim/surface.h"
 
 #define ALARM RGB(0xd8342aU)
+#define NAME_HEIGHT 19.0
 
 enum { MOST_LABELLED = 600 };
 
@@ -165,6 +166,13 @@ static void draw_stops(const Markup *markup, const Piece *piece)
                   point == written->point_count ? 0.7 : 0.35);
 }
 
+/* From far out, only sources are named; more would hide the stage. */
+static bool shows_name(const Markup *markup, const Piece *piece, SignalUse use)
+{
+    return piece->signals[use] != NO_SIGNAL &&
+           (use == SIGNAL_GIVEN || markup_length(markup, 20) <= 1);
+}
+
 /* In a column from `at`, which goes up if `step` is negative. */
 static void draw_signal_names(const Markup *markup, const Piece *piece, Vec at, double step,
                               const SignalLook *looks)
@@ -172,8 +180,7 @@ static void draw_signal_names(const Markup *markup, const Piece *piece, Vec at, 
     static const char *const words[SIGNAL_USES] = {"", "if ", "unless ", "when "};
     for (SignalUse use = 0; use < SIGNAL_USES; use++) {
         const SignalId signal = piece->signals[use];
-        /* From far out, so many would hide the stage. */
-        if (signal == NO_SIGNAL || (use != SIGNAL_GIVEN && markup_length(markup, 20) > 1))
+        if (!shows_name(markup, piece, use))
             continue;
         const Paint paint = signal_paint(looks[signal]);
         char text[LONGEST_SIGNAL_NAME + 8];
@@ -224,7 +231,8 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
         snprintf(text, sizeof text, "L%d", piece->line);
         const Vec label = label_place(markup, piece, offset);
         ui_tag(markup->ui, label, text, 12, WHITE, colour_faded(UI_INK, 0.8));
-        draw_signal_names(markup, piece, label, piece_is(piece, TRAITS_GROUND) ? 19 : -19, looks);
+        draw_signal_names(markup, piece, label,
+                          piece_is(piece, TRAITS_GROUND) ? NAME_HEIGHT : -NAME_HEIGHT, looks);
     }
 }
 
@@ -281,7 +289,11 @@ static void draw_mark(const Markup *markup, const Piece *piece, Mark mark)
     const Vec top = markup_point(markup, (Vec){(box.left + box.right) / 2, box.top});
     const Vec bottom = markup_point(markup, (Vec){0, box.bottom});
     const bool ground = piece_is(piece, TRAITS_GROUND);
-    ui_tag(markup->ui, (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 : top.y - 28},
+    double names = 0;
+    for (SignalUse use = 0; use < SIGNAL_USES; use++)
+        names += shows_name(markup, piece, use) ? NAME_HEIGHT : 0;
+    ui_tag(markup->ui,
+           (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 + names : top.y - 28 - names},
            words[mark], 13, WHITE, colour);
 }
 
