@@ -55,8 +55,6 @@ void momentum_tick(World *world, Speed target)
         cat->surge -= clamp64(cat->surge, -physics->acceleration / 4, physics->acceleration / 4);
     if (cat->surge)
         cat->surge -= cat->surge / cat->surge_ticks--;
-    else
-        cat->surge_ticks = 0;
 }
 
 void momentum_skate(World *world)
@@ -129,5 +127,4 @@ void momentum_leave_ramp(World *world, Grade grade)
         spare < 0 || (spare == 0 && !is_at_brink(world, direction)))
         return;
     cat->body.vy = mul_div(speed, grade, GRADE_ONE);
-    cat->body.floor = NO_PIECE;
 }

@@ -7,7 +7,6 @@ static void set_off(Player *cat, PouncePhase phase, Speed speed)
     cat->pounce = (uint8_t)phase;
     cat->vx = cat->facing * speed;
     cat->surge = 0;
-    cat->skid = 0;
     cat->late_pounce = 0;
     cat->jumping = false;
 }
@@ -101,7 +100,6 @@ void pounce_end(World *world)
     if (cat->pounce == POUNCE_DIVE)
         momentum_keep(world, 0);
     cat->pounce = POUNCE_NONE;
-    cat->skid = 0;
 }
 
 void pounce_advance(World *world)
