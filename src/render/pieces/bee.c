@@ -1,5 +1,4 @@
-#include "pieces/motion.h"
-#include "render/pieces/art.h"
+#include "render/pieces/bearings.h"
 
 static void draw_bee(const Pen *pen, double time)
 {
@@ -23,10 +22,9 @@ static void draw_bee(const Pen *pen, double time)
 
 static void draw(const Pen *pen, const Art *art, const Piece *bee)
 {
-    /* At the ends of its flight it faces the way that it will go. */
-    const int32_t now = state_clock(&art->play->state, bee);
-    const int32_t rest = ticks_from_milli(bee->written.numbers[MOVE_REST]);
-    const bool rightward = piece_offset(bee, now + rest + 2).x > piece_offset(bee, now).x;
+    if (bearings_absent(art, bee))
+        return;
+    const bool rightward = bearings_heading(art, bee) > 0;
     const double phase = art->time + units(bee->box.left);
     const Pen at = pen_at_piece(pen, bee);
     const Pen bobbing = pen_moved(&at, 0, 0.04 * sin(phase * 6));

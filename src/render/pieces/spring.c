@@ -1,7 +1,8 @@
-#include "render/pieces/art.h"
+#include "render/pieces/bearings.h"
 
 typedef struct {
     Vec at;        /* where the cat was last launched */
+    int32_t ticks; /* since then */
     double wobble; /* from 1, at the launch, to 0 */
 } Launch;
 
@@ -26,19 +27,26 @@ static void draw_coil(const Pen *pen, double stretch)
                      CREAM);
 }
 
+/* A spring that moves has left the place by now. */
+static bool was_at(const Launch *launch, const Piece *spring, const Play *play)
+{
+    const int64_t clock = max64(
+        state_clock(&play->state, spring) - launch->ticks * state_runs(&play->state, spring), 0);
+    const Vec then = vec_add(vec_from(piece_point(spring)), vec_from(piece_offset(spring, clock)));
+    return hypot(then.x - launch->at.x, then.y - launch->at.y) < 1.3;
+}
+
 static void draw(const Pen *pen, const Art *art, const Piece *spring)
 {
+    if (bearings_absent(art, spring))
+        return;
     const Launch *launch = art->memories[PIECE_SPRING];
     const Vec home = vec_from(piece_point(spring));
-    const Vec now =
-        art->as_written ? home : vec_add(home, art_offset(spring, art->play, art->blend));
     const Pen at = pen_at_piece(pen, spring);
-    PieceQuery under =
-        stage_query(art->stage, box_grown(spring->box, 0, UNIT / 4, 0), TRAITS_GROUND);
-    if (!index_next(&under))
+    if (!bearings_ground(art, spring))
         art_propeller(&at, art->time + home.x);
     const double wobble =
-        hypot(now.x - launch->at.x, now.y - launch->at.y) < 1.3 ? launch->wobble : 0;
+        launch->wobble > 0 && was_at(launch, spring, art->play) ? launch->wobble : 0;
     draw_coil(&at, 0.4 * wobble * wobble * sin((1 - wobble) * 16 + 0.5));
 }
 
@@ -53,8 +61,9 @@ static void animate(void *memory, const Play *play, bool cut)
 {
     Launch *launch = memory;
     launch->wobble = cut ? 0 : fmax(launch->wobble - 0.035, 0);
+    launch->ticks += launch->wobble > 0;
     if (!cut && (play->events & EVENT_LAUNCHED))
-        *launch = (Launch){vec_from(play->state.player.body.at), 1};
+        *launch = (Launch){vec_from(play->state.player.body.at), 0, 1};
 }
 
 const Picture spring_picture = {.layers[LAYER_THINGS] = draw,

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "render/gfx/wash.h"
-#include "render/pieces/art.h"
+#include "render/pieces/bearings.h"
 
 #define SPACING 1.25
 #define EDGE_FADE 0.4
@@ -17,6 +17,12 @@ typedef struct {
     Area items[MOST_WITH_STREAKS];
     size_t count;
 } Neighbours;
+
+/* One that is blowing, where it is now. */
+typedef struct {
+    const Piece *piece;
+    Area box;
+} Gust;
 
 static void draw_streak(const Pen *pen, int64_t variant)
 {
@@ -60,10 +66,10 @@ static double opacity_among(const Neighbours *others, Vec at, Random *random)
 }
 
 /* They lie on a grid that blows along. */
-static void draw_streaks(const Pen *pen, const Art *art, const Piece *wind,
-                         const Neighbours *others)
+static void draw_streaks(const Pen *pen, const Art *art, const Gust *gust, const Neighbours *others)
 {
-    const Area box = area_from(wind->box);
+    const Piece *wind = gust->piece;
+    const Area box = gust->box;
     const Vec velocity = {(double)piece_number(wind, ROLE_SPEED_X) / MILLI_ONE,
                           (double)piece_number(wind, ROLE_SPEED_Y) / MILLI_ONE};
     const int64_t heading = llround((atan2(velocity.y, velocity.x) / TURN + 1) * HEADINGS);
@@ -106,21 +112,32 @@ static void draw(const Pen *pen, const Art *art, const PieceList *winds)
 {
     const double scale = pen_pixels_per_unit(pen);
     PixelBox *boxes = mem_alloc(winds->count, sizeof *boxes);
-    for (size_t i = 0; i < winds->count; i++)
-        boxes[i] = pixels_of(pen, area_from(winds->items[i]->box));
-    draw_wash(pen->list, boxes, winds->count, (int)(0.4 * scale),
-              colour_faded(RGB(0x5fb4ffU), 0.17));
+    Gust *gusts = mem_alloc(winds->count, sizeof *gusts);
+    size_t count = 0;
+    for (size_t i = 0; i < winds->count; i++) {
+        const Piece *wind = winds->items[i];
+        if (bearings_absent(art, wind))
+            continue;
+        const Area box = area_from(wind->box);
+        const Vec by = bearings_offset(art, wind);
+        gusts[count] =
+            (Gust){wind, {box.left + by.x, box.right + by.x, box.bottom + by.y, box.top + by.y}};
+        boxes[count] = pixels_of(pen, gusts[count].box);
+        count++;
+    }
+    draw_wash(pen->list, boxes, count, (int)(0.4 * scale), colour_faded(RGB(0x5fb4ffU), 0.17));
 
-    const size_t streaked = scale < 6 ? 0 : (size_t)min64((int64_t)winds->count, MOST_WITH_STREAKS);
+    const size_t streaked = scale < 6 ? 0 : (size_t)min64((int64_t)count, MOST_WITH_STREAKS);
     for (size_t i = 0; i < streaked; i++) {
         Neighbours others;
         others.count = 0;
         for (size_t other = 0; other < streaked; other++) {
             if (other != i && pixel_boxes_meet(boxes[i], boxes[other]))
-                others.items[others.count++] = area_from(winds->items[other]->box);
+                others.items[others.count++] = gusts[other].box;
         }
-        draw_streaks(pen, art, winds->items[i], &others);
+        draw_streaks(pen, art, &gusts[i], &others);
     }
+    free(gusts);
     free(boxes);
 }
 

@@ -1,0 +1,31 @@
+/* What a small piece stands on and which way it is going, wherever its motion has taken it. */
+#ifndef HOP_RENDER_PIECES_BEARINGS_H
+#define HOP_RENDER_PIECES_BEARINGS_H
+
+#include "render/pieces/art.h"
+
+/* How far from where it is written a piece is drawn. */
+static inline Vec bearings_offset(const Art *art, const Piece *piece)
+{
+    return art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
+}
+
+/* Where its X Y is drawn. */
+static inline Vec bearings_place(const Art *art, const Piece *piece)
+{
+    return vec_add(vec_from(piece_point(piece)), bearings_offset(art, piece));
+}
+
+/* Whether a signal has taken it away. A maker's plan shows everything. */
+static inline bool bearings_absent(const Art *art, const Piece *piece)
+{
+    return !art->as_written && !state_allows(&art->play->state, piece);
+}
+
+/* The ground at its base, or NULL. */
+const Piece *bearings_ground(const Art *art, const Piece *piece);
+
+/* 1 for right and -1 for left; at a rest, the way that it will go. 0 if it never goes sideways. */
+int bearings_heading(const Art *art, const Piece *piece);
+
+#endif
