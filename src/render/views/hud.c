@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "pieces/sparks.h"
 #include "render/pieces/art.h"
+#include "render/pieces/spark_art.h"
 
 #define TEXT_SIZE 21.0
 #define ROW 41.0
@@ -29,6 +31,13 @@ static double draw_progress(const Ui *ui, const Play *play, const SimState *stat
             art_fish(&icon, 0);
         snprintf(text, sizeof text, "%d/%zu", state->fish, play->stage->fish.count);
         x += 39 + ui_text(ui, x + 39, ROW, text, lettering) + 22;
+    }
+    if (sparks_in(play->stage)) {
+        const Pen icon = pen_moved(&ui->pen, x + 11, ROW);
+        if (colour)
+            art_spark(&icon, 15);
+        snprintf(text, sizeof text, "%d/%zu", state->sparks, sparks_in(play->stage));
+        x += 29 + ui_text(ui, x + 29, ROW, text, lettering) + 22;
     }
     snprintf(text, sizeof text, "falls %d", state->falls);
     return x + ui_text(ui, x, ROW, text, lettering);
@@ -124,15 +133,23 @@ void hud_draw_opening(const Ui *ui, const Play *play)
     snprintf(walk, sizeof walk, "%s %s", ui_control_name(ui, BUTTON_LEFT),
              ui_control_name(ui, BUTTON_RIGHT));
     const Physics *physics = &play->stage->physics;
-    Prompt prompts[5] = {
+    Prompt prompts[6] = {
         {walk, "walk"},
         {ui_control_name(ui, BUTTON_JUMP), physics->air_jumps ? "jump, and again" : "jump"}};
     size_t count = 2;
+    if (physics->pounce)
+        prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_POUNCE), "pounce"};
     if (physics->run_speed != physics->walk_speed)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_RUN), "run"};
     if (physics->dash)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_DASH), "dash"};
     prompts[count++] = (Prompt){ui_menu_key_name(ui, KEY_ESCAPE, PAD_START), "pause"};
+    /* A narrow window loses the words that matter least, and then prompts from the end. */
+    const double room = ui->width - 60;
+    if (ui_prompts(ui, 0, 0, prompts, count, 0) > room)
+        prompts[1].action = "jump";
+    while (count > 2 && ui_prompts(ui, 0, 0, prompts, count, 0) > room)
+        count--;
     ui_prompt_bar(&fading, ui->height - KEYS_ROW, prompts, count);
 }
 
@@ -168,6 +185,8 @@ void hud_draw_end(const Ui *ui, const Play *play, const char *again)
                   state->falls == 1 ? "" : "s");
     if (play->stage->fish.count)
         buffer_format(&detail, "   ·   %d of %zu fish", state->fish, play->stage->fish.count);
+    if (sparks_in(play->stage))
+        buffer_format(&detail, "   ·   %d of %zu sparks", state->sparks, sparks_in(play->stage));
     if (play->practice)
         buffer_add_string(&detail, "   ·   practice");
     else if (play->stage->par)

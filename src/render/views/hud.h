@@ -11,7 +11,7 @@
 #define SPEECH_SIZE 19.0
 enum { SPEECH_LINES = 8 };
 
-/* The checkpoint, fish, falls and time of that state of the play. */
+/* The checkpoint, fish, sparks, falls and time of that state of the play. */
 void hud_draw(const Ui *ui, const Play *play, const SimState *state);
 
 /* A word under the clock. */

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "pieces/sparks.h"
+#include "render/pieces/spark_art.h"
 #include "render/views/badges.h"
 
 static char *comment_on_win(const Run *run)
@@ -19,6 +21,16 @@ static char *comment_on_win(const Run *run)
         return string_format("A new best, by %s seconds",
                              seconds_text(best - race->after.best).text);
     return string_format("Your best is %s", time_text(best).text);
+}
+
+/* It ends at `end`. */
+static void draw_sparks(const Ui *ui, const Play *play, Vec end)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%d/%zu", play->state.sparks, sparks_in(play->stage));
+    const double width = ui_text(ui, end.x, end.y, text, LETTERING(19, UI_INK, ALIGN_RIGHT));
+    const Pen icon = pen_moved(&ui->pen, end.x - width - 16, end.y);
+    art_spark(&icon, 13);
 }
 
 void results_view(const Painter *painter, const Screen *screen, const Layout *layout)
@@ -57,5 +69,9 @@ void results_view(const Painter *painter, const Screen *screen, const Layout *la
     const int fish = (int)play->stage->fish.count;
     snprintf(text, sizeof text, "%d fall%s", play->state.falls, play->state.falls == 1 ? "" : "s");
     badge_catch(ui, (Vec){right - 44, panel.top + 80}, play->state.fish, fish, UI_INK);
-    ui_text(ui, right, panel.top + (fish ? 108 : 80), text, LETTERING(19, INK_SOFT, ALIGN_RIGHT));
+    const bool sparks = sparks_in(play->stage) > 0;
+    const double row = panel.top + (fish || sparks ? 108 : 80);
+    const double width = ui_text(ui, right, row, text, LETTERING(19, INK_SOFT, ALIGN_RIGHT));
+    if (sparks)
+        draw_sparks(ui, play, fish ? (Vec){right - width - 16, row} : (Vec){right, panel.top + 80});
 }
