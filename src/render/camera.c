@@ -1,5 +1,7 @@
 #include "render/camera.h"
 
+#include "render/cat/cat.h"
+
 #define GROUND_BELOW_CENTRE 1.4
 #define LEAD 2.2
 /* Jumps no higher than this above the last ground leave the view level. */
@@ -7,6 +9,14 @@
 #define LOOK_DOWN 4.0
 #define SIDE_MARGIN 4.0
 #define DEEPEST_DIP 2.2
+#define PEER_DEPTH 3.5
+/* With a dip as well, any more would put the cat under the HUD. */
+#define DEEPEST_PEER 4.6
+/* A button that is only late in coming up after a pounce must not move the view. */
+#define TICKS_BEFORE_PEERING 15
+#define RUSH_LEAD 3.2
+/* How far above a run, in units a second, earns all of that. */
+#define FULL_RUSH 6.0
 
 double camera_floor(const Stage *stage)
 {
@@ -30,11 +40,33 @@ static double dip_ahead(const Stage *stage, double level, double x, int facing)
     return isinf(drop) ? 0 : clamp(drop - 1.5, 0, DEEPEST_DIP);
 }
 
+/* A dash is too brief to look ahead for, and a lift's speed is not the cat's. */
+static double rush_wanted(const Stage *stage, const Player *cat)
+{
+    if (cat->dash || !(cat->pounce || cat->surge || (stage->traits & TRAIT_SLIPPERY)))
+        return 0;
+    const double speed = cat_speed(cat);
+    const double excess = fabs(speed) - units(stage->physics.run_speed) * TICKS_PER_SECOND;
+    return copysign(RUSH_LEAD * unit_clamp(excess / FULL_RUSH), speed);
+}
+
+static void follow_intent(Camera *camera, const Stage *stage, const Player *cat)
+{
+    /* It falls back slowly, so that a chain of pounces is one steady view. */
+    const double rush = rush_wanted(stage, cat);
+    camera->rush = mix(camera->rush, rush, fabs(rush) > fabs(camera->rush) ? 0.07 : 0.025);
+    camera->peer_ticks =
+        cat_looks_down(cat) ? (int)min64(camera->peer_ticks + 1, TICKS_BEFORE_PEERING) : 0;
+    const bool peering = camera->peer_ticks == TICKS_BEFORE_PEERING;
+    camera->peer = mix(camera->peer, peering ? PEER_DEPTH : 0, peering ? 0.2 : 0.35);
+}
+
 static Vec target(const Camera *camera, const Stage *stage, Vec cat)
 {
-    const double y =
-        camera->level + GROUND_BELOW_CENTRE - fmax(LOOK_DOWN * camera->fall, camera->dip);
-    return (Vec){cat.x + (camera->steady ? 0 : camera->lead),
+    const double down = fmin(camera->dip + camera->peer, DEEPEST_PEER);
+    const double y = camera->level + GROUND_BELOW_CENTRE - fmax(LOOK_DOWN * camera->fall, down);
+    /* A steady view takes only enough of the rush to trail no more than at a run. */
+    return (Vec){cat.x + (camera->steady ? camera->rush / 3 : camera->lead + camera->rush),
                  fmax(y, camera_floor(stage) + VIEW_HEIGHT / 2)};
 }
 
@@ -69,6 +101,8 @@ void camera_tick(Camera *camera, const Stage *stage, const SimState *state)
     const double dip = dip_ahead(stage, camera->level, cat.x, camera->lead < 0 ? -1 : 1);
     camera->dip = mix(camera->dip, dip, 0.06);
 
+    follow_intent(camera, stage, player);
+
     const Vec goal = target(camera, stage, cat);
     camera->before = camera->at;
     camera->at.x = mix(camera->at.x, goal.x, 0.1);
@@ -76,7 +110,8 @@ void camera_tick(Camera *camera, const Stage *stage, const SimState *state)
         mix(camera->at.y, goal.y, goal.y < camera->at.y ? 0.07 + 0.13 * camera->fall : 0.055);
 
     /* However fast the cat goes, it stays in the picture. */
-    camera->at.x = clamp(camera->at.x, cat.x - 3.5, cat.x + 3.5);
+    const double slack = 3.5 + 0.6 * fabs(camera->rush);
+    camera->at.x = clamp(camera->at.x, cat.x - slack, cat.x + slack);
     camera->at.y = clamp(camera->at.y, cat.y - 3.8, cat.y + 3.8);
     camera->at.y = fmax(camera->at.y, camera_floor(stage) + VIEW_HEIGHT / 2);
     camera->cat_x = cat.x;

@@ -1,6 +1,6 @@
 /* Follows the cat: it eases, looks ahead, stays level through an ordinary hop and looks down in a
- * long fall or where the way leads down. It moves once a tick, so it behaves the same on every
- * display. */
+ * long fall or where the way leads down, or when asked to. It moves once a tick, so it behaves the
+ * same on every display. */
 #ifndef HOP_RENDER_CAMERA_H
 #define HOP_RENDER_CAMERA_H
 
@@ -11,11 +11,14 @@
 typedef struct {
     Vec at, before;
     double cat_x;
-    double lead;  /* how far it looks ahead */
-    double level; /* the height that it treats as the ground */
-    double fall;  /* 0 to 1, as a fall goes on */
-    double dip;   /* how far it looks down at lower ground ahead */
-    bool steady;  /* it does not swing round to look ahead */
+    double lead;    /* how far it looks ahead */
+    double level;   /* the height that it treats as the ground */
+    double fall;    /* 0 to 1, as a fall goes on */
+    double dip;     /* how far it looks down at lower ground ahead */
+    double rush;    /* how much farther it looks ahead, at speeds above a run */
+    double peer;    /* how far it looks down at the player's asking */
+    int peer_ticks; /* for which that has been asked */
+    bool steady;    /* it does not swing round to look ahead */
 } Camera;
 
 /* Jumps straight to the cat. */

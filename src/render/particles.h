@@ -7,12 +7,21 @@
 
 enum { MOST_PARTICLES = 384 };
 
-typedef enum { PARTICLE_PUFF, PARTICLE_SPARKLE, PARTICLE_CONFETTI, PARTICLE_STREAK } ParticleKind;
+typedef enum {
+    PARTICLE_PUFF,
+    PARTICLE_SPARKLE,
+    PARTICLE_CONFETTI,
+    PARTICLE_STREAK,
+    PARTICLE_RING,
+    PARTICLE_STAR,
+    PARTICLE_GRIT,
+} ParticleKind;
 
 typedef struct {
     ParticleKind kind;
     Vec at, velocity; /* a tick */
     double size;
+    double angle; /* that a streak lies at, or that a ring faces */
     Colour colour;
     int age, life;
 } Particle;

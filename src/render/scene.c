@@ -45,6 +45,7 @@ static bool catch_up(Scene *scene, const Play *play)
         scene->theme = theme;
         scene->stages_seen = play->stages;
         terrain_free(&scene->terrain);
+        omens_tick(&scene->omens, play, true);
         pictures_animate(scene->memories, play, true);
     }
     if (same_play && scene->cuts_seen == play->cuts)
@@ -52,7 +53,9 @@ static bool catch_up(Scene *scene, const Play *play)
     scene->cuts_seen = play->cuts;
     scene->mist = (play->events & EVENT_FELL) && !scene->extras.calm ? 1 : 0;
     scene->particles.count = 0;
+    scene->wake = (Wake){0};
     camera_cut(&scene->camera, play->stage, &play->state);
+    omens_tick(&scene->omens, play, true);
     cat_motion_reset(&scene->cat, &play->state.player);
     pictures_animate(scene->memories, play, true);
     return true;
@@ -65,19 +68,29 @@ void scene_tick(Scene *scene, const Play *play)
     if (!catch_up(scene, play)) {
         camera_tick(&scene->camera, play->stage, &play->state);
         cat_motion_tick(&scene->cat, play);
+        wake_tick(&scene->wake, play);
+        omens_tick(&scene->omens, play, false);
     }
     pictures_animate(scene->memories, play, false);
     particles_tick(&scene->particles, play);
     if (scene->extras.calm)
         scene->particles.count = 0;
     if (scene->extras.ghost)
-        ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->state.frame);
+        ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->stage, play->state.frame);
+}
+
+static double time_of(const Scene *scene, double blend)
+{
+    return ((double)scene->ticks + blend) / TICKS_PER_SECOND;
 }
 
 View scene_view(Scene *scene, const Play *play, const DrawList *list, double blend)
 {
     catch_up(scene, play);
-    return camera_view(&scene->camera, play->stage, blend, list);
+    View view = camera_view(&scene->camera, play->stage, blend, list);
+    if (!scene->extras.calm)
+        view.centre = vec_add(view.centre, omens_rumble(&scene->omens, time_of(scene, blend)));
+    return view;
 }
 
 Vec scene_cat_at(const Play *play, double blend)
@@ -141,6 +154,8 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
     draw_shadow(pen, play, blend);
+    if (!extras->calm)
+        wake_draw(&scene->wake, pen, blend);
     if (extras->hint)
         draw_hint_path(pen, &extras->hint->path);
     if (extras->hint && extras->hint->phase == HINT_SHOWING) {
@@ -157,7 +172,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
 {
     catch_up(scene, play);
     const Pen pen = view_pen(view, list);
-    const double time = ((double)scene->ticks + blend) / TICKS_PER_SECOND;
+    const double time = time_of(scene, blend);
     const Art art = {play->stage, scene->theme,    time,          !view.scenic, play,
                      blend,       scene->memories, &scene->stamps};
     Outlook outlook = {scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
@@ -171,14 +186,22 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     piece_list_visible(&scene->visible, &pen, play->stage);
     pictures_draw(&scene->visible, &pen, &art, LAYER_AIR, LAYER_AIR);
     terrain_draw(&scene->terrain, &pen, &art);
+    if (view.scenic)
+        omens_draw_gloom(&scene->omens, &pen, &art, scene->extras.calm);
     pictures_draw(&scene->visible, &pen, &art, LAYER_MACHINES, LAYER_LOOSE);
 
     draw_cats(scene, &pen, play, blend, time);
+    /* A storm swallows the sea of clouds, which would otherwise hide one that rises. */
+    const bool stormy = (play->stage->traits & TRAIT_PURSUES) != 0;
+    if (view.scenic && stormy)
+        backdrop_draw_in_front(&scene->backdrop, list, outlook);
     pictures_draw(&scene->visible, &pen, &art, LAYER_FRONT, LAYER_FRONT);
+    if (view.scenic && !scene->extras.calm)
+        omens_draw_weather(&scene->omens, &pen, &art);
     particles_draw(&scene->particles, &pen, blend);
 
     /* A map or the editor must show everything, so nothing drifts in front of those. */
-    if (view.scenic)
+    if (view.scenic && !stormy)
         backdrop_draw_in_front(&scene->backdrop, list, outlook);
     if (view.scenic && scene->mist > 0)
         draw_list_tint(list, colour_faded(scene->theme->hues[HUE_SEA_MIDDLE],

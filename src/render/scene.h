@@ -7,6 +7,8 @@
 #include "render/camera.h"
 #include "render/cat/cat.h"
 #include "render/cat/ghost_view.h"
+#include "render/cat/wake.h"
+#include "render/omens.h"
 #include "render/particles.h"
 #include "render/scenery/backdrop.h"
 #include "render/terrain.h"
@@ -30,8 +32,10 @@ typedef struct {
     SpriteCache stamps;
     Camera camera;
     CatMotion cat;
+    Wake wake;
     GhostView ghost_view;
     Particles particles;
+    Omens omens;
     int64_t ticks;
     const Play *play_seen;
     uint32_t stages_seen, cuts_seen;

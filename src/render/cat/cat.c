@@ -19,18 +19,35 @@ static void draw_outlined_ellipse(const Pen *pen, Vec centre, double x_radius, d
                  FUR);
 }
 
+/* How far it is laid out along its path. */
+static double stretch_of(const double *pose)
+{
+    return fmin(pose[POSE_DIVE] + pose[POSE_LEAP], 1);
+}
+
+/* How low its haunches are. */
+static double seat_of(const double *pose)
+{
+    return fmax(pose[POSE_SIT], pose[POSE_SKID]);
+}
+
 static void draw_tail(const Pen *pen, const double *pose, double time)
 {
     enum { JOINTS = 12 };
     const double streaming =
-        fmax(fmax(pose[POSE_RUN] * 0.55, pose[POSE_DASH]), pose[POSE_AIR] * pose[POSE_RISE] * 0.7);
+        fmax(fmax(pose[POSE_RUN] * mix(0.55, 0.9, pose[POSE_SURGE]) * (1 - pose[POSE_SKID]),
+                  pose[POSE_DASH]),
+             fmax(pose[POSE_AIR] * pose[POSE_RISE] * 0.7, 0.92 * stretch_of(pose)));
+    const double raised = 0.1 * pose[POSE_SKID] + 0.3 * pose[POSE_PEER] - 0.3 * pose[POSE_SIT];
     const double wag = sin(time * (2.2 + 8 * (pose[POSE_JOY] > 0.5))) * 0.4 * (1 - pose[POSE_RUN]) +
                        sin(pose[POSE_STRIDE]) * 0.3 * pose[POSE_RUN];
     Vec joints[JOINTS + 1] = {{-20, -22}};
     for (int i = 1; i <= JOINTS; i++) {
         const double along = (double)i / JOINTS;
-        const double angle =
-            (0.25 + 1.35 * sin(along * 2.5)) * (1 - streaming) + wag * along - pose[POSE_SIT] * 0.3;
+        const double loose = (0.25 + 1.35 * sin(along * 2.5)) * (1 - streaming) + raised +
+                             wag * along * (1 - 0.7 * stretch_of(pose)) +
+                             0.6 * along * pose[POSE_SKATE] * sin(time * 9);
+        const double angle = mix(loose, 0.7 + 2 * along, pose[POSE_BALL]);
         joints[i] = vec_add(joints[i - 1], (Vec){-2.9 * cos(angle), -2.9 * sin(angle)});
     }
     draw_stroke(pen, joints, JOINTS + 1, 6.5 + 2 * LINE_WIDTH, LINE);
@@ -42,13 +59,26 @@ static void draw_tail(const Pen *pen, const double *pose, double time)
 static Vec paw_offset(const double *pose, double side, bool far)
 {
     const double phase = pose[POSE_STRIDE] + (side > 0 ? 0 : 2.6) + (far ? 0.9 : 0);
-    const Vec running = {9 * sin(phase), -5 * fmax(cos(phase), 0)};
+    const double gallop = 1 + 0.6 * pose[POSE_SURGE];
+    const Vec running = {9 * gallop * sin(phase), -5 * gallop * fmax(cos(phase), 0)};
+    const double scrabble = pose[POSE_STRIDE] + (far ? TURN / 2 : 0) + side;
+    const Vec clawing = {(side > 0 ? 17 : -2) + 8 * sin(scrabble),
+                         (side > 0 ? 5 : 2) - 4 * cos(scrabble)};
+    const Vec reaching =
+        side > 0 ? (Vec){far ? 29 : 28, far ? -8 : -1} : (Vec){far ? -24 : -22, far ? -3 : -9};
     const Vec rising = {side * 10 + (far ? 4 : 0), side > 0 ? -7 + (far ? -3 : 0) : 0};
     const Vec falling = {side * 4 + (far ? 4 : -1), side > 0 ? 1 : -3};
     const Vec flying = vec_mix(falling, rising, (pose[POSE_RISE] + 1) / 2);
     Vec offset = vec_mix((Vec){0, 0}, running, pose[POSE_RUN]);
     offset = vec_mix(offset, flying, pose[POSE_AIR]);
-    offset = vec_mix(offset, (Vec){-side * 4, -5}, sin(pose[POSE_FLIP] * TURN / 2));
+    offset = vec_mix(offset, (Vec){-side * 4, -5}, sin(fmin(pose[POSE_FLIP], 1) * TURN / 2));
+    offset = vec_mix(offset, (Vec){side * 13, -1}, pose[POSE_SKATE]);
+    offset = vec_mix(offset, (Vec){side > 0 ? 17 : 4, 0}, pose[POSE_SKID]);
+    offset = vec_mix(offset, (Vec){side > 0 ? 7 : -1, 0}, pose[POSE_PEER]);
+    offset = vec_mix(offset, (Vec){side * 13, far ? -7 : -1}, pose[POSE_BOUNCE]);
+    offset = vec_mix(offset, reaching, stretch_of(pose));
+    offset = vec_mix(offset, (Vec){-side * 5, -4}, pose[POSE_BALL]);
+    offset = vec_mix(offset, clawing, pose[POSE_CLAW]);
     offset = vec_mix(offset, (Vec){side * 14, -9}, pose[POSE_DASH]);
     return vec_mix(offset, (Vec){side * 3, 1}, pose[POSE_WALL]);
 }
@@ -57,8 +87,9 @@ static void draw_legs(const Pen *pen, const Pen *body, const double *pose, bool 
 {
     for (int side = -1; side <= 1; side += 2) {
         const double x = (side > 0 ? 6 : -17) + (far ? 7 : 0);
-        const double sitting = side < 0 ? pose[POSE_SIT] : 0;
-        const Vec hip = {x, -14 + 9 * sitting};
+        const double sitting = side < 0 ? seat_of(pose) : 0;
+        const Vec hip = {x, -14 + 9 * sitting + 4 * pose[POSE_SKATE] +
+                                (side > 0 ? 6 : -2) * pose[POSE_PEER]};
         const Vec paw = vec_add((Vec){x + 8 * sitting, -5}, paw_offset(pose, side, far));
         draw_line(pen, hip, paw, 6.5 + 2 * LINE_WIDTH, LINE);
         draw_line(pen, hip, paw, 6.5, far ? FAR_FUR : FUR);
@@ -82,11 +113,15 @@ static void draw_torso(const Pen *pen)
 
 static void draw_scarf(const Pen *pen, const double *pose, double time)
 {
-    const double blown = fmax(fmax(pose[POSE_RUN], pose[POSE_AIR]), pose[POSE_DASH]);
+    const double blown =
+        fmax(fmax(pose[POSE_RUN], pose[POSE_AIR]), fmax(pose[POSE_DASH], pose[POSE_SKID]));
+    const double rise = pose[POSE_RISE] * (1 - stretch_of(pose));
     const Pen knot = pen_moved(pen, -1, 12);
-    const Pen end = pen_turned(&knot, mix(-0.55, 0.15 - 0.35 * pose[POSE_RISE], blown) +
-                                          sin(time * 17) * 0.13 * blown);
-    const Pen loose = pen_scaled(&end, mix(0.75, 1, blown), 1);
+    const Pen end =
+        pen_turned(&knot, mix(-0.55, 0.15 - 0.35 * rise, blown) + 0.4 * stretch_of(pose) +
+                              0.9 * pose[POSE_PEER] + sin(time * 17) * 0.13 * blown);
+    const Pen loose =
+        pen_scaled(&end, mix(0.75, 1, blown) + 0.3 * fmax(stretch_of(pose), pose[POSE_SURGE]), 1);
     path_to(&loose, -9, -3);
     path_curve(&loose, (Vec){-20, -12}, (Vec){-34, -9});
     path_to(&loose, -29, -5);
@@ -99,26 +134,42 @@ static void draw_scarf(const Pen *pen, const double *pose, double time)
 static void draw_eyes(const Pen *pen, const double *pose, double time)
 {
     const bool blinking = fmod(time + 1.2, 3.7) < 0.12;
-    const bool shut = blinking || pose[POSE_JOY] > 0.5 || pose[POSE_PUSH] > 0.5;
+    const bool glad = pose[POSE_JOY] > 0.5 || pose[POSE_BALL] > 0.5 || pose[POSE_BOUNCE] > 0.7;
+    const bool intent = pose[POSE_DIVE] > 0.5 || pose[POSE_CLAW] > 0.5;
+    const bool shut = glad || (blinking && !intent) || pose[POSE_PUSH] > 0.5;
+    const double wide = fmax(pose[POSE_SKATE], pose[POSE_PEER]);
     const double y = -1 - pose[POSE_RISE] * pose[POSE_AIR];
     for (int i = 0; i < 2; i++) {
         const double x = i ? 10 : -3;
         if (shut) {
-            draw_curve(pen, (Vec){x - 3, y + 1}, (Vec){x, y + (pose[POSE_JOY] > 0.5 ? -4 : 3)},
-                       (Vec){x + 3, y + 1}, 1.9, EYE);
+            draw_curve(pen, (Vec){x - 3, y + 1}, (Vec){x, y + (glad ? -4 : 3)}, (Vec){x + 3, y + 1},
+                       1.9, EYE);
             continue;
         }
-        draw_ellipse(pen, x, y, 2.9, 4 - 1.6 * pose[POSE_DASH], EYE);
-        draw_circle(pen, x + 1, y - 1.5, 1.2, WHITE);
+        const Vec pupil = {x + 0.6 * pose[POSE_PEER], y + 1.6 * pose[POSE_PEER]};
+        if (wide > 0.3)
+            draw_ellipse(pen, x, y - 0.5, 2.9 + 1.7 * wide, 4 + 1.4 * wide, WHITE);
+        draw_ellipse(pen, pupil.x, pupil.y, 2.9, 4 - 1.6 * pose[POSE_DASH] - 0.7 * wide, EYE);
+        draw_circle(pen, pupil.x + 1, pupil.y - 1.5 + intent, 1.2, WHITE);
+        if (intent)
+            draw_line(pen, (Vec){x + (i ? 4 : -4), y - 6}, (Vec){x + (i ? -3 : 3), y - 3.2}, 2,
+                      EYE);
     }
 }
 
 static void draw_head(const Pen *pen, const double *pose, double time)
 {
     const double twitch = fmod(time, 5.3) < 0.18 ? 2.5 : 0;
-    const double swept = 3 * pose[POSE_AIR] * pose[POSE_RISE] + 6 * pose[POSE_DASH];
-    const Vec ears[2][3] = {{{-15, -6}, {-14.5 - swept - twitch, -22 + swept / 2}, {-3, -13}},
-                            {{4, -13}, {14.5 - swept, -22 + swept / 2}, {16, -6}}};
+    const double rushing = fmax(fmax(pose[POSE_DIVE], 0.7 * pose[POSE_LEAP]),
+                                0.5 * fmax(pose[POSE_SURGE], pose[POSE_BALL]));
+    const double swept =
+        mix(3 * pose[POSE_AIR] * pose[POSE_RISE] + 6 * pose[POSE_DASH], 11, rushing);
+    const Vec ears[2][3] = {{{-15, -6 + 3 * rushing},
+                             {-14.5 - swept - twitch, -22 + swept / 2},
+                             {-3 - 3 * rushing, -13}},
+                            {{4 - 7 * rushing, -13},
+                             {14.5 - swept - 10 * rushing, -22 + swept / 2 - 8 * rushing},
+                             {16 - 4 * rushing, -6 - 4 * rushing}}};
     for (int i = 0; i < 2; i++) {
         const Vec middle = {(ears[i][0].x + ears[i][1].x + ears[i][2].x) / 3, -14};
         draw_blob(pen, ears[i], 3, LINE_WIDTH, LINE);
@@ -134,6 +185,10 @@ static void draw_head(const Pen *pen, const double *pose, double time)
         draw_line(pen, (Vec){1 + i * 5, -13}, (Vec){1 + i * 5, -9}, 2.2, STRIPE);
     draw_eyes(pen, pose, time);
     draw_polygon(pen, POINTS({2, 3}, {7.4, 3}, {4.7, 6.2}), RGB(0xe8707aU));
+    const double gape =
+        fmax(fmax(pose[POSE_LEAP], pose[POSE_BOUNCE]), fmax(pose[POSE_SKID], pose[POSE_SKATE]));
+    if (gape > 0.3)
+        draw_ellipse(pen, 4.7, 9.8, 2.6 * gape, 2.9 * gape, RGB(0xb8484eU));
     draw_curve(pen, (Vec){0.7, 7.7}, (Vec){2.7, 10}, (Vec){4.7, 6.7}, 1.2, LINE);
     draw_curve(pen, (Vec){4.7, 6.7}, (Vec){6.7, 10}, (Vec){8.7, 7.7}, 1.2, LINE);
     draw_line(pen, (Vec){15, 4}, (Vec){24, 2}, 1.1, WHITE);
@@ -148,28 +203,61 @@ static Pen turned_about(const Pen *pen, Vec pivot, double radians)
     return pen_moved(&turned, -pivot.x, -pivot.y);
 }
 
+/* Of the whole cat, with its nose down. */
+static double pitch_of(const double *pose, double time)
+{
+    double pitch = -0.28 * pose[POSE_AIR] * pose[POSE_RISE] * (1 - pose[POSE_DASH]) +
+                   0.06 * pose[POSE_RUN] * (1 - pose[POSE_SKID]) * cos(pose[POSE_STRIDE]) +
+                   0.05 * pose[POSE_SKATE] * sin(time * 9);
+    pitch = mix(pitch, pose[POSE_AIM], stretch_of(pose));
+    pitch = mix(pitch, -TURN / 6, pose[POSE_CLAW]);
+    return mix(pitch, -TURN / 4.6, pose[POSE_WALL]) - pose[POSE_FLIP] * TURN;
+}
+
+static Vec neck_of(const double *pose)
+{
+    /* How each part of a pose moves it. */
+    static const Vec shifts[POSE_COUNT] = {
+        [POSE_PUSH] = {0, 6},  [POSE_DASH] = {0, 5},   [POSE_SIT] = {-3, -2},
+        [POSE_DIVE] = {8, 8},  [POSE_LEAP] = {7, 6},   [POSE_SKID] = {-8, 0},
+        [POSE_BALL] = {-1, 8}, [POSE_PEER] = {12, 18}, [POSE_CLAW] = {2, 0}};
+    const double galloping = pose[POSE_SURGE] * (1 - pose[POSE_SKID]);
+    Vec neck = {11.5 + 5 * galloping, -41 + 5 * galloping};
+    for (int i = 0; i < POSE_COUNT; i++)
+        neck = vec_add(neck, (Vec){shifts[i].x * pose[i], shifts[i].y * pose[i]});
+    return neck;
+}
+
+static double nod_of(const double *pose)
+{
+    return 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL] + 0.65 * pose[POSE_CLAW] +
+           0.5 * pose[POSE_PEER] + 0.4 * pose[POSE_BALL] - 0.25 * pose[POSE_SKID] -
+           0.4 * pose[POSE_AIM] * stretch_of(pose);
+}
+
 void cat_draw(const Pen *pen, const Pose *whole, double time)
 {
     const double *pose = whole->parts;
     const double flat = pose[POSE_SQUASH] + 0.16 * pose[POSE_DASH];
     const double hop = pose[POSE_JOY] * 0.3 * fmax(sin(time * 7), 0);
-    const Pen lifted = pen_moved(pen, 0, pose[POSE_LAG] + hop);
+    const Pen lifted = pen_moved(pen, 0, pose[POSE_LAG] + hop + 0.1 * pose[POSE_DIVE]);
     const Pen leaning = pen_turned(&lifted, pose[POSE_LEAN]);
     const Pen grid =
         pen_scaled(&leaning, pose[POSE_FACING] * GRID * (1 + flat * 0.8), -GRID * (1 - flat));
 
-    const double pitch = -0.28 * pose[POSE_AIR] * pose[POSE_RISE] * (1 - pose[POSE_DASH]) +
-                         0.06 * pose[POSE_RUN] * cos(pose[POSE_STRIDE]);
-    const Pen cat = turned_about(&grid, (Vec){0, -29},
-                                 mix(pitch, -TURN / 4.6, pose[POSE_WALL]) - pose[POSE_FLIP] * TURN);
+    const Pen turned =
+        turned_about(&grid, (Vec){0, -29 + 3 * pose[POSE_BALL]}, pitch_of(pose, time));
+    const double longer = 0.12 * pose[POSE_DIVE] + 0.17 * pose[POSE_LEAP] - 0.1 * pose[POSE_BALL];
+    const Pen cat = pen_scaled(&turned, 1 + longer, 1 - 0.5 * fmax(longer, 0));
     const double bob = 0.6 * sin(time * 2.6) * (1 - pose[POSE_RUN]) -
-                       1.8 * pose[POSE_RUN] * sin(pose[POSE_STRIDE]);
-    const Pen breathing = pen_moved(&cat, 0, bob);
-    const Pen body = turned_about(&breathing, (Vec){8, -22}, -0.42 * pose[POSE_SIT]);
-    const Pen neck =
-        pen_moved(&breathing, 11.5 - 3 * pose[POSE_SIT],
-                  -41 + bob * 0.5 + 6 * pose[POSE_PUSH] + 5 * pose[POSE_DASH] - 2 * pose[POSE_SIT]);
-    const Pen head = pen_turned(&neck, 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL]);
+                       1.8 * pose[POSE_RUN] * (1 - pose[POSE_SKID]) * sin(pose[POSE_STRIDE]);
+    const Pen breathing = pen_moved(&cat, 0, bob + 4 * pose[POSE_SKATE]);
+    const Pen crouching = pen_moved(&breathing, 0, 6 * pose[POSE_PEER]);
+    const Pen body =
+        turned_about(&crouching, (Vec){8, -22}, -0.42 * seat_of(pose) + 0.3 * pose[POSE_PEER]);
+    const Vec neck_at = neck_of(pose);
+    const Pen neck = pen_moved(&breathing, neck_at.x, neck_at.y + bob * 0.5);
+    const Pen head = pen_turned(&neck, nod_of(pose));
 
     draw_tail(&body, pose, time);
     draw_legs(&cat, &body, pose, true);

@@ -9,17 +9,27 @@
 typedef enum {
     POSE_FACING, /* -1 or 1 */
     POSE_STRIDE, /* the phase of the legs */
-    POSE_RUN,    /* this and the next six run from 0 to 1 */
+    POSE_RUN,    /* this and all down to POSE_JOY run from 0 to 1 */
     POSE_AIR,
     POSE_DASH,
     POSE_WALL,
     POSE_PUSH,
     POSE_SIT,
+    POSE_DIVE,
+    POSE_SKID,
+    POSE_LEAP,
+    POSE_BALL,   /* curled up, in the spin of a rebound */
+    POSE_BOUNCE, /* with its paws flung out */
+    POSE_CLAW,
+    POSE_SURGE, /* at a gallop */
+    POSE_SKATE,
+    POSE_PEER,
     POSE_JOY,
     POSE_RISE,   /* from -1, falling, to 1 */
     POSE_SQUASH, /* positive is flattened */
     POSE_FLIP,   /* in turns still to go */
     POSE_LEAN,   /* in radians, with the ground */
+    POSE_AIM,    /* in radians, that a dive or a leap points below level */
     POSE_LAG,    /* how far the picture trails the feet after a step */
     POSE_COUNT
 } PosePart;
@@ -41,7 +51,29 @@ typedef struct {
     SimEvents events;
     double grade; /* of the ground under it */
     bool won;
+    bool on_ice;
 } CatStep;
+
+/* In units a second, by its own legs and momentum: a lift's speed is left out. */
+static inline double cat_speed(const Player *cat)
+{
+    return units(cat->vx + cat->surge) * TICKS_PER_SECOND;
+}
+
+/* From 0 at a run to 1 at the speed of a pounce. Only momentum counts, so a dash does not. */
+static inline double cat_surge(const Player *cat)
+{
+    return cat->surge ? unit_clamp((fabs(cat_speed(cat)) - 8.5) / 4) : 0;
+}
+
+/* A button that is still down from a pounce does not count until the cat has stopped. */
+static inline bool cat_looks_down(const Player *cat)
+{
+    return player_holds(cat, BUTTON_POUNCE) && body_is_standing(&cat->body) &&
+           !player_steering(cat) && cat->pounce == POUNCE_NONE && fabs(cat_speed(cat)) < 2;
+}
+
+bool cat_is_on_ice(const Stage *stage, const Player *cat);
 
 void cat_motion_reset(CatMotion *motion, const Player *cat);
 void cat_motion_step(CatMotion *motion, CatStep step);

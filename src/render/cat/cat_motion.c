@@ -29,6 +29,13 @@ static double ground_grade(const Play *play)
     return (double)surface_grade(&floor, body->at.x) / (double)GRADE_ONE;
 }
 
+bool cat_is_on_ice(const Stage *stage, const Player *cat)
+{
+    /* A ghost's floor can be of another version of the stage. */
+    return body_is_standing(&cat->body) && (size_t)cat->body.floor < stage->pieces.count &&
+           piece_is(stage_piece(stage, cat->body.floor), TRAIT_SLIPPERY);
+}
+
 /* It is knocked by jumps and landings, and wobbles back. */
 static void squash(CatMotion *motion, CatStep step)
 {
@@ -37,6 +44,13 @@ static void squash(CatMotion *motion, CatStep step)
         *amount = clamp(-units(step.before->body.vy), 0.1, 0.32);
     if (step.events & (EVENT_JUMPED | EVENT_WALL_JUMPED | EVENT_LAUNCHED))
         *amount = step.events & EVENT_LAUNCHED ? -0.32 : -0.2;
+    if (step.events & EVENT_BOUNCED)
+        *amount = -0.3;
+    if (step.events & EVENT_SKIDDED)
+        *amount = 0.22;
+    /* These stretch it along its path, and not upward. */
+    if (step.events & (EVENT_POUNCED | EVENT_LEAPT | EVENT_REBOUNDED))
+        *amount = motion->squash_speed = 0;
     if (step.events & EVENT_BUMPED)
         *amount = 0.15;
     motion->squash_speed = (motion->squash_speed - *amount * 0.13) * 0.68;
@@ -55,14 +69,55 @@ static bool seems_to_slide(CatMotion *motion, const Player *cat)
     return motion->wall_ticks > 0;
 }
 
+/* A dive can be over in five ticks, so it and what comes of it are struck at once. */
+static void follow_pounce(CatMotion *motion, CatStep step)
+{
+    const Player *cat = step.now;
+    const PouncePhase phase = step.won ? POUNCE_NONE : (PouncePhase)cat->pounce;
+    const double speed = fabs(cat_speed(cat));
+    double *parts = motion->pose.parts;
+    if (phase == POUNCE_DIVE || phase == POUNCE_LEAP) {
+        const double aim = atan2(-units(cat->body.vy) * TICKS_PER_SECOND, fmax(speed, 8));
+        parts[POSE_AIM] = phase == POUNCE_DIVE ? aim : 0.75 * aim;
+        parts[POSE_FLIP] = motion->before.parts[POSE_FLIP] = 0;
+        parts[POSE_BALL] = parts[POSE_BOUNCE] = parts[POSE_WALL] = parts[POSE_SKID] = 0;
+    }
+    if (step.events & EVENT_REBOUNDED) {
+        parts[POSE_FLIP] = motion->before.parts[POSE_FLIP] = 2;
+        parts[POSE_BALL] = 1;
+        parts[POSE_BOUNCE] = 0;
+    } else if (step.events & EVENT_BOUNCED) {
+        parts[POSE_BOUNCE] = 1;
+    } else {
+        approach(&parts[POSE_BALL], parts[POSE_BALL] > 0.5 && parts[POSE_FLIP] > 0.3, 0.25);
+        approach(&parts[POSE_BOUNCE], 0, cat->body.vy > 0 ? 0.03 : 0.25);
+    }
+    const bool skidding = phase == POUNCE_SKID && speed > 1;
+    approach(&parts[POSE_DIVE], phase == POUNCE_DIVE, phase == POUNCE_DIVE ? 1 : 0.7);
+    approach(&parts[POSE_SKID], skidding, skidding ? 0.7 : 0.25);
+    approach(&parts[POSE_LEAP], phase == POUNCE_LEAP, phase == POUNCE_NONE ? 0.4 : 0.8);
+}
+
+/* How fast its legs go: they spin for grip on ice, and on a ledge. */
+static double stride_rate(CatStep step, double speed)
+{
+    if (step.now->scrambling)
+        return 1.15;
+    if (step.on_ice && player_steering(step.now))
+        return 0.62;
+    return 0.14 + fmin(speed, 10) * 0.04 + 0.12 * cat_surge(step.now);
+}
+
 void cat_motion_step(CatMotion *motion, CatStep step)
 {
     const Player *cat = step.now;
     const Body *before = &step.before->body;
     const bool standing = body_is_standing(&cat->body);
-    const double speed = step.won ? 0 : fabs(units(cat->vx)) * TICKS_PER_SECOND;
+    const double speed = step.won ? 0 : fabs(cat_speed(cat));
     const bool walking =
         standing && speed > 0.1 && (cat->held & (HELD(BUTTON_LEFT) | HELD(BUTTON_RIGHT)));
+    const bool skating = step.on_ice && speed > 0.5 && player_steering(cat) * cat_speed(cat) <= 0;
+    const bool coasting = standing && speed > 0.5 && cat->surge && !walking;
     double *parts = motion->pose.parts;
 
     if (parts[POSE_FACING] != cat->facing)
@@ -71,11 +126,19 @@ void cat_motion_step(CatMotion *motion, CatStep step)
     if (step.events & EVENT_AIR_JUMPED)
         parts[POSE_FLIP] = 1;
     motion->before = motion->pose;
-    motion->idle_ticks = standing && speed < 0.1 ? motion->idle_ticks + 1 : 0;
-    parts[POSE_STRIDE] += 0.14 + fmin(speed, 10) * 0.04;
-    parts[POSE_FLIP] = fmax(
-        parts[POSE_FLIP] - (standing || cat->dash ? 0.25 : 0.018 + parts[POSE_FLIP] * 0.065), 0);
-    approach(&parts[POSE_RUN], walking, 0.35);
+    motion->idle_ticks =
+        standing && speed < 0.1 && !cat_looks_down(cat) ? motion->idle_ticks + 1 : 0;
+    parts[POSE_STRIDE] += stride_rate(step, speed);
+    const double spin = standing || cat->dash || cat->scrambling
+                            ? 0.25
+                            : 0.018 + fmin(parts[POSE_FLIP], 1.2) * 0.065;
+    parts[POSE_FLIP] = fmax(parts[POSE_FLIP] - spin, 0);
+    follow_pounce(motion, step);
+    approach(&parts[POSE_RUN], walking || (coasting && !skating), 0.35);
+    approach(&parts[POSE_CLAW], cat->scrambling, cat->scrambling ? 0.7 : 0.35);
+    approach(&parts[POSE_SURGE], step.won ? 0 : cat_surge(cat), 0.25);
+    approach(&parts[POSE_SKATE], skating, skating ? 0.2 : 0.3);
+    approach(&parts[POSE_PEER], !step.won && cat_looks_down(cat), 0.22);
     approach(&parts[POSE_AIR], !standing, 0.4);
     approach(&parts[POSE_DASH], cat->dash > 0, 0.5);
     approach(&parts[POSE_WALL], seems_to_slide(motion, cat), 0.4);
@@ -99,7 +162,8 @@ void cat_motion_step(CatMotion *motion, CatStep step)
 void cat_motion_tick(CatMotion *motion, const Play *play)
 {
     cat_motion_step(motion, (CatStep){&play->state.player, &play->previous.player, play->events,
-                                      ground_grade(play), play->state.won_frame > 0});
+                                      ground_grade(play), play->state.won_frame > 0,
+                                      cat_is_on_ice(play->stage, &play->state.player)});
 }
 
 Pose cat_motion_pose(const CatMotion *motion, double blend)

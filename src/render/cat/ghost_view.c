@@ -4,15 +4,17 @@
 #define ROOM ((Area){-1.3, 1.3, -0.7, 1.8})
 #define PALE RGB(0xdff3ffU)
 
-void ghost_view_follow(GhostView *ghost_view, const Ghost *ghost, int32_t frame)
+void ghost_view_follow(GhostView *ghost_view, const Ghost *ghost, const Stage *stage, int32_t frame)
 {
     if (frame < 1 || frame > ghost_time(ghost))
         return;
     const GhostStep *step = &ghost->items[frame];
     if (frame == 1 || (step->events & EVENT_FELL))
         cat_motion_reset(&ghost_view->motion, &step->cat);
-    cat_motion_step(&ghost_view->motion,
-                    (CatStep){.now = &step->cat, .before = &step[-1].cat, .events = step->events});
+    cat_motion_step(&ghost_view->motion, (CatStep){.now = &step->cat,
+                                                   .before = &step[-1].cat,
+                                                   .events = step->events,
+                                                   .on_ice = cat_is_on_ice(stage, &step->cat)});
 }
 
 bool ghost_view_place(const Ghost *ghost, int32_t before, int32_t now, double blend, Vec *feet)

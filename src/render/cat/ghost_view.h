@@ -11,7 +11,8 @@ typedef struct {
 } GhostView;
 
 /* Moves its limbs as the ghost's are at that frame. */
-void ghost_view_follow(GhostView *ghost_view, const Ghost *ghost, int32_t frame);
+void ghost_view_follow(GhostView *ghost_view, const Ghost *ghost, const Stage *stage,
+                       int32_t frame);
 
 /* Where the ghost was between two frames. Returns false if its run is over by then. */
 bool ghost_view_place(const Ghost *ghost, int32_t before, int32_t now, double blend, Vec *feet);
