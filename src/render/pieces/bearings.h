@@ -16,12 +16,6 @@ static inline Vec bearings_place(const Art *art, const Piece *piece)
     return vec_add(vec_from(piece_point(piece)), bearings_offset(art, piece));
 }
 
-/* Whether a signal has taken it away. A maker's plan shows everything. */
-static inline bool bearings_absent(const Art *art, const Piece *piece)
-{
-    return !art->as_written && !state_allows(&art->play->state, piece);
-}
-
 /* The ground at its base, or NULL. */
 const Piece *bearings_ground(const Art *art, const Piece *piece);
 

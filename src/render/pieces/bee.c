@@ -22,8 +22,6 @@ static void draw_bee(const Pen *pen, double time)
 
 static void draw(const Pen *pen, const Art *art, const Piece *bee)
 {
-    if (bearings_absent(art, bee))
-        return;
     const bool rightward = bearings_heading(art, bee) > 0;
     const double phase = art->time + units(bee->box.left);
     const Pen at = pen_at_piece(pen, bee);

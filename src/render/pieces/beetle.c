@@ -144,8 +144,6 @@ static int facing_of(const Art *art, const Piece *beetle)
 
 static void draw(const Pen *pen, const Art *art, const Piece *beetle)
 {
-    if (bearings_absent(art, beetle))
-        return;
     const Piece *ground = bearings_ground(art, beetle);
     const double grade = ground ? (double)piece_grade(ground) / (double)GRADE_ONE : 0;
     const double time = art->time + units(beetle->box.left);

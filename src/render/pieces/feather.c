@@ -1,6 +1,6 @@
 /* Its burst and its return are read from its timer alone, so a rewind plays them backward. */
 #include "pieces/feather.h"
-#include "render/pieces/bearings.h"
+#include "render/pieces/art.h"
 
 #define QUILL RGB(0x14707cU)
 #define VANE RGB(0x6fe6d8U)
@@ -75,8 +75,6 @@ static void draw_trace(const Pen *pen, const Art *art, const Stamp *feather, dou
 
 static void draw(const Pen *pen, const Art *art, const Piece *feather)
 {
-    if (bearings_absent(art, feather))
-        return;
     const double phase = 2 * art->time + units(feather->box.left);
     const Pen at = pen_at_piece(pen, feather);
     const Pen bobbing = pen_moved(&at, 0, 0.07 * sin(phase));

@@ -1,4 +1,4 @@
-#include "render/pieces/bearings.h"
+#include "render/pieces/art.h"
 
 typedef struct {
     double radius, spacing, time;
@@ -117,8 +117,6 @@ static void draw_edges(const Pen *pen, Area core, double lowered, const Coat *co
 static void draw(const Pen *pen, const Art *art, const Piece *pit)
 {
     static const Colour colours[3] = {RGB(0x8f8cb0U), RGB(0x5b5880U), RGB(0x46436aU)};
-    if (bearings_absent(art, pit))
-        return;
     const Area box = area_from(pit->box);
     const double radius = fmin(0.55, fmin(box.right - box.left, box.top - box.bottom) * 0.6);
     const Area core = area_grown(box, -0.8 * radius);

@@ -1,7 +1,7 @@
 #include "render/pieces/spark_art.h"
 
 #include "pieces/sparks.h"
-#include "render/pieces/bearings.h"
+#include "render/pieces/art.h"
 
 #define GOLD RGB(0xffd84aU)
 #define GLINT RGB(0xfffbe0U)
@@ -48,8 +48,6 @@ static void draw_twinkle(const Pen *pen, int64_t step)
 /* A wave of brightness runs from its first spark to its last, and so shows the way. */
 static void draw(const Pen *pen, const Art *art, const Piece *trail)
 {
-    if (bearings_absent(art, trail))
-        return;
     const Area seen = area_grown(pen_visible(pen), 0.6);
     for (int32_t spark = 0; spark < spark_count(trail); spark++) {
         const Vec at = vec_from(spark_point(trail, spark));

@@ -38,8 +38,6 @@ static bool was_at(const Launch *launch, const Piece *spring, const Play *play)
 
 static void draw(const Pen *pen, const Art *art, const Piece *spring)
 {
-    if (bearings_absent(art, spring))
-        return;
     const Launch *launch = art->memories[PIECE_SPRING];
     const Vec home = vec_from(piece_point(spring));
     const Pen at = pen_at_piece(pen, spring);

@@ -116,7 +116,7 @@ static void draw(const Pen *pen, const Art *art, const PieceList *winds)
     size_t count = 0;
     for (size_t i = 0; i < winds->count; i++) {
         const Piece *wind = winds->items[i];
-        if (bearings_absent(art, wind))
+        if (!art->as_written && state_lacks(art->stage, &art->play->state, wind))
             continue;
         const Area box = area_from(wind->box);
         const Vec by = bearings_offset(art, wind);
