@@ -15,7 +15,10 @@
 #define STRIKE_PERIOD 1.9
 #define STRIKE_SECONDS 0.32
 
-enum { GLOOM_BANDS = 56, DROPS = 70, LEAVES = 9, DROP_LENGTHS = 3 };
+/* A row is blended eight pixels at a time, and any left over cost as much as the rest. */
+#define BAND_PIXELS 16.0
+
+enum { DROPS = 70, LEAVES = 9, DROP_LENGTHS = 3 };
 
 static const Vec headings[STORM_WAYS] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
@@ -84,7 +87,7 @@ static Pen pen_at_edge(const Omen *omen, int way, const Pen *pen, const Art *art
 /* How far into the view its weather reaches. */
 static double reach_of(const Omen *omen, int way)
 {
-    return mix(5, 12, omen->dread) * (headings[way].x != 0 ? 1 : 0.8);
+    return mix(5, 10.5, omen->dread) * (headings[way].x != 0 ? 1 : 0.8);
 }
 
 /* Whole pixels, so that neighbours neither overlap nor leave a seam. */
@@ -106,11 +109,13 @@ void omens_draw_gloom(const Omens *omens, const Pen *pen, const Art *art, bool c
             continue;
         const Pen edge = pen_at_edge(omen, way, pen, art);
         const Area seen = pen_visible(&edge);
-        const double width = reach_of(omen, way) / GLOOM_BANDS;
+        const double width = BAND_PIXELS * ceil(pen->list->height / 1080.0) /
+                             pen_pixels_per_unit(pen) / (headings[way].x != 0 ? 1 : 2);
+        const double bands = reach_of(omen, way) / width;
         const Colour colour =
             colour_mix(GLOOM, FLASH, calm ? 0 : 0.45 * strike_at(art->time).brightness);
-        for (int i = 0; seen.right > 0 && i < GLOOM_BANDS; i++) {
-            const double nearness = 1 - (i + 0.5) / GLOOM_BANDS;
+        for (int i = 0; seen.right > 0 && i + 0.5 < bands; i++) {
+            const double nearness = 1 - (i + 0.5) / bands;
             /* The first runs on under the clefts of the cloud. */
             draw_band(
                 &edge, (Area){i ? i * width : -1, (i + 1) * width, seen.bottom, seen.top},

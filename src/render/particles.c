@@ -84,11 +84,11 @@ static void emit_for_grip(Particles *particles, const Play *play)
     const bool icy = cat_is_on_ice(play->stage, cat);
     const int32_t frame = play->state.frame;
     if (cat->pounce == POUNCE_SKID && fabs(speed) > 1) {
-        burst(particles, (Vec){feet.x - way * 0.7, feet.y + 0.1},
+        burst(particles, (Vec){feet.x - way * 0.65, feet.y + 0.14},
               (Burst){PARTICLE_PUFF,
                       1,
                       22,
-                      {0.8, 2.2},
+                      {0.8, 1.2},
                       {-way, 1.6},
                       0.06 + 0.009 * fmin(fabs(speed), 15),
                       icy ? FROST : CREAM});

@@ -62,8 +62,8 @@ static Vec paw_offset(const double *pose, double side, bool far)
     const double gallop = 1 + 0.6 * pose[POSE_SURGE];
     const Vec running = {9 * gallop * sin(phase), -5 * gallop * fmax(cos(phase), 0)};
     const double scrabble = pose[POSE_STRIDE] + (far ? TURN / 2 : 0) + side;
-    const Vec clawing = {(side > 0 ? 17 : -2) + 8 * sin(scrabble),
-                         (side > 0 ? 5 : 2) - 4 * cos(scrabble)};
+    const Vec clawing = {(side > 0 ? 6 : -4) + 8 * sin(scrabble),
+                         (side > 0 ? 7 : 2) - 4 * cos(scrabble)};
     const Vec reaching =
         side > 0 ? (Vec){far ? 29 : 28, far ? -8 : -1} : (Vec){far ? -24 : -22, far ? -3 : -9};
     const Vec rising = {side * 10 + (far ? 4 : 0), side > 0 ? -7 + (far ? -3 : 0) : 0};
@@ -210,7 +210,7 @@ static double pitch_of(const double *pose, double time)
                    0.06 * pose[POSE_RUN] * (1 - pose[POSE_SKID]) * cos(pose[POSE_STRIDE]) +
                    0.05 * pose[POSE_SKATE] * sin(time * 9);
     pitch = mix(pitch, pose[POSE_AIM], stretch_of(pose));
-    pitch = mix(pitch, -TURN / 6, pose[POSE_CLAW]);
+    pitch = mix(pitch, pose[POSE_AIM], pose[POSE_CLAW]);
     return mix(pitch, -TURN / 4.6, pose[POSE_WALL]) - pose[POSE_FLIP] * TURN;
 }
 
@@ -230,7 +230,7 @@ static Vec neck_of(const double *pose)
 
 static double nod_of(const double *pose)
 {
-    return 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL] + 0.65 * pose[POSE_CLAW] +
+    return 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL] - 0.65 * pose[POSE_CLAW] * pose[POSE_AIM] +
            0.5 * pose[POSE_PEER] + 0.4 * pose[POSE_BALL] - 0.25 * pose[POSE_SKID] -
            0.4 * pose[POSE_AIM] * stretch_of(pose);
 }
@@ -240,7 +240,9 @@ void cat_draw(const Pen *pen, const Pose *whole, double time)
     const double *pose = whole->parts;
     const double flat = pose[POSE_SQUASH] + 0.16 * pose[POSE_DASH];
     const double hop = pose[POSE_JOY] * 0.3 * fmax(sin(time * 7), 0);
-    const Pen lifted = pen_moved(pen, 0, pose[POSE_LAG] + hop + 0.1 * pose[POSE_DIVE]);
+    /* It hangs low from a ledge, so that its paws are on it. */
+    const double hang = 0.2 * pose[POSE_CLAW] * pose[POSE_AIM];
+    const Pen lifted = pen_moved(pen, 0, pose[POSE_LAG] + hop + hang + 0.1 * pose[POSE_DIVE]);
     const Pen leaning = pen_turned(&lifted, pose[POSE_LEAN]);
     const Pen grid =
         pen_scaled(&leaning, pose[POSE_FACING] * GRID * (1 + flat * 0.8), -GRID * (1 - flat));

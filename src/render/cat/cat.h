@@ -29,7 +29,7 @@ typedef enum {
     POSE_SQUASH, /* positive is flattened */
     POSE_FLIP,   /* in turns still to go */
     POSE_LEAN,   /* in radians, with the ground */
-    POSE_AIM,    /* in radians, that a dive or a leap points below level */
+    POSE_AIM,    /* in radians, that a dive, leap or scramble points below level */
     POSE_LAG,    /* how far the picture trails the feet after a step */
     POSE_COUNT
 } PosePart;
