@@ -16,7 +16,7 @@
 #define STRIKE_SECONDS 0.32
 
 /* A row is blended eight pixels at a time, and any left over cost as much as the rest. */
-#define BAND_PIXELS 16.0
+#define BAND_PIXELS 8.0
 
 enum { DROPS = 70, LEAVES = 9, DROP_LENGTHS = 3 };
 
@@ -109,8 +109,8 @@ void omens_draw_gloom(const Omens *omens, const Pen *pen, const Art *art, bool c
             continue;
         const Pen edge = pen_at_edge(omen, way, pen, art);
         const Area seen = pen_visible(&edge);
-        const double width = BAND_PIXELS * ceil(pen->list->height / 1080.0) /
-                             pen_pixels_per_unit(pen) / (headings[way].x != 0 ? 1 : 2);
+        const double width =
+            BAND_PIXELS * ceil(pen->list->height / 900.0) / pen_pixels_per_unit(pen);
         const double bands = reach_of(omen, way) / width;
         const Colour colour =
             colour_mix(GLOOM, FLASH, calm ? 0 : 0.45 * strike_at(art->time).brightness);

@@ -88,13 +88,14 @@ static void draw(const Pen *pen, const Art *art, const Piece *feather)
         art_stamp(&bobbing, art, &stamp);
         return;
     }
+    const int away = FEATHER_RETURN_TICKS;
     const double left = timer - art->blend;
-    const double age = FEATHER_RETURN_TICKS - left;
+    const double age = away - left;
     const double grown = unit_clamp(1 - left / GROWING_TICKS);
     const Pen glowing = pen_faded(&bobbing, fmax(grown, 1 - 2 * age / BURST_TICKS));
     const Pen growing = pen_faded(&bobbing, grown);
     art_stamp(&glowing, art, &light);
-    draw_trace(&bobbing, art, &stamp, age / FEATHER_RETURN_TICKS);
+    draw_trace(&bobbing, art, &stamp, age / away);
     art_stamp(&growing, art, &stamp);
     if (age < BURST_TICKS)
         draw_burst(&at, age / BURST_TICKS);
