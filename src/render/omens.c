@@ -43,7 +43,8 @@ void omens_tick(Omens *omens, const Play *play, bool cut)
                 omen->storm = storms->items[i];
             }
         }
-        const double dread = unit_clamp((FAR_GAP - least) / (FAR_GAP - NEAR_GAP));
+        const double dread =
+            play->state.won_frame ? 0 : unit_clamp((FAR_GAP - least) / (FAR_GAP - NEAR_GAP));
         omen->dread = cut ? dread : omen->dread + clamp(dread - omen->dread, -0.025, 0.025);
     }
 }

@@ -137,7 +137,7 @@ void cat_motion_step(CatMotion *motion, CatStep step)
     approach(&parts[POSE_RUN], walking || (coasting && !skating), 0.35);
     if (cat->scrambling) /* upright at first, and level as it comes over the top */
         parts[POSE_AIM] = -clamp(units(cat->body.vy) * 14, 0.1, 1.1);
-    approach(&parts[POSE_CLAW], cat->scrambling, cat->scrambling ? 0.7 : 0.35);
+    approach(&parts[POSE_CLAW], cat->scrambling && !step.won, cat->scrambling ? 0.7 : 0.35);
     approach(&parts[POSE_SURGE], step.won ? 0 : cat_surge(cat), 0.25);
     approach(&parts[POSE_SKATE], skating, skating ? 0.2 : 0.3);
     approach(&parts[POSE_PEER], !step.won && cat_looks_down(cat), 0.22);

@@ -152,10 +152,9 @@ static void draw(const Pen *pen, const Art *art, const Piece *beetle)
     const Pen at = pen_moved(&base, 0, ground ? 0 : 0.035 * sin(time * 5));
     const Pen tilted = pen_turned(&at, atan(grade));
     const Pen faced = pen_scaled(&tilted, facing, 1);
-    const int daze = art->as_written ? 0 : state_timer(&art->play->state, beetle);
-    if (daze) {
-        /* Its last tick lasts for as long as the cat is in the way. */
-        draw_dazed(&at, &faced, daze == 1 ? 1 : daze - art->blend, time, !ground);
+    const double daze = bearings_timer(art, beetle);
+    if (daze > 0) {
+        draw_dazed(&at, &faced, daze, time, !ground);
         return;
     }
     if (ground) {

@@ -1,6 +1,6 @@
 /* Its burst and its return are read from its timer alone, so a rewind plays them backward. */
 #include "pieces/feather.h"
-#include "render/pieces/art.h"
+#include "render/pieces/bearings.h"
 
 #define QUILL RGB(0x14707cU)
 #define VANE RGB(0x6fe6d8U)
@@ -81,15 +81,14 @@ static void draw(const Pen *pen, const Art *art, const Piece *feather)
     const Stamp stamp = {
         "feather", lround(SWAYS * cos(phase)), {-0.52, 0.52, -0.52, 0.52}, draw_swayed};
     const Stamp light = {"feather's light", 0, {-1, 1, -1, 1}, draw_light};
-    const int timer = art->as_written ? 0 : state_timer(&art->play->state, feather);
-    if (!timer) {
+    const double left = bearings_timer(art, feather);
+    if (left <= 0) {
         const Pen glowing = pen_faded(&bobbing, 0.85 + 0.15 * sin(phase * 1.7));
         art_stamp(&glowing, art, &light);
         art_stamp(&bobbing, art, &stamp);
         return;
     }
     const int away = FEATHER_RETURN_TICKS;
-    const double left = timer - art->blend;
     const double age = away - left;
     const double grown = unit_clamp(1 - left / GROWING_TICKS);
     const Pen glowing = pen_faded(&bobbing, fmax(grown, 1 - 2 * age / BURST_TICKS));

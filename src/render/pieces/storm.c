@@ -28,8 +28,16 @@ Vec storm_drawn_heading(const Piece *storm)
 
 double storm_drawn_front(const Art *art, const Piece *storm)
 {
+    const SimState *state = &art->play->state;
+    const Vec heading = storm_drawn_heading(storm);
+    /* It slinks away once the cat has won. */
+    const double beaten =
+        state->won_frame
+            ? fmin((state->frame - state->won_frame + art->blend) / TICKS_PER_SECOND, 4)
+            : 0;
     return mix(units(storm_front(art->stage, &art->play->previous, storm)),
-               units(storm_front(art->stage, &art->play->state, storm)), art->blend);
+               units(storm_front(art->stage, state, storm)), art->blend) -
+           (heading.x + heading.y) * 2.5 * beaten * beaten;
 }
 
 const Group *storms_of(const Stage *stage)
