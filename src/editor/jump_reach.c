@@ -14,7 +14,7 @@ static void trace_side(JumpReach *reach, const Stage *stage, const SimState *sta
     for (LeapKind kind = 0; kind < LEAP_KIND_COUNT; kind++) {
         Leap *leap = &reach->leaps[side][kind];
         leap_trace(leap, stage, state, (LeapPlan){kind, side ? 1 : -1, DEPTH_SHOWN, LONGEST_SHOWN});
-        if (kind >= LEAP_HIGH && !stage->physics.air_jumps)
+        if (!leap_is_allowed(&stage->physics, kind))
             leap->path.count = 0;
     }
 }

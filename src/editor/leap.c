@@ -27,6 +27,8 @@ void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapPlan p
     cat->held = direction ? HELD(direction > 0 ? BUTTON_RIGHT : BUTTON_LEFT) : 0;
     cat->vx = direction * stage->physics.walk_speed;
     cat->dash = 0;
+    cat->surge = 0;
+    cat->pounce = plan.kind == LEAP_LONG ? POUNCE_SKID : POUNCE_NONE;
     *leap = (Leap){.path = {leap->path.items, 0, leap->path.capacity}};
     LIST_PUSH(&leap->path, start);
 
@@ -42,7 +44,7 @@ void leap_trace(Leap *leap, const Stage *stage, const SimState *from, LeapPlan p
             leap->height = cat->body.at.y - start.y;
             leap->ticks_to_peak = tick;
         }
-        if (body_is_standing(&cat->body) || (events & EVENT_LAUNCHED))
+        if (body_is_standing(&cat->body) || (events & (EVENT_LAUNCHED | EVENT_BOUNCED)))
             break;
         const bool again = air_jumps > 0 && time_to_jump_again(stage, cat, plan.kind, start.y);
         air_jumps -= again;

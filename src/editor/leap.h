@@ -9,8 +9,14 @@ typedef enum {
     LEAP_FULL,
     LEAP_HIGH, /* each air jump at the top of the last */
     LEAP_FAR,  /* each air jump back at the height of the take-off */
+    LEAP_LONG, /* out of a pounce's skid */
     LEAP_KIND_COUNT
 } LeapKind;
+
+static inline bool leap_is_allowed(const Physics *physics, LeapKind kind)
+{
+    return kind == LEAP_LONG ? physics->pounce : kind <= LEAP_FULL || physics->air_jumps;
+}
 
 /* Starts as {0}, and can be traced again and again. */
 typedef struct {

@@ -10,6 +10,7 @@ static const struct {
     [LEAP_FULL] = {"full jump", RGB(0xffe680U), 2.8},
     [LEAP_HIGH] = {"double jump", RGB(0xff9ad0U), 3.8},
     [LEAP_FAR] = {NULL, RGB(0xff9ad0U), 3.8},
+    [LEAP_LONG] = {"long leap", RGB(0x7fe8f0U), 4.8},
 };
 
 static void draw_dot(const Pen *pen, Vec at, LeapKind kind)
@@ -41,12 +42,17 @@ void jump_preview_draw(const Markup *markup, const JumpReach *reach)
 
 void jump_preview_draw_legend(const Ui *ui, const Stage *stage, Vec corner)
 {
-    const int rows = stage->physics.air_jumps ? 3 : 2;
+    LeapKind kinds[LEAP_KIND_COUNT];
+    int rows = 0;
+    for (LeapKind kind = 0; kind < LEAP_KIND_COUNT; kind++) {
+        if (styles[kind].name && leap_is_allowed(&stage->physics, kind))
+            kinds[rows++] = kind;
+    }
     draw_box(&ui->pen, corner.x, corner.y - rows * 22 - 12, corner.x + 136, corner.y, 12,
              colour_faded(UI_INK, 0.8));
     for (int row = 0; row < rows; row++) {
         const double y = corner.y - 17 - row * 22;
-        draw_dot(&ui->pen, (Vec){corner.x + 17, y}, (LeapKind)row);
-        ui_text(ui, corner.x + 32, y, styles[row].name, LETTERING(14, WHITE, ALIGN_LEFT));
+        draw_dot(&ui->pen, (Vec){corner.x + 17, y}, kinds[row]);
+        ui_text(ui, corner.x + 32, y, styles[kinds[row]].name, LETTERING(14, WHITE, ALIGN_LEFT));
     }
 }

@@ -203,7 +203,7 @@ static void draw_tool_button(const Ui *ui, const Widget *widget, bool pointed_at
                      LETTERING(TOOL_TEXT_SIZE, ink, ALIGN_CENTRE));
         return;
     }
-    /* A narrow window has room only for the picture, and the tip names it. */
+    /* A narrow window has room only for the picture, and the tip explains it. */
     const bool named = rect.width >= 84;
     const Pen at = pen_moved(&ui->pen, named ? rect.left + 20 : middle.x, middle.y);
     const Pen small = pen_scaled(&at, 0.76, 0.76);
