@@ -13,7 +13,7 @@
 /* Where the cat's feet must pass to bounce: wider than where it hurts, and wider yet for a pounce.
  */
 #define LANDING_REACH (900 * MILLI_UNIT)
-#define POUNCE_REACH (1250 * MILLI_UNIT)
+#define POUNCE_REACH (1100 * MILLI_UNIT)
 /* They must have been this high on it, unless it is a pounce. */
 #define LEAST_ABOVE (200 * MILLI_UNIT)
 
