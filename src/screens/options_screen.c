@@ -53,14 +53,15 @@ static void lay_out_settings(const Profile *profile, Layout *layout, Rect panel,
 static void lay_out_bindings(const Screen *screen, Layout *layout, Rect panel)
 {
     const Keymap *map = keymap_shown(screen);
+    const double pitch = floor(325.0 / CONTROL_COUNT);
     for (Control control = 0; control < CONTROL_COUNT; control++) {
-        const double top = panel.top + 74 + (int)control * 35.0;
-        layout_add_text(layout, (ScreenPoint){panel.left + 38, top + 15}, panel.width,
+        const double top = panel.top + 70 + (int)control * pitch;
+        layout_add_text(layout, (ScreenPoint){panel.left + 38, top + pitch / 2 - 2}, panel.width,
                         (TextLook){.size = 18}, "%s", control_infos[control].label);
         for (int slot = 0; slot <= keymap_count(map, control) && slot < KEYS_A_CONTROL; slot++) {
             Widget *key = layout_add(layout, WIDGET_KEY,
-                                     (Rect){panel.left + 156 + slot * 136.0, top, 130, 30}, "",
-                                     (MenuAction){BIND, control * KEYS_A_CONTROL + slot});
+                                     (Rect){panel.left + 156 + slot * 136.0, top, 130, pitch - 5},
+                                     "", (MenuAction){BIND, control * KEYS_A_CONTROL + slot});
             key->key = map->keys[control][slot];
             key->on = screen->context->menu.listening;
         }
