@@ -16,6 +16,11 @@ for theme in "$root"/assets/themes/*.theme; do
     done
 done
 [ ${#pairs[@]} -ge 16 ] || fail "the themes were not found"
+for name in beetles belts brambles feathers flip gate ice plate sparks storm timed-door wheel; do
+    printf 'level %s\nhold right 25\nhold jump 30\nwait 25\n' "$root/levels/examples/$name.level" >"$name.hop"
+    run 0 shot "$name.hop" -o "$name.bmp"
+    pairs+=("$name.hop" "$name.bmp")
+done
 SDL_RENDER_DRIVER=opengl "$tools/tool_accelerated" "${pairs[@]}" >out 2>err || fail "a picture differs"
 SDL_RENDER_DRIVER=opengles2 "$tools/tool_accelerated" "${pairs[@]:0:2}" >out 2>err || fail "a picture differs"
 SDL_RENDER_DRIVER=opengl "$tools/tool_accelerated" >out 2>err || fail "the presenter failed a trial"
