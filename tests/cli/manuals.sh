@@ -29,6 +29,6 @@ done
 [ -n "${key:-}" ] || fail "no feel key was looked for"
 
 for type in $(sed -n 's/^ *ROW([A-Z_]*, \([a-z_]*\)).*/\1/p' "$root/src/level/piece_list.h"); do
-    grep -qE "(^ *|\`)$type " "$root/levels/README.md" || fail "levels/README.md does not give the line for $type"
+    grep -qE "(^ *|\`)${type}[ \`]" "$root/levels/README.md" || fail "levels/README.md does not give the line for $type"
 done
 [ -n "${type:-}" ] || fail "no piece was looked for"
