@@ -31,8 +31,10 @@ static void end_flight(Player *cat, const Physics *physics)
     cat->hill = 0;
 }
 
-static void stand(Player *cat, const Physics *physics)
+static void stand(Player *cat, const Stage *stage)
 {
+    const Physics *physics = &stage->physics;
+    cat->skating = piece_is(stage_piece(stage, cat->body.floor), TRAIT_SLIPPERY);
     end_flight(cat, physics);
     cat->body.vy = 0;
     cat->coyote = physics->coyote;
@@ -187,15 +189,15 @@ static int steer_sideways(World *world)
     if (cat->pounce && pounce_steer(world))
         return 0;
     const int steer = player_steering(cat);
-    const bool on_ice = (world->stage->traits & TRAIT_SLIPPERY) && body_is_standing(&cat->body) &&
-                        piece_is(stage_piece(world->stage, cat->body.floor), TRAIT_SLIPPERY);
+    /* A slide goes on through a jump, until the cat steers. */
+    cat->skating = cat->skating && (body_is_standing(&cat->body) || !steer);
     const int slide =
-        steer || on_ice || !(world->stage->traits & TRAIT_TILTED) ? 0 : downhill(world);
+        steer || cat->skating || !(world->stage->traits & TRAIT_TILTED) ? 0 : downhill(world);
     if (cat->wall_push)
         return slide;
     if (steer)
         cat->facing = (int8_t)steer;
-    if (on_ice) {
+    if (cat->skating) {
         momentum_skate(world);
         return 0;
     }
@@ -380,7 +382,7 @@ void player_place(const Stage *stage, SimState *state, Point at)
     body_place(&(World){.stage = stage, .state = state}, stage->start, at);
     cat->pounce = POUNCE_NONE;
     if (vy <= 0 && body_is_standing(&cat->body)) {
-        stand(cat, &stage->physics);
+        stand(cat, stage);
         return;
     }
     cat->body.floor = NO_PIECE;
@@ -448,7 +450,7 @@ void player_move(World *world)
     move_up_or_down(world, cat->dash ? 0 : cat->body.vy + min64(air.y, 0) + raised, world->from.y);
 
     if (body_is_standing(&cat->body)) {
-        stand(cat, &world->stage->physics);
+        stand(cat, world->stage);
         if (cat->pounce)
             pounce_land(world);
         world->events |= was_standing ? 0 : EVENT_LANDED;

@@ -61,10 +61,10 @@ uint64_t state_hash(const Stage *stage, const SimState *state)
         cat->facing,  cat->wall_side,    cat->jumping,       cat->dash_spent, state->frame,
         state->clock, state->checkpoint, state->falls,       state->fish,     state->won_frame};
     uint64_t hash = hash_values(hash_body(0, &cat->body), values, COUNT_OF(values));
-    const int64_t more[] = {cat->surge,        cat->surge_ticks,    cat->hill_speed,  cat->hill,
-                            cat->skid,         cat->late_jump,      cat->late_pounce, cat->pounce,
-                            cat->pounce_spent, cat->scrambling,     cat->belt,        cat->flipped,
-                            state->sparks,     state->absent_bodies};
+    const int64_t more[] = {cat->surge,        cat->surge_ticks, cat->hill_speed,     cat->hill,
+                            cat->skid,         cat->late_jump,   cat->late_pounce,    cat->pounce,
+                            cat->pounce_spent, cat->scrambling,  cat->skating,        cat->belt,
+                            cat->flipped,      state->sparks,    state->absent_bodies};
     hash = hash_mix(hash_values(hash, more, COUNT_OF(more)), state->signals);
     const StateLayout *layout = &stage->layout;
     for (size_t i = 0; i < layout->clock_count; i++)

@@ -88,6 +88,7 @@ typedef struct {
     bool jumping;     /* in the air by a jump, which letting go can cut short */
     bool dash_spent, pounce_spent;
     bool scrambling;
+    bool skating; /* the last ground that it stood on was slippery */
     bool flipped; /* it has jumped an odd number of times */
 } Player;
 
