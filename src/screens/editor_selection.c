@@ -44,6 +44,7 @@ static void add_label(Bar *bar, const char *name, const char *value, double widt
 
 static void add_stepper(Bar *bar, const char *name, Milli value, MenuAction less, MenuAction more)
 {
+    bar->row.left += 10; /* so that each pair is seen to go with its own number */
     add(bar, "-", less, NULL);
     /* Its width is fixed, so that "+" stays under the pointer. */
     add_label(bar, name, number_text(value).text, *name ? 76 : 32);
@@ -79,7 +80,7 @@ static void add_settings(Bar *bar, const PieceLine *piece, const PieceType *type
 
 static void add_all_settings(Bar *bar, const PieceLine *piece)
 {
-    enum { WIDEST_SETTINGS = 560 };
+    enum { WIDEST_SETTINGS = 600 };
     bool begun = false;
     for (TypeId id = piece->kind; id < TYPE_COUNT; id = line_next_type(piece, id)) {
         const PieceType *type = piece_types[id];
