@@ -14,8 +14,7 @@ static void convey(World *world, const Group *belts)
         any = false;
         for (size_t i = 0; i < count; i++) {
             const PieceId id = world_body_id(world, i);
-            const bool held = left[i] && body_is_standing(world_body(world, id));
-            const Length moved = held ? body_walk_laden(world, id, left[i], (Gait){0}) : 0;
+            const Length moved = left[i] ? body_walk_laden(world, id, left[i], (Gait){0}) : 0;
             left[i] -= moved;
             any = any || moved;
         }
