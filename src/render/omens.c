@@ -1,7 +1,7 @@
 #include "render/omens.h"
 
 #include "pieces/storm.h"
-#include "render/pieces/storm_art.h"
+#include "render/pieces/storm_face.h"
 
 /* The gaps at which a storm is first felt, and at which it is felt in full. */
 #define FAR_GAP 22.0
@@ -20,14 +20,6 @@
 
 enum { DROPS = 70, LEAVES = 9, DROP_LENGTHS = 3 };
 
-static const Vec headings[STORM_WAYS] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-
-static int way_of(const Piece *storm)
-{
-    const Point heading = storm_heading(storm);
-    return heading.x ? heading.x < 0 : 2 + (heading.y < 0);
-}
-
 void omens_tick(Omens *omens, const Play *play, bool cut)
 {
     const Group *storms = storms_of(play->stage);
@@ -38,7 +30,7 @@ void omens_tick(Omens *omens, const Play *play, bool cut)
         for (size_t i = 0; i < storms->count; i++) {
             const Piece *storm = stage_piece(play->stage, storms->items[i]);
             const double gap = units(storm_gap(play->stage, &play->state, storm));
-            if (way_of(storm) == way && state_allows(&play->state, storm) && gap < least) {
+            if (storm_way(storm) == way && state_allows(&play->state, storm) && gap < least) {
                 least = gap;
                 omen->storm = storms->items[i];
             }
@@ -77,10 +69,10 @@ Vec omens_rumble(const Omens *omens, double time)
 /* With x from the storm's front, or from the side of the view while the front is out of sight. */
 static Pen pen_at_edge(const Omen *omen, int way, const Pen *pen, const Art *art)
 {
-    const Pen world = storm_pen(pen, headings[way], 0);
+    const Pen world = storm_pen(pen, storm_way_heading(way), 0);
     double edge = pen_visible(&world).left;
     if (omen->storm != NO_PIECE)
-        edge = fmax(edge, (headings[way].x + headings[way].y) *
+        edge = fmax(edge, (storm_way_heading(way).x + storm_way_heading(way).y) *
                               storm_drawn_front(art, stage_piece(art->stage, omen->storm)));
     return pen_moved(&world, edge, 0);
 }
@@ -88,18 +80,7 @@ static Pen pen_at_edge(const Omen *omen, int way, const Pen *pen, const Art *art
 /* How far into the view its weather reaches. */
 static double reach_of(const Omen *omen, int way)
 {
-    return mix(5, 10.5, omen->dread) * (headings[way].x != 0 ? 1 : 0.8);
-}
-
-/* Whole pixels, so that neighbours neither overlap nor leave a seam. */
-static void draw_band(const Pen *pen, Area area, Colour colour)
-{
-    const Vec a = pen_to_pixels(pen, (Vec){area.left, area.bottom});
-    const Vec b = pen_to_pixels(pen, (Vec){area.right, area.top});
-    draw_list_add_box(pen->list,
-                      (PixelBox){(int)lround(fmin(a.x, b.x)), (int)lround(fmin(a.y, b.y)),
-                                 (int)lround(fmax(a.x, b.x)), (int)lround(fmax(a.y, b.y))},
-                      colour);
+    return mix(5, 10.5, omen->dread) * (storm_way_heading(way).x != 0 ? 1 : 0.8);
 }
 
 void omens_draw_gloom(const Omens *omens, const Pen *pen, const Art *art, bool calm)
@@ -118,7 +99,7 @@ void omens_draw_gloom(const Omens *omens, const Pen *pen, const Art *art, bool c
         for (int i = 0; seen.right > 0 && i + 0.5 < bands; i++) {
             const double nearness = 1 - (i + 0.5) / bands;
             /* The first runs on under the clefts of the cloud. */
-            draw_band(
+            storm_draw_band(
                 &edge, (Area){i ? i * width : -1, (i + 1) * width, seen.bottom, seen.top},
                 colour_faded(colour, 0.6 * sqrt(omen->dread) * nearness * mix(0.4, 1, nearness)));
         }
@@ -159,7 +140,7 @@ static Vec mote_at(Random *random, Area seen, Vec heading, double distance)
 static void draw_motes(const Omen *omen, int way, const Pen *pen, const Pen *edge, const Art *art)
 {
     const Area room = area_grown(pen_visible(pen), 0.5);
-    const Vec heading = headings[way];
+    const Vec heading = storm_way_heading(way);
     const double scale = pen_pixels_per_unit(pen);
     for (int i = 0; i < DROPS + LEAVES; i++) {
         Random random = random_from(4, way, i);
@@ -192,21 +173,30 @@ static void draw_motes(const Omen *omen, int way, const Pen *pen, const Pen *edg
     }
 }
 
-/* It strikes along the front and not ahead of it, where it would seem to be a danger. */
-static void draw_lightning(const Omen *omen, const Pen *edge, double time)
+/* It strikes along the front and not ahead of it, where it would seem to be a danger. Until the
+ * front is in view, a small one comes out of the herald. */
+static void draw_lightning(const Omen *omen, const Pen *pen, const Pen *edge, const Art *art)
 {
-    Strike strike = strike_at(time);
-    const Area seen = pen_visible(edge);
-    if (strike.brightness <= 0 || omen->dread < 0.3)
+    Strike strike = strike_at(art->time);
+    if (strike.brightness <= 0 || omen->dread < 0.15 || omen->storm == NO_PIECE)
         return;
+    const Piece *storm = stage_piece(art->stage, omen->storm);
+    const StormFace face = storm_face(pen, art, storm);
+    const Area seen = pen_visible(edge);
+    const bool small = face.depth < 1;
+    const double size = small ? 1.1 * face.size : 1;
     const double side = random_range(&strike.random, 0, 1) < 0.6 ? 1 : -1;
-    const double middle = (seen.bottom + seen.top) / 2;
-    const double y = middle + side * random_range(&strike.random, 4.3, 5.6);
-    const Pen root = pen_moved(edge, -0.9, y);
+    const double aside = random_range(&strike.random, 4.3, 5.6);
+    const Pen middle = pen_moved(pen, face.at.x, face.at.y);
+    const Pen herald = storm_pen(&middle, storm_drawn_heading(storm), 0);
+    const Pen root = small ? pen_moved(&herald, -0.2 * size, -1.75 * side * size)
+                           : pen_moved(edge, -0.9, (seen.bottom + seen.top) / 2 + side * aside);
     const Pen aimed = pen_turned(&root, -side * random_range(&strike.random, 0.95, 1.15));
     const double length = 3.4 * fmin(0.6 + 4 * (1 - strike.brightness), 1);
-    const Pen sized = pen_scaled(&aimed, length, 3.6 * side * fmin(0.3 + 4 * strike.brightness, 1));
-    storm_draw_bolt(&sized);
+    const double width = 3.6 * side * fmin(0.3 + 4 * strike.brightness, 1);
+    const Pen sized = pen_scaled(&aimed, size * length, size * width);
+    if (face.shown)
+        storm_draw_bolt(&sized);
 }
 
 void omens_draw_weather(const Omens *omens, const Pen *pen, const Art *art)
@@ -217,6 +207,6 @@ void omens_draw_weather(const Omens *omens, const Pen *pen, const Art *art)
             continue;
         const Pen edge = pen_at_edge(omen, way, pen, art);
         draw_motes(omen, way, pen, &edge, art);
-        draw_lightning(omen, &edge, art->time);
+        draw_lightning(omen, pen, &edge, art);
     }
 }

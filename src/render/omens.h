@@ -3,15 +3,13 @@
 #ifndef HOP_RENDER_OMENS_H
 #define HOP_RENDER_OMENS_H
 
-#include "render/pieces/art.h"
+#include "render/pieces/storm_art.h"
 
 /* The storm that is nearest, of those that go one way. */
 typedef struct {
     PieceId storm; /* NO_PIECE if none is there */
     double dread;  /* from 0, far off, to 1 */
 } Omen;
-
-enum { STORM_WAYS = 4 };
 
 /* Starts as {0}. */
 typedef struct {
