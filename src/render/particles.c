@@ -74,6 +74,25 @@ static void emit_for_pounce(Particles *particles, const Play *play)
     }
 }
 
+static void emit_for_wall(Particles *particles, const Play *play)
+{
+    const Player *cat = &play->state.player;
+    const double ahead = cat->facing;
+    const Vec wall = vec_add(vec_from(cat->body.at), (Vec){ahead * 0.42, 0.6});
+    if (cat_hits_wall(cat, &play->previous.player)) {
+        for (int side = -1; side <= 1; side += 2)
+            burst(particles, (Vec){wall.x, wall.y + 0.7 * side},
+                  (Burst){PARTICLE_PUFF, 3, 16, {1, 2}, {-ahead, 3.0 * side}, 0.13, CREAM});
+        burst(particles, (Vec){wall.x, wall.y + 0.7},
+              (Burst){PARTICLE_STAR, 3, 22, {4, 3}, {-ahead * 4, 4}, 0.16, BRASS});
+    } else if (cat_scrapes_wall(cat)) {
+        const bool grit = play->state.frame % 2 == 0;
+        burst(particles, (Vec){wall.x, wall.y + 0.75},
+              grit ? (Burst){PARTICLE_GRIT, 1, 20, {1, 1}, {-ahead * 3, 1}, 0.05, GRIT}
+                   : (Burst){PARTICLE_PUFF, 1, 18, {0.4, 0.4}, {-ahead, 0}, 0.12, CREAM});
+    }
+}
+
 /* What its paws throw up, for as long as they drag or scrabble. */
 static void emit_for_grip(Particles *particles, const Play *play)
 {
@@ -99,9 +118,9 @@ static void emit_for_grip(Particles *particles, const Play *play)
         burst(particles, (Vec){feet.x - way * 0.4, feet.y + 0.06},
               (Burst){PARTICLE_PUFF, 1, 18, {0.3, 0.3}, {-way, 1}, 0.13, CREAM});
     }
-    if (cat->scrambling && (frame % 2 == 0 || (play->events & EVENT_SCRAMBLED)))
-        burst(particles, (Vec){feet.x + cat->facing * 0.42, feet.y + 0.1},
-              (Burst){PARTICLE_GRIT, 2, 26, {1.5, 1.5}, {cat->facing * -2.2, 0.5}, 0.06, GRIT});
+    if (cat->scrambling && (frame % 3 == 0 || (play->events & EVENT_SCRAMBLED)))
+        burst(particles, (Vec){feet.x + cat->facing * 0.36, feet.y - 0.3},
+              (Burst){PARTICLE_GRIT, 2, 26, {1.5, 1.5}, {cat->facing * -2.2, -1}, 0.06, GRIT});
 }
 
 static void emit_for_speed(Particles *particles, const Play *play)
@@ -110,7 +129,7 @@ static void emit_for_speed(Particles *particles, const Play *play)
     const bool flying = cat->pounce == POUNCE_DIVE || cat->pounce == POUNCE_LEAP;
     if (!flying && (cat_surge(cat) < 0.2 || cat->pounce == POUNCE_SKID))
         return;
-    if (play->state.frame % 2 || (play->events & EVENT_LEAPT))
+    if (play->state.frame % 2 || (play->events & EVENT_LEAPT) || cat_scrapes_wall(cat))
         return;
     const Vec before = vec_from(play->previous.player.body.at);
     const Vec feet = vec_from(cat->body.at);
@@ -204,6 +223,7 @@ void particles_tick(Particles *particles, const Play *play)
     emit_for_pounce(particles, play);
     if (!play->state.won_frame) {
         emit_for_grip(particles, play);
+        emit_for_wall(particles, play);
         emit_for_speed(particles, play);
     }
     emit_for_progress(particles, play);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/cat/scarf.h"
 #include "sim/surface.h"
 
 #define SHADOW_RANGE 6.0
@@ -57,6 +58,7 @@ static bool catch_up(Scene *scene, const Play *play)
     camera_cut(&scene->camera, play->stage, &play->state);
     omens_tick(&scene->omens, play, true);
     cat_motion_reset(&scene->cat, &play->state.player);
+    scarf_follow(&scene->cat, play, true);
     pictures_animate(scene->memories, play, true);
     return true;
 }
@@ -154,7 +156,9 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
     draw_shadow(pen, play, blend);
-    if (!extras->calm)
+    if (extras->calm)
+        pose.parts[POSE_FLASH] = 0;
+    else
         wake_draw(&scene->wake, pen, blend);
     if (extras->hint)
         draw_hint_path(pen, &extras->hint->path);

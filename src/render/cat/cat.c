@@ -1,15 +1,17 @@
 /* The cat is drawn facing right with y down, in a grid where its collision box is 60 square. */
 #include "render/cat/cat.h"
 
+#include "render/cat/scarf.h"
+
 #define GRID (0.9 / 60)
 #define FUR RGB(0xf29a3aU)
 #define FAR_FUR RGB(0xd97f28U)
 #define STRIPE RGB(0xcf6f1fU)
 #define LINE RGB(0x8a4a1fU)
 #define BIB RGB(0xfff3dfU)
-#define SCARF RGB(0x2aa6a0U)
 #define EYE RGB(0x3a2a2aU)
 #define LINE_WIDTH 2.1
+#define LONGEST_LEG 27.0
 
 static void draw_outlined_ellipse(const Pen *pen, Vec centre, double x_radius, double y_radius)
 {
@@ -17,12 +19,6 @@ static void draw_outlined_ellipse(const Pen *pen, Vec centre, double x_radius, d
                  LINE);
     draw_ellipse(pen, centre.x, centre.y, x_radius - LINE_WIDTH / 2, y_radius - LINE_WIDTH / 2,
                  FUR);
-}
-
-/* How far it is laid out along its path. */
-static double stretch_of(const double *pose)
-{
-    return fmin(pose[POSE_DIVE] + pose[POSE_LEAP], 1);
 }
 
 /* How low its haunches are. */
@@ -37,7 +33,7 @@ static void draw_tail(const Pen *pen, const double *pose, double time)
     const double streaming =
         fmax(fmax(pose[POSE_RUN] * mix(0.55, 0.9, pose[POSE_SURGE]) * (1 - pose[POSE_SKID]),
                   pose[POSE_DASH]),
-             fmax(pose[POSE_AIR] * pose[POSE_RISE] * 0.7, 0.92 * stretch_of(pose)));
+             fmax(pose[POSE_AIR] * pose[POSE_RISE] * 0.7, 0.92 * pose_stretch(pose)));
     const double raised = 0.1 * pose[POSE_SKID] + 0.3 * pose[POSE_PEER] - 0.3 * pose[POSE_SIT];
     const double wag = sin(time * (2.2 + 8 * (pose[POSE_JOY] > 0.5))) * 0.4 * (1 - pose[POSE_RUN]) +
                        sin(pose[POSE_STRIDE]) * 0.3 * pose[POSE_RUN];
@@ -45,7 +41,7 @@ static void draw_tail(const Pen *pen, const double *pose, double time)
     for (int i = 1; i <= JOINTS; i++) {
         const double along = (double)i / JOINTS;
         const double loose = (0.25 + 1.35 * sin(along * 2.5)) * (1 - streaming) + raised +
-                             wag * along * (1 - 0.7 * stretch_of(pose)) +
+                             wag * along * (1 - 0.7 * pose_stretch(pose)) +
                              0.6 * along * pose[POSE_SKATE] * sin(time * 9);
         const double angle = mix(loose, 0.7 + 2 * along, pose[POSE_BALL]);
         joints[i] = vec_add(joints[i - 1], (Vec){-2.9 * cos(angle), -2.9 * sin(angle)});
@@ -76,21 +72,28 @@ static Vec paw_offset(const double *pose, double side, bool far)
     offset = vec_mix(offset, (Vec){side > 0 ? 17 : 4, 0}, pose[POSE_SKID]);
     offset = vec_mix(offset, (Vec){side > 0 ? 7 : -1, 0}, pose[POSE_PEER]);
     offset = vec_mix(offset, (Vec){side * 13, far ? -7 : -1}, pose[POSE_BOUNCE]);
-    offset = vec_mix(offset, reaching, stretch_of(pose));
+    offset = vec_mix(offset, reaching, pose_stretch(pose));
     offset = vec_mix(offset, (Vec){-side * 5, -4}, pose[POSE_BALL]);
     offset = vec_mix(offset, clawing, pose[POSE_CLAW]);
     offset = vec_mix(offset, (Vec){side * 14, -9}, pose[POSE_DASH]);
     return vec_mix(offset, (Vec){side * 3, 1}, pose[POSE_WALL]);
 }
 
-static void draw_legs(const Pen *pen, const Pen *body, const double *pose, bool far)
+/* A front paw stays on the lip, as far as its leg can reach. */
+static Vec paw_on_lip(Vec hip, Vec lip)
+{
+    return vec_mix(hip, lip, LONGEST_LEG / fmax(hypot(lip.x - hip.x, lip.y - hip.y), LONGEST_LEG));
+}
+
+static void draw_legs(const Pen *pen, const Pen *body, const double *pose, Vec lip, bool far)
 {
     for (int side = -1; side <= 1; side += 2) {
         const double x = (side > 0 ? 6 : -17) + (far ? 7 : 0);
         const double sitting = side < 0 ? seat_of(pose) : 0;
         const Vec hip = {x, -14 + 9 * sitting + 4 * pose[POSE_SKATE] +
                                 (side > 0 ? 6 : -2) * pose[POSE_PEER]};
-        const Vec paw = vec_add((Vec){x + 8 * sitting, -5}, paw_offset(pose, side, far));
+        const Vec loose = vec_add((Vec){x + 8 * sitting, -5}, paw_offset(pose, side, far));
+        const Vec paw = vec_mix(loose, paw_on_lip(hip, lip), side > 0 ? pose[POSE_GRIP] : 0);
         draw_line(pen, hip, paw, 6.5 + 2 * LINE_WIDTH, LINE);
         draw_line(pen, hip, paw, 6.5, far ? FAR_FUR : FUR);
         if (far)
@@ -111,32 +114,13 @@ static void draw_torso(const Pen *pen)
     }
 }
 
-static void draw_scarf(const Pen *pen, const double *pose, double time)
-{
-    const double blown =
-        fmax(fmax(pose[POSE_RUN], pose[POSE_AIR]), fmax(pose[POSE_DASH], pose[POSE_SKID]));
-    const double rise = pose[POSE_RISE] * (1 - stretch_of(pose));
-    const Pen knot = pen_moved(pen, -1, 12);
-    const Pen end =
-        pen_turned(&knot, mix(-0.55, 0.15 - 0.35 * rise, blown) + 0.4 * stretch_of(pose) +
-                              0.9 * pose[POSE_PEER] + sin(time * 17) * 0.13 * blown);
-    const Pen loose =
-        pen_scaled(&end, mix(0.75, 1, blown) + 0.3 * fmax(stretch_of(pose), pose[POSE_SURGE]), 1);
-    path_to(&loose, -9, -3);
-    path_curve(&loose, (Vec){-20, -12}, (Vec){-34, -9});
-    path_to(&loose, -29, -5);
-    path_to(&loose, -35, -1);
-    path_curve(&loose, (Vec){-21, -4}, (Vec){-9, 3});
-    path_fill(&loose, SCARF);
-    draw_ellipse(pen, -3, 14, 14, 6.5, SCARF);
-}
-
 static void draw_eyes(const Pen *pen, const double *pose, double time)
 {
     const bool blinking = fmod(time + 1.2, 3.7) < 0.12;
     const bool glad = pose[POSE_JOY] > 0.5 || pose[POSE_BALL] > 0.5 || pose[POSE_BOUNCE] > 0.7;
     const bool intent = pose[POSE_DIVE] > 0.5 || pose[POSE_CLAW] > 0.5;
-    const bool shut = glad || (blinking && !intent) || pose[POSE_PUSH] > 0.5;
+    const bool shut =
+        glad || (blinking && !intent) || pose[POSE_PUSH] > 0.5 || pose[POSE_SPLAT] > 0.2;
     const double wide = fmax(pose[POSE_SKATE], pose[POSE_PEER]);
     const double y = -1 - pose[POSE_RISE] * pose[POSE_AIR];
     for (int i = 0; i < 2; i++) {
@@ -209,7 +193,7 @@ static double pitch_of(const double *pose, double time)
     double pitch = -0.28 * pose[POSE_AIR] * pose[POSE_RISE] * (1 - pose[POSE_DASH]) +
                    0.06 * pose[POSE_RUN] * (1 - pose[POSE_SKID]) * cos(pose[POSE_STRIDE]) +
                    0.05 * pose[POSE_SKATE] * sin(time * 9);
-    pitch = mix(pitch, pose[POSE_AIM], stretch_of(pose));
+    pitch = mix(pitch, pose[POSE_AIM], pose_stretch(pose));
     pitch = mix(pitch, pose[POSE_AIM], pose[POSE_CLAW]);
     return mix(pitch, -TURN / 4.6, pose[POSE_WALL]) - pose[POSE_FLIP] * TURN;
 }
@@ -232,7 +216,30 @@ static double nod_of(const double *pose)
 {
     return 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL] - 0.65 * pose[POSE_CLAW] * pose[POSE_AIM] +
            0.5 * pose[POSE_PEER] + 0.4 * pose[POSE_BALL] - 0.25 * pose[POSE_SKID] -
-           0.4 * pose[POSE_AIM] * stretch_of(pose);
+           0.4 * pose[POSE_AIM] * pose_stretch(pose);
+}
+
+/* Where a paw that is `ahead` of the lip rests, in the coordinates of `cat`. */
+static Vec lip_in(const Pen *cat, const Pen *feet, const double *pose, double ahead)
+{
+    const Vec at = pen_to_pixels(
+        feet, (Vec){pose[POSE_FACING] * (pose[POSE_LIP_X] + ahead), pose[POSE_LIP_Y] + 0.04});
+    const Vec to = {at.x - cat->origin.x, at.y - cat->origin.y};
+    const Vec x = cat->x_axis;
+    const Vec y = cat->y_axis;
+    const double area = x.x * y.y - x.y * y.x;
+    return area == 0 ? (Vec){0, 0}
+                     : (Vec){(to.x * y.y - to.y * y.x) / area, (x.x * to.y - x.y * to.x) / area};
+}
+
+/* It hangs from the lip and hauls itself level, though its feet hop clear of the top. */
+static Vec hang_of(const double *pose)
+{
+    const double hauled = pose[POSE_LIP_Y] + 0.6 * (pose[POSE_AIM] + 0.1);
+    const double ahead =
+        clamp(pose[POSE_LIP_X] - 0.36 + 0.1 * pose[POSE_AIM], 0.25 * fmin(pose[POSE_AIM], 0), 0.2);
+    return vec_mix((Vec){0, 0.2 * pose[POSE_CLAW] * pose[POSE_AIM]},
+                   (Vec){pose[POSE_FACING] * ahead, clamp(hauled, -0.36, 0)}, pose[POSE_GRIP]);
 }
 
 void cat_draw(const Pen *pen, const Pose *whole, double time)
@@ -240,10 +247,12 @@ void cat_draw(const Pen *pen, const Pose *whole, double time)
     const double *pose = whole->parts;
     const double flat = pose[POSE_SQUASH] + 0.16 * pose[POSE_DASH];
     const double hop = pose[POSE_JOY] * 0.3 * fmax(sin(time * 7), 0);
-    /* It hangs low from a ledge, so that its paws are on it. */
-    const double hang = 0.2 * pose[POSE_CLAW] * pose[POSE_AIM];
-    const Pen lifted = pen_moved(pen, 0, pose[POSE_LAG] + hop + hang + 0.1 * pose[POSE_DIVE]);
-    const Pen leaning = pen_turned(&lifted, pose[POSE_LEAN]);
+    const Vec hang = hang_of(pose);
+    const double splat = 0.38 * pose[POSE_SPLAT];
+    const Pen lifted = pen_moved(pen, hang.x + 0.45 * splat * pose[POSE_FACING],
+                                 pose[POSE_LAG] + hop + hang.y + 0.1 * pose[POSE_DIVE]);
+    const Pen pressed = pen_scaled(&lifted, 1 - splat, 1 + 0.5 * splat);
+    const Pen leaning = pen_turned(&pressed, pose[POSE_LEAN]);
     const Pen grid =
         pen_scaled(&leaning, pose[POSE_FACING] * GRID * (1 + flat * 0.8), -GRID * (1 - flat));
 
@@ -261,10 +270,11 @@ void cat_draw(const Pen *pen, const Pose *whole, double time)
     const Pen neck = pen_moved(&breathing, neck_at.x, neck_at.y + bob * 0.5);
     const Pen head = pen_turned(&neck, nod_of(pose));
 
+    scarf_draw_flash(&neck, pose);
     draw_tail(&body, pose, time);
-    draw_legs(&cat, &body, pose, true);
+    draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0.1), true);
     draw_torso(&body);
-    draw_legs(&cat, &body, pose, false);
-    draw_scarf(&neck, pose, time);
+    draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0), false);
+    scarf_draw(&neck, pose, time);
     draw_head(&head, pose, time);
 }

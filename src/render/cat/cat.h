@@ -24,6 +24,11 @@ typedef enum {
     POSE_SURGE, /* at a gallop */
     POSE_SKATE,
     POSE_PEER,
+    POSE_GRIP,   /* with its front paws on the lip of a ledge */
+    POSE_SPLAT,  /* flattened against a wall */
+    POSE_PALE,   /* its scarf, with no air jump left */
+    POSE_FURLED, /* its scarf, with the pounce or the dash spent */
+    POSE_FLASH,  /* of a refill */
     POSE_JOY,
     POSE_RISE,   /* from -1, falling, to 1 */
     POSE_SQUASH, /* positive is flattened */
@@ -31,12 +36,20 @@ typedef enum {
     POSE_LEAN,   /* in radians, with the ground */
     POSE_AIM,    /* in radians, that a dive, leap or scramble points below level */
     POSE_LAG,    /* how far the picture trails the feet after a step */
+    POSE_LIP_X,  /* how far ahead of the feet that lip is */
+    POSE_LIP_Y,  /* and how far above them */
     POSE_COUNT
 } PosePart;
 
 typedef struct {
     double parts[POSE_COUNT];
 } Pose;
+
+/* How far it is laid out along its path. */
+static inline double pose_stretch(const double *pose)
+{
+    return fmin(pose[POSE_DIVE] + pose[POSE_LEAP], 1);
+}
 
 typedef struct {
     Pose pose, before;
@@ -71,6 +84,22 @@ static inline bool cat_looks_down(const Player *cat)
 {
     return player_holds(cat, BUTTON_POUNCE) && body_is_standing(&cat->body) &&
            !player_steering(cat) && cat->pounce == POUNCE_NONE && fabs(cat_speed(cat)) < 2;
+}
+
+/* A dive goes on down a wall that has stopped it. */
+static inline bool cat_scrapes_wall(const Player *cat)
+{
+    return cat->pounce == POUNCE_DIVE && !cat->vx;
+}
+
+/* Whether a wall has just stopped a dive, or the leap or rebound that came of one. */
+static inline bool cat_hits_wall(const Player *now, const Player *before)
+{
+    if (cat_scrapes_wall(now))
+        return !cat_scrapes_wall(before);
+    return (before->pounce == POUNCE_LEAP || before->pounce == POUNCE_REBOUND) && before->vx &&
+           !now->vx && !now->surge && !body_is_standing(&now->body) && !now->scrambling &&
+           now->facing == before->facing;
 }
 
 bool cat_is_on_ice(const Stage *stage, const Player *cat);

@@ -1,5 +1,7 @@
 #include "render/cat/cat.h"
 
+#include "render/cat/grip.h"
+#include "render/cat/scarf.h"
 #include "sim/surface.h"
 
 #define TICKS_BEFORE_SITTING 240
@@ -98,6 +100,23 @@ static void follow_pounce(CatMotion *motion, CatStep step)
     approach(&parts[POSE_LEAP], phase == POUNCE_LEAP, phase == POUNCE_NONE ? 0.4 : 0.8);
 }
 
+/* A pounce that meets a wall is flattened on it, and claws its way down feet first. */
+static void follow_wall(CatMotion *motion, CatStep step)
+{
+    double *parts = motion->pose.parts;
+    const bool scraping = !step.won && cat_scrapes_wall(step.now);
+    const bool hit = !step.won && cat_hits_wall(step.now, step.before);
+    approach(&parts[POSE_WALL], seems_to_slide(motion, step.now), 0.4);
+    approach(&parts[POSE_SPLAT], 0, 0.16);
+    if (hit)
+        parts[POSE_SPLAT] = 1;
+    if (hit || scraping) {
+        parts[POSE_WALL] = 1;
+        parts[POSE_DIVE] = parts[POSE_LEAP] = parts[POSE_BALL] = 0;
+        parts[POSE_FLIP] = motion->before.parts[POSE_FLIP] = 0;
+    }
+}
+
 /* How fast its legs go: they spin for grip on ice, and on a ledge. */
 static double stride_rate(CatStep step, double speed)
 {
@@ -143,7 +162,7 @@ void cat_motion_step(CatMotion *motion, CatStep step)
     approach(&parts[POSE_PEER], !step.won && cat_looks_down(cat), 0.22);
     approach(&parts[POSE_AIR], !standing, 0.4);
     approach(&parts[POSE_DASH], cat->dash > 0, 0.5);
-    approach(&parts[POSE_WALL], seems_to_slide(motion, cat), 0.4);
+    follow_wall(motion, step);
     approach(&parts[POSE_PUSH], (step.events & EVENT_PUSHED) != 0, 0.25);
     approach(&parts[POSE_SIT], motion->idle_ticks > TICKS_BEFORE_SITTING,
              motion->idle_ticks ? 0.08 : 0.5);
@@ -166,6 +185,8 @@ void cat_motion_tick(CatMotion *motion, const Play *play)
     cat_motion_step(motion, (CatStep){&play->state.player, &play->previous.player, play->events,
                                       ground_grade(play), play->state.won_frame > 0,
                                       cat_is_on_ice(play->stage, &play->state.player)});
+    grip_follow(motion, play);
+    scarf_follow(motion, play, false);
 }
 
 Pose cat_motion_pose(const CatMotion *motion, double blend)

@@ -1,5 +1,7 @@
 #include "render/cat/wake.h"
 
+#include "render/cat/cat.h"
+
 #define MIDDLE ((Vec){0, 0.48})
 /* The cosine of the sharpest bend in one ribbon. Past it, the outline would cross itself. */
 #define SHARPEST_BEND 0.95
@@ -35,7 +37,8 @@ void wake_tick(Wake *wake, const Play *play)
     WakeStep *step = wake->steps;
     *step = (WakeStep){vec_add(vec_from(before->body.at), MIDDLE),
                        vec_add(vec_from(now->body.at), MIDDLE), width_of(phase)};
-    if (step->width > 0 && length_of(step) < 0.05)
+    if (step->width > 0 &&
+        (length_of(step) < 0.05 || (cat_scrapes_wall(now) && cat_scrapes_wall(before))))
         step->width = 0;
     /* A dive has a trail from its first tick, as if it had begun a little sooner. */
     for (int i = 1; (play->events & EVENT_POUNCED) && i <= HEAD_START; i++) {
