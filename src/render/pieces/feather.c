@@ -7,7 +7,54 @@
 #define PALE RGB(0xf2fffcU)
 #define HALO 0.5
 
-enum { BURST_TICKS = 26, GROWING_TICKS = 10, SWAYS = 12, DOTS = 16 };
+enum { BURST_TICKS = 26, GROWING_TICKS = 10, SWAYS = 12, DOTS = 16, MOST_FEATHERS = 256 };
+
+/* One that the cat does not need is brushed aside, and swings back. */
+typedef struct {
+    Vec offset, before, speed;
+} Swing;
+
+static void animate(void *memory, const Play *play, bool cut)
+{
+    const Group *feathers = &play->stage->groups[PIECE_FEATHER];
+    const Vec cat = vec_from(play->state.player.body.at);
+    const Vec was = vec_from(play->previous.player.body.at);
+    for (size_t i = 0; i < feathers->count && i < MOST_FEATHERS; i++) {
+        const Piece *feather = stage_piece(play->stage, feathers->items[i]);
+        Swing *swing = (Swing *)memory + i;
+        if (cut) {
+            *swing = (Swing){0};
+            continue;
+        }
+        const Vec at =
+            vec_add(vec_from(piece_point(feather)), vec_from(state_offset(&play->state, feather)));
+        const Vec away = {at.x - cat.x, at.y - cat.y - 0.45};
+        Vec goal = {0, 0};
+        if (fabs(away.x) < 0.85 && fabs(away.y) < 0.85 && !state_timer(&play->state, feather)) {
+            /* Across the cat's path, and a little along it. */
+            const Vec step = {cat.x - was.x, cat.y - was.y};
+            const double near = 1.05;
+            goal =
+                fabs(step.x) > fabs(step.y)
+                    ? (Vec){copysign(0.35, step.x), away.y < -0.4 ? -near - away.y : near - away.y}
+                    : (Vec){copysign(near, away.x) - away.x, clamp(2 * step.y, -0.3, 0.3)};
+        }
+        const double pull = goal.x != 0 ? 0.09 : 0.02;
+        const double drag = goal.x != 0 ? 0.68 : 0.9;
+        swing->speed = (Vec){swing->speed.x * drag + pull * (goal.x - swing->offset.x),
+                             swing->speed.y * drag + pull * (goal.y - swing->offset.y)};
+        swing->before = swing->offset;
+        swing->offset = vec_add(swing->offset, swing->speed);
+    }
+}
+
+static Vec swing_of(const Art *art, const Piece *feather)
+{
+    const Swing *swings = art->as_written ? NULL : art->memories[PIECE_FEATHER];
+    if (!swings || feather->slot >= MOST_FEATHERS)
+        return (Vec){0, 0};
+    return vec_mix(swings[feather->slot].before, swings[feather->slot].offset, art->blend);
+}
 
 /* Half of it, upright. The notch is what tells a feather from a leaf. */
 static void draw_vane(const Pen *pen, double side, double notch, Colour colour)
@@ -77,9 +124,11 @@ static void draw(const Pen *pen, const Art *art, const Piece *feather)
 {
     const double phase = 2 * art->time + units(feather->box.left);
     const Pen at = pen_at_piece(pen, feather);
-    const Pen bobbing = pen_moved(&at, 0, 0.07 * sin(phase));
+    const Vec swing = swing_of(art, feather);
+    const long lean = 3 * lround(clamp(-30 * swing.x, -20, 20));
+    const Pen bobbing = pen_moved(&at, swing.x, swing.y + 0.07 * sin(phase));
     const Stamp stamp = {
-        "feather", lround(SWAYS * cos(phase)), {-0.52, 0.52, -0.52, 0.52}, draw_swayed};
+        "feather", lround(SWAYS * cos(phase)) + lean, {-0.52, 0.52, -0.52, 0.52}, draw_swayed};
     const Stamp light = {"feather's light", 0, {-1, 1, -1, 1}, draw_light};
     const double left = bearings_timer(art, feather);
     if (left <= 0) {
@@ -107,4 +156,7 @@ static void draw_icon(const Pen *pen, const Art *art, const Piece *feather)
     draw_feather(&at, 0);
 }
 
-const Picture feather_picture = {.layers[LAYER_THINGS] = draw, .icon = draw_icon};
+const Picture feather_picture = {.layers[LAYER_THINGS] = draw,
+                                 .icon = draw_icon,
+                                 .memory_size = sizeof(Swing[MOST_FEATHERS]),
+                                 .animate = animate};
