@@ -32,8 +32,8 @@ static void draw_eye(const Pen *pen, bool dazed)
 /* `pallor` runs from 0, for one that hurts, to 1. A pale rim keeps it plain against a dark sky. */
 static void draw_body(const Pen *pen, double pallor)
 {
-    const Colour spots = colour_mix(RGB(0x5e1a22U), RGB(0x9c86a8U), pallor);
-    const Colour head = colour_mix(RGB(0x472c40U), RGB(0x9c8cb0U), pallor);
+    const Colour spots = colour_mix(RGB(0x5e1a22U), RGB(0x74303cU), pallor);
+    const Colour head = colour_mix(RGB(0x472c40U), RGB(0x654a62U), pallor);
     for (int coat = 0; coat < 2; coat++) {
         const double grown = coat ? 0 : 0.028;
         const Colour colour = coat ? head : RIM;
@@ -43,10 +43,10 @@ static void draw_body(const Pen *pen, double pallor)
         draw_circle(pen, 0.34, 0.26, 0.19 + grown, colour);
         draw_dome(pen, 0.035 + grown, coat ? spots : RIM);
     }
-    draw_dome(pen, 0, colour_mix(RGB(0xcf3438U), RGB(0xe2cfe0U), pallor));
+    draw_dome(pen, 0, colour_mix(RGB(0xcf3438U), RGB(0xdc6462U), pallor));
     path_arc(pen, (Vec){-0.09, 0.22}, (Vec){0.345, 0.335}, 0, TURN / 2);
     path_curve(pen, (Vec){-0.09, 0.19}, (Vec){0.255, 0.22});
-    path_fill(pen, colour_mix(RGB(0xf0524aU), RGB(0xf6e8f0U), pallor));
+    path_fill(pen, colour_mix(RGB(0xf0524aU), RGB(0xf58c82U), pallor));
     draw_circle(pen, -0.27, 0.28, 0.075, spots);
     draw_circle(pen, 0, 0.42, 0.066, spots);
     draw_circle(pen, 0.11, 0.24, 0.06, spots);
@@ -72,13 +72,18 @@ static void draw_legs(const Pen *pen, double phase, double swing, double length,
     }
 }
 
-/* They stay low and behind, to leave its back clear to land on. */
-static void draw_wings(const Pen *pen, double time)
+/* They stay low and behind, to leave its back clear to land on. Limp ones hang from a beetle that
+ * is upside down. */
+static void draw_wings(const Pen *pen, double time, double limp)
 {
     const Pen root = pen_moved(pen, -0.1, 0.4);
     for (int wing = 0; wing < 2; wing++) {
-        const Pen turned = pen_turned(&root, 0.5 + wing * 0.62 + 0.3 * sin(time * 53 + wing));
-        draw_ellipse(&turned, 0, 0.33, 0.145, 0.31, colour_faded(RGB(0x6f9fc8U), 0.85));
+        const double beating = 0.5 + wing * 0.62 + 0.3 * sin(time * 53 + wing);
+        const double hanging = -0.2 + wing * 0.55 + 0.1 * sin(time * 3 + wing);
+        const Pen swung = pen_turned(&root, mix(beating, hanging, limp));
+        const Pen turned = pen_scaled(&swung, 1 - 0.15 * limp, 1);
+        draw_ellipse(&turned, 0, 0.33, 0.145, 0.31,
+                     colour_faded(colour_mix(RGB(0x6f9fc8U), RGB(0x46608cU), limp), 0.85));
         draw_ellipse(&turned, 0, 0.33, 0.115, 0.28, colour_faded(WHITE, 0.88));
     }
 }
@@ -121,10 +126,10 @@ static void draw_dazed(const Pen *pen, const Pen *faced, double left, double tim
         pen_turned(&middle, (over + back) * TURN / 2 + 0.16 * lying * sin(age * 0.13));
     const Pen own = pen_moved(&rolled, 0, -MIDDLE);
     const double pallor = fmin(ease(age / SQUASH_TICKS), left / WARNING_TICKS);
-    if (flying && back > 0.5)
-        draw_wings(&own, time);
+    if (flying)
+        draw_wings(&own, time, fmin(ease(age / SQUASH_TICKS), 1 - back));
     draw_legs(&own, age * 0.3, 0.06 * lying, 0.12 + 0.08 * lying,
-              colour_mix(DARK, RGB(0x85749cU), pallor));
+              colour_mix(DARK, RGB(0x553c54U), pallor));
     draw_body(&own, pallor);
     if (lying > 0)
         draw_stars(pen, age / TICKS_PER_SECOND, lying);
@@ -162,7 +167,7 @@ static void draw(const Pen *pen, const Art *art, const Piece *beetle)
         const double walked = bearings_offset(art, beetle).x - bearings_offset(art, ground).x;
         draw_legs(&faced, walked * facing * 14, 0.06, 0.12, DARK);
     } else {
-        draw_wings(&faced, time);
+        draw_wings(&faced, time, 0);
         draw_legs(&faced, time * 5, 0.025, 0.15, DARK);
     }
     if (grade == 0)
