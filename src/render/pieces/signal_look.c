@@ -7,8 +7,7 @@
 
 enum { NO_COLOUR = -1 };
 
-/* In the order that they are given out. Each goes with the symbol of the same number. Orange is the
- * cat's, so that name gets brown. */
+/* Each goes with the symbol of the same number. Orange is the cat's, so that name gets brown. */
 static const struct {
     const char *names[4];
     Colour main, dark;
@@ -28,6 +27,12 @@ static const struct {
 };
 
 enum { COLOUR_COUNT = COUNT_OF(colours) };
+
+/* The order in which other names get them. The editor's names come last and backward, so that a
+ * piece placed there does not take the colour of a signal that the stage already has. */
+static const char *const spares[COLOUR_COUNT] = {"magenta", "lime",  "cyan", "brown",
+                                                 "grey",    "white", "red",  "violet",
+                                                 "pink",    "green", "blue", "gold"};
 
 /* By its first word, so that "red-door" and "red2" are red too. */
 static int colour_named(const char *name)
@@ -76,9 +81,11 @@ static SignalLook take(Taken *taken, int colour)
 
 static int least_used(const Taken *taken)
 {
-    int best = 0;
-    for (int colour = 1; colour < COLOUR_COUNT; colour++)
+    int best = colour_named(spares[0]);
+    for (int i = 1; i < COLOUR_COUNT; i++) {
+        const int colour = colour_named(spares[i]);
         best = taken->uses[colour] < taken->uses[best] ? colour : best;
+    }
     return best;
 }
 
@@ -101,8 +108,9 @@ void signal_looks_choose(SignalLook looks[MAX_SIGNALS + 1], const Stage *stage)
 
 SignalLook signal_look_alone(SignalName name)
 {
-    const uint8_t colour = (uint8_t)max64(colour_named(name.text), 0);
-    return (SignalLook){colour, colour};
+    const int colour = colour_named(name.text);
+    Taken taken = {{0}, 0};
+    return take(&taken, colour == NO_COLOUR ? least_used(&taken) : colour);
 }
 
 Paint signal_paint(SignalLook look)
