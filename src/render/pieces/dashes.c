@@ -13,6 +13,25 @@ void draw_arc(const Pen *pen, Vec centre, double radius, double width, double fr
     path_fill(pen, colour);
 }
 
+void draw_round_frame(const Pen *pen, Area area, double radius, double width, Colour colour)
+{
+    radius = fmin(radius, fmin(area.right - area.left, area.top - area.bottom) / 2);
+    const Shape core = shape_of_area(area_grown(area, -radius));
+    const Area outer = area_grown(area, width / 2);
+    const Area inner = area_grown(area, -width / 2);
+    const Vec low = core.corners[0];
+    const Vec high = core.corners[2];
+    const Area sides[4] = {{low.x, high.x, outer.bottom, inner.bottom},
+                           {inner.right, outer.right, low.y, high.y},
+                           {low.x, high.x, inner.top, outer.top},
+                           {outer.left, inner.left, low.y, high.y}};
+    for (int i = 0; i < 4; i++) {
+        shape_fill(pen, shape_of_area(sides[i]), colour);
+        draw_arc(pen, core.corners[i], radius, width, TURN * (i + 2) / 4, TURN * (i + 3) / 4,
+                 colour);
+    }
+}
+
 /* From far enough away the gaps close. */
 static bool are_specks(const Pen *pen, const Dashes *dashes)
 {

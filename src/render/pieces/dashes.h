@@ -14,6 +14,8 @@ typedef struct {
 void draw_arc(const Pen *pen, Vec centre, double radius, double width, double from, double to,
               Colour colour);
 
+void draw_round_frame(const Pen *pen, Area area, double radius, double width, Colour colour);
+
 void dashes_round_shape(const Pen *pen, const Shape *shape, const Dashes *dashes);
 void dashes_round_area(const Pen *pen, Area area, double radius, const Dashes *dashes);
 void dashes_round_circle(const Pen *pen, Vec centre, double radius, const Dashes *dashes);

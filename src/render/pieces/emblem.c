@@ -2,21 +2,22 @@
 
 #include "render/pieces/dashes.h"
 
+/* There is no heart or plus, which would promise health. */
 typedef enum {
     FIGURE_STAR,
     FIGURE_CIRCLE,
     FIGURE_TRIANGLE,
     FIGURE_CLOVER,
-    FIGURE_HEART,
+    FIGURE_CROSS,
     FIGURE_MOON,
     FIGURE_SQUARE,
     FIGURE_DIAMOND,
     FIGURE_BOLT,
-    FIGURE_PLUS,
     FIGURE_HOURGLASS,
+    FIGURE_TEE,
     FIGURE_BARS,
     FIGURE_DROP,
-    FIGURE_CROSS,
+    FIGURE_STEPS,
     FIGURE_ARCH,
     FIGURE_VEE,
     FIGURE_COUNT
@@ -52,11 +53,16 @@ static void draw_figure(const Pen *pen, Figure figure, Colour colour)
                         colour);
         draw_polygon(pen, POINTS({0, 0.45}, {-0.22, -0.95}, {0.22, -0.95}), colour);
         break;
-    case FIGURE_HEART:
-        path_to(pen, 0, -0.92);
-        path_arc(pen, (Vec){0.45, 0.3}, (Vec){0.48, 0.48}, -0.7, 2.7);
-        path_arc(pen, (Vec){-0.45, 0.3}, (Vec){0.48, 0.48}, TURN / 2 - 2.7, TURN / 2 + 0.7);
-        path_fill(pen, colour);
+    case FIGURE_TEE:
+        draw_polygon(pen,
+                     POINTS({-0.85, 0.78}, {-0.85, 0.25}, {-0.28, 0.25}, {-0.28, -0.85},
+                            {0.28, -0.85}, {0.28, 0.25}, {0.85, 0.25}, {0.85, 0.78}),
+                     colour);
+        break;
+    case FIGURE_STEPS:
+        draw_polygon(
+            pen, POINTS({-0.75, -0.7}, {0.75, -0.7}, {0.75, 0.75}, {0, 0.75}, {0, 0}, {-0.75, 0}),
+            colour);
         break;
     case FIGURE_MOON:
         path_arc(&slanted, (Vec){0, 0}, (Vec){0.92, 0.92}, 0.75, TURN - 0.75);
@@ -75,9 +81,8 @@ static void draw_figure(const Pen *pen, Figure figure, Colour colour)
                             {0.1, 0.25}),
                      colour);
         break;
-    case FIGURE_PLUS:
     case FIGURE_CROSS:
-        draw_plus(figure == FIGURE_PLUS ? pen : &slanted, colour);
+        draw_plus(&slanted, colour);
         break;
     case FIGURE_HOURGLASS:
         draw_polygon(
@@ -123,6 +128,28 @@ void emblem_draw_badge(const Pen *pen, Vec at, double radius, SignalLook look, b
     draw_circle(pen, at.x, at.y, radius * 0.88, bright ? paint.light : paint.main);
     draw_circle(pen, at.x, at.y, radius * 0.75, bright ? paint.main : paint.dark);
     emblem_draw(pen, at, radius * 0.56, look, bright ? paint.dark : paint.main);
+}
+
+void emblem_draw_tag(const Pen *pen, double radius, SignalLook look, bool bright, bool tied)
+{
+    const Paint paint = signal_paint(look);
+    const Pen turned = pen_turned(pen, tied ? TURN / 10 : TURN / 4);
+    const Pen sized = pen_scaled(&turned, radius, radius);
+    const Vec card[] = {{-0.7, -0.62}, {0.8, -0.62}, {0.8, 0.62}, {-0.7, 0.62}, {-1.25, 0}};
+    const Pen centred = pen_moved(&sized, -0.05, 0);
+    if (tied)
+        draw_line(&sized, (Vec){-1.2, 0}, (Vec){-2.1, 0}, 0.2, paint.dark);
+    draw_blob(&centred, card, 5, 0.15, bright ? paint.dark : paint.shade);
+    draw_polygon(&centred, card, 5, bright ? paint.main : paint.dark);
+    emblem_draw(pen, (Vec){0, 0}, radius * 0.54, look, bright ? paint.dark : paint.main);
+}
+
+void emblem_draw_timer(const Pen *pen, double radius, SignalLook look, double share)
+{
+    const Paint paint = signal_paint(look);
+    draw_circle(pen, 0, 0, radius, paint.dark);
+    emblem_draw(pen, (Vec){0, 0}, radius * 0.52, look, paint.main);
+    emblem_draw_dial(pen, (Vec){0, 0}, radius, look, share);
 }
 
 void emblem_draw_dial(const Pen *pen, Vec at, double radius, SignalLook look, double share)

@@ -1,5 +1,6 @@
 #include "render/pieces/gate.h"
 
+#include "render/pieces/dust.h"
 #include "render/pieces/emblem.h"
 #include "render/pieces/ice.h"
 #include "render/pieces/still.h"
@@ -7,8 +8,8 @@
 
 #define OPENING_TICKS 30.0
 #define BRISK_TICKS 10.0
-#define SHUTTING_TICKS 6.0
-#define DUST_TICKS 36.0
+#define LOWERING_TICKS 12.0
+#define SLAMMING_TICKS 2.0
 
 /* It is lit from the right, or from above. */
 static void draw_bar(const Pen *pen, const Shape *bounds, Area bar, bool upright, Paint paint)
@@ -120,21 +121,16 @@ static void draw_ajar(const Pen *pen, const Art *art, const Piece *solid, double
     }
 }
 
-static void draw_dust(const Pen *pen, const Piece *solid, double gone)
+/* How far open it is, from 0 to 1. A change that is foreseen brings it down beforehand, so that it
+ * lands as it turns solid. */
+static double openness(const Presence *presence, bool brisk)
 {
-    const Area box = area_from(solid->box);
-    const Pen foot = pen_moved(pen, box.left, box.bottom);
-    const double width = box.right - box.left;
-    const Parts puffs = art_visible_parts(&foot, width, lround(width / 0.7) + 4, 1.5);
-    const double spread = 1 - (1 - gone) * (1 - gone);
-    for (int64_t i = puffs.first; i < puffs.end; i++) {
-        Random random = art_random(solid, i);
-        const double x = ((double)i + 0.5) * puffs.width;
-        const double outward = (2 * x / width - 1) * random_range(&random, 0.6, 1.2);
-        draw_circle(&foot, x + outward * spread, 0.08 + random_range(&random, 0.05, 0.45) * spread,
-                    random_range(&random, 0.14, 0.26) * (0.5 + spread) * (1 - gone * gone),
-                    colour_faded(CREAM, 0.75 * (1 - gone)));
-    }
+    if (presence->there)
+        return presence->foreseen ? 0 : 0.5 * unit_clamp(1 - presence->age / SLAMMING_TICKS);
+    const double to_rise = 1 - unit_clamp(presence->age / (brisk ? BRISK_TICKS : OPENING_TICKS));
+    const double lowered = 1 - unit_clamp(presence->due / LOWERING_TICKS);
+    const double shut = presence->waiting ? 0 : lowered * lowered;
+    return 1 - fmax(to_rise * to_rise, shut);
 }
 
 void gate_draw(const Pen *pen, const Art *art, const Piece *solid, const Presence *presence)
@@ -142,26 +138,24 @@ void gate_draw(const Pen *pen, const Art *art, const Piece *solid, const Presenc
     const Area box = area_from(solid->box);
     /* One that is walked on must not seem to hold for a moment longer than it does. */
     const bool brisk = presence->rhythmic || box.right - box.left > box.top - box.bottom;
-    const double ticks = presence->there ? SHUTTING_TICKS : (brisk ? BRISK_TICKS : OPENING_TICKS);
-    const double done = presence->age / ticks;
+    const double open = openness(presence, brisk);
     /* Sliding is drawn afresh, which would take too long for one that fills the view. */
-    const bool slides = done < 1 && (box.right - box.left) * (box.top - box.bottom) < 40;
-    const Pen faded = pen_faded(pen, switched_opacity(art, solid, presence));
-    if (slides && presence->there) {
-        const Paint paint = signal_paint(switchboard_look(art, solid, switch_of(solid)));
-        shape_fill(pen, shape_of_solid(solid), colour_faded(paint.light, 0.8));
-        draw_ajar(pen, art, solid, 1 - done * done);
-    } else if (slides) {
-        const Pen grinding = pen_moved(pen, brisk ? 0 : 0.025 * sin(presence->age * 2.2), 0);
+    const bool small = (box.right - box.left) * (box.top - box.bottom) < 40;
+    const bool shutting = presence->there || presence->due < LOWERING_TICKS;
+    const Pen faded =
+        pen_faded(pen, open > 0 && !(shutting && open < 1) ? switched_opacity(art, solid, presence)
+                                                           : 1 - open);
+    if (small && open > 0 && open < 1) {
+        const Pen grinding =
+            pen_moved(pen, brisk || shutting ? 0 : 0.025 * sin(presence->age * 2.2), 0);
         const Pen leaving = pen_faded(&grinding, brisk ? 0.6 : 0.9);
-        draw_ajar(&leaving, art, solid, 1 - (1 - done) * (1 - done));
+        draw_ajar(shutting ? pen : &leaving, art, solid, open);
     } else if (faded.opacity > 0) {
         still_draw(&faded, art, solid,
                    &(Still){"gate", switched_variant(art, solid), 0.2, draw_shut});
         if (presence->there)
             switched_draw_flush(pen, solid, presence);
     }
-    const double dust = (presence->age - (presence->there ? SHUTTING_TICKS : 0)) / DUST_TICKS;
-    if (dust >= 0 && dust < 1 && !presence->rhythmic)
-        draw_dust(pen, solid, dust);
+    if (!presence->rhythmic)
+        dust_draw(pen, solid, presence->age, 1);
 }

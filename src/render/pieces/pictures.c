@@ -111,6 +111,8 @@ static bool draw_switched(const Pen *pen, const Art *art, const Piece *piece, La
         draw_body(&faded, art, piece, layer, live);
     if (live && presence.there && !picture->switched && !is_gone(art, piece))
         switched_draw_trim(&shaken, art, piece, &presence);
+    if (live && !(presence.there && is_gone(art, piece)))
+        switched_draw_warning(pen, art, piece, &presence);
     return presence.there;
 }
 

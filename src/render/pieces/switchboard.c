@@ -47,9 +47,11 @@ void switchboard_animate(void *memory, const Play *play, bool cut)
     for (SignalId signal = 1; signal <= stage->signals.count; signal++) {
         const Signals own = signal_set(signal);
         const int32_t to_beat = beat_ticks_to_change(stage, state, own & ~held);
-        const int32_t age = (int32_t)min64(board->timings[signal].age + 1, LONG_AGO);
-        board->timings[signal] = (SignalTiming){(board->on ^ state->signals) & own ? 0 : age,
-                                                to_beat == INT32_MAX ? 0 : to_beat, 0};
+        SignalTiming *timing = &board->timings[signal];
+        const bool changed = ((board->on ^ state->signals) & own) != 0;
+        *timing = (SignalTiming){.age = changed ? 0 : (int32_t)min64(timing->age + 1, LONG_AGO),
+                                 .to_change = to_beat == INT32_MAX ? 0 : to_beat,
+                                 .foreseen = changed ? timing->to_change == 1 : timing->foreseen};
     }
     board->on = state->signals;
 
@@ -59,7 +61,8 @@ void switchboard_animate(void *memory, const Play *play, bool cut)
         const SignalId signal = bell->signals[SIGNAL_GIVEN];
         SignalTiming *timing = &board->timings[signal];
         if (!(held & signal_set(signal)) && state_timer(state, bell) > timing->to_change)
-            *timing = (SignalTiming){timing->age, state_timer(state, bell), bell_ticks(bell)};
+            *timing = (SignalTiming){timing->age, state_timer(state, bell), bell_ticks(bell),
+                                     timing->foreseen};
     }
 }
 
@@ -77,8 +80,9 @@ SignalLook switchboard_look(const Art *art, const Piece *piece, SignalUse use)
 double switchboard_countdown(const Art *art, SignalId signal)
 {
     const SignalTiming *timing = &switchboard_of(art)->timings[signal];
-    return timing->countdown_of && !art->as_written
-               ? unit_clamp((timing->to_change + 1 - art->blend) / timing->countdown_of)
+    const int32_t whole = timing->countdown_of ? timing->countdown_of : BEAT_WARNING_TICKS;
+    return timing->to_change && timing->to_change <= whole && !art->as_written
+               ? unit_clamp((timing->to_change + 1 - art->blend) / whole)
                : 0;
 }
 
@@ -88,26 +92,39 @@ static bool is_allowed(const Piece *piece, Signals on)
     return (on & needed) == needed && !(on & signal_set(piece->signals[SIGNAL_UNLESS]));
 }
 
-static bool waits_for_room(const Art *art, const Piece *piece)
+/* Whether it would have to, with those signals on. */
+static bool waits_for_room(const Art *art, const Piece *piece, Signals on)
 {
     if (piece_is(piece, TRAIT_LOOSE))
-        return state_lacks(art->stage, &art->play->state, piece);
+        return on == art->play->state.signals && state_lacks(art->stage, &art->play->state, piece);
     if (!piece_is(piece, TRAIT_SOLID))
         return false;
     SimState state;
     state_copy(art->stage, &state, &art->play->state);
+    state.signals = on;
     return surface_is_away(&(World){.stage = art->stage, .state = &state}, piece);
+}
+
+static void warn(Presence *presence, const Piece *piece, double due)
+{
+    const double gone = 1 - due / BEAT_WARNING_TICKS;
+    const bool shakes = presence->there || piece_is(piece, TRAIT_HURTS);
+    presence->due = due;
+    presence->urgency = gone;
+    presence->pulse = mix(0.75, 1, gone) * (0.5 - 0.5 * cos(gone * 2.5 * TURN));
+    presence->shiver = shakes ? 0.075 * gone * sin(gone * 8 * TURN) : 0;
 }
 
 Presence presence_of(const Art *art, const Piece *piece)
 {
     if (art->as_written)
-        return (Presence){.there = is_allowed(piece, 0), .age = LONG_AGO};
+        return presence_steady(is_allowed(piece, 0));
     const Switchboard *board = switchboard_of(art);
     const Signals on = art->play->state.signals;
     const bool allowed = is_allowed(piece, on);
-    const bool waiting = allowed && waits_for_room(art, piece);
-    Presence presence = {allowed && !waiting, waiting, .age = LONG_AGO};
+    const bool waiting = allowed && waits_for_room(art, piece, on);
+    Presence presence = presence_steady(allowed && !waiting);
+    presence.waiting = waiting;
     for (SignalUse use = SIGNAL_IF; use <= SIGNAL_UNLESS; use++) {
         const SignalId signal = piece->signals[use];
         const SignalTiming *timing = &board->timings[signal];
@@ -115,13 +132,16 @@ Presence presence_of(const Art *art, const Piece *piece)
         if (is_allowed(piece, on ^ signal_set(signal)) == allowed)
             continue;
         presence.rhythmic = presence.rhythmic || (board->rhythmic & signal_set(signal));
-        presence.age = waiting ? LONG_AGO : fmin(presence.age, timing->age + art->blend);
+        if (!waiting && timing->age + art->blend < presence.age) {
+            presence.age = timing->age + art->blend;
+            presence.foreseen = timing->foreseen;
+        }
         presence.countdown = fmax(presence.countdown, switchboard_countdown(art, signal));
         if (!timing->to_change || timing->to_change > BEAT_WARNING_TICKS)
             continue;
-        const double gone = 1 - (timing->to_change - art->blend) / BEAT_WARNING_TICKS;
-        presence.warning = mix(0.6, 1, gone) * (0.5 - 0.5 * cos(gone * 2.5 * TURN));
-        presence.shiver = presence.there ? 0.04 * gone * sin(gone * 7 * TURN) : 0;
+        warn(&presence, piece, fmin(presence.due, timing->to_change - art->blend));
+        if (!allowed && waits_for_room(art, piece, on ^ signal_set(signal)))
+            presence.waiting = true;
     }
     return presence;
 }

@@ -86,7 +86,10 @@ double switched_opacity(const Art *art, const Piece *piece, const Presence *pres
      * dark and has many coats, so less does. */
     const bool heavy = piece_is(piece, TRAIT_HURTS) && piece->box.top > piece->box.bottom;
     const double trace = piece_is(piece, TRAITS_GROUND) ? 0 : (heavy ? 0.06 : 0.17);
-    return mix(0.55, trace, unit_clamp(presence->age / FADE_TICKS));
+    const double fading = mix(0.55, trace, unit_clamp(presence->age / FADE_TICKS));
+    if (piece_is(piece, TRAITS_GROUND) || presence->urgency <= 0)
+        return fading;
+    return fmax(fading, mix(0.25, 0.65, presence->urgency) + 0.2 * presence->pulse);
 }
 
 static Dashes dashes_of(Paint paint)
@@ -160,6 +163,41 @@ static void draw_empty_trail(const Pen *pen, const Art *art, const Piece *trail,
     }
 }
 
+/* On a large piece, a change of light at full strength would be a flash. */
+static double gentleness(const Piece *piece)
+{
+    const Area area = area_of(piece);
+    return clamp(8 / ((area.right - area.left) * (area.top - area.bottom) + 1), 0.3, 1);
+}
+
+static void draw_halo_line(const Pen *pen, const Piece *piece, double gap, double width,
+                           Colour colour)
+{
+    const Area area = area_of(piece);
+    if (is_round(piece)) {
+        draw_arc(pen, middle_of(area), (area.right - area.left) / 2 + 0.08 + gap, width, 0,
+                 TURN * 0.9999, colour);
+    } else if (piece_is(piece, TRAIT_TILTED)) {
+        const Shape shape = shape_in_sight(pen, shape_of_solid(piece));
+        for (size_t i = 0; i < shape.count; i++)
+            draw_line(pen, shape.corners[i], shape.corners[(i + 1) % shape.count], width, colour);
+    } else {
+        draw_round_frame(pen, area_grown(area, gap), 0.2 + gap, width, colour);
+    }
+}
+
+void switched_draw_warning(const Pen *pen, const Art *art, const Piece *piece,
+                           const Presence *presence)
+{
+    if (presence->pulse <= 0 || is_trail(piece))
+        return;
+    const Paint paint = signal_paint(switchboard_look(art, piece, switch_of(piece)));
+    const Pen faded = pen_faded(pen, unit_clamp(1.6 * presence->pulse));
+    const double gap = 0.1 * presence->pulse;
+    draw_halo_line(&faded, piece, gap, 0.11, paint.dark);
+    draw_halo_line(&faded, piece, gap, 0.065, colour_mix(paint.light, WHITE, 0.5));
+}
+
 void switched_draw_outline(const Pen *pen, const Art *art, const Piece *piece,
                            const Presence *presence)
 {
@@ -168,25 +206,23 @@ void switched_draw_outline(const Pen *pen, const Art *art, const Piece *piece,
         draw_empty_trail(pen, art, piece, paint);
         return;
     }
-    const double swell = presence->waiting ? 0.7 + 0.3 * sin(art->time * 9) : presence->warning;
+    const double swell = presence->waiting ? 0.7 + 0.3 * sin(art->time * 9) : presence->pulse;
     /* It fills up as its time runs out. A wind's box is too large to tint. */
     if (presence->countdown > 0 && !piece_is(piece, TRAIT_BLOWS))
         fill(pen, piece, 1 - presence->countdown, colour_faded(paint.main, 0.36));
     if (swell > 0 && !piece_is(piece, TRAIT_BLOWS))
-        fill(pen, piece, 1, colour_faded(paint.main, 0.36 * swell));
+        fill(pen, piece, 1, colour_faded(paint.main, 0.6 * swell * gentleness(piece)));
     still_draw(pen, art, piece,
                &(Still){"outline", switched_variant(art, piece), 0.1, draw_empty_shape});
 }
 
 void switched_draw_flush(const Pen *pen, const Piece *piece, const Presence *presence)
 {
-    const double light = fmax(0.85 * (1 - presence->age / FADE_TICKS), 0.45 * presence->warning);
-    /* On a large piece, as much would be a flash. */
-    const Area area = area_of(piece);
-    const double gentle =
-        clamp(8 / ((area.right - area.left) * (area.top - area.bottom) + 1), 0.3, 1);
-    if (light > 0)
-        fill(pen, piece, 1, colour_faded(WHITE, light * gentle));
+    /* A gate arrives by sliding, and a hazard must stay plain for as long as it hurts. */
+    const double arrival = piece_is(piece, TRAIT_SOLID) ? 0 : 1 - presence->age / FADE_TICKS;
+    const double light = fmax(0.85 * arrival, 0.55 * presence->pulse);
+    if (light > 0 && !piece_is(piece, TRAIT_HURTS))
+        fill(pen, piece, 1, colour_faded(WHITE, light * gentleness(piece)));
 }
 
 void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece,
@@ -207,11 +243,27 @@ void switched_draw_trim(const Pen *pen, const Art *art, const Piece *piece,
     switched_draw_flush(pen, piece, presence);
 }
 
-/* `variant` has its radius in hundredths, a bit for being bright, and its look. */
+/* A round mark on anything but a wall would look like something to collect. */
+typedef enum { FORM_BADGE, FORM_TAG, FORM_TIED_TAG } BadgeForm;
+
+static BadgeForm form_of(const Piece *piece)
+{
+    if (is_trail(piece) || is_small_thing(piece))
+        return FORM_TIED_TAG;
+    return piece_is(piece, TRAIT_SOLID) && !piece_is(piece, TRAIT_LOOSE) ? FORM_BADGE : FORM_TAG;
+}
+
+/* `variant` has its radius in hundredths, two bits of form, a bit for being bright, and its look.
+ */
 static void draw_badge(const Pen *pen, int64_t variant)
 {
     const SignalLook look = {(uint8_t)(variant >> 8), (uint8_t)variant};
-    emblem_draw_badge(pen, (Vec){0, 0}, (double)(variant >> 17) / 100, look, variant >> 16 & 1);
+    const double radius = (double)(variant >> 19) / 100;
+    const BadgeForm form = (BadgeForm)(variant >> 17 & 3);
+    if (form == FORM_BADGE)
+        emblem_draw_badge(pen, (Vec){0, 0}, radius, look, variant >> 16 & 1);
+    else
+        emblem_draw_tag(pen, radius, look, variant >> 16 & 1, form == FORM_TIED_TAG);
 }
 
 static void find_badge_spots(Spots *spots, const Pen *pen, const Piece *piece)
@@ -227,13 +279,18 @@ static void find_badge_spots(Spots *spots, const Pen *pen, const Piece *piece)
     }
     if (!spots->count || piece_is(piece, TRAITS_GROUND | TRAIT_LOOSE))
         return;
-    /* These are too small to carry one, so it goes beside them. */
+    /* These are too small to carry one, so it is tied on beside them. */
     if (is_trail(piece)) {
         spots->count = 1;
         spots->radius = 0.19;
-        spots->items[0] = vec_add(vec_from(spark_point(piece, 0)), (Vec){-0.32, 0.32});
+        spots->items[0] = vec_add(vec_from(spark_point(piece, 0)), (Vec){0.33, 0.3});
     } else if (is_small_thing(piece)) {
+        spots->radius = 0.19;
         spots->items[0] = (Vec){area.right - 0.03, area.top};
+    } else if (piece_is(piece, TRAIT_BLOWS)) {
+        /* In the middle it would hang in the air. */
+        for (size_t i = 0; i < spots->count; i++)
+            spots->items[i].y = area.bottom;
     } else if (piece->box.top == piece->box.bottom) {
         for (size_t i = 0; i < spots->count; i++)
             spots->items[i].y = area.bottom - 0.05;
@@ -251,13 +308,14 @@ static void draw_badges(const Pen *pen, const Art *art, const Piece *piece, Sign
     const double radius = place ? fmin(spots.radius, 0.24) : spots.radius;
     const double aside = (place == 2 ? -1 : place) * (spots.radius + radius + 0.08);
     const bool bright = use == SIGNAL_WHEN ? art_runs(art, piece) : use == SIGNAL_IF;
-    const int64_t variant =
-        llround(radius * 100) << 17 | (int64_t)bright << 16 | signal_look_number(look);
+    const int64_t variant = llround(radius * 100) << 19 | (int64_t)form_of(piece) << 17 |
+                            (int64_t)bright << 16 | signal_look_number(look);
     for (size_t i = 0; i < spots.count; i++) {
         const Pen at = pen_moved(pen, spots.items[i].x + aside, spots.items[i].y);
-        art_stamp(&at, art, &(Stamp){"badge", variant, {-0.42, 0.42, -0.42, 0.42}, draw_badge});
         if (countdown > 0)
-            emblem_draw_dial(&at, (Vec){0, 0}, radius + 0.04, look, countdown);
+            emblem_draw_timer(&at, fmax(radius, 0.23) + 0.04, look, countdown);
+        else
+            art_stamp(&at, art, &(Stamp){"badge", variant, {-0.42, 0.42, -0.6, 0.42}, draw_badge});
     }
 }
 

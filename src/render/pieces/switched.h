@@ -24,6 +24,10 @@ double switched_opacity(const Art *art, const Piece *piece, const Presence *pres
 void switched_draw_outline(const Pen *pen, const Art *art, const Piece *piece,
                            const Presence *presence);
 
+/* A line that swells round one that is about to come or go. */
+void switched_draw_warning(const Pen *pen, const Art *art, const Piece *piece,
+                           const Presence *presence);
+
 /* The light on ground that has just come, or is about to go. */
 void switched_draw_flush(const Pen *pen, const Piece *piece, const Presence *presence);
 

@@ -25,8 +25,12 @@ static Wire wire_between(const Art *art, const Piece *source, const Piece *user,
     /* Only a flight follows a piece that moves; a wire ends where that is written. */
     const Vec offset = form == WIRE_FLOWN ? offset_of(art, user) : (Vec){0, 0};
     const Vec margin = {fmin((box.right - box.left) / 2, 1.5), fmin((box.top - box.bottom) / 2, 3)};
+    /* A wind has nothing in its middle, so its tag is at its foot. */
+    const double height = piece_is(user, TRAIT_BLOWS)
+                              ? box.bottom
+                              : clamp(from.y, box.bottom + margin.y, box.top - margin.y);
     const Vec to = {clamp(from.x, box.left + margin.x, box.right - margin.x) + offset.x,
-                    clamp(from.y, box.bottom + margin.y, box.top - margin.y) + offset.y};
+                    height + offset.y};
     if (form == WIRE_BURIED) {
         const double level = from.y - 0.85;
         return (Wire){{{from.x, from.y - 0.5},
