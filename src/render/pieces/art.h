@@ -74,6 +74,8 @@ typedef struct {
     void (*everywhere[LAYER_COUNT])(const Pen *pen, const Art *art, const Group *group);
     /* In place of the layers, for a piece that a signal switches. Without it they fade. */
     void (*switched)(const Pen *pen, const Art *art, const Piece *piece, const Presence *presence);
+    /* In place of the layers, for a trap. If it returns false, they are drawn after all. */
+    bool (*trap)(const Pen *pen, const Art *art, const Piece *piece);
     /* Whether it has been taken or broken, so that no signal can bring it back. */
     bool (*is_spent)(const SimState *state, const Piece *piece);
     bool replaces; /* an ending's is drawn in place of the kind's, and not as well */

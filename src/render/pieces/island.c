@@ -1,5 +1,6 @@
 #include "pieces/motion.h"
 #include "render/pieces/ice.h"
+#include "render/pieces/plank.h"
 #include "render/pieces/slab.h"
 #include "render/pieces/trap.h"
 
@@ -176,4 +177,5 @@ static void draw(const Pen *pen, const Art *art, const Piece *island)
 }
 
 const Picture island_picture = {.layers = {[LAYER_BEHIND] = art_plants, [LAYER_EARTH] = draw},
-                                .switched = slab_draw};
+                                .switched = slab_draw,
+                                .trap = plank_draw};

@@ -1,4 +1,4 @@
-/* Ground on an orbit is on a spoke, so that several with one centre make a wheel. */
+/* Ground or a spring on an orbit is on a spoke, so that several with one centre make a wheel. */
 #include "base/memory.h"
 #include "pieces/motion.h"
 #include "render/pieces/track.h"
@@ -11,12 +11,33 @@ static double radius_of(const Piece *piece)
     return (double)piece->written.numbers[ORBIT_RADIUS] / MILLI_ONE;
 }
 
+static bool has_spoke(const Piece *piece)
+{
+    return piece_is(piece, TRAITS_GROUND | TRAIT_LAUNCHES);
+}
+
+static void draw_ring(const Pen *pen, Vec centre, const Piece *piece)
+{
+    enum { MOST_ARROWS = 48 };
+    const double radius = radius_of(piece);
+    Dashes dots = track_dots(pen);
+    const double count = TURN * radius / dots.spacing;
+    const int arrows = (int)clamp(round(count / DOTS_TO_AN_ARROW), 2, MOST_ARROWS);
+    /* The same number of dots between each two arrows. */
+    dots.spacing = TURN * radius / (arrows * fmax(round(count / arrows), 3));
+    dots_round_circle(pen, centre, radius, &dots);
+    const double ahead = piece->written.numbers[ORBIT_CLOCKWISE] ? -TURN / 4 : TURN / 4;
+    for (int i = 0; i < arrows && count >= 6; i++) {
+        const double angle = TURN * i / arrows;
+        track_draw_arrow(pen, vec_add(centre, (Vec){radius * cos(angle), radius * sin(angle)}),
+                         angle + ahead, &dots);
+    }
+}
+
 static void draw_still(const Pen *pen, const Art *art, const Piece *piece)
 {
-    if (!track_shows(art, piece) || track_is_carried(piece, ENDING_ORBIT))
-        return;
-    const Dashes dots = track_dots(pen);
-    dots_round_circle(pen, track_anchor(piece), radius_of(piece), &dots);
+    if ((art->as_written || has_spoke(piece)) && !track_is_carried(piece, ENDING_ORBIT))
+        draw_ring(pen, track_anchor(piece), piece);
 }
 
 static void draw_spoke(const Pen *pen, double length)
@@ -65,15 +86,14 @@ static void draw_hub(const Pen *pen)
 
 static void draw_wheel(const Pen *pen, const Art *art, const Piece *piece)
 {
-    if (!track_shows(art, piece))
+    if (!art->as_written && !has_spoke(piece))
         return;
     const int32_t *numbers = piece->written.numbers;
     const double radius = radius_of(piece);
     const Pen hub = track_pen(pen, art, piece, ENDING_ORBIT);
-    const Dashes dots = track_dots(pen);
     if (track_is_carried(piece, ENDING_ORBIT))
-        dots_round_circle(&hub, (Vec){0, 0}, radius, &dots);
-    if (!piece_is(piece, TRAITS_GROUND))
+        draw_ring(&hub, (Vec){0, 0}, piece);
+    if (!has_spoke(piece))
         return;
     /* A maker sees the piece at the hub, and the spoke points to where it will begin. */
     const Vec end = art->as_written

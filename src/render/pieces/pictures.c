@@ -79,13 +79,16 @@ static void draw_body(const Pen *pen, const Art *art, const Piece *piece, Layer 
         picture->layers[layer](pen, art, piece);
     if (!live || !piece_is(piece, TRAITS_CHANGING))
         return;
-    /* A trap has all the detail of still ground, which is too much for every frame. */
-    if (trap_is(art, piece))
-        still_draw(pen, art, piece,
-                   &(Still){"trap", trap_variant(art, piece),
-                            piece_is(piece, TRAIT_ONE_WAY) ? 3.6 : 0.3, draw_unbaked});
-    else
+    if (!trap_is(art, piece)) {
         draw_unbaked(pen, art, piece);
+        return;
+    }
+    if (picture->trap && !piece_is(piece, TRAITS_BARE) && picture->trap(pen, art, piece))
+        return;
+    /* Any other trap has all the detail of still ground, which is too much for every frame. */
+    still_draw(pen, art, piece,
+               &(Still){"trap", trap_variant(art, piece),
+                        piece_is(piece, TRAIT_ONE_WAY) ? 3.6 : 0.3, draw_unbaked});
 }
 
 /* For any reason: a signal, or its own crumbling or breaking. */

@@ -1,3 +1,4 @@
+#include "pieces/motion.h"
 #include "render/pieces/bearings.h"
 
 typedef struct {
@@ -41,7 +42,8 @@ static void draw(const Pen *pen, const Art *art, const Piece *spring)
     const Launch *launch = art->memories[PIECE_SPRING];
     const Vec home = vec_from(piece_point(spring));
     const Pen at = pen_at_piece(pen, spring);
-    if (!bearings_ground(art, spring))
+    const bool on_spoke = spring->written.numbers[ORBIT_RADIUS] != 0;
+    if (!on_spoke && !bearings_ground(art, spring))
         art_propeller_of(&at, art, spring, home.x);
     const double wobble =
         launch->wobble > 0 && was_at(launch, spring, art->play) ? launch->wobble : 0;

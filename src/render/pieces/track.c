@@ -44,6 +44,15 @@ Pen track_pen(const Pen *pen, const Art *art, const Piece *piece, TypeId motion)
 Dashes track_dots(const Pen *pen)
 {
     const double pixel = 1 / pen_pixels_per_unit(pen);
-    return (Dashes){fmax(0.09, 3 * pixel), fmax(0.4, 8 * pixel), colour_faded(WHITE, 0.75),
-                    colour_faded(OUTLINE, 0.16)};
+    return (Dashes){fmax(0.09, 3 * pixel), fmax(0.4, 8 * pixel), WHITE, colour_faded(OUTLINE, 0.7)};
+}
+
+void track_draw_arrow(const Pen *pen, Vec at, double heading, const Dashes *dots)
+{
+    const Pen moved = pen_moved(pen, at.x, at.y);
+    const Pen turned = pen_turned(&moved, heading);
+    const Pen sized = pen_scaled(&turned, dots->width, dots->width);
+    const Vec head[] = {{1.7, 0}, {-1, 1.25}, {-1, -1.25}};
+    draw_blob(&sized, head, 3, 0.33, dots->rim);
+    draw_polygon(&sized, head, 3, dots->colour);
 }

@@ -27,4 +27,10 @@ Pen track_pen(const Pen *pen, const Art *art, const Piece *piece, TypeId motion)
 /* They never shrink to nothing, however far out a maker zooms. */
 Dashes track_dots(const Pen *pen);
 
+/* About one dot in this many is an arrow. */
+enum { DOTS_TO_AN_ARROW = 5 };
+
+/* It covers a dot. `heading` is anticlockwise from the right. */
+void track_draw_arrow(const Pen *pen, Vec at, double heading, const Dashes *dots);
+
 #endif
