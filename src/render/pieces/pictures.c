@@ -202,6 +202,11 @@ void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer 
 void picture_draw_icon(const Pen *pen, const Art *art, const Piece *piece)
 {
     const Picture *picture = main_picture(&piece->written);
+    if (picture->switched && piece_is(piece, TRAIT_SWITCHED)) {
+        const Presence there = presence_steady(true);
+        picture->switched(pen, art, piece, &there);
+        return;
+    }
     if (picture->icon)
         picture->icon(pen, art, piece);
     for (Layer layer = LAYER_BEHIND + 1; !picture->icon && layer < LAYER_COUNT; layer++)

@@ -7,13 +7,15 @@
 #include "pieces/sparks.h"
 #include "render/pieces/art.h"
 #include "render/pieces/dashes.h"
+#include "render/pieces/switched.h"
 #include "render/pieces/trigger.h"
 #include "sim/surface.h"
 
 #define ALARM RGB(0xd8342aU)
-#define NAME_HEIGHT 19.0
+#define NAME_SIZE 11.0
+#define NAME_HEIGHT 17.0
 
-enum { MOST_LABELLED = 600 };
+enum { MOST_LABELLED = 600, NAME_ROWS = 3 };
 
 Vec markup_point(const Markup *markup, Vec point)
 {
@@ -166,30 +168,99 @@ static void draw_stops(const Markup *markup, const Piece *piece)
                   point == written->point_count ? 0.7 : 0.35);
 }
 
-/* From far out, only sources are named; more would hide the stage. */
+/* From far out only sources are named, and then nothing; more would hide the stage. */
 static bool shows_name(const Markup *markup, const Piece *piece, SignalUse use)
 {
     return piece->signals[use] != NO_SIGNAL &&
-           (use == SIGNAL_GIVEN || markup_length(markup, 20) <= 1);
+           markup_length(markup, use == SIGNAL_GIVEN ? 15 : 20) <= 1;
 }
 
-/* In a column from `at`, which goes up if `step` is negative. */
-static void draw_signal_names(const Markup *markup, const Piece *piece, Vec at, double step,
-                              const SignalLook *looks)
+static bool shows_names(const Markup *markup, const Piece *piece)
+{
+    bool any = false;
+    for (SignalUse use = 0; use < SIGNAL_USES; use++)
+        any = any || shows_name(markup, piece, use);
+    return any;
+}
+
+/* A line number and the names after it, in one strip. */
+typedef struct {
+    struct {
+        char text[LONGEST_SIGNAL_NAME + 16];
+        Colour ink, backing;
+        double width;
+    } parts[1 + SIGNAL_USES];
+    int count;
+    double width;
+} Strip;
+
+static void strip_add(Strip *strip, const Ui *ui, const char *prefix, const char *text, Colour ink,
+                      Colour backing)
+{
+    const int i = strip->count++;
+    snprintf(strip->parts[i].text, sizeof strip->parts[i].text, "%s%s", prefix, text);
+    strip->parts[i].ink = ink;
+    strip->parts[i].backing = backing;
+    strip->parts[i].width = ui_text_width(ui, strip->parts[i].text, NAME_SIZE) + 8;
+    strip->width += strip->parts[i].width;
+}
+
+static Strip strip_of(const Markup *markup, const Piece *piece, const SignalLook *looks)
 {
     static const char *const words[SIGNAL_USES] = {"", "if ", "unless ", "when "};
+    Strip strip = {.count = 0};
+    strip_add(&strip, markup->ui, "L", number_fixed(piece->line, 0).text, WHITE, UI_INK);
     for (SignalUse use = 0; use < SIGNAL_USES; use++) {
-        const SignalId signal = piece->signals[use];
         if (!shows_name(markup, piece, use))
             continue;
-        const Paint paint = signal_paint(looks[signal]);
-        char text[LONGEST_SIGNAL_NAME + 8];
-        snprintf(text, sizeof text, "%s%s", words[use],
-                 signal_at(&markup->stage->signals, signal)->name.text);
-        at.y += step;
-        ui_tag(markup->ui, at, text, 12, use == SIGNAL_GIVEN ? paint.dark : paint.light,
-               use == SIGNAL_GIVEN ? paint.light : paint.dark);
+        const Paint paint = signal_paint(looks[piece->signals[use]]);
+        strip_add(&strip, markup->ui, words[use],
+                  signal_at(&markup->stage->signals, piece->signals[use])->name.text,
+                  use == SIGNAL_GIVEN ? paint.dark : paint.light,
+                  use == SIGNAL_GIVEN ? paint.light : paint.dark);
     }
+    return strip;
+}
+
+/* Where the labels so far have gone. */
+typedef struct {
+    struct {
+        Vec middle;
+        double width;
+    } items[MOST_LABELLED];
+    int count;
+} Crowd;
+
+static void crowd_add(Crowd *crowd, Vec middle, double width)
+{
+    crowd->items[crowd->count].middle = middle;
+    crowd->items[crowd->count++].width = width;
+}
+
+static bool crowd_has_room(const Crowd *crowd, Vec middle, double width)
+{
+    for (int i = 0; i < crowd->count; i++) {
+        if (fabs(crowd->items[i].middle.x - middle.x) < (crowd->items[i].width + width) / 2 &&
+            fabs(crowd->items[i].middle.y - middle.y) < NAME_HEIGHT - 1)
+            return false;
+    }
+    return true;
+}
+
+/* In the first free row from `at`, going by `step`. Returns false if there is none. */
+static bool draw_strip(const Ui *ui, const Strip *strip, Vec at, double step, Crowd *crowd)
+{
+    for (int row = 1; !crowd_has_room(crowd, at, strip->width); row++) {
+        if (row == NAME_ROWS)
+            return false;
+        at.y += step;
+    }
+    crowd_add(crowd, at, strip->width);
+    at.x -= strip->width / 2;
+    for (int i = 0; i < strip->count; at.x += strip->parts[i++].width)
+        ui_tag(ui, (Vec){at.x + strip->parts[i].width / 2, at.y}, strip->parts[i].text, NAME_SIZE,
+               strip->parts[i].ink, strip->parts[i].backing);
+    return true;
 }
 
 static Vec label_place(const Markup *markup, const Piece *piece, Vec offset)
@@ -199,11 +270,33 @@ static Vec label_place(const Markup *markup, const Piece *piece, Vec offset)
     const double left = box.left + offset.x;
     const double right = box.right + offset.x;
     const bool ground = piece_is(piece, TRAITS_GROUND);
-    const double y = ground ? fmax((box.top + box.bottom) / 2, box.top - 1.2) : box.top;
+    const double inside = fmax((box.top + box.bottom) / 2, box.top - 1.2);
+    /* Ground that uses a signal has its symbol in the middle, so the label goes under it. */
+    const double under = piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.7 : box.bottom - 0.1;
+    const bool clear = switched_uses_signals(piece) && under + offset.y > seen.bottom;
+    const double y = ground ? (clear ? under : inside) : box.top;
     const Vec at = markup_point(
         markup,
         (Vec){clamp(clamp((left + right) / 2, seen.left, seen.right), left, right), y + offset.y});
     return (Vec){at.x, at.y + (ground ? 8 : -11)};
+}
+
+static void draw_line_number(const Ui *ui, const Piece *piece, Vec at, Crowd *crowd)
+{
+    char text[16];
+    const int letters = snprintf(text, sizeof text, "L%d", piece->line);
+    ui_tag(ui, at, text, 12, WHITE, colour_faded(UI_INK, 0.8));
+    crowd_add(crowd, at, 7.0 * letters + 11);
+}
+
+/* Where there is no room for its names, it has only its number. */
+static void draw_named(const Markup *markup, const Piece *piece, Vec at, const SignalLook *looks,
+                       Crowd *crowd)
+{
+    const Strip strip = strip_of(markup, piece, looks);
+    if (!draw_strip(markup->ui, &strip, at,
+                    piece_is(piece, TRAITS_GROUND) ? NAME_HEIGHT : -NAME_HEIGHT, crowd))
+        draw_line_number(markup->ui, piece, at, crowd);
 }
 
 void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes)
@@ -217,6 +310,10 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
     if (play)
         state_copy(stage, &state, &play->state);
     const World world = {.stage = stage, .state = &state};
+    Crowd crowd = {.count = 0};
+    /* Those with names come last, since they can make way. */
+    const Piece *named[MOST_LABELLED];
+    int named_count = 0;
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
         if (play && piece_is(piece, TRAIT_PLACELESS))
@@ -227,12 +324,14 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
             draw_shape(markup, &moved, &world, piece, looks[piece->signals[SIGNAL_GIVEN]]);
         if (!play && piece_moves(piece))
             draw_stops(markup, piece);
-        char text[16];
-        snprintf(text, sizeof text, "L%d", piece->line);
-        const Vec label = label_place(markup, piece, offset);
-        ui_tag(markup->ui, label, text, 12, WHITE, colour_faded(UI_INK, 0.8));
-        draw_signal_names(markup, piece, label,
-                          piece_is(piece, TRAITS_GROUND) ? NAME_HEIGHT : -NAME_HEIGHT, looks);
+        if (shows_names(markup, piece))
+            named[named_count++] = piece;
+        else
+            draw_line_number(markup->ui, piece, label_place(markup, piece, offset), &crowd);
+    }
+    for (int i = 0; i < named_count; i++) {
+        const Vec offset = play ? art_offset(named[i], play, blend) : (Vec){0, 0};
+        draw_named(markup, named[i], label_place(markup, named[i], offset), looks, &crowd);
     }
 }
 
@@ -289,12 +388,10 @@ static void draw_mark(const Markup *markup, const Piece *piece, Mark mark)
     const Vec top = markup_point(markup, (Vec){(box.left + box.right) / 2, box.top});
     const Vec bottom = markup_point(markup, (Vec){0, box.bottom});
     const bool ground = piece_is(piece, TRAITS_GROUND);
-    double names = 0;
-    for (SignalUse use = 0; use < SIGNAL_USES; use++)
-        names += shows_name(markup, piece, use) ? NAME_HEIGHT : 0;
-    ui_tag(markup->ui,
-           (Vec){top.x, ground ? fmin(bottom.y, top.y + 70) + 20 + names : top.y - 28 - names},
-           words[mark], 13, WHITE, colour);
+    const double below = switched_uses_signals(piece) ? label_place(markup, piece, (Vec){0, 0}).y
+                                                      : fmin(bottom.y, top.y + 70);
+    ui_tag(markup->ui, (Vec){top.x, ground ? below + 20 : top.y - 28}, words[mark], 13, WHITE,
+           colour);
 }
 
 void annotate_findings(const Markup *markup, const Verdict *verdict)
