@@ -10,6 +10,8 @@ static uint64_t magnitude(int64_t value)
 static uint64_t wide_mul_div(uint64_t a, uint64_t b, uint64_t divisor)
 {
     const uint64_t half = UINT32_MAX;
+    if ((a | b) <= half)
+        return a * b / divisor;
     uint64_t cross_a = (a >> 32) * (b & half);
     uint64_t cross_b = (a & half) * (b >> 32);
     uint64_t middle = (((a & half) * (b & half)) >> 32) + (cross_a & half) + (cross_b & half);

@@ -23,9 +23,11 @@ static Point offset_at(const Piece *piece, int64_t clock)
     /* Counted in half ticks, so that an odd period splits evenly into out and back. Each half is
      * a rest and then a journey. */
     const int32_t *numbers = piece->written.numbers;
-    const int64_t period = round_ticks(numbers[MOVE_SECONDS]);
+    const bool alone = piece->motion == offset_at; /* then its round is the piece's, ready made */
+    const int64_t period = alone ? piece->period : round_ticks(numbers[MOVE_SECONDS]);
     const int64_t rest = 2 * (int64_t)ticks_from_milli(numbers[MOVE_REST]);
-    const int64_t time = round_time(clock, period, numbers[MOVE_PHASE]) * 2;
+    const int64_t time = 2 * (alone ? round_time(clock + piece->phase, period, 0)
+                                    : round_time(clock, period, numbers[MOVE_PHASE]));
     const bool returning = time >= period;
     const int64_t journey = period - rest;
     const int64_t gone = max64(time - (returning ? period : 0) - rest, 0);
