@@ -109,6 +109,8 @@ Traits index_traits_near(const PieceIndex *index, Box box, Traits traits)
 static void sort_into_grids(PieceIndex *index, size_t count)
 {
     int grid_of_kind[GRID_KINDS] = {0}; /* from 1 */
+    /* Noted here, since pieces are large and each pass over them is slow. */
+    uint8_t *grid_of_piece = mem_alloc(count, 1);
     for (size_t i = 0; i < count; i++) {
         const Piece *piece = &index->pieces[i];
         const int kind = grid_kind(piece);
@@ -119,7 +121,8 @@ static void sort_into_grids(PieceIndex *index, size_t count)
                             .extent = piece->range};
             grid_of_kind[kind] = ++index->grid_count;
         }
-        IndexGrid *grid = &index->grids[grid_of_kind[kind] - 1];
+        grid_of_piece[i] = (uint8_t)(grid_of_kind[kind] - 1);
+        IndexGrid *grid = &index->grids[grid_of_piece[i]];
         grid->traits |= piece->traits;
         grid->extent = box_union(grid->extent, piece->range);
         grid->count++;
@@ -128,9 +131,10 @@ static void sort_into_grids(PieceIndex *index, size_t count)
     for (int grid = 0; grid < index->grid_count; grid++)
         index->grids[grid].first = end += index->grids[grid].count;
     for (size_t i = count; i-- > 0;) {
-        IndexGrid *grid = &index->grids[grid_of_kind[grid_kind(&index->pieces[i])] - 1];
+        IndexGrid *grid = &index->grids[grid_of_piece[i]];
         index->members[--grid->first] = (int32_t)i;
     }
+    free(grid_of_piece);
 }
 
 /* Runs twice: to count each bucket's entries, and then to file them from each bucket's end. */

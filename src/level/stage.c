@@ -98,14 +98,14 @@ static void list_placeless(Stage *stage)
     enum { IN_A_ROW = 8 };
     const Point start = piece_point(stage_piece(stage, stage->start));
     int count = 0;
-    for (Piece *piece = stage->pieces.items; piece < stage->pieces.items + stage->pieces.count;
-         piece++) {
-        if (!piece_is(piece, TRAIT_PLACELESS))
-            continue;
-        const Point place = {start.x + (count % IN_A_ROW - 2) * (3 * UNIT / 2),
-                             start.y + (3 + count / IN_A_ROW) * (3 * UNIT / 2)};
-        piece->box = piece->range = box_at(place);
-        count++;
+    for (const Group *group = stage->groups; group < stage->groups + FIRST_ENDING; group++) {
+        for (size_t i = 0; (group->type->traits & TRAIT_PLACELESS) && i < group->count;
+             i++, count++) {
+            Piece *piece = &stage->pieces.items[group->items[i]];
+            piece->box = piece->range =
+                box_at((Point){start.x + (count % IN_A_ROW - 2) * (3 * UNIT / 2),
+                               start.y + (3 + count / IN_A_ROW) * (3 * UNIT / 2)});
+        }
     }
 }
 
