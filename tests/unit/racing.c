@@ -44,6 +44,33 @@ static void check_recording(void)
     buffer_free(&text);
 }
 
+static void a_lively_stage_rewinds_records_and_keeps_its_ghost(void)
+{
+    static const char *const text =
+        "format 2\nfeel nimble\nstart 0 0\nrock -3 30 0 -1\nwindmill 20 0\nkey 2 0 a\n"
+        "rock 8 9 9 0 unless a\nbee 9 12 orbit 1 2 when a\nsparks 3 0 6 0 4\nstorm right 1 9\n";
+    open_afresh(text);
+    app.profile.settings.values[SETTING_REWIND] = 1;
+    const SimState *state = &app.workspace.run.play.state;
+    key(KEY_RIGHT, true);
+    run(50);
+    CHECK(state->signals && state->sparks);
+    key(KEY_C, true);
+    run(45);
+    CHECK(!state->signals && !state->sparks);
+    key(KEY_C, false);
+    run(100);
+    check_recording();
+
+    open_app(text, SCREEN_PLAY);
+    key(KEY_RIGHT, true);
+    run(300);
+    const int32_t time = state->won_frame;
+    open_app(text, SCREEN_PLAY);
+    run(1);
+    CHECK(time > 0 && ghost_time(&app.workspace.run.race.ghost) == time);
+}
+
 static void medals_go_by_par_to_the_tick(void)
 {
     static const int32_t cases[][2] = {{600, MEDAL_GOLD},    {601, MEDAL_SILVER},
@@ -324,6 +351,7 @@ static void the_clock_and_the_world_wait_for_the_first_press(void)
 
 int main(void)
 {
+    RUN(a_lively_stage_rewinds_records_and_keeps_its_ghost);
     RUN(medals_go_by_par_to_the_tick);
     RUN(only_a_quicker_run_takes_the_record_and_the_ghost);
     RUN(a_ghost_outlives_all_but_a_change_of_course);
