@@ -72,7 +72,7 @@ static void put_files(Random *random)
     free(text);
 }
 
-Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
+Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *scene))
 {
     Random random = {seed};
     KeyNames keys;
@@ -102,7 +102,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step))
             compose(&list, &canvas);
         }
         if (watch)
-            watch(step);
+            watch(step, renderer.scene);
         seen.modes[app.workspace.run.mode]++;
         seen.screens[screen()]++;
         seen.screens[SCREEN_QUESTION] += app.workspace.question != QUESTION_NONE;
