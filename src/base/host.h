@@ -46,6 +46,7 @@ typedef struct {
     /* Runs `work` beside the game. Each job must be finished, which waits for it. */
     Job *(*start_job)(void (*work)(void *), void *argument);
     void (*finish_job)(Job *job);
+    int cores; /* how many can run at once, the caller among them */
 } Host;
 
 /* A path in one of the user's folders that no file has yet, with the stem of the path `like`; or

@@ -52,5 +52,6 @@ Host platform_host(const char *assets, const char *levels)
                   .full_path = system_full_path,
                   .user_folder = system_user_folder,
                   .start_job = start_job,
-                  .finish_job = finish_job};
+                  .finish_job = finish_job,
+                  .cores = SDL_GetCPUCount()};
 }

@@ -148,5 +148,6 @@ Host test_host(void)
     host.user_folder = user_folder;
     host.start_job = start_job;
     host.finish_job = finish_job;
+    host.cores = 1;
     return host;
 }
