@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 void stage_free(Stage *stage)
 {
     if (!stage)
@@ -120,6 +122,17 @@ static void join_signals(Stage *stage)
         if (piece_is(piece, TRAIT_SPEAKS))
             signals_enter_text(&stage->signals, piece, (PieceId)i);
     }
+}
+
+void stage_add_piece(Stage *stage, Piece piece)
+{
+    const PieceLine *written = &piece.written;
+    piece.slot = (int32_t)stage->groups[written->kind].count;
+    for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
+        LIST_PUSH(&stage->groups[id], (PieceId)stage->pieces.count);
+        stage->groups[id].cell_count += piece_cell_count(&piece, id);
+    }
+    LIST_PUSH(&stage->pieces, piece);
 }
 
 void stage_prepare(Stage *stage)

@@ -74,7 +74,10 @@ const Piece *stage_checkpoint(const Stage *stage, int32_t checkpoint);
 /* The first word of a piece's line, for a message. */
 Place stage_place(const Stage *stage, const Piece *piece);
 
-/* For the reader: works out all that follows from the pieces, their groups and the feel. */
+/* For the reader: adds a piece whose signals have been entered. */
+void stage_add_piece(Stage *stage, Piece piece);
+
+/* And works out all that follows from the pieces, their groups and the feel. */
 void stage_prepare(Stage *stage);
 
 /* Gives the stage a whole feel, and works out all that depends on it. */

@@ -188,12 +188,7 @@ static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
         reader->overfull = true;
         return;
     }
-    piece.slot = (int32_t)slot;
-    for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&written, id)) {
-        LIST_PUSH(&stage->groups[id], (PieceId)stage->pieces.count);
-        stage->groups[id].cell_count += piece_cell_count(&piece, id);
-    }
-    LIST_PUSH(&stage->pieces, piece);
+    stage_add_piece(stage, piece);
 }
 
 bool stage_knows_word(Word word)
