@@ -21,6 +21,12 @@ void recording_drop_tick(Recording *recording)
     recording->count = recording_first_event(recording, --recording->ticks);
 }
 
+void recording_play(const Recording *recording, const Stage *stage, SimState *state)
+{
+    for (Playback playback = {.recording = recording}; playback.tick < recording->ticks;)
+        world_tick(stage, state, playback_next(&playback));
+}
+
 void recording_free(Recording *recording)
 {
     free(recording->items);

@@ -37,6 +37,9 @@ typedef struct {
 
 TickInput playback_next(Playback *playback);
 
+/* Plays the whole of it on from a state. */
+void recording_play(const Recording *recording, const Stage *stage, SimState *state);
+
 /* Writes `press`, `release`, `hold` and `wait` lines for the ticks from `first` up to `end`. */
 void recording_write(Buffer *out, const Recording *recording, int32_t first, int32_t end);
 
