@@ -10,7 +10,7 @@
 
 typedef struct {
     const Call *call;
-    SearchOptions options;
+    VerdictOptions options;
     int64_t least_slack;
     bool quick;
     Json *json; /* or NULL */
@@ -54,6 +54,20 @@ static void print_summary(const char *path, const Verdict *verdict)
     buffer_free(&line);
 }
 
+/* Only the first: there may be dozens, of a hundred lines each. */
+static void print_soft_lock(const Call *call, const Verdict *verdict)
+{
+    const Stranding *lock = &verdict->soft_locks.items[0];
+    Buffer script = {0};
+    buffer_format(&script,
+                  "\n# This script strands the cat at %s. \"island-hop replay\" shows it.\n",
+                  piece_mention(stage_piece(verdict->stage, lock->piece)).text);
+    write_stage_for_script(&script, call, verdict->stage, NULL);
+    route_write(&script, &lock->route, verdict->stage);
+    buffer_add_char(&script, '\n');
+    print_and_free(&script);
+}
+
 static void add_line(Json *json, const char *key, const Stage *stage, PieceId piece)
 {
     if (piece == NO_PIECE)
@@ -73,6 +87,26 @@ static void add_hop(Json *json, const char *key, const Stage *stage, const Hop *
     json_close(json, '}');
 }
 
+static void add_script(Json *json, const Stage *stage, const Route *route)
+{
+    Buffer script = {0};
+    route_write(&script, route, stage);
+    json_string(json, "script", buffer_string(&script));
+    buffer_free(&script);
+}
+
+static void add_strandings(Json *json, const char *key, const Stage *stage, const Strandings *all)
+{
+    json_open(json, key, '[');
+    for (size_t i = 0; i < all->count; i++) {
+        json_open(json, NULL, '{');
+        add_line(json, "line", stage, all->items[i].piece);
+        add_script(json, stage, &all->items[i].route);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 static void add_route(Json *json, const Stage *stage, const Route *route)
 {
     json_whole(json, "slack", route->slack);
@@ -84,10 +118,7 @@ static void add_route(Json *json, const Stage *stage, const Route *route)
     for (size_t i = 0; i < route->hops.count; i++)
         add_hop(json, NULL, stage, &route->hops.items[i]);
     json_close(json, ']');
-    Buffer script = {0};
-    route_write(&script, route, stage);
-    json_string(json, "script", buffer_string(&script));
-    buffer_free(&script);
+    add_script(json, stage, route);
     json_close(json, '}');
 }
 
@@ -124,6 +155,8 @@ static void add_verdict(Json *json, const Verdict *verdict)
         }
         json_close(json, ']');
     }
+    add_strandings(json, "soft_locks", stage, &verdict->soft_locks);
+    add_strandings(json, "ways_into_traps", stage, &verdict->traps);
 }
 
 static Status check_stage(const Checker *checker, const char *path)
@@ -135,7 +168,8 @@ static Status check_stage(const Checker *checker, const char *path)
                                                   .diagnostics = &diagnostics});
     if (stage)
         text_check_stage(&checker->ui, stage, &diagnostics);
-    Verdict *verdict = stage && !checker->quick ? run_verdict(stage, checker->options) : NULL;
+    Verdict *verdict =
+        stage && !checker->quick ? run_verdict(checker->call, stage, checker->options) : NULL;
     if (verdict) {
         require_slack(checker, verdict);
         diagnostics_add_all(&diagnostics, &verdict->findings);
@@ -158,6 +192,8 @@ static Status check_stage(const Checker *checker, const char *path)
         print_summary(path, verdict);
     else if (!checker->json && stage)
         print_about(path, "no errors in the file");
+    if (!checker->json && verdict && verdict->soft_locks.count)
+        print_soft_lock(checker->call, verdict);
     verdict_free(verdict);
     stage_free(stage);
     return status;

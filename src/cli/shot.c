@@ -85,9 +85,9 @@ static bool save_picture(const Call *call, const Canvas *picture, const char *pa
     return saved;
 }
 
-static void draw_map(Shoot *shoot, DrawList *list, const SearchOptions *options, bool scripted)
+/* Frees the verdict, if there is one. */
+static void draw_map(Shoot *shoot, DrawList *list, Verdict *verdict, bool scripted)
 {
-    Verdict *verdict = options ? run_verdict(shoot->play.stage, *options) : NULL;
     play_restart(&shoot->play);
     overview_draw(&shoot->renderer, list, &shoot->play, verdict, scripted ? &shoot->path : NULL);
     verdict_free(verdict);
@@ -100,7 +100,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
     const bool map = call_option(call, "--map") != NULL;
     Shoot shoot = {.looks = map ? 0 : count_looks(script), .map = map};
     const char *output = call_option(call, "-o");
-    SearchOptions options;
+    VerdictOptions options;
     if (!call_search_options(call, &options) ||
         !call_can_write(call, output, path_has_extension(output, ".bmp") ? ".bmp" : ".png", stage))
         return STATUS_UNUSABLE;
@@ -121,7 +121,9 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
 
     Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
     if (map)
-        draw_map(&shoot, &list, call_option(call, "--bare") ? NULL : &options, script != NULL);
+        draw_map(&shoot, &list,
+                 call_option(call, "--bare") ? NULL : run_verdict(call, stage, options),
+                 script != NULL);
     else if (!shoot.looks_drawn)
         renderer_draw_play(&shoot.renderer, &list, &shoot.play, 1);
     compose(&list, &shoot.picture);

@@ -1,16 +1,19 @@
 #include "cli/solving.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/encoding.h"
 #include "base/path.h"
+#include "platform/host.h"
 #include "platform/system.h"
+#include "save/output.h"
 
 enum { SLICE = 1000000, QUIET_STATES = 4 * SLICE };
 
-bool call_search_options(const Call *call, SearchOptions *options)
+bool call_search_options(const Call *call, VerdictOptions *options)
 {
-    *options = (SearchOptions){.no_run = call_option(call, "--no-run") != NULL};
+    *options = (VerdictOptions){.without = call_option(call, "--no-run") ? HELD(BUTTON_RUN) : 0};
     return call_whole(call, "--budget", 1, INT64_C(100000000000), &options->budget);
 }
 
@@ -36,12 +39,84 @@ SearchStatus run_search(Search *search, const Stage *stage)
     return status;
 }
 
-Verdict *run_verdict(const Stage *stage, SearchOptions options)
+typedef struct {
+    const Stage *stage;
+    atomic_int_fast64_t shown; /* slices */
+} Meter;
+
+static bool watch(void *context, int64_t spent, size_t bytes)
 {
-    Verdict *verdict = verdict_start(stage, options);
-    for (bool more = true; more;) {
-        more = verdict_run(verdict, SLICE);
-        show_progress(stage, verdict_activity(verdict), verdict->spent, more);
-    }
+    (void)bytes;
+    Meter *meter = context;
+    if (atomic_exchange(&meter->shown, spent / SLICE) < spent / SLICE)
+        show_progress(meter->stage, "checking", spent, true);
+    return true;
+}
+
+Verdict *run_verdict(const Call *call, const Stage *stage, VerdictOptions options)
+{
+    const Host host = platform_host(call->launch->assets, call->launch->levels);
+    Meter meter = {stage, 0};
+    options.host = &host;
+    options.watcher = watch;
+    options.context = &meter;
+    Verdict *verdict = verdict_reach(stage, options);
+    show_progress(stage, "", verdict->spent, false);
     return verdict;
+}
+
+/* Whether a script at `output` with that line would really get this stage. */
+static bool leads_to(const Call *call, const char *line, const char *output, const Stage *stage)
+{
+    const Host host = platform_host(call->launch->assets, call->launch->levels);
+    Diagnostics ignored = {0};
+    const Source source = source_decode(output ? output : "", line, strlen(line));
+    Script *script = script_from_source(source, &(ScriptOptions){host.assets, &ignored, NULL});
+    const bool same = script &&
+                      output_is_file(&host, script->stage->source.path, stage->source.path) &&
+                      course_of(script->stage) == course_of(stage);
+    script_free(script);
+    diagnostics_free(&ignored);
+    return same;
+}
+
+/* Relative to the output, so that the two can be moved together. A script on stdout could be saved
+ * anywhere, so that gets the whole path. Returns false if no line can spell it. */
+static bool write_level_line(Buffer *out, const Call *call, const Stage *stage, const char *output)
+{
+    char *full = system_full_path(stage->source.path);
+    char *script = output ? system_full_path(output) : NULL;
+    char *relative = script ? path_relative(script, full) : NULL;
+    char *path = printable_copy(relative ? relative : full);
+    bool written = false;
+    /* A pipe has no stamp, and cannot be read again. */
+    for (int quotes = 0; quotes < 2 && !written && system_file_stamp(full); quotes++) {
+        char *line = string_format("level %.*s%s%.*s\n", quotes, "\"", path, quotes, "\"");
+        written = leads_to(call, line, output, stage);
+        buffer_add_string(out, written ? line : "");
+        free(line);
+    }
+    free(full);
+    free(script);
+    free(relative);
+    free(path);
+    return written;
+}
+
+/* It may be going to a terminal, and signs can hold anything. */
+static void write_stage_itself(Buffer *out, const Stage *stage)
+{
+    Buffer lines = {0};
+    stage_write(&lines, stage);
+    for (const char *line = lines.data, *end; (end = strchr(line, '\n')); line = end + 1) {
+        utf8_add_printable(out, line, (size_t)(end - line));
+        buffer_add_char(out, '\n');
+    }
+    buffer_free(&lines);
+}
+
+void write_stage_for_script(Buffer *out, const Call *call, const Stage *stage, const char *output)
+{
+    if (!write_level_line(out, call, stage, output))
+        write_stage_itself(out, stage);
 }

@@ -10,10 +10,14 @@
 #define NO_RUN_OPTION "--no-run", NULL, "never use the run key"
 
 /* From --budget and --no-run. A budget of 0 stands for the stage's default. */
-bool call_search_options(const Call *call, SearchOptions *options);
+bool call_search_options(const Call *call, VerdictOptions *options);
 
 /* These show their progress on a terminal once they have taken a while. */
 SearchStatus run_search(Search *search, const Stage *stage);
-Verdict *run_verdict(const Stage *stage, SearchOptions options);
+Verdict *run_verdict(const Call *call, const Stage *stage, VerdictOptions options);
+
+/* Writes the lines that give a script its stage, for one that is to be saved at `output`; or, with
+ * NULL, anywhere. */
+void write_stage_for_script(Buffer *out, const Call *call, const Stage *stage, const char *output);
 
 #endif

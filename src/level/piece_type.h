@@ -138,6 +138,13 @@ typedef void Rule(World *world, const Group *group);
 /* How far a piece is from where it is written, after that many ticks. They can be -1. */
 typedef Point Motion(const Piece *piece, int64_t ticks);
 
+/* One round of something that goes by the clock. */
+typedef struct {
+    int32_t ticks;
+    Point fastest; /* the most that it moves in a tick, each way */
+    bool once;     /* it then stays as it is */
+} Round;
+
 /* A button of the editor's palette. */
 typedef struct {
     const char *name, *tip;
@@ -190,10 +197,16 @@ typedef struct {
     void (*turn_on)(SimState *state, const Piece *piece);
 
     /* --- For the solver --- */
-    /* Equal for states of a vanishing piece that are much alike to the cat; 0 while it is at rest.
-     * Without one, only being gone counts. */
+    /* Equal for states of a vanishing piece or a timed source that are much alike to the cat; 0
+     * while it is at rest. Without one, only being gone counts. */
     uint64_t (*key)(const SimState *state, const Piece *piece, bool underfoot);
-    int32_t worth_waiting; /* ticks in which it may change for the better, with the cat still */
+    Round (*round)(const Piece *piece); /* for a motion, or a source that goes by the clock */
+    /* Whether the cat has left it other than it began, in a way that outlasts the touch. */
+    bool (*has_changed)(const SimState *state, const Piece *piece);
+    /* For what the cat must outrun: for how many ticks that race has been on, or 0. */
+    int32_t (*race)(const SimState *state, const Piece *piece);
+    void (*ease)(PieceLine *written); /* allows a third more time for it */
+    Length throws; /* the most that it throws the cat above itself, besides any ROLE_HEIGHT */
 
     /* --- In the editor --- */
     Margins outline; /* roughly its picture, for pointing at it */
@@ -202,6 +215,16 @@ typedef struct {
     const char *toggle, *toggle_tip; /* the button that adds or removes an ending */
     Stepper steppers[MOST_STEPPERS];
 } PieceType;
+
+/* For a `key`: tells the last three seconds apart by fifths, and longer times by doublings. */
+static inline uint64_t countdown_key(int32_t ticks_left)
+{
+    enum { STEP = 12, STEPS = 15 };
+    uint64_t key = 1 + (uint64_t)min64(ticks_left / STEP, STEPS);
+    for (; ticks_left >= 2 * STEP * STEPS; ticks_left /= 2)
+        key++;
+    return key;
+}
 
 /* By TypeId. These are in pieces/list.c, which only the readers of lines need. */
 extern const PieceType *const piece_types[TYPE_COUNT];

@@ -41,6 +41,19 @@ static void give(World *world, const Group *beats)
     }
 }
 
+static uint64_t key(const SimState *state, const Piece *beat, bool underfoot)
+{
+    (void)underfoot;
+    const Moment moment = moment_of(state, beat);
+    return 2 * countdown_key(moment.ticks_left - 1) + moment.on;
+}
+
+static Round round_of(const Piece *beat)
+{
+    const int32_t *numbers = beat->written.numbers;
+    return (Round){.ticks = round_ticks(numbers[ON_SECONDS]) + round_ticks(numbers[OFF_SECONDS])};
+}
+
 const PieceType beat_type = {
     .name = "beat",
     .usage = "beat NAME ON_SECONDS OFF_SECONDS [phase 0..1]",
@@ -51,6 +64,8 @@ const PieceType beat_type = {
     .names_signal = true,
     .traits = TRAIT_SIGNALS | TRAIT_PLACELESS | TRAIT_TIMED,
     .rules[ON_SIGNAL] = give,
+    .key = key,
+    .round = round_of,
     .outline = {600 * MILLI_UNIT, 600 * MILLI_UNIT, 600 * MILLI_UNIT},
     .tools = {{"beat", "Turns its signal on and off by the clock. It is listed above the start.",
                .line = "beat pink 2 2"}},

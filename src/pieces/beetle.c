@@ -83,7 +83,7 @@ const PieceType beetle_type = {
     .state = STATE_TIMER,
     .rules = {[ON_TIME] = recover, [ON_TOUCH] = bounce},
     .is_gone = is_gone,
-    .worth_waiting = BEETLE_DAZE_TICKS,
+    .throws = BACK + BOUNCE + HELD_BOUNCE,
     .outline = {550 * MILLI_UNIT, 0, 700 * MILLI_UNIT},
     .stands = true,
     .tools = {{"beetle", "The cat bounces off its back. Any other touch is a fall.",

@@ -53,6 +53,28 @@ static void give(World *world, const Group *bells)
     }
 }
 
+static bool is_on(const SimState *state, const Piece *bell)
+{
+    return state_timer(state, bell) > 0;
+}
+
+static uint64_t key(const SimState *state, const Piece *bell, bool underfoot)
+{
+    (void)underfoot;
+    return bell_ticks(bell) && is_on(state, bell) ? countdown_key(state_timer(state, bell)) : 0;
+}
+
+static int32_t race(const SimState *state, const Piece *bell)
+{
+    return bell_ticks(bell) && is_on(state, bell) ? 1 + bell_ticks(bell) - state_timer(state, bell)
+                                                  : 0;
+}
+
+static void ease(PieceLine *written)
+{
+    written->numbers[BELL_SECONDS] += written->numbers[BELL_SECONDS] / 3;
+}
+
 const PieceType bell_type = {
     .name = "bell",
     .usage = "bell X Y NAME [SECONDS]",
@@ -70,6 +92,10 @@ const PieceType bell_type = {
     .rules =
         {[ON_RESPAWN] = silence_timed, [ON_TIME] = run_down, [ON_TOUCH] = ring, [ON_SIGNAL] = give},
     .turn_on = turn_on,
+    .key = key,
+    .has_changed = is_on,
+    .race = race,
+    .ease = ease,
     .outline = {500 * MILLI_UNIT, 500 * MILLI_UNIT, 500 * MILLI_UNIT},
     .tools = {{"bell", "Each touch turns its signal on or off; or on for some seconds.",
                .line = "bell 0 0 blue"}},

@@ -32,6 +32,7 @@ const PieceType brittle_type = {
     .lasts = LASTS_FROM_FLAG,
     .rules[ON_STRIKE] = shatter,
     .is_gone = brittle_is_broken,
+    .has_changed = brittle_is_broken,
     .toggle = "Brittle",
     .toggle_tip = "A pounce or a dash breaks it.",
 };

@@ -30,11 +30,12 @@ static bool is_gone(const SimState *state, const Piece *piece)
     return crumble_ticks_gone(state, piece) > 0;
 }
 
-/* Underfoot, the time left matters, to a fifth of a second. Elsewhere only being gone does. */
+/* Underfoot, the time left matters. Elsewhere only being gone does. */
 static uint64_t key(const SimState *state, const Piece *piece, bool underfoot)
 {
-    const int32_t age = crumble_age(state, piece);
-    return underfoot && age ? 2 + (uint64_t)age / 12 : is_gone(state, piece);
+    const int32_t left = -crumble_ticks_gone(state, piece);
+    return underfoot && crumble_age(state, piece) && left >= 0 ? 1 + countdown_key(left)
+                                                               : is_gone(state, piece);
 }
 
 const PieceType crumble_type = {
@@ -50,7 +51,6 @@ const PieceType crumble_type = {
     .rules = {[ON_TIME] = grow_older, [ON_MOVED] = start_under_cat},
     .is_gone = is_gone,
     .key = key,
-    .worth_waiting = CRUMBLE_RETURN_TICKS + TICKS_PER_SECOND,
     .toggle = "Crumbles",
     .toggle_tip = "It drops this many seconds after the cat lands.",
     .steppers = {{"", CRUMBLE_NUMBERS, 100, 0}},

@@ -34,7 +34,6 @@ const PieceType feather_type = {
     .state = STATE_TIMER,
     .rules = {[ON_TIME] = world_count_down, [ON_TOUCH] = refill},
     .is_gone = is_gone,
-    .worth_waiting = FEATHER_RETURN_TICKS,
     .outline = {450 * MILLI_UNIT, 450 * MILLI_UNIT, 450 * MILLI_UNIT},
     .tools = {{"feather", "Gives back the air jumps, dash and pounce in mid-air.",
                .line = "feather 0 0"}},

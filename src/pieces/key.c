@@ -20,6 +20,7 @@ const PieceType key_type = {
     .lasts = LASTS_FROM_FLAG,
     .rules = {[ON_TOUCH] = take, [ON_SIGNAL] = signals_give_marked},
     .turn_on = state_mark,
+    .has_changed = state_is_marked,
     .outline = {500 * MILLI_UNIT, 400 * MILLI_UNIT, 400 * MILLI_UNIT},
     .tools = {{"key", "Turns its signal on when it is taken.", .line = "key 0 0 gold"},
               {"gate", "Rock that is there until a signal is on.", "rock -0.5 0.5 3 0 unless gold",

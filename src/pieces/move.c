@@ -47,6 +47,15 @@ static void prepare(Piece *piece)
                      numbers[MOVE_SECONDS], numbers[MOVE_PHASE]);
 }
 
+static Round round_of(const Piece *piece)
+{
+    const int32_t *numbers = piece->written.numbers;
+    const int32_t ticks = round_ticks(numbers[MOVE_SECONDS]);
+    const int64_t journeys = ticks - 2 * (int64_t)ticks_from_milli(numbers[MOVE_REST]);
+    const Point by = line_offset(&piece->written, MOVE_DX);
+    return (Round){ticks, {3 * abs64(by.x) / journeys, 3 * abs64(by.y) / journeys}, false};
+}
+
 const PieceType move_type = {
     .name = "move",
     .usage = "move DX DY SECONDS [phase 0..1] [rest SECONDS]",
@@ -60,6 +69,7 @@ const PieceType move_type = {
     .traits = TRAIT_MOVES,
     .prepare = prepare,
     .motion = offset_at,
+    .round = round_of,
     .toggle = "Moves",
     .toggle_tip = "It goes out and back. M does the same as this button.",
     .steppers = {{"secs", MOVE_SECONDS, 500, 500},

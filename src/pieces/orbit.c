@@ -31,6 +31,14 @@ static void prepare(Piece *piece)
                      numbers[ORBIT_PHASE]);
 }
 
+static Round round_of(const Piece *piece)
+{
+    const int32_t ticks = round_ticks(piece->written.numbers[ORBIT_SECONDS]);
+    const Speed speed =
+        length_from_milli(piece->written.numbers[ORBIT_RADIUS]) * MILLI_TURN / MILLI_ONE / ticks;
+    return (Round){ticks, {speed, speed}, false};
+}
+
 const PieceType orbit_type = {
     .name = "orbit",
     .usage = "orbit RADIUS SECONDS [phase 0..1] [clockwise]",
@@ -43,6 +51,7 @@ const PieceType orbit_type = {
     .traits = TRAIT_MOVES | TRAIT_TIMED,
     .prepare = prepare,
     .motion = offset_at,
+    .round = round_of,
     .toggle = "Orbits",
     .toggle_tip = "It circles the place where it is written.",
     .steppers = {{"secs", ORBIT_SECONDS, 500, 500}, {"phase", ORBIT_PHASE, 250, 0}},

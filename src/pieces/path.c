@@ -70,6 +70,16 @@ static void prepare(Piece *piece)
     piece_add_motion(piece, offsets, written->numbers[PATH_SECONDS], written->numbers[PATH_PHASE]);
 }
 
+static Round round_of(const Piece *piece)
+{
+    const PieceLine *written = &piece->written;
+    const int32_t ticks = round_ticks(written->numbers[PATH_SECONDS]);
+    const Speed speed = length_from_milli(path_length(written)) / ticks;
+    const bool rises =
+        piece->range.top != piece->box.top || piece->range.bottom != piece->box.bottom;
+    return (Round){ticks, {speed, rises ? speed : 0}, written->numbers[PATH_ONCE] != 0};
+}
+
 const PieceType path_type = {
     .name = "path",
     .usage = "path SECONDS DX DY [DX DY ...] [phase 0..1] [once]",
@@ -83,6 +93,7 @@ const PieceType path_type = {
     .traits = TRAIT_MOVES | TRAIT_TIMED,
     .prepare = prepare,
     .motion = offset_at,
+    .round = round_of,
     .toggle = "Path",
     .toggle_tip = "It goes through a row of points. Drag the round handles to move them.",
     .steppers = {{"secs", PATH_SECONDS, 500, 500}, {"phase", PATH_PHASE, 250, 0}},

@@ -39,6 +39,7 @@ const PieceType plate_type = {
     .touch_by = TOUCH_BY_FEET,
     .state = STATE_MARK,
     .rules[ON_SIGNAL] = weigh,
+    .has_changed = state_is_marked,
     .outline = {650 * MILLI_UNIT, 100 * MILLI_UNIT, 300 * MILLI_UNIT},
     .stands = true,
     .tools = {{"plate", "Its signal is on while the cat or a crate stands on it.",

@@ -53,6 +53,16 @@ static void catch_cat(World *world, const Group *storms)
     world->events |= storm_least_gap(world->stage, world->state) <= 0 ? EVENT_CAUGHT : 0;
 }
 
+static int32_t race(const SimState *state, const Piece *storm)
+{
+    return storm->written.numbers[SPEED] ? state_clock(state, storm) : 0;
+}
+
+static void ease(PieceLine *written)
+{
+    written->numbers[SPEED] -= written->numbers[SPEED] / 4;
+}
+
 const PieceType storm_type = {
     .name = "storm",
     .usage = "storm right|left|up|down SPEED LEAD",
@@ -63,6 +73,8 @@ const PieceType storm_type = {
     .traits = TRAIT_PURSUES | TRAIT_PLACELESS | TRAIT_TIMED,
     .state = STATE_TIMER,
     .rules = {[ON_RESPAWN] = set_out, [ON_MOVED] = catch_cat},
+    .race = race,
+    .ease = ease,
     .outline = {600 * MILLI_UNIT, 600 * MILLI_UNIT, 600 * MILLI_UNIT},
     .tools = {{"storm", "A front that chases the cat. It is listed above the start.",
                .line = "storm right 4 12"}},

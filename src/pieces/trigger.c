@@ -21,6 +21,7 @@ const PieceType trigger_type = {
     .state = STATE_MARK,
     .rules = {[ON_TOUCH] = enter, [ON_SIGNAL] = signals_give_marked},
     .turn_on = state_mark,
+    .has_changed = state_is_marked,
     .tools = {{"trigger", "An unseen box that turns its signal on when the cat enters.",
                .line = "trigger -1 1 3 0 violet"}},
 };

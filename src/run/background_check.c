@@ -4,64 +4,63 @@
 
 /* Less than `check` allows, because someone is waiting. */
 #define BUDGET 25000000
-#define SLICE 5000
 #define ROOM_FOR_THE_GAME ((size_t)48 << 20)
 
-/* A search's lists double as they grow, and the game beside it needs room too. `looked_at` is its
- * size when there last was room, since looking is not free. */
-static bool has_room_to_grow(const Verdict *verdict, size_t *looked_at)
+/* A search's lists double as they grow, and the game beside it needs room too. Looking is not free,
+ * so it is done only when a search is larger than any has been. */
+static bool may_go_on(void *context, int64_t spent, size_t bytes)
 {
-    const size_t bytes = verdict->search ? search_bytes(verdict->search) + 1 : 0;
-    if (bytes >= *looked_at && bytes <= *looked_at + *looked_at / 8)
-        return true;
-    *looked_at = bytes;
-    return mem_has_room(2 * bytes + ROOM_FOR_THE_GAME);
-}
-
-/* Returns false if it was cancelled, or memory is short. */
-static bool run_verdict(BackgroundCheck *check, Verdict *verdict, Phase last)
-{
-    size_t looked_at = 0;
-    while (verdict->phase <= last && !atomic_load(&check->cancelled)) {
-        if (!has_room_to_grow(verdict, &looked_at)) {
+    (void)spent;
+    BackgroundCheck *check = context;
+    if (bytes >= atomic_load(&check->room_for)) {
+        atomic_store(&check->room_for, bytes + bytes / 8 + 1);
+        if (!mem_has_room(2 * bytes + ROOM_FOR_THE_GAME))
             atomic_store(&check->starved, true);
-            return false;
-        }
-        verdict_run(verdict, SLICE);
     }
-    return !atomic_load(&check->cancelled);
+    return !atomic_load(&check->cancelled) && !atomic_load(&check->starved);
 }
 
 static void work(void *argument)
 {
     BackgroundCheck *check = argument;
+    VerdictOptions options = {BUDGET, .host = check->host, .watcher = may_go_on, .context = check,
+                              .earlier = check->earlier};
     for (int pass = 0; pass < 2; pass++) {
-        Verdict *verdict =
-            verdict_start(check->stage, (SearchOptions){.budget = BUDGET, .hasty = pass == 0});
-        if (!run_verdict(check, verdict, pass ? PHASE_SLACK : PHASE_SURVEY)) {
-            verdict_free(verdict);
+        options.extent = pass ? ASK_EVERYTHING : ASK_ROUTE;
+        check->verdicts[pass] = verdict_reach(check->stage, options);
+        if (!check->verdicts[pass])
             break;
-        }
-        check->verdicts[pass] = verdict;
         atomic_store(&check->ready, pass + 1);
-        if (verdict->phase == PHASE_DONE)
-            break;
     }
     atomic_store(&check->ended, true);
+}
+
+static void forget_earlier(BackgroundCheck *check)
+{
+    verdict_free(check->earlier);
+    stage_free(check->earlier_stage);
+    check->earlier = NULL;
+    check->earlier_stage = NULL;
 }
 
 static void clear(BackgroundCheck *check)
 {
     if (check->job)
         check->host->finish_job(check->job);
-    for (int pass = 0; pass < 2; pass++) {
-        verdict_free(check->verdicts[pass]);
-        check->verdicts[pass] = NULL;
+    verdict_free(check->verdicts[0]);
+    if (check->verdicts[1] && check->verdicts[1]->measured) {
+        forget_earlier(check);
+        check->earlier = check->verdicts[1];
+        check->earlier_stage = check->stage;
+    } else {
+        verdict_free(check->verdicts[1]);
+        stage_free(check->stage);
     }
-    stage_free(check->stage);
+    check->verdicts[0] = check->verdicts[1] = NULL;
     check->job = NULL;
     check->stage = NULL;
     atomic_store(&check->ready, 0);
+    atomic_store(&check->room_for, 0);
     atomic_store(&check->starved, false);
 }
 
@@ -106,4 +105,5 @@ void background_check_free(BackgroundCheck *check)
 {
     background_check_submit(check, check->host, NULL);
     clear(check);
+    forget_earlier(check);
 }

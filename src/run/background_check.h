@@ -14,9 +14,13 @@ typedef struct {
     /* While there is a job, these are its alone, but for what `ready` hands over. */
     Job *job;
     Stage *stage;
-    Verdict *verdicts[2]; /* only a route, which is quick, and then everything */
+    Verdict *verdicts[2]; /* only whether there is a route, which is quick, and then everything */
     atomic_int ready;     /* how many of them are finished and will not change */
     atomic_bool cancelled, ended, starved;
+    atomic_size_t room_for; /* a search of this size */
+    /* The last that had a route. Its proofs are kept for as long as they still hold. */
+    Verdict *earlier;
+    Stage *earlier_stage;
 } BackgroundCheck;
 
 /* Takes the stage over, and drops any work on the last one. With NULL it only drops that. */

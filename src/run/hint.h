@@ -13,6 +13,8 @@ typedef struct {
     HintPhase phase;
     SimState from; /* the run's own state */
     Search *search;
+    FlagSet flags; /* that it is looking for */
+    Point aim;
     bool running; /* the search may use the run button, having failed without */
     Recording route;
     Playback playback;

@@ -12,9 +12,6 @@
 #include "sim/touch.h"
 #include "sim/walk.h"
 
-/* What the jump button adds to the height of a bounce. */
-#define HELD_BOUNCE (1200 * MILLI_UNIT)
-
 void player_refill(Player *cat, const Physics *physics)
 {
     cat->air_jumps = physics->air_jumps;

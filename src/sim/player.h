@@ -4,6 +4,9 @@
 
 #include "sim/world.h"
 
+/* What the jump button adds to the height of a bounce. */
+#define HELD_BOUNCE (1200 * MILLI_UNIT)
+
 /* What would happen to the cat, left alone for that many ticks or until it comes down on
  * something; nothing if it would fall. Only the whole world can say. */
 typedef SimEvents Foresight(const World *world, int ticks);

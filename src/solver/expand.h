@@ -1,12 +1,24 @@
-/* What a search tries from a node, for each of its tasks. */
+/* What a search tries from a node, for each of its tasks. The era is of the node's state. */
 #ifndef HOP_SOLVER_EXPAND_H
 #define HOP_SOLVER_EXPAND_H
 
 #include "solver/flight.h"
 
-void expand_standing(Search *search, NodeId id, const SimState *state);
-void expand_in_air(Search *search, NodeId id, const Node *node, const SimState *state);
-void expand_limit(Search *search, NodeId id, const Node *node, const SimState *state);
-void expand_flood(Search *search, NodeId id, const SimState *state, Task task);
+/* expand_ground.c */
+void expand_standing(Search *search, NodeId id, Era era);
+void expand_skid(Search *search, NodeId id, Era era);
+
+/* expand_air.c */
+void expand_in_air(Search *search, NodeId id, const Node *node, Era era);
+
+/* Plays an action to its end, and keeps the moments at which a player would think of another. */
+void fly_plainly(Search *search, NodeId from, Action action);
+void fly_on_plainly(Flight *flight);
+
+/* Where nothing changes with time, a jump that can reach nothing new is no use. */
+bool jumping_may_help(Search *search, Era era, bool boosted);
+
+void expand_limit(Search *search, NodeId id, const Node *node, Era era);
+void expand_flood(Search *search, NodeId id, Era era, Task task);
 
 #endif

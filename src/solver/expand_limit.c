@@ -16,9 +16,9 @@ static void keep_if_highest(Flight *flight, Moment moment)
                               floor_div(cat->body.at.x, UNIT / 30),
                               min64(cat->air_jumps, 8),
                               cat->coyote > 0,
-                              cat->dash_spent,
+                              cat->dash_spent | cat->pounce_spent << 1 | cat->pounce << 2,
                               cat->dash_cooldown / 6,
-                              abs64(cat->vx) / 60000};
+                              abs64(cat->vx + cat->surge) / 60000};
     const uint64_t own = hash_values(11, values, COUNT_OF(values));
     const uint64_t key = flight_key(flight, own, TASK_LIMIT);
     const NodeId rival = search_claimant(search, key);
@@ -36,23 +36,29 @@ static void keep_if_highest(Flight *flight, Moment moment)
 static bool is_taken_away(const Flight *flight)
 {
     const Player *cat = &flight->state.player;
-    return (!cat->jumping && cat->body.vy > 0) ||
+    return (!cat->jumping && cat->body.vy > 0 && cat->pounce != POUNCE_LEAP) ||
            (!flight->flew && flight->ticks > TICKS_PER_SECOND);
 }
 
-void expand_limit(Search *search, NodeId id, const Node *node, const SimState *state)
+/* From here on, a dive would gain more ground than the fall does. */
+static bool falls_steeply(const Physics *physics, const Player *cat)
 {
-    /* A survey with no route leaps even at what is far off, to measure how much it misses by. */
-    const int leaps = search->options.goal == GOAL_SURVEY && search->found == NO_NODE ? 3 : 1;
-    if (!frontier_is_near(&search->frontier, box_at(state->player.body.at), leaps))
+    return -cat->body.vy * physics->pounce_speed >= abs64(player_speed(cat)) * physics->pounce_dive;
+}
+
+void expand_limit(Search *search, NodeId id, const Node *node, Era era)
+{
+    if (!search->measuring &&
+        !frontier_is_near(&search->frontier, era, box_at(era.state->player.body.at), 1))
         return;
-    const Action action = {node->action.direction,
-                           node->moment == MOMENT_LAUNCH ? JUMP_PRESS : JUMP_KEEP, node->action.run,
-                           .dash = node->moment == MOMENT_DASH};
+    Action action = {node->action.direction, node->moment == MOMENT_LAUNCH ? JUMP_PRESS : JUMP_KEEP,
+                     node->action.run, node->moment == MOMENT_DASH ? MOVE_DASH : MOVE_NONE};
+    action.move = node->moment == MOMENT_DIVE ? MOVE_POUNCE : action.move;
     Flight flight;
     flight_start(&flight, search, id, action);
     const Player *cat = &flight.state.player;
-    const Physics *physics = &search->stage->physics;
+    const Physics *physics = search->physics;
+    bool dived = false;
     bool going;
     while ((going = flight_tick(&flight)) && cat->vx && !is_taken_away(&flight)) {
         if (cat->body.vy > 2 * physics->gravity && !cat->coyote)
@@ -61,6 +67,10 @@ void expand_limit(Search *search, NodeId id, const Node *node, const SimState *s
             keep_if_highest(&flight, MOMENT_LAUNCH);
         if (can_dash(physics, cat))
             keep_if_highest(&flight, MOMENT_DASH);
+        if (!dived && can_pounce(physics, cat) && falls_steeply(physics, cat)) {
+            dived = true;
+            keep_if_highest(&flight, MOMENT_DIVE);
+        }
     }
     /* Against a wall it may still rise over the top. */
     while (going && !flight_is_standing(&flight) && !is_taken_away(&flight) &&

@@ -1,6 +1,7 @@
 #include "solver/flight.h"
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "sim/world.h"
 
 /* In ticks: what a decision costs, so that routes have few; and a fall, so that they have none
@@ -11,8 +12,11 @@
 /* Puts off a costly search of air that has been searched at another time. */
 #define REPEAT_COST 100
 
-/* Nothing is gained farther than this outside a stage. */
-#define OUTSKIRTS (16 * UNIT)
+/* And a plain one, so that waiting for a lift comes before every way of leaping at it. */
+#define LATE_DECISION_COST 40
+
+/* A survey notes this many sets of changes at each flag, and then only those with something new. */
+#define TOUCHES_OF_A_FLAG 8
 
 void flight_start(Flight *flight, Search *search, NodeId from, Action action)
 {
@@ -25,6 +29,8 @@ void flight_start(Flight *flight, Search *search, NodeId from, Action action)
     flight->source = flight->parent.source;
     tree_state(&search->tree, from, &flight->state);
     flight->flew = !flight_is_standing(flight);
+    flight->span = box_at(flight->state.player.body.at);
+    flight->grew_at = 0;
 }
 
 /* The node for the present state. */
@@ -34,7 +40,7 @@ static Node flight_node(const Flight *flight, Moment moment)
     const Action action = flight->action;
     const int decisions = (action.direction != parent->action.direction) +
                           (action.run != parent->action.run) + (action.jump != JUMP_KEEP) +
-                          action.dash;
+                          (action.move != MOVE_NONE);
     /* Standing still is cheap, so that a route waits for a lift instead of pacing about. */
     const bool waited = !action.direction && !flight->flew;
     const int32_t cost = (waited ? (flight->ticks + 1) / 2 : flight->ticks) +
@@ -43,76 +49,94 @@ static Node flight_node(const Flight *flight, Moment moment)
                   .ticks = flight->ticks,
                   .cost = parent->cost + cost,
                   .lateness = parent->lateness ? parent->lateness + cost : 0,
+                  .race = race_ticks(flight->search->facts, &flight->state),
+                  .changes = parent->changes,
+                  .echo = parent->echo,
                   .source = flight->source,
                   .action = action,
                   .moment = (uint8_t)moment,
                   .flew = flight->flew};
 }
 
-static void claim_and_queue(const Flight *flight, Node node, Task task)
+static NodeId claim_and_queue(const Flight *flight, Node node, Task task)
 {
     const NodeId id = tree_add(&flight->search->tree, node, &flight->state);
     *table_at(&flight->search->claims, node.key) = id + 1;
     search_queue(flight->search, id, task, &flight->state);
+    return id;
+}
+
+static Grain grain_of(Task task)
+{
+    return task == TASK_FINE ? GRAIN_FINE : (task == TASK_PLAIN ? GRAIN_PLAIN : GRAIN_COARSE);
 }
 
 uint64_t flight_key(Flight *flight, uint64_t own, Task task)
 {
-    static const Grain grains[TASK_COUNT] = {
-        [TASK_LIMIT] = GRAIN_COARSE, [TASK_COARSE] = GRAIN_COARSE, [TASK_FINE] = GRAIN_FINE};
-    return search_key(flight->search, own, &flight->state, grains[task]);
+    return search_key(flight->search, own, flight_era(flight), grain_of(task));
 }
 
 void flight_keep_edge(Flight *flight)
 {
     Search *search = flight->search;
-    search_note_spot(search, &flight->state);
     const uint64_t own = hash_mix(key_of_stance(search->stage, &flight->state),
                                   (uint64_t)(flight->action.direction + 2));
-    flight_keep(flight, own, MOMENT_STANDING, TASK_PLAIN);
+    if (flight_keep(flight, own, MOMENT_STANDING, TASK_PLAIN))
+        search_note_spot(search, (NodeId)search->tree.count - 1, flight_era(flight));
 }
 
-void flight_keep_standing(Flight *flight)
+NodeId flight_keep_standing(Flight *flight)
 {
     Search *search = flight->search;
+    const Era era = flight_era(flight);
     Node node = flight_node(flight, MOMENT_STANDING);
-    node.key = flight_key(flight, key_of_stance(search->stage, &flight->state), TASK_PLAIN);
+    node.key = search_key(search, key_of_stance(search->stage, &flight->state), era, GRAIN_PLAIN);
+    const NodeId rival = search_claimant(search, node.key);
     if (!search->fairness || !flight->flew) {
-        search_settle(search, node, &flight->state, NO_NODE);
-    } else if (search_claimant(search, node.key) == NO_NODE) {
+        search_settle(search, node, era, NO_NODE);
+    } else if (rival == NO_NODE || search_outruns(search, rival, node.race)) {
         search_queue(search, tree_add(&search->tree, node, &flight->state), TASK_VET,
                      &flight->state);
     }
+    return search_claimant(search, node.key);
 }
 
 bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task)
 {
     Search *search = flight->search;
-    /* Allow for two jumps above the stage, but no more: a feel may have a thousand air jumps. */
-    const Physics *physics = &search->stage->physics;
-    const Length headroom = physics->jump_speed * physics->jump_speed / physics->gravity;
-    const Box bounds = box_grown(search->stage->extent, OUTSKIRTS, 0, OUTSKIRTS + headroom);
+    const Box bounds = search->facts->bounds;
     const Point at = flight->state.player.body.at;
-    const uint64_t key = flight_key(flight, own, task);
-    if (at.x < bounds.left || at.x > bounds.right || at.y > bounds.top ||
-        search_claimant(search, key) != NO_NODE)
+    if (at.x < bounds.left || at.x > bounds.right || at.y > bounds.top)
         return false;
+    const Era era = flight_era(flight);
     Node node = flight_node(flight, moment);
-    node.key = key;
-    const bool news = search_is_first(search, own, &flight->state);
+    node.key = search_key(search, own, era, grain_of(task));
+    const NodeId rival = search_claimant(search, node.key);
+    if (rival != NO_NODE && (task != TASK_PLAIN || !search_outruns(search, rival, node.race)))
+        return false;
+    /* On a wall or in the wind there are so many states that only a new place is news. */
+    const bool crowded = task == TASK_PLAIN && moment == MOMENT_FREE && !search->fairness;
+    const bool news = search_is_first(search, crowded ? key_of_place(&flight->state.player) : own,
+                                      era, task == TASK_PLAIN ? search->agenda.live : 0);
     if ((!news || task != TASK_PLAIN) && !node.lateness)
         node.lateness = node.cost - flight->parent.cost + 1;
+    if (node.lateness && task == TASK_PLAIN && moment != MOMENT_STANDING)
+        node.lateness += LATE_DECISION_COST;
     if (!news && (task == TASK_COARSE || task == TASK_FINE))
         node.lateness += REPEAT_COST;
     claim_and_queue(flight, node, task);
     return true;
 }
 
+static NodeId add_as_it_is(Flight *flight)
+{
+    return tree_add(&flight->search->tree, flight_node(flight, MOMENT_FREE), &flight->state);
+}
+
 static void succeed(Flight *flight)
 {
-    Search *search = flight->search;
-    if (search->found == NO_NODE)
-        search->found = tree_add(&search->tree, flight_node(flight, MOMENT_FREE), &flight->state);
+    if (flight->search->found == NO_NODE)
+        flight->search->found = add_as_it_is(flight);
 }
 
 /* Being back at a checkpoint can be a way forward, but it is the last to be tried. */
@@ -120,54 +144,91 @@ static void keep_respawn(Flight *flight)
 {
     Search *search = flight->search;
     Node node = flight_node(flight, flight_is_standing(flight) ? MOMENT_STANDING : MOMENT_FREE);
-    node.key = search_key(search, hash_mix(8, (uint64_t)flight->state.checkpoint), &flight->state,
-                          GRAIN_PLAIN);
+    node.key = flight_key(flight, hash_mix(8, (uint64_t)flight->state.checkpoint), TASK_PLAIN);
     node.lateness = FALL_COST;
     if (search_claimant(search, node.key) == NO_NODE)
         claim_and_queue(flight, node, TASK_PLAIN);
 }
 
-static void note_prizes(Search *search, const Group *prizes, const SimState *state)
+static void note_prizes(Flight *flight, const Group *prizes)
 {
-    const uint8_t *taken = state_marks(state, prizes);
+    Search *search = flight->search;
+    const uint8_t *taken = state_marks(&flight->state, prizes);
     for (size_t slot = 0; slot < prizes->count; slot++) {
-        if (slot_is_set(taken, (int32_t)slot) &&
-            frontier_add_piece(&search->frontier, prizes->items[slot])) {
-            search->prizes_left--;
-            search->progress_at = search->spent;
-        }
+        const PieceId id = prizes->items[slot];
+        if (!slot_is_set(taken, (int32_t)slot) ||
+            !frontier_add_piece(&search->frontier, ANY_ERA, id))
+            continue;
+        search->prizes_left -= search->prizes_left > 0;
+        search->progress_at = search->spent;
+        if (search->options.goal == GOAL_REACH && search->options.piece == id)
+            succeed(flight);
     }
 }
 
 static void take_flag(Flight *flight)
 {
     Search *search = flight->search;
+    const SearchOptions *options = &search->options;
     const int32_t checkpoint = flight->state.checkpoint;
-    if (search->options.goal == GOAL_WIN_OR_FLAG &&
-        slot_is_set(search->options.good_flags, checkpoint - 1))
+    if (!options->lands && options->flags && slot_is_set(options->flags->slots, checkpoint - 1))
         succeed(flight);
-    note_prizes(search, &search->stage->flags, &flight->state);
+    note_prizes(flight, &search->stage->flags);
+    const uint64_t flag = hash_mix(9, (uint64_t)checkpoint);
+    if (search->fairness ||
+        !table_add(&search->firsts, flag + key_of_changes(search->facts, &flight->state) + 2))
+        return;
+    const NodeId id = add_as_it_is(flight);
+    const bool novel = search_is_first(search, flag, flight_era(flight), ~(Changes)0);
+    if (options->goal == GOAL_SURVEY &&
+        (++*table_at(&search->firsts, hash_mix(flag, 4)) <= TOUCHES_OF_A_FLAG || novel))
+        LIST_PUSH(&search->flag_touches, id);
     /* A flag can be touched in passing where the cat cannot land, and then respawning leads on. */
-    if (search->fairness || (flight->events & EVENT_FELL) ||
-        !table_add(&search->firsts, hash_mix(9, (uint64_t)checkpoint)))
+    if (flight->events & EVENT_FELL)
         return;
     Flight back;
-    flight_start(&back, search,
-                 tree_add(&search->tree, flight_node(flight, MOMENT_FREE), &flight->state),
-                 (Action){.respawn = true});
+    flight_start(&back, search, id, (Action){.move = MOVE_RESPAWN});
     flight_tick(&back);
 }
 
 static void arrive(Flight *flight)
 {
     Search *search = flight->search;
-    const Goal goal = search->options.goal;
-    if (search->options.fish ||
-        (goal == GOAL_WIN_WITH_FISH && (size_t)flight->state.fish < search->stage->fish.count))
+    const SearchOptions *options = &search->options;
+    if (options->goal == GOAL_REACH && options->piece == search->stage->finish)
+        succeed(flight);
+    if (options->fish || (options->goal == GOAL_WIN_WITH_FISH &&
+                          (size_t)flight->state.fish < search->stage->fish.count))
         return;
     flight_keep_standing(flight);
     if (search->found != NO_NODE)
-        frontier_add_piece(&search->frontier, search->stage->finish);
+        frontier_add_piece(&search->frontier, ANY_ERA, search->stage->finish);
+}
+
+static void fall(Flight *flight)
+{
+    Search *search = flight->search;
+    const Goal goal = search->options.goal;
+    const bool chosen = flight->action.move == MOVE_RESPAWN;
+    search->raced = search->raced || (flight->events & EVENT_CAUGHT);
+    if (goal == GOAL_ESCAPE && !chosen)
+        succeed(flight);
+    else if (!search->fairness && goal != GOAL_ESCAPE &&
+             (chosen || (flight->events & EVENT_FLAG) || goal == GOAL_WIN_WITH_FISH))
+        keep_respawn(flight);
+}
+
+/* A cat that has been nowhere new for as long as any flight takes is hovering, and will go on so.
+ */
+static bool is_getting_on(Flight *flight)
+{
+    const Point at = flight->state.player.body.at;
+    if (!box_holds(flight->span, at)) {
+        flight->span = box_union(flight->span, box_at(at));
+        flight->grew_at = flight->ticks;
+    }
+    return flight_is_standing(flight) ||
+           flight->ticks - flight->grew_at < flight->search->facts->longest_flight;
 }
 
 bool flight_tick(Flight *flight)
@@ -179,40 +240,41 @@ bool flight_tick(Flight *flight)
     const Length height = body->at.y;
     ButtonEvent room[2 * BUTTON_COUNT];
     const TickInput input =
-        action_input(flight->action, flight->ticks++, &stage->physics, &flight->state.player, room);
+        action_input(flight->action, flight->ticks++, stage, &flight->state.player, room);
     const SimEvents events = flight->events = world_tick(stage, &flight->state, input);
     search->spent++;
     if (body_is_standing(body))
         flight->source = body->floor;
+    if (!flight->flew)
+        flight->grew_at = flight->ticks;
     flight->flew = flight->flew || !body_is_standing(body) || (events & EVENT_FELL);
 
-    if ((events & EVENT_FISH) && goal == GOAL_SURVEY)
-        note_prizes(search, &stage->fish, &flight->state);
+    if ((events & EVENT_FISH) && (goal == GOAL_SURVEY || goal == GOAL_REACH))
+        note_prizes(flight, &stage->fish);
+    if (events & EVENT_BELL)
+        search->raced = search->raced || race_ticks(search->facts, &flight->state);
+    if (goal == GOAL_REACH && flight->state.signals &&
+        piece_has_changed(stage, &flight->state, stage_piece(stage, search->options.piece)))
+        succeed(flight);
     if (events & EVENT_FLAG)
         take_flag(flight);
     if (events & EVENT_FELL) {
-        if (goal == GOAL_ESCAPE && !flight->action.respawn)
-            succeed(flight);
-        else if (!search->fairness && goal != GOAL_ESCAPE &&
-                 (flight->action.respawn || (events & EVENT_FLAG) || goal == GOAL_WIN_WITH_FISH))
-            keep_respawn(flight);
+        fall(flight);
         return false;
     }
     /* A tick moves sideways first, so the cat is at its new x with its old height too. */
     skyline_add(&search->skyline, (Point){body->at.x, max64(body->at.y, height)}, flight->source);
-    if (!body_is_standing(body)) {
-        /* In vast rising air one flight can last an hour, and must not outlast the budget. */
-        const bool over =
-            flight->ticks >= search->longest_flight || search->spent >= search->options.budget;
-        search->cut_short = search->cut_short || over;
-        return !over;
+    if (body_is_standing(body)) {
+        if (goal == GOAL_ESCAPE &&
+            table_get(search->options.safe_spots, safe_spot_key(search->facts, &flight->state)))
+            succeed(flight);
+        if (events & EVENT_WON)
+            arrive(flight);
+        else if (flight->flew)
+            flight_keep_standing(flight);
+        if (flight->flew || (events & EVENT_WON))
+            return false;
     }
-    if (goal == GOAL_ESCAPE &&
-        table_get(search->options.safe_spots, spot_key(stage, &flight->state)))
-        succeed(flight);
-    if (events & EVENT_WON)
-        arrive(flight);
-    else if (flight->flew)
-        flight_keep_standing(flight);
-    return !flight->flew && !(events & EVENT_WON);
+    /* One flight or one wait can last an hour, and must not outlast the budget. */
+    return search->spent < search->options.budget && is_getting_on(flight);
 }

@@ -12,7 +12,9 @@ typedef struct {
     int32_t ticks;
     SimEvents events; /* of the last tick */
     PieceId source;
-    bool flew; /* it has been in the air since the last standing node */
+    bool flew;       /* it has been in the air since the last standing node */
+    Box span;        /* of all its places so far */
+    int32_t grew_at; /* the tick at which that last grew */
     SimState state;
 } Flight;
 
@@ -22,7 +24,8 @@ void flight_start(Flight *flight, Search *search, NodeId from, Action action);
  * keeping of that has been kept. */
 bool flight_tick(Flight *flight);
 
-void flight_keep_standing(Flight *flight);
+/* Returns the node that stands for the present state, which may be an older one. */
+NodeId flight_keep_standing(Flight *flight);
 
 /* Keeps the end of a walk, at an edge or a wall, even if that spot already has a node. */
 void flight_keep_edge(Flight *flight);
@@ -33,6 +36,11 @@ bool flight_keep(Flight *flight, uint64_t own, Moment moment, Task task);
 
 /* The key that flight_keep goes by. */
 uint64_t flight_key(Flight *flight, uint64_t own, Task task);
+
+static inline Era flight_era(const Flight *flight)
+{
+    return era_of(flight->search->facts, &flight->state);
+}
 
 static inline bool flight_is_standing(const Flight *flight)
 {

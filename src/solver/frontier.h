@@ -1,12 +1,11 @@
-/* What a search has reached, and so what is left. The costly kinds of search run only near what is
- * left, and the timing of moving pieces matters only there.
- * A boost is what can take the cat farther than a leap: a launcher, moving air or a wall to kick.
- */
+/* What a search has reached in each era, and so what is left. The costly kinds of search run only
+ * near what is left, and the timing of moving pieces matters only there. */
 #ifndef HOP_SOLVER_FRONTIER_H
 #define HOP_SOLVER_FRONTIER_H
 
 #include "base/table.h"
-#include "sim/state.h"
+#include "solver/chart.h"
+#include "solver/era.h"
 
 enum { MOST_TARGETS = 24 };
 
@@ -21,15 +20,16 @@ typedef struct {
     PieceId boosts[MOST_TARGETS]; /* NO_PIECE where the box is not a boost's */
 } Targets;
 
+/* Starts with the first three set. */
 typedef struct {
-    const Stage *stage;
-    Traits wanted;   /* besides ground: flags, fish, the windmill */
-    bool everywhere; /* treat all of the stage as left */
-    Point reach;     /* of one leap: sideways and upward */
-    SimState fresh;  /* for asking what is inside a solid */
+    const Facts *facts;
+    Traits wanted;    /* besides ground and changers: flags, fish, the windmill */
+    bool everywhere;  /* treat all of the stage as left */
+    bool far_sighted; /* a changing piece matters as far off as the cat can get in one flight */
+    Chart *chart;     /* or NULL; what is off it is not left */
 
     Table spots;  /* see spot_key */
-    Table pieces; /* stood on or touched */
+    Table pieces; /* stood on, touched or changed */
     Table boost_uses;
     Table target_slots; /* for each part of the stage, 1 + its place in `targets` */
     struct {
@@ -39,29 +39,37 @@ typedef struct {
     int64_t now; /* states searched so far, which decide when a list is stale */
 } Frontier;
 
-void frontier_start(Frontier *frontier, const Stage *stage, Traits wanted, bool everywhere);
+/* Takes the chart over. */
+void frontier_use_chart(Frontier *frontier, Chart *chart);
 void frontier_free(Frontier *frontier);
+size_t frontier_bytes(const Frontier *frontier);
 
-/* Names the unit-wide strip of its floor that the cat stands on. */
-uint64_t spot_key(const Stage *stage, const SimState *state);
+/* Stands for a piece that has been changed, which for a rock is not the same as stood on. */
+#define CHANGE_OF(piece) (NO_PIECE - 1 - (piece))
 
-/* Each returns whether that was new. */
-bool frontier_add_spot(Frontier *frontier, const SimState *state);
-bool frontier_add_piece(Frontier *frontier, PieceId piece);
+/* Each adds it to that era and to ANY_ERA. They return whether it was new to the first. */
+bool frontier_add_spot(Frontier *frontier, Era era);
+bool frontier_add_piece(Frontier *frontier, Era era, PieceId piece);
 
-bool frontier_has_piece(const Frontier *frontier, PieceId piece);
+bool frontier_has_spot(const Frontier *frontier, Era era, uint64_t spot);
+bool frontier_has_piece(const Frontier *frontier, Era era, PieceId piece);
 
-/* Whether some of the piece's top is open ground. */
+/* Whether the cat first stood where it does now in another era. */
+bool frontier_is_echo(const Frontier *frontier, Era era);
+
+bool frontier_is_left_to_touch(const Frontier *frontier, Era era, const Piece *piece);
+
+/* Whether some of the piece's top is open ground, on the chart or not. */
 bool frontier_is_standable(const Frontier *frontier, const Piece *piece);
 
 /* Whether anything is left within `leaps` times the cat's reach of the box. */
-bool frontier_is_near(Frontier *frontier, Box box, int leaps);
+bool frontier_is_near(Frontier *frontier, Era era, Box box, int leaps);
 
 /* Counts a use of each boost that the cat is at. */
-void frontier_use_boosts(Frontier *frontier, Point at);
+void frontier_use_boosts(Frontier *frontier, Era era);
 
 /* If `thorough`, it is false only if the cat surely cannot get to anything that is left before it
  * next lands. Otherwise boosts that have already been tried many times do not count. */
-bool frontier_is_in_reach(Frontier *frontier, const SimState *state, bool thorough);
+bool frontier_is_in_reach(Frontier *frontier, Era era, bool thorough);
 
 #endif

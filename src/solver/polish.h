@@ -8,11 +8,13 @@
 typedef struct {
     SimState start;
     Trial trials[2];
-    int best;       /* which of them */
-    int32_t slack;  /* estimated */
-    int64_t strain; /* less when all the windows are wider */
+    int best;        /* which of them */
+    int32_t slack;   /* estimated */
+    int64_t strain;  /* less when all the windows are wider */
+    size_t tightest; /* of the hop's own events */
     int32_t goal;
-    bool thorough;
+    int centrings;     /* rounds left in which each event just goes to the middle of its window */
+    int64_t fruitless; /* states since the slack last rose */
     int rounds_left;
     size_t move, event; /* the next to try */
     bool improved;      /* in this round */

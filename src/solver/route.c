@@ -7,7 +7,14 @@
 
 void route_trace(Route *route, const Stage *stage)
 {
-    world_start(stage, &route->cursor);
+    SimState start;
+    world_start(stage, &start);
+    route_trace_from(route, stage, &start);
+}
+
+void route_trace_from(Route *route, const Stage *stage, const SimState *start)
+{
+    route->cursor = *start;
     SimState state = route->cursor;
     const Body *body = &state.player.body;
     Hop hop = NO_HOP;
@@ -24,10 +31,12 @@ void route_trace(Route *route, const Stage *stage)
     }
     route->fish = state.fish;
     route->falls = state.falls;
+    route->checkpoint = state.checkpoint;
+    route->won = state.won_frame > 0;
     route->slack = SLACK_MOST;
 }
 
-int64_t route_measure_next(Route *route, const Stage *stage)
+int64_t route_measure_next(Route *route, const Stage *stage, int32_t most)
 {
     if (route->measured == route->hops.count)
         return 0;
@@ -40,7 +49,7 @@ int64_t route_measure_next(Route *route, const Stage *stage)
     route->trial.spent = 1;
     if (trial_open(&route->trial, stage, &route->cursor, &buttons,
                    hop->takeoff - route->playback.tick))
-        hop->slack = trial_slack(&route->trial, SLACK_MOST, 1);
+        hop->slack = trial_slack(&route->trial, most, 1);
     recording_free(&buttons);
     if (hop->slack < route->slack) {
         route->slack = hop->slack;
@@ -83,10 +92,12 @@ void route_write(Buffer *out, const Route *route, const Stage *stage)
         written = end;
     }
     if (written < buttons->ticks) {
-        buffer_add_string(out, "\n# To the windmill\n");
+        buffer_add_string(out, route->won ? "\n# To the windmill\n" : "\n# To the end\n");
         recording_write(out, buttons, written, buttons->ticks);
     }
-    buffer_format(out, "\nexpect won 1\nexpect falls %d\n", route->falls);
+    buffer_format(out, "\nexpect won %d\nexpect falls %d\n", route->won, route->falls);
+    if (!route->won)
+        buffer_format(out, "expect checkpoint %d\n", route->checkpoint);
     if (stage->fish.count)
         buffer_format(out, "expect fish %d\n", route->fish);
 }

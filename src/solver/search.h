@@ -9,31 +9,51 @@
 
 #include "base/table.h"
 #include "script/recording.h"
+#include "solver/facts.h"
+
+#define SEARCH_MOST_BYTES ((size_t)256 << 20)
 
 typedef enum {
     GOAL_WIN,
     GOAL_WIN_WITH_FISH, /* with every fish taken */
     GOAL_WIN_FAIRLY,    /* by the route with the most slack that it can find */
-    GOAL_WIN_OR_FLAG,   /* or take one of `good_flags` */
     GOAL_ESCAPE,        /* win, fall, or stand on one of `safe_spots` */
+    GOAL_REACH,         /* stand on `piece` within `place`, or touch it if it is no ground */
     GOAL_SURVEY,        /* win, and also visit all the ground, flags and fish that it can */
 } Goal;
 
+/* A bit for each flag, by its slot. */
+typedef struct {
+    uint8_t slots[MAX_FLAGS / 8];
+} FlagSet;
+
 typedef struct {
     Goal goal;
-    int64_t budget; /* in states; 0 for the default */
-    bool no_run;
-    int32_t fish; /* if not 0, the goal is instead to take this fish, from 1, and land */
-    bool hasty;   /* a survey stops as soon as it has a route */
-    const uint8_t *good_flags; /* by slot */
+    int64_t budget;     /* in states; 0 for the default */
+    size_t most_bytes;  /* the same */
+    Buttons without;    /* any of run, dash and pounce */
+    const Facts *facts; /* for that stage and those buttons; with NULL it makes its own */
+    bool hasty;         /* a survey stops as soon as it knows whether there is a route */
+
+    int32_t fish;         /* if not 0, a win is instead to take this fish, from 1, and land */
+    const FlagSet *flags; /* taking one is as good as a win, */
+    bool lands;           /* once the cat is then on firm ground; a fair route, in no race either */
+    const Point *aim;     /* where to head for, if that is not the windmill */
     const Table *safe_spots;
+    PieceId piece;
+    Box place;
+    int32_t enough, too_little; /* slack: more than the first is not sought, nor the second taken */
+    bool thorough;              /* a fair search looks longer before it settles for less */
 } SearchOptions;
 
 typedef enum {
     SEARCH_RUNNING,
     SEARCH_FOUND,
-    SEARCH_EXHAUSTED, /* nothing is left to try, at the search's resolution */
-    SEARCH_STOPPED,   /* the budget or the memory ran out */
+    SEARCH_EXHAUSTED, /* the goal is off the chart, or nothing is left to try at this resolution */
+    SEARCH_OVER_BUDGET,
+    SEARCH_OVER_MEMORY,
+    SEARCH_OUTRUN,    /* nothing is left to try, but a storm or a timer may only just have won */
+    SEARCH_CANCELLED, /* by its caller; no search says so itself */
 } SearchStatus;
 
 typedef struct Search Search;
@@ -55,11 +75,7 @@ size_t search_bytes(const Search *search);
 /* Adds the buttons that meet the goal, if it has been met. A survey goes on after that. */
 bool search_route(const Search *search, Recording *recording);
 
-/* A search never pounces, and takes it that ground out of reach stays so. On a stage where that
- * may be wrong, a route is still proof, but finding none is not. */
-bool search_covers(const Stage *stage);
-
-/* Why a search of that stage may stop undecided, and what to do about it. */
-const char *search_excuse(const Stage *stage);
+/* Why a search that ended so has no answer, and what to do about it. */
+const char *search_excuse(SearchStatus status);
 
 #endif

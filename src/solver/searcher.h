@@ -2,26 +2,17 @@
 #ifndef HOP_SOLVER_SEARCHER_H
 #define HOP_SOLVER_SEARCHER_H
 
-#include "base/heap.h"
-#include "solver/keys.h"
+#include "solver/agenda.h"
 #include "solver/search.h"
 #include "solver/skyline.h"
+#include "solver/surroundings.h"
 #include "solver/tree.h"
 
-/* What is to be done with a node. */
-typedef enum {
-    TASK_PLAIN,  /* walk, wait, and make the jumps that a player would try first */
-    TASK_LIMIT,  /* hold one direction, and try each jump and dash on every tick */
-    TASK_COARSE, /* try all the buttons every few ticks */
-    TASK_FINE,
-    TASK_VET,       /* measure the hop that led here, before going on from it */
-    TASK_VET_AGAIN, /* the same, having been put off once */
-    TASK_COUNT
-} Task;
-
+/* Where the cat has stood, and by what way. */
 typedef struct {
     uint64_t key; /* its spot_key */
     PieceId floor;
+    NodeId node;
     Point at;
 } Spot;
 
@@ -29,34 +20,48 @@ typedef struct Fairness Fairness;
 
 struct Search {
     const Stage *stage;
+    const Facts *facts;
+    const Physics *physics; /* the facts' */
+    Facts *own_facts;
     SearchOptions options;
     SearchStatus status;
     int64_t spent;
     int64_t progress_at; /* `spent` when something new was last reached */
     bool can_run;
-    int32_t longest_flight;
-    bool cut_short; /* something was left untried, so running out of moves proves nothing */
+    bool two_paces; /* they differ so much that one cannot stand in for the other */
+    bool doomed;    /* the goal is off the chart */
+    bool measuring; /* it or a prize is, so a survey leaps regardless, to see how far it gets */
+    bool raced;     /* it has been caught, or has had a timer running */
+    bool tried_all; /* it ended with nothing left to try */
     NodeId found;
-    size_t prizes_left; /* flags and fish that a survey has not touched */
+    size_t spots_looked_from; /* how many it had when it last grew far-sighted */
+    size_t prizes_left;       /* flags and fish on the chart that a survey has not touched */
+    size_t sought_with;       /* 1 + how many were left when `sought` was listed */
+    Trail sought;
 
     Tree tree;
-    Heap queue;
+    Agenda agenda;
     Table claims; /* for each key, 1 + the one node that is searched on from */
     Table firsts; /* places of the cat and of loose bodies already seen, whatever the time */
     Frontier frontier;
-    Skyline skyline; /* only a survey keeps one */
+    Fairness *fairness; /* for GOAL_WIN_FAIRLY */
+
+    /* In the order reached. Each is there once, and again for any change that is new to it. */
     struct {
-        Spot *items; /* where the cat has stood on ground that stays put, in the order reached */
+        Spot *items;
         size_t count, capacity;
     } spots;
-    Fairness *fairness; /* for GOAL_WIN_FAIRLY */
+    struct {
+        NodeId *items; /* only a survey's: as a flag is taken */
+        size_t count, capacity;
+    } flag_touches;
+    Skyline skyline; /* only a survey's */
 };
 
-/* Frees most of an ended search's memory. Its route goes; what it reached stays. */
-void search_shrink(Search *search);
-
 void search_queue(Search *search, NodeId id, Task task, const SimState *state);
-bool search_has_plain_work(const Search *search);
+
+/* For a survey that has its route: heads for the first few prizes that are left instead. */
+void search_seek_prizes(Search *search);
 
 /* The node that stands for all states with this key, or NO_NODE. */
 static inline NodeId search_claimant(const Search *search, uint64_t key)
@@ -64,28 +69,36 @@ static inline NodeId search_claimant(const Search *search, uint64_t key)
     return (NodeId)table_get(&search->claims, key) - 1;
 }
 
-/* The windmill, or the fish that takes its place; and whether a state has got it. */
+/* Whether that node is a clear way behind a state that is that far into its races. */
+bool search_outruns(const Search *search, NodeId rival, int32_t race);
+
+/* The windmill, or what takes its place; and whether a state has got it. */
 Point search_target(const Search *search);
 bool search_has_target(const Search *search, const SimState *state);
 
-void search_note_spot(Search *search, const SimState *state);
+/* The node must be standing. */
+void search_note_spot(Search *search, NodeId id, Era era);
 
 /* A key for the cat alone, joined with as much of the rest of the state as matters. */
-uint64_t search_key(Search *search, uint64_t cat, const SimState *state, Grain grain);
+uint64_t search_key(Search *search, uint64_t cat, Era era, Grain grain);
 
-/* Whether a key has not been seen before, whatever the time and wherever the loose bodies. */
-bool search_is_first(Search *search, uint64_t key, const SimState *state);
+/* Whether a key has not been seen before, whatever the time and wherever the loose bodies; or not
+ * with one of those changes as it is now, or with so many of them. */
+bool search_is_first(Search *search, uint64_t key, Era era, Changes among);
 
 /* Keeps a standing state and queues it, unless a way as good is known. The node's key must be set.
  * If it is in the tree already, `id` says where. */
-void search_settle(Search *search, Node node, const SimState *state, NodeId id);
+void search_settle(Search *search, Node node, Era era, NodeId id);
 
 /* fairness.c */
-Fairness *fairness_create(bool keep_fish);
+Fairness *fairness_create(const SearchOptions *options);
 void fairness_free(Fairness *fairness);
 void fairness_vet(Search *search, NodeId id, bool may_put_off);
 
 /* Does a little of its own work and returns true, or returns false to let the search go on. */
 bool fairness_work(Search *search);
+
+/* Whether it would have to settle for too little slack. */
+bool fairness_has_given_up(const Fairness *fairness);
 
 #endif

@@ -70,9 +70,42 @@ bool skyline_miss(const Skyline *skyline, const Stage *stage, const Piece *piece
         miss->too_high = lower_mends && high.source == miss->source ? high.too_high : 0;
     }
     miss->target = stage_id_of(stage, piece);
+    const Box source = stage_piece(stage, miss->source)->range;
+    miss->side = goal.left + goal.right >= source.left + source.right ? 1 : -1;
     miss->too_far = tenths_up(miss->too_far);
     miss->too_high = tenths_up(miss->too_high);
     return true;
+}
+
+static bool is_bare_rock(const Stage *stage, const Piece *piece)
+{
+    const Box over = {piece->range.left, piece->range.right, piece->range.top,
+                      piece->range.top + 2 * UNIT};
+    const Traits things = TRAIT_PRIZE | TRAIT_CHECKPOINT | TRAIT_FINISH | TRAIT_SIGNALS |
+                          TRAIT_LAUNCHES | TRAIT_LOOSE;
+    PieceQuery query = stage_query(stage, over, things);
+    return piece_is(piece, TRAIT_SOLID) && !index_next_without(&query, TRAIT_PLACELESS);
+}
+
+bool is_roof(const Frontier *frontier, const Piece *piece)
+{
+    const Stage *stage = frontier->facts->stage;
+    const Box under = {piece->range.left + 1, piece->range.right - 1, -BOUNDLESS,
+                       piece->range.bottom};
+    PieceQuery query = stage_query(stage, box_grown(under, 3 * UNIT, 0, 0), TRAITS_GROUND);
+    for (const Piece *ground; (ground = index_next(&query));) {
+        if (ground->range.top <= under.top &&
+            frontier_has_piece(frontier, ANY_ERA, stage_id_of(stage, ground)))
+            return is_bare_rock(stage, piece);
+    }
+    return false;
+}
+
+bool is_wall_or_roof(const Frontier *frontier, const Piece *piece)
+{
+    const Box box = piece->box;
+    return box.top - box.bottom > box.right - box.left ? is_bare_rock(frontier->facts->stage, piece)
+                                                       : is_roof(frontier, piece);
 }
 
 static Length distance_to_finish(const Stage *stage, PieceId id)
@@ -84,7 +117,7 @@ static Length distance_to_finish(const Stage *stage, PieceId id)
 
 bool skyline_nearest_miss(const Skyline *skyline, const Frontier *frontier, Miss *miss)
 {
-    const Stage *stage = frontier->stage;
+    const Stage *stage = frontier->facts->stage;
     Box covered = {INT64_MAX, INT64_MIN, stage->abyss, INT64_MIN};
     for (const SkylinePoint *point = skyline->columns; point < skyline->columns + skyline->count;
          point++)
@@ -97,7 +130,7 @@ bool skyline_nearest_miss(const Skyline *skyline, const Frontier *frontier, Miss
         stage_query(stage, box_grown(covered, 5 * MARGIN, 0, 5 * MARGIN), TRAITS_GROUND);
     for (const Piece *piece; (piece = index_next(&query));) {
         Miss candidate;
-        if (frontier_has_piece(frontier, stage_id_of(stage, piece)) ||
+        if (frontier_has_piece(frontier, ANY_ERA, stage_id_of(stage, piece)) ||
             !frontier_is_standable(frontier, piece) ||
             !skyline_miss(skyline, stage, piece, &candidate))
             continue;

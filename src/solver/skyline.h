@@ -33,6 +33,7 @@ static inline void skyline_add(Skyline *skyline, Point at, PieceId source)
 typedef struct {
     PieceId target, source;
     Length too_far, too_high; /* rounded up to a tenth; 0 if changing that alone is no use */
+    int side;                 /* 1 if the target is to the right */
     bool both;                /* it needs both, not either */
 } Miss;
 
@@ -41,6 +42,11 @@ bool skyline_miss(const Skyline *skyline, const Stage *stage, const Piece *piece
 
 /* The miss of the ground that most likely keeps the cat from the windmill. */
 bool skyline_nearest_miss(const Skyline *skyline, const Frontier *frontier, Miss *miss);
+
+/* Whether it is rock with nothing on it that hangs over ground which has been reached; or that, or
+ * is higher than it is wide. No maker expects the cat on top of those. */
+bool is_roof(const Frontier *frontier, const Piece *piece);
+bool is_wall_or_roof(const Frontier *frontier, const Piece *piece);
 
 /* "1.3 too far or 0.8 too high" */
 void miss_describe_size(Buffer *out, const Miss *miss);

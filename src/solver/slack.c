@@ -26,13 +26,37 @@ static char *state_slot(const Trial *trial, int32_t tick)
     return trial->states + (size_t)tick * state_size(trial->stage);
 }
 
+static Signals signals_gained(const Trial *trial)
+{
+    const SignalTable *table = &trial->stage->signals;
+    SimState before;
+    state_copy(trial->stage, &before, state_slot(trial, trial->hop.takeoff));
+    Signals gained = trial->end.signals & ~before.signals;
+    for (SignalId signal = 1; gained && signal <= table->count; signal++) {
+        const Signal *entry = signal_at(table, signal);
+        if (entry->source == NO_PIECE || entry->user == NO_PIECE ||
+            stage_piece(trial->stage, entry->source)->type->lasts != LASTS_FROM_FLAG)
+            gained &= ~signal_set(signal);
+    }
+    return gained;
+}
+
+/* Only a piece near the hop makes it a timed one. */
+static bool is_timed(const Trial *trial)
+{
+    const Box way =
+        box_grown(box_between(trial->hop.from_at, trial->hop.to_at), 2 * UNIT, 2 * UNIT, 4 * UNIT);
+    PieceQuery query = stage_query(trial->stage, way, TRAIT_MOVES | TRAIT_SWITCHED);
+    return index_next_without(&query, TRAIT_PRIZE | TRAIT_DRESSING | TRAIT_PLACELESS) != NULL;
+}
+
 /* The first event that counts toward the hop's slack. Walking off an edge has none of its own, but
  * if pieces move then its timing matters, so the press that began the walk counts. */
 static size_t find_first_event(const Trial *trial)
 {
     const Recording *buttons = &trial->buttons;
     const size_t first = recording_first_event(buttons, trial->hop.takeoff);
-    if (first < buttons->count || first == 0 || !trial->stage->moving_traits)
+    if (first < buttons->count || first == 0 || !trial->timed)
         return first;
     const TimedEvent last = buttons->items[first - 1];
     const bool sets_off = last.event.pressed && last.event.button <= BUTTON_RUN &&
@@ -65,6 +89,8 @@ bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const R
         trial->buttons.count = 0;
         trial->buttons.ticks = 0;
         recording_append(&trial->buttons, buttons, 0, trial->hop.landing);
+        trial->gains = signals_gained(trial);
+        trial->timed = is_timed(trial);
         trial->first_event = find_first_event(trial);
         return true;
     }
@@ -76,6 +102,9 @@ static bool has_arrived(const Trial *trial, const SimState *state)
     const Hop *hop = &trial->hop;
     const Body *body = &state->player.body;
     if (trial->keep_fish && state->fish < trial->end.fish)
+        return false;
+    /* A hop that takes a key or rings a bell is made for that. */
+    if (trial->gains & ~state->signals)
         return false;
     if (body->floor != hop->to || hop->to == NO_PIECE)
         return state->won_frame > 0;
@@ -91,8 +120,9 @@ static bool is_lost(const Trial *trial, const Player *cat)
     if (trial->hop.to == NO_PIECE)
         return false;
     if (body_is_standing(&cat->body))
-        return !cat->vx && !stage->moving_traits;
-    const bool could_rise = (stage->traits & (TRAIT_LAUNCHES | TRAIT_BLOWS | TRAIT_TILTED)) != 0;
+        return !cat->vx && !trial->timed;
+    const bool could_rise =
+        (stage->traits & (TRAIT_LAUNCHES | TRAIT_BOUNCES | TRAIT_BLOWS | TRAIT_TILTED)) != 0;
     const Piece *to = stage_piece(stage, trial->hop.to);
     return !could_rise && cat->body.vy < 0 &&
            cat->body.at.y < min64(to->range.bottom, trial->hop.to_at.y) - 3 * UNIT;

@@ -35,6 +35,8 @@ typedef struct {
     const Stage *stage;
     Recording buttons; /* up to the landing */
     Hop hop;
+    bool timed;    /* something near it moves, or comes and goes */
+    Signals gains; /* that it turns on by a key or a bell */
     int32_t standing_since;
     size_t first_event; /* of the hop's own */
     SimState end;
@@ -55,12 +57,6 @@ int32_t trial_leeway(Trial *trial, size_t event, int direction, int32_t most, in
 /* One event's window, and the narrowest, up to `most`. They are exact with a `stride` of 1. */
 int32_t trial_width(Trial *trial, size_t event, int32_t most, int32_t stride);
 int32_t trial_slack(Trial *trial, int32_t most, int32_t stride);
-
-/* A hop that lands with a jump press still remembered forces the next hop, so it is not used. */
-static inline bool will_jump_again(const Player *cat)
-{
-    return cat->buffer || cat->grace;
-}
 
 void trial_free(Trial *trial);
 

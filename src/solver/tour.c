@@ -11,8 +11,7 @@ static bool add_leg(Recording *buttons, const Stage *stage, SimState *state, Sea
     Search *search = search_start(stage, state, options);
     search_run(search, INT64_MAX);
     const bool found = search_route(search, &leg);
-    for (Playback playback = {.recording = &leg}; playback.tick < leg.ticks;)
-        world_tick(stage, state, playback_next(&playback));
+    recording_play(&leg, stage, state);
     recording_append(buttons, &leg, 0, leg.ticks);
     recording_free(&leg);
     search_free(search);
@@ -45,10 +44,11 @@ static Heap fish_in_passing(const Stage *stage, SearchOptions options)
 
 bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options)
 {
-    Heap fish = options.goal == GOAL_WIN_WITH_FISH ? fish_in_passing(stage, options) : (Heap){0};
+    Heap fish = fish_in_passing(stage, options);
     SimState state;
     world_start(stage, &state);
     options.goal = GOAL_WIN_FAIRLY;
+    options.thorough = true;
     bool found = true;
     while (found && !state.won_frame) {
         options.fish = fish.count ? (int32_t)heap_pop(&fish).value : 0;

@@ -40,6 +40,14 @@ void tree_state(const Tree *tree, NodeId id, SimState *state)
     state_copy(tree->stage, state, tree->states + (size_t)id * state_size(tree->stage));
 }
 
+int32_t tree_clock(const Tree *tree, NodeId id)
+{
+    int32_t clock;
+    memcpy(&clock, tree->states + (size_t)id * state_size(tree->stage) + offsetof(SimState, clock),
+           sizeof clock);
+    return clock;
+}
+
 static void record_edge(const Tree *tree, const Node *node, Recording *recording)
 {
     if (node->plan) {
@@ -50,8 +58,7 @@ static void record_edge(const Tree *tree, const Node *node, Recording *recording
     tree_state(tree, node->parent, &state);
     for (int32_t tick = 0; tick < node->ticks; tick++) {
         ButtonEvent room[2 * BUTTON_COUNT];
-        const TickInput input =
-            action_input(node->action, tick, &tree->stage->physics, &state.player, room);
+        const TickInput input = action_input(node->action, tick, tree->stage, &state.player, room);
         recording_add_tick(recording, input);
         world_tick(tree->stage, &state, input);
     }

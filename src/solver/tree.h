@@ -14,10 +14,12 @@ typedef enum {
     MOMENT_STANDING,
     MOMENT_JUMP,   /* a good time for the next jump or a dash */
     MOMENT_ABOVE,  /* over something to drop onto */
-    MOMENT_FREE,   /* after a launch, on a wall or in moving air: anything may be right */
+    MOMENT_FREE,   /* on a wall or in moving air: anything may be right */
+    MOMENT_THROWN, /* the same, just launched, bounced or refilled */
     MOMENT_BRINK,  /* a few ticks before an edge */
     MOMENT_LAUNCH, /* about to jump, in the search for the longest leap */
     MOMENT_DASH,   /* the same, about to dash */
+    MOMENT_DIVE,   /* or to pounce */
 } Moment;
 
 typedef struct {
@@ -26,11 +28,14 @@ typedef struct {
     int32_t ticks;    /* from the parent */
     int32_t cost;     /* from the root: ticks, and a charge for each decision */
     int32_t lateness; /* the cost since the route last reached a new place; puts it off */
+    int32_t race;     /* its race_ticks */
     PieceId source;   /* what it last stood on */
     int32_t plan;     /* 0 if it came by `action`, or else its place in `plans`, from 1 */
     Action action;
-    uint8_t moment; /* a Moment */
-    bool flew;      /* on the way from the parent */
+    uint8_t moment;  /* a Moment */
+    uint8_t changes; /* how many its era has that will last */
+    bool echo;       /* it last stood where the cat had first been in another era */
+    bool flew;       /* on the way from the parent */
     bool expanded;
 } Node;
 
@@ -56,6 +61,8 @@ NodeId tree_add(Tree *tree, Node node, const SimState *state);
 NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, Recording plan);
 
 void tree_state(const Tree *tree, NodeId id, SimState *state);
+
+int32_t tree_clock(const Tree *tree, NodeId id);
 
 /* Adds the buttons that lead from `ancestor` to `id`. */
 void tree_record(const Tree *tree, NodeId ancestor, NodeId id, Recording *recording);

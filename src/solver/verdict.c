@@ -4,8 +4,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/player.h"
+#include "level/course.h"
+#include "level/stage_variant.h"
+#include "sim/world.h"
+#include "solver/fair_route.h"
 #include "solver/searcher.h"
+
+/* In states, to mend the last route after an edit before looking for a whole new one. */
+#define PATCH_BUDGET 400000
 
 NumberText slack_text(int32_t slack)
 {
@@ -22,333 +28,166 @@ void verdict_describe(Buffer *out, const Verdict *verdict)
         return;
     }
     buffer_add_string(out, "finishable");
-    if (verdict->phase == PHASE_DONE)
+    if (verdict->measured)
         buffer_format(out, ", with %s, by a route of %s", slack_text(verdict->route.slack).text,
                       time_text(verdict->route.buttons.ticks).text);
 }
 
-const char *verdict_activity(const Verdict *verdict)
+static void strandings_free(Strandings *strandings)
 {
-    static const char *const activities[] = {[PHASE_SURVEY] = "looking for a route",
-                                             [PHASE_FLAGS] = "trying each flag",
-                                             [PHASE_TRAPS] = "looking for traps",
-                                             [PHASE_FAIR_ROUTE] = "looking for the fairest route",
-                                             [PHASE_SLACK] = "measuring slack",
-                                             [PHASE_DONE] = "done"};
-    return activities[verdict->phase];
-}
-
-static SimState start_of(const Stage *stage)
-{
-    SimState state;
-    world_start(stage, &state);
-    return state;
-}
-
-static void begin_search(Verdict *verdict, Goal goal, SimState from)
-{
-    SearchOptions options = verdict->options;
-    options.goal = goal;
-    options.budget = max64(options.budget - verdict->phase_spent, 1);
-    options.good_flags = verdict->good_flags;
-    options.safe_spots = &verdict->safe_spots;
-    verdict->search = search_start(verdict->stage, &from, options);
-}
-
-Verdict *verdict_start(const Stage *stage, SearchOptions options)
-{
-    Verdict *verdict = mem_alloc(1, sizeof *verdict);
-    verdict->stage = stage;
-    verdict->options = options;
-    verdict->options.budget = options.budget ? options.budget : search_default_budget(stage);
-    verdict->marks = mem_alloc(stage->pieces.count, sizeof(Mark));
-    begin_search(verdict, GOAL_SURVEY, start_of(stage));
-    return verdict;
+    for (size_t i = 0; i < strandings->count; i++)
+        route_free(&strandings->items[i].route);
+    free(strandings->items);
 }
 
 void verdict_free(Verdict *verdict)
 {
     if (!verdict)
         return;
-    search_free(verdict->survey);
-    search_free(verdict->search);
     route_free(&verdict->route);
-    route_free(&verdict->fair_route);
-    table_free(&verdict->safe_spots);
-    table_free(&verdict->trapped_spots);
+    strandings_free(&verdict->soft_locks);
+    strandings_free(&verdict->traps);
+    ways_free(&verdict->flag_ways);
+    ways_free(&verdict->fair_ways);
     diagnostics_free(&verdict->findings);
     free(verdict->marks);
     free(verdict);
 }
 
-static void enter(Verdict *verdict, Phase phase)
+/* Keeps an earlier route as far as the last flag that it still takes, and searches on from there.
+ */
+static bool patch_route(Recording *route, Inquiry *inquiry, const Recording *earlier)
 {
-    verdict->phase = phase;
-    verdict->phase_spent = 0;
-    verdict->next = 0;
-}
-
-static void report_undecided(Verdict *verdict, const Piece *piece, const char *question)
-{
-    verdict->undecided = true;
-    diagnose(&verdict->findings, SEVERITY_WARNING, stage_place(verdict->stage, piece),
-             "undecided whether %s: %s", question, search_excuse(verdict->stage));
-}
-
-/* --- What can be reached --- */
-
-static const Piece *ground_nearest(const Search *survey, Point goal)
-{
-    PieceId nearest = survey->stage->start;
-    Length least = INT64_MAX;
-    for (size_t i = 0; i < survey->spots.count; i++) {
-        const Spot *spot = &survey->spots.items[i];
-        if (point_distance(spot->at, goal) < least) {
-            least = point_distance(spot->at, goal);
-            nearest = spot->floor;
+    const Stage *stage = inquiry->stage;
+    SimState state;
+    world_start(stage, &state);
+    SimState good = state;
+    int32_t good_ticks = 0;
+    for (Playback playback = {.recording = earlier};
+         playback.tick < earlier->ticks && !state.falls && !state.won_frame;) {
+        if (world_tick(stage, &state, playback_next(&playback)) & (EVENT_FLAG | EVENT_WON)) {
+            state_copy(stage, &good, &state);
+            good_ticks = playback.tick;
         }
     }
-    return stage_piece(survey->stage, nearest);
+    recording_append(route, earlier, 0, good_ticks);
+    if (good_ticks && inquiry_ask(inquiry, stage, &good, (SearchOptions){.budget = PATCH_BUDGET},
+                                  route) == SEARCH_FOUND)
+        return true;
+    recording_free(route);
+    return false;
 }
 
-static void report_no_route(Verdict *verdict)
-{
-    const Stage *stage = verdict->stage;
-    const Search *survey = verdict->survey;
-    const Piece *windmill = stage_piece(stage, stage->finish);
-    Buffer reason = {0};
-    verdict->has_miss = skyline_nearest_miss(&survey->skyline, &survey->frontier, &verdict->miss);
-    if (verdict->has_miss)
-        miss_describe(&reason, stage, &verdict->miss);
-    else
-        buffer_format(&reason, "the cat gets no nearer than %s, so clear the way from there",
-                      piece_mention(ground_nearest(survey, piece_point(windmill))).text);
-    const Piece *blamed = verdict->has_miss ? stage_piece(stage, verdict->miss.target) : windmill;
-    diagnose(&verdict->findings, SEVERITY_ERROR, stage_place(stage, blamed),
-             "no route to the windmill on line %d: %s", windmill->line, reason.data);
-    buffer_free(&reason);
-}
+/* The two halves of the work on a stage that has a route. */
+typedef struct {
+    Verdict *verdict;
+    Inquiry *inquiry;
+    Search *survey;
+    Itinerary itinerary;
+    Route fair_route;
+} Review;
 
-static void report_prize(Verdict *verdict, const Piece *prize, bool exhausted)
+static void review_half(void *context, size_t half)
 {
-    const bool fish = piece_is(prize, TRAIT_PRIZE);
-    if (!exhausted) {
-        report_undecided(verdict, prize,
-                         fish ? "this fish can be had" : "this flag can be reached");
+    Review *review = context;
+    Verdict *verdict = review->verdict;
+    Inquiry *inquiry = review->inquiry;
+    if (half == 1) {
+        review->fair_route = fair_route_find(inquiry, &verdict->route.buttons, &verdict->fair_ways);
         return;
     }
-    Buffer reason = {0};
-    Miss miss;
-    if (skyline_miss(&verdict->survey->skyline, verdict->stage, prize, &miss))
-        miss_describe(&reason, verdict->stage, &miss);
-    else
-        buffer_add_string(&reason, "the way to it is blocked, so clear it or move it");
-    diagnose(&verdict->findings, fish ? SEVERITY_ERROR : SEVERITY_WARNING,
-             stage_place(verdict->stage, prize), "%s: %s",
-             fish ? "this fish cannot be had" : "this flag cannot be reached", reason.data);
-    buffer_free(&reason);
+    find_unreached(verdict, inquiry, review->survey,
+                   inquiry_run(inquiry, review->survey, UNTIL_END));
+    find_soft_locks(verdict, inquiry, review->survey, &review->itinerary);
+    find_traps(verdict, inquiry, review->survey, &verdict->route.buttons);
 }
 
-static void finish_survey(Verdict *verdict, SearchStatus status)
+static void review_route(Verdict *verdict, Inquiry *inquiry, Search *survey)
+{
+    Review review = {verdict, inquiry, .survey = survey};
+    itinerary_of(&review.itinerary, verdict->stage, &verdict->route.buttons);
+    verdict->measured = inquiry->options.extent == ASK_EVERYTHING;
+    crew_do(&inquiry->crew, review_half, &review, verdict->measured ? 2 : 1);
+    if (!verdict->measured)
+        return;
+    route_free(&verdict->route);
+    verdict->route = review.fair_route;
+}
+
+static void remove_changing_hazard(PieceLine *written, const Piece *piece, const void *context)
+{
+    if (piece_is(piece, TRAITS_CHANGING) && piece_is(piece, TRAIT_HURTS) &&
+        !piece_is(piece, TRAIT_BOUNCES | TRAIT_SWALLOWS))
+        line_put_away(written, piece, context);
+}
+
+/* Each hazard that moves multiplies the states, and none of them can help. So a survey that is
+ * stuck is over if the stage has no route even without them. */
+static SearchStatus look_for_route(Inquiry *inquiry, Search *survey, const SimState *start)
+{
+    const Stage *stage = inquiry->stage;
+    SearchStatus status = inquiry_run(inquiry, survey, UNTIL_STUCK);
+    if (status != SEARCH_RUNNING)
+        return status;
+    Stage *kinder = stage_variant(stage, remove_changing_hazard, stage);
+    const SearchOptions options = {.budget = inquiry->options.budget / 2, SPARE_BYTES};
+    survey->doomed = course_of(kinder) != course_of(stage) &&
+                     inquiry_ask(inquiry, kinder, start, options, NULL) == SEARCH_EXHAUSTED;
+    stage_free(kinder);
+    return survey->doomed ? SEARCH_EXHAUSTED : inquiry_run(inquiry, survey, UNTIL_ROUTE);
+}
+
+static void judge(Verdict *verdict, Inquiry *inquiry, Search *survey, const SimState *start)
 {
     const Stage *stage = verdict->stage;
-    const Frontier *frontier = &verdict->survey->frontier;
-    const bool exhausted = status == SEARCH_EXHAUSTED;
-    if (search_route(verdict->survey, &verdict->route.buttons)) {
-        route_trace(&verdict->route, stage);
+    const VerdictOptions *options = &inquiry->options;
+    Recording *route = &verdict->route.buttons;
+    SearchStatus status = SEARCH_FOUND;
+    if (options->extent != ASK_ROUTE || !options->earlier || survey->doomed ||
+        !patch_route(route, inquiry, &options->earlier->route.buttons)) {
+        status = look_for_route(inquiry, survey, start);
+        search_route(survey, route);
+    }
+    if (status == SEARCH_OUTRUN)
+        status = inquiry_settle_race(inquiry, start, (SearchOptions){.most_bytes = SPARE_BYTES});
+    if (status == SEARCH_FOUND) {
         verdict->finishable = ANSWER_YES;
-    } else if (exhausted) {
+        route_trace(&verdict->route, stage);
+    } else if (status == SEARCH_EXHAUSTED) {
         verdict->finishable = ANSWER_NO;
-        report_no_route(verdict);
     } else {
-        report_undecided(verdict, stage_piece(stage, stage->finish), "the windmill can be reached");
+        verdict_leave_open(verdict, stage_piece(stage, stage->finish),
+                           "the windmill can be reached", status);
     }
-
-    const Traits prizes = TRAIT_CHECKPOINT | TRAIT_PRIZE;
-    const bool surveyed = !verdict->options.hasty || verdict->finishable != ANSWER_YES;
-    for (PieceId id = 0; surveyed && id < (PieceId)stage->pieces.count; id++) {
-        const Piece *piece = stage_piece(stage, id);
-        const Traits traits = piece->traits;
-        if (frontier_has_piece(frontier, id) ||
-            !(traits & (prizes | TRAITS_GROUND | TRAIT_FINISH)) ||
-            ((traits & TRAITS_GROUND) && !frontier_is_standable(frontier, piece)))
-            continue;
-        verdict->marks[id] = exhausted ? MARK_UNREACHABLE : MARK_NOT_REACHED;
-        if ((traits & prizes) && (exhausted || verdict->finishable == ANSWER_YES))
-            report_prize(verdict, piece, exhausted);
-    }
+    if (options->extent == ASK_ROUTE)
+        return;
+    if (status == SEARCH_EXHAUSTED)
+        find_cause(verdict, inquiry, survey);
     /* With no route at all, every flag would be a dead end, and saying so would only be noise. */
-    enter(verdict, verdict->finishable == ANSWER_YES ? PHASE_FLAGS : PHASE_DONE);
+    if (status == SEARCH_FOUND && options->extent <= ASK_FINDINGS)
+        review_route(verdict, inquiry, survey);
+    else
+        find_unreached(verdict, inquiry, survey, inquiry_run(inquiry, survey, UNTIL_END));
 }
 
-/* --- Flags, from the last, so that each needs only a way to the next --- */
-
-static PieceId next_flag(const Verdict *verdict)
+Verdict *verdict_reach(const Stage *stage, VerdictOptions options)
 {
-    return verdict->stage->flags.items[verdict->stage->flags.count - 1 - verdict->next];
-}
-
-static void begin_flag(Verdict *verdict)
-{
-    const Stage *stage = verdict->stage;
-    while (verdict->next < stage->flags.count && verdict->marks[next_flag(verdict)] != MARK_NONE)
-        verdict->next++;
-    if (verdict->next == stage->flags.count) {
-        enter(verdict, PHASE_TRAPS);
-        return;
-    }
-    SimState state = start_of(stage);
-    player_set_checkpoint(stage, &state, stage_piece(stage, next_flag(verdict))->slot + 1);
-    world_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RESPAWN, true}, 1});
-    begin_search(verdict, GOAL_WIN_OR_FLAG, state);
-}
-
-static void finish_flag(Verdict *verdict, SearchStatus status)
-{
-    const Piece *flag = stage_piece(verdict->stage, next_flag(verdict));
-    if (status == SEARCH_FOUND) {
-        slot_set(verdict->good_flags, flag->slot);
-    } else if (status == SEARCH_STOPPED) {
-        report_undecided(verdict, flag, "the windmill can be reached from this flag");
-    } else {
-        verdict->marks[next_flag(verdict)] = MARK_DEAD_END;
-        diagnose(
-            &verdict->findings, SEVERITY_ERROR, stage_place(verdict->stage, flag),
-            "this flag can be touched, but the windmill cannot be reached from it, so every fall "
-            "would strand the player; add a way on, or move the flag");
-    }
-    verdict->next++;
-}
-
-/* --- Traps --- */
-
-static void begin_trap(Verdict *verdict)
-{
-    const Stage *stage = verdict->stage;
-    /* From islands alone, the cat can always walk off and fall. */
-    const bool can_trap = (stage->traits & (TRAITS_BLOCKING | TRAIT_BLOWS)) != 0;
-    for (; can_trap && verdict->next < verdict->survey->spots.count; verdict->next++) {
-        const Spot *spot = &verdict->survey->spots.items[verdict->next];
-        if (table_get(&verdict->safe_spots, spot->key) ||
-            table_get(&verdict->trapped_spots, spot->key))
-            continue;
-        SimState state = start_of(stage);
-        player_place(stage, &state, spot->at);
-        begin_search(verdict, GOAL_ESCAPE, state);
-        return;
-    }
-    enter(verdict, PHASE_FAIR_ROUTE);
-    begin_search(verdict, GOAL_WIN_FAIRLY, start_of(stage));
-}
-
-static void mark_escape_safe(Verdict *verdict, const Spot *spot)
-{
-    const Stage *stage = verdict->stage;
-    SimState state = start_of(stage);
-    Recording way = {0};
-    player_place(stage, &state, spot->at);
-    search_route(verdict->search, &way);
-    table_add(&verdict->safe_spots, spot->key);
-    for (Playback playback = {.recording = &way}; playback.tick < way.ticks - 1;) {
-        world_tick(stage, &state, playback_next(&playback));
-        if (body_is_standing(&state.player.body))
-            table_add(&verdict->safe_spots, spot_key(stage, &state));
-    }
-    recording_free(&way);
-}
-
-static void finish_trap(Verdict *verdict, SearchStatus status)
-{
-    const Spot *spot = &verdict->survey->spots.items[verdict->next++];
-    const Piece *floor = stage_piece(verdict->stage, spot->floor);
-    if (status == SEARCH_FOUND) {
-        mark_escape_safe(verdict, spot);
-        return;
-    }
-    if (status == SEARCH_STOPPED) {
-        report_undecided(verdict, floor, "the cat can be trapped here");
-        verdict->next = SIZE_MAX;
-        return;
-    }
-    /* All that can be reached from a trap is the same trap. */
-    const Search *inside = verdict->search;
-    bool known = false;
-    for (size_t i = 0; i < inside->spots.count; i++)
-        known = !table_add(&verdict->trapped_spots, inside->spots.items[i].key) || known;
-    if (known)
-        return;
-    verdict->marks[spot->floor] = MARK_TRAP;
-    diagnose(&verdict->findings, SEVERITY_WARNING, stage_place(verdict->stage, floor),
-             "the cat can get onto this %s at x %s, and then leave only by the respawn button; add "
-             "a way out, or a pit",
-             floor->type->name, number_text(round_div(spot->at.x, UNIT / 10) * 100).text);
-}
-
-/* --- Slack --- */
-
-static void finish_fair_route(Verdict *verdict)
-{
-    if (search_route(verdict->search, &verdict->fair_route.buttons))
-        route_trace(&verdict->fair_route, verdict->stage);
-    enter(verdict, PHASE_SLACK);
-}
-
-/* The survey's route is measured too, but only while it could still be the better one. */
-static void measure_next_hop(Verdict *verdict)
-{
-    Route *fair = &verdict->fair_route;
-    const bool has_fair = fair->path.count > 0;
-    int64_t spent = has_fair ? route_measure_next(fair, verdict->stage) : 0;
-    const bool fair_wins = has_fair && !spent && fair->slack >= verdict->route.slack;
-    if (!spent && !fair_wins)
-        spent = route_measure_next(&verdict->route, verdict->stage);
-    verdict->spent += spent;
-    if (spent)
-        return;
-    if (fair_wins) {
-        route_free(&verdict->route);
-        verdict->route = *fair;
-        *fair = (Route){0};
-    }
-    enter(verdict, PHASE_DONE);
-}
-
-static void run_search(Verdict *verdict, int64_t states)
-{
-    const int64_t before = verdict->search->spent;
-    const SearchStatus status = search_run(verdict->search, states);
-    verdict->spent += verdict->search->spent - before;
-    if (status == SEARCH_RUNNING)
-        return;
-    verdict->phase_spent += verdict->search->spent;
-    if (verdict->phase == PHASE_SURVEY) {
-        verdict->survey = verdict->search;
-        verdict->search = NULL;
-        finish_survey(verdict, status);
-        search_shrink(verdict->survey);
-    } else if (verdict->phase == PHASE_FLAGS) {
-        finish_flag(verdict, status);
-    } else if (verdict->phase == PHASE_TRAPS) {
-        finish_trap(verdict, status);
-    } else {
-        finish_fair_route(verdict);
-    }
-    search_free(verdict->search);
-    verdict->search = NULL;
-}
-
-bool verdict_run(Verdict *verdict, int64_t states)
-{
-    for (const int64_t start = verdict->spent;
-         verdict->phase != PHASE_DONE && verdict->spent - start < states;) {
-        if (verdict->search)
-            run_search(verdict, states - (verdict->spent - start));
-        else if (verdict->phase == PHASE_FLAGS)
-            begin_flag(verdict);
-        else if (verdict->phase == PHASE_TRAPS)
-            begin_trap(verdict);
-        else
-            measure_next_hop(verdict);
-    }
-    return verdict->phase != PHASE_DONE;
+    Verdict *verdict = mem_alloc(1, sizeof *verdict);
+    verdict->stage = stage;
+    verdict->marks = mem_alloc(stage->pieces.count, sizeof(Mark));
+    Inquiry inquiry;
+    inquiry_start(&inquiry, stage, options);
+    SimState start;
+    world_start(stage, &start);
+    Search *survey =
+        inquiry_search(&inquiry, stage, &start,
+                       (SearchOptions){.goal = GOAL_SURVEY, .hasty = options.extent == ASK_ROUTE});
+    judge(verdict, &inquiry, survey, &start);
+    search_free(survey);
+    inquiry_end(&inquiry);
+    verdict->spent = atomic_load(&inquiry.spent);
+    if (!atomic_load(&inquiry.cancelled))
+        return verdict;
+    verdict_free(verdict);
+    return NULL;
 }

@@ -1,61 +1,85 @@
-/* How long the solver takes, beside the route's playing time: bench_solver [STAGE...]. With no
- * stage it uses two that take a minute to play, and two chains of islands. */
+/* How long the solver takes, beside the quick route's playing time: bench_solver [STAGE...]. With
+ * no stage it makes its own. "bench_solver --print SCENES" prints one of those. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "level/stage_variant.h"
+#include "platform/host.h"
 #include "platform/window.h"
+#include "run/hint.h"
 #include "sim/world.h"
 #include "solver/verdict.h"
+#include "support/long_stages.h"
 #include "support/stages.h"
-
-static void add_piece(Buffer *text, Random *random, int number, int x, int y, bool lively)
-{
-    const int kind = lively ? number % 6 : 6 + number % 6;
-    if (kind == 1) {
-        buffer_format(text, "island %d %d %d move 9 0 %d.%d\n", x, x + 3, y, 4 + number % 3,
-                      (int)random_between(random, 0, 9));
-    } else if (kind == 3 && number % 18 == 3) { /* a wall that needs the crate */
-        buffer_format(text, "rock %d %d %d %d\ncrate %d %d\nrock %d %d %d.3 %d\n", x, x + 16, y,
-                      y - 1, x + 3, y, x + 14, x + 16, y + 4, y);
-    } else if (kind == 4) {
-        buffer_format(text, "island %d %d %d\nbee %d %d move 0 3 2.%d\n", x, x + 5, y, x + 7, y,
-                      number % 10);
-    } else if (kind == 8) {
-        buffer_format(text, "rock %d %d %d %d\nslope %d %d %d %d\n", x, x + 5, y, y - 2, x + 2,
-                      x + 5, y, y + 1);
-    } else {
-        buffer_format(text, "island %d %d %d\n", x, x + 5, y);
-    }
-    if (number % 12 == 5)
-        buffer_format(text, "flag %d %d\nfish %d %d\n", x + 2, y, x + 2, y + 3);
-}
-
-static Stage *make_stage(int pieces, bool lively, bool plain)
-{
-    Random random = {7};
-    Buffer text = {0};
-    int x = -2;
-    int y = 0;
-    for (int number = 0; number < pieces; number++) {
-        add_piece(&text, &random, plain ? 0 : number, x, y, lively);
-        const bool lift = lively && number % 6 == 1;
-        x += (lift ? 12 : (lively && number % 18 == 3 ? 16 : 5)) +
-             (int)random_between(&random, 3, 5);
-        y += (int)random_between(&random, y > -3 ? -1 : 0, y < 3 ? 1 : 0);
-    }
-    buffer_format(&text, "start 0 0\nisland %d %d %d\nwindmill %d %d\n", x, x + 5, y, x + 3, y);
-    Stage *stage = stage_of(text.data);
-    buffer_free(&text);
-    return stage;
-}
 
 static double seconds_since(Nanoseconds start)
 {
     return (double)(window_time() - start) / (double)SECOND;
 }
 
-static void measure(const char *name, Stage *stage)
+/* From every two seconds of the route. It thinks for a slice in each frame. */
+static void measure_hints(const Stage *stage, const Recording *route)
 {
+    double longest = 0;
+    int failed = 0;
+    Play play = {.stage = stage};
+    world_start(stage, &play.state);
+    for (Playback playback = {.recording = route}; playback.tick < route->ticks;) {
+        if (playback.tick % (2 * TICKS_PER_SECOND) == 0) {
+            Hint hint = {0};
+            double waited = 0;
+            for (hint_start(&hint, &play); hint.phase == HINT_THINKING;) {
+                const Nanoseconds start = window_time();
+                failed += !hint_tick(&hint, &play);
+                waited += fmax(seconds_since(start), 1.0 / TICKS_PER_SECOND);
+            }
+            longest = fmax(longest, waited);
+            hint_forget(&hint);
+        }
+        world_tick(stage, &play.state, playback_next(&playback));
+    }
+    printf("  the slowest hint %.2f s, and %d not found\n", longest, failed);
+}
+
+typedef struct {
+    const Piece *island;
+    Milli by;
+} Edit;
+
+static void raise_island(PieceLine *written, const Piece *piece, const void *context)
+{
+    const Edit *edit = context;
+    line_move(written, 0, piece == edit->island ? edit->by : 0);
+}
+
+/* Raises each of some islands that the route lands on, in turn. */
+static void measure_edits(const Verdict *earlier, const Host *host)
+{
+    enum { EDITS = 5 };
+    const Route *route = &earlier->route;
+    double longest[2] = {0, 0};
+    for (size_t i = 0; i < EDITS && route->hops.count; i++) {
+        const PieceId to = route->hops.items[(2 * i + 1) * route->hops.count / EDITS / 2].to;
+        const Edit edit = {to == NO_PIECE ? NULL : stage_piece(earlier->stage, to), 250};
+        Stage *edited = stage_variant(earlier->stage, raise_island, &edit);
+        for (int full = 0; full < 2; full++) {
+            const Nanoseconds start = window_time();
+            verdict_free(
+                verdict_reach(edited, (VerdictOptions){.extent = full ? ASK_EVERYTHING : ASK_ROUTE,
+                                                       .host = host,
+                                                       .earlier = earlier}));
+            longest[full] = fmax(longest[full], seconds_since(start));
+        }
+        stage_free(edited);
+    }
+    printf("  after the slowest edit, a verdict in %.2f s and the rest in %.2f s\n", longest[0],
+           longest[1]);
+}
+
+static void measure(const char *name, Stage *stage, bool in_window)
+{
+    const Host host = platform_host(ASSETS, NULL);
     SimState state;
     world_start(stage, &state);
     Nanoseconds start = window_time();
@@ -68,43 +92,47 @@ static void measure(const char *name, Stage *stage)
     printf("%s: a route of %.1f s\n  solve %.3f s (1/%.0f), %ld states\n", name, playing, solving,
            playing / solving, (long)search_spent(search));
     search_free(search);
-    recording_free(&route);
 
     start = window_time();
-    Verdict *verdict = verdict_start(stage, (SearchOptions){0});
-    double longest_slice = 0;
-    while (verdict->phase != PHASE_DONE) {
-        const Phase phase = verdict->phase;
-        const int64_t before = verdict->spent;
-        const char *activity = verdict_activity(verdict);
-        const Nanoseconds phase_start = window_time();
-        while (verdict->phase == phase) {
-            const Nanoseconds slice_start = window_time();
-            verdict_run(verdict, 1000);
-            longest_slice = seconds_since(slice_start) > longest_slice ? seconds_since(slice_start)
-                                                                       : longest_slice;
-        }
-        printf("    %-30s %.3f s, %ld states\n", activity, seconds_since(phase_start),
-               (long)(verdict->spent - before));
-    }
+    Verdict *verdict = verdict_reach(stage, (VerdictOptions){.host = &host});
     const double checking = seconds_since(start);
-    printf("  check %.3f s (1/%.0f), %s%s, longest slice %.1f ms\n", checking, playing / checking,
-           slack_text(verdict->route.slack).text, verdict->undecided ? ", undecided" : "",
-           longest_slice * 1000);
+    printf("  check %.3f s (1/%.1f) on %d cores, %ld states, %s, %zu findings\n", checking,
+           playing / checking, host.cores, (long)verdict->spent,
+           slack_text(verdict->route.slack).text, verdict->findings.count);
+    if (in_window) {
+        measure_hints(stage, &route);
+        measure_edits(verdict, &host);
+    }
+    recording_free(&route);
     verdict_free(verdict);
     stage_free(stage);
+}
+
+/* Frees the text. */
+static void measure_text(const char *name, char *text, bool in_window)
+{
+    measure(name, stage_of(text), in_window);
+    free(text);
 }
 
 int main(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (argc == 3 && !strcmp(argv[1], "--print")) {
+        char *text = journey_text((int)strtol(argv[2], NULL, 10));
+        fputs(text, stdout);
+        free(text);
+        return 0;
+    }
     for (int i = 1; i < argc; i++)
-        measure(argv[i], stage_at(argv[i]));
+        measure(argv[i], stage_at(argv[i]), true);
     if (argc > 1)
         return 0;
-    measure("still", make_stage(53, false, false));
-    measure("lifts, bees and crates", make_stage(40, true, false));
-    measure("300 islands", make_stage(300, false, true));
-    measure("3,000 islands", make_stage(3000, false, true));
+    measure_text("every move, 18 scenes", journey_text(18), true);
+    measure_text("every move, 39 scenes", journey_text(39), true);
+    measure_text("12 gates", gates_text(12, false), false);
+    measure_text("the same left open", gates_text(12, true), false);
+    measure_text("300 islands", chain_text(300), false);
+    measure_text("3,000 islands", chain_text(3000), false);
     return 0;
 }

@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer input = {0};
     buffer_add(&input, (const char *)data, size);
     if (size % 2) {
-        const PieceLine piece = random_piece(&(Random){hash_bytes(0, input.data, size)});
+        const PieceLine piece = random_piece(&(Random){hash_bytes(0, input.data, size)}, ANY_KIND);
         buffer_add_char(&input, '\n');
         piece_write(&input, &piece);
     }

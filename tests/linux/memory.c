@@ -54,7 +54,7 @@ static void a_check_that_would_run_out_of_memory_stops_and_says_so(void)
     }
     check_with("start 0 0\nisland -3 9 0\nwindmill 8 0\n", 64);
     CHECK(!background_check_is_starved(&app.workspace.check) &&
-          background_check_verdict(&app.workspace.check)->phase == PHASE_DONE);
+          background_check_verdict(&app.workspace.check)->measured);
 }
 
 int main(void)

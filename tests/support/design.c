@@ -10,13 +10,15 @@
 
 static const DrawList window = {.width = 1280, .height = 720};
 
-Route design_route(const Stage *stage, SearchOptions options)
+Route design_route(const Stage *stage, SearchOptions options, SearchStatus *status)
 {
     SimState start;
     Route route = {0};
     world_start(stage, &start);
     Search *search = search_start(stage, &start, options);
-    search_run(search, INT64_MAX);
+    const SearchStatus ended = search_run(search, INT64_MAX);
+    if (status)
+        *status = ended;
     if (search_route(search, &route.buttons))
         route_trace(&route, stage);
     search_free(search);
@@ -70,8 +72,7 @@ SimState design_play(const Stage *stage, const Recording *buttons)
 {
     SimState state;
     world_start(stage, &state);
-    for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;)
-        world_tick(stage, &state, playback_next(&playback));
+    recording_play(buttons, stage, &state);
     return state;
 }
 

@@ -5,8 +5,8 @@
 #include "solver/route.h"
 #include "solver/search.h"
 
-/* Traced, and empty if none was found. */
-Route design_route(const Stage *stage, SearchOptions options);
+/* Traced, and empty if none was found. `status` may be NULL. */
+Route design_route(const Stage *stage, SearchOptions options, SearchStatus *status);
 
 /* A copy without one kind of piece or one move; NULL if `what` names none. */
 Stage *design_without(const Stage *stage, Word what);

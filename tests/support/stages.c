@@ -105,21 +105,23 @@ static void choose_numbers(Random *random, PieceLine *piece, const PieceType *ty
     }
 }
 
-static TypeId random_kind(Random *random)
+static TypeId random_kind(Random *random, KindMix mix)
 {
+    const int rarity = mix == ANY_KIND ? 1 : 4;
     TypeId kind;
     /* What blocks the way is what can go most wrong, so it comes up most; a storm ends a play. */
     do
         kind = (TypeId)random_between(random, 0, FIRST_ENDING - 1);
     while (piece_types[kind]->limit == 1 ||
            (!(piece_types[kind]->traits & TRAITS_BLOCKING) &&
-            random_between(random, 0, piece_types[kind]->traits & TRAIT_PURSUES ? 30 : 4)));
+            random_between(random, 0,
+                           rarity * (piece_types[kind]->traits & TRAIT_PURSUES ? 15 : 2) / 2)));
     return kind;
 }
 
-PieceLine random_piece(Random *random)
+PieceLine random_piece(Random *random, KindMix mix)
 {
-    const TypeId kind = random_kind(random);
+    const TypeId kind = random_kind(random, mix);
     for (int tries = 0; tries < 100; tries++) {
         PieceLine piece = {.kind = kind, .text = word_from("Hello")};
         for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
@@ -149,7 +151,7 @@ char *random_stage_text(Random *random)
             buffer_format(&text, "%s\n", extras[i]);
     }
     for (int64_t count = random_between(random, 3, 20); count > 0; count--) {
-        const PieceLine piece = random_piece(random);
+        const PieceLine piece = random_piece(random, MOSTLY_BLOCKING);
         piece_write(&text, &piece);
         buffer_add_char(&text, '\n');
     }

@@ -23,6 +23,7 @@ static Stage *stage;
 static Verdict *verdict;
 static Route walk;
 static int32_t fish_slack;
+static int needs_unproved;
 
 static void it_has_its_worlds_theme_and_three_fish(void)
 {
@@ -36,9 +37,7 @@ static void it_has_its_worlds_theme_and_three_fish(void)
 
 static void it_is_fair_without_the_run_key(void)
 {
-    verdict = verdict_start(stage, (SearchOptions){.no_run = true});
-    while (verdict_run(verdict, 1000000))
-        continue;
+    verdict = verdict_reach(stage, (VerdictOptions){.without = HELD(BUTTON_RUN)});
     diagnostics_print(&verdict->findings, stdout);
     CHECK(verdict->finishable == ANSWER_YES && !verdict->undecided && !verdict->findings.count);
     const Route *route = &verdict->route;
@@ -58,7 +57,7 @@ static void it_is_fair_without_the_run_key(void)
 
 static void its_length_flags_and_par_follow_the_rules(void)
 {
-    walk = design_route(stage, (SearchOptions){.no_run = true});
+    walk = design_route(stage, (SearchOptions){.without = HELD(BUTTON_RUN)}, NULL);
     const int32_t stretch = design_longest_stretch(stage, &walk.buttons);
     printf("walked in %s, with at most %s between flags\n", time_text(walk.buttons.ticks).text,
            time_text(stretch).text);
@@ -66,7 +65,7 @@ static void its_length_flags_and_par_follow_the_rules(void)
     CHECK(walk.buttons.ticks <= 60 * TICKS_PER_SECOND && !walk.falls);
     CHECK(stretch <= 16 * TICKS_PER_SECOND);
 
-    Route run = design_route(stage, (SearchOptions){0});
+    Route run = design_route(stage, (SearchOptions){0}, NULL);
     const int64_t allowed = max64(walk.buttons.ticks, run.buttons.ticks * 5 / 4);
     const int64_t seconds = (allowed + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     printf("run in %s, so par is %d\n", time_text(run.buttons.ticks).text, (int)seconds);
@@ -77,9 +76,8 @@ static void its_length_flags_and_par_follow_the_rules(void)
 
 static int32_t best_slack(const Stage *less)
 {
-    Verdict *other = verdict_start(less, (SearchOptions){.no_run = true, .budget = BUDGET_WITHOUT});
-    while (verdict_run(other, 1000000))
-        continue;
+    Verdict *other = verdict_reach(
+        less, (VerdictOptions){.without = HELD(BUTTON_RUN), .budget = BUDGET_WITHOUT});
     const int32_t slack = other->route.slack;
     printf("and %s\n", slack_text(slack).text);
     verdict_free(other);
@@ -93,9 +91,14 @@ static void check_need(Word what)
     Stage *less = design_without(stage, what);
     if (!CHECK(less))
         return;
-    Route route = design_route(less, (SearchOptions){.no_run = true, .budget = BUDGET_WITHOUT});
+    SearchStatus status;
+    Route route = design_route(
+        less, (SearchOptions){.without = HELD(BUTTON_RUN), .budget = BUDGET_WITHOUT}, &status);
+    const bool unproved = status != SEARCH_FOUND && status != SEARCH_EXHAUSTED;
+    const char *failure = unproved ? "undecided, with the budget spent" : "no route";
     printf("with no %s: %s\n", word_text(what).text,
-           route.buttons.ticks ? time_text(route.buttons.ticks).text : "no route found");
+           status == SEARCH_FOUND ? time_text(route.buttons.ticks).text : failure);
+    needs_unproved += unproved;
     if (word_is(what, "bee") || word_is(what, "thorns"))
         CHECK(design_play(stage, &route.buttons).falls > 0);
     else if (route.buttons.ticks && route.buttons.ticks < walk.buttons.ticks * 5 / 4)
@@ -148,7 +151,7 @@ static void its_fish_are_not_too_tight(void)
         route.buttons.ticks += command->kind == DO_WAIT ? command->ticks : 0;
     }
     route_trace(&route, stage);
-    while (route_measure_next(&route, stage))
+    while (route_measure_next(&route, stage, SLACK_MOST))
         continue;
     fish_slack = route.slack;
     if (!CHECK(route.fish == 3 && !route.falls && design_play(stage, &route.buttons).won_frame))
@@ -184,9 +187,9 @@ int main(int argc, char **argv)
     if (world > 1)
         RUN(no_steady_rhythm_wins_it);
     RUN(its_fish_are_not_too_tight);
-    printf("| %ld-%ld | %s | %d s | %d s | %d | %d |\n", world, number, stage->name,
+    printf("| %ld-%ld | %s | %d s | %d s | %d | %d |%s\n", world, number, stage->name,
            (int)round_div(walk.buttons.ticks, TICKS_PER_SECOND), stage->par / TICKS_PER_SECOND,
-           verdict->route.slack, fish_slack);
+           verdict->route.slack, fish_slack, needs_unproved ? " its need is not proved" : "");
     route_free(&walk);
     verdict_free(verdict);
     stage_free(stage);

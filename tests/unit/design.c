@@ -8,7 +8,7 @@
 static bool has_blind_leap(const char *text)
 {
     Stage *stage = stage_of(text);
-    Route route = design_route(stage, (SearchOptions){.no_run = true});
+    Route route = design_route(stage, (SearchOptions){.without = HELD(BUTTON_RUN)}, NULL);
     Buffer leaps = {0};
     CHECK(route.buttons.ticks > 0);
     design_list_blind_leaps(&leaps, stage, &route.buttons);

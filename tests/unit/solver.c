@@ -146,6 +146,98 @@ static void each_piece_and_move_opens_a_way(void)
     }
 }
 
+/* The same, where the world changes or the cat has more than jumps. */
+static void each_change_and_trick_opens_a_way(void)
+{
+#define CORRIDOR "rock -9 20 0 -1\nrock -9 20 30 3\nrock -10 -9 30 -1\nwindmill 18 0\n"
+    static const char *const cases[][2] = {
+        {CORRIDOR "rock 8 9 3 0 unless a\n", "key -6 2 a\n"},
+        {CORRIDOR "rock 8 9 3 0 unless a\nrock 12 13 3 0 unless b\nkey -6 2 b if a\n",
+         "key 6 2 a\n"},
+        {CORRIDOR "rock 6 7 3 0 unless a\nrock 12 13 3 0 if a\nrock 15 16 3 0 unless b\nbell 2 1 "
+                  "a 2\n",
+         "key 14 1 b\n"},
+        {CORRIDOR "plate 3 0 a\nrock 12 13 3 0 unless a\n", "crate -3 0\n"},
+        {CORRIDOR "rock 8 9 3 0 path 2 0 3 once when a\n", "plate -7 0 a\n"},
+        {CORRIDOR "rock 8 9 3 0 unless a\n", "beat a 0.5 200 phase 0.5\n"},
+        {CORRIDOR "rock 8 9 3 0 brittle\n", "set pounce on\n"},
+        {CORRIDOR "rock 8 9 3 0 brittle\n", "set dash on\n"},
+        {"island -3 3 0\nisland 17 24 0\nwindmill 22 0\n", "feel nimble\n"},
+        {"island -3 3 0\nisland 30 34 0\nwindmill 32 0\n", "beetle 11 -1\nbeetle 21 -1\n"},
+        {"island -3 3 0\nisland 5 9 5.8\nwindmill 7 5.8\nbeetle 2 0\n", "set pounce on\n"},
+        {"island -3 3 0\nisland 23 27 0\nwindmill 25 0\n", "feather 11 1\nfeather 17 1\n"},
+        {"rock -3 9 0 -1\nrock 3 9 4.2 0\nwindmill 6 4.2\n", "set scramble 0.5\n"},
+        {"island -3 3 0\nisland 19 23 0\nwindmill 21 0\n", "rock -3 3 0.001 -1 belt 9\n"},
+        {"island -3 3 0\nisland 24 28 0\nwindmill 26 0\n", "island 12 15 0 unless flip\n"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        char *text = string_format("format 2\nstart 0 0\n%s%s", cases[i / 2][0],
+                                   i % 2 ? cases[i / 2][1] : "");
+        check_status(text, i % 2 ? SEARCH_FOUND : SEARCH_EXHAUSTED);
+        free(text);
+    }
+}
+
+/* Each needs more time, distance or patience than any fixed limit would allow. */
+static void horizons_come_from_the_stage_and_the_feel(void)
+{
+    static const char *const stages[] = {
+        /* A gate that opens by little, slowly; and one that barely opens, once in ten minutes. */
+        CORRIDOR "rock 4 5 3 0 move 0 1 20\n",
+        CORRIDOR "rock 4 5 3 0 move 0 0.91 600\n",
+        /* A lift far below, and one at the foot of a shaft. */
+        "island -3 3 0\nisland 40 43 -30 move -30 0 20\nisland 46 52 -30\nwindmill 49 -30\n",
+        "rock -3 3 0 -14\nrock 5 6 6 -14\nisland 20 24 -16 move -18 0 16 rest 2\npit -10 40 -17 "
+        "-19\nrock 24 30 -16 -17\nwindmill 27 -16\n",
+        /* A lift that is nearly always at rest, beside a quick bee. */
+        "island -3 3 0\nisland 28 30 0 move -23 0 300 rest 145\nbee 0 6 move 1 0 0.5\nisland 36 40 "
+        "0\nwindmill 38 0\n",
+        /* A head wind, a belt and a walk that all leave the cat crawling. */
+        "rock -3 20 0 -1\nwind 4 8 12 -1 -7.6 0\nwindmill 18 0\n",
+        "rock -3 20 0 -1 belt -7.95\nrock -3 20 9 0.9\nwindmill 6 0\n",
+        "rock -3 20 0 -1\nwindmill 6 0\nset walk-speed 0.02\nset run-speed off\n",
+        /* Two gaps that each need the dash, a minute apart. */
+        "island -3 3 0\nisland 17 20 0\nisland 34 38 0\nwindmill 36 0\nset dash on\nset "
+        "dash-cooldown 60\n",
+        /* A floor that gives way after minutes, and a spring that throws far above the stage. */
+        "island -3 3 0 crumble 200\nrock -4 -3 9 -9\nrock 3 4 9 -9\nrock -4 4 -8 -9\nwindmill 0 "
+        "-8\n",
+        "island -3 3 0\nspring 2 0 300\nisland 40 41 0\nwindmill 40.5 0\n",
+        /* Air that rises by a hair a second. */
+        "island -3 3 0\nwind -1 1 9 0 0 0.05\nisland 3 6 10\nwindmill 5 10\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        char *text = string_format("start 0 0\n%s", stages[i]);
+        check_status(text, SEARCH_FOUND);
+        free(text);
+    }
+}
+
+static void what_is_plainly_out_of_reach_takes_no_search(void)
+{
+    static const char *const stages[] = {
+        "island -6 12 0\ncrate -3 0\ncrate 3 0\nisland 40 46 0\nwindmill 43 0\n",
+        "island -3 3 0\nisland 40 46 0\nwindmill 43 0\nabyss -5000\n",
+        "feel nimble\n" CORRIDOR
+        "crate 3 0\nbee 5 1 move 0 1 3\nrock 8 9 3 0 unless a\nkey 12 1 a\n",
+        "island -3 90 0\nstorm right 20 5\nwindmill 80 0\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        char *text = string_format("start 0 0\n%s", stages[i]);
+        if (!CHECK_EQUAL(solve(text, (SearchOptions){.budget = 150000}).status, SEARCH_EXHAUSTED))
+            puts(text);
+        free(text);
+    }
+}
+
+static void it_says_which_limit_it_met(void)
+{
+    const char *text = "start 0 0\nisland -3 3 0\nisland 15.5 19 0\nwindmill 17 0\ncrate -2 0\n";
+    CHECK_EQUAL(solve(text, (SearchOptions){.budget = 300}).status, SEARCH_OVER_BUDGET);
+    CHECK_EQUAL(solve(text, (SearchOptions){.most_bytes = 4096}).status, SEARCH_OVER_MEMORY);
+    CHECK_CONTAINS(search_excuse(SEARCH_OVER_MEMORY), "memory");
+}
+
 static void awkward_ways_are_found(void)
 {
     static const char *const stages[] = {
@@ -243,7 +335,7 @@ static void a_flight_does_not_outlast_the_budget(void)
     SimState start;
     world_start(stage, &start);
     Search *search = search_start(stage, &start, (SearchOptions){.budget = 500});
-    CHECK_EQUAL(search_run(search, INT64_MAX), SEARCH_STOPPED);
+    CHECK_EQUAL(search_run(search, INT64_MAX), SEARCH_OVER_BUDGET);
     CHECK(search_spent(search) < 1000);
     search_free(search);
     stage_free(stage);
@@ -256,6 +348,10 @@ int main(void)
     RUN(dashing_gaps_just_inside_the_limit);
     RUN(heights_just_inside_and_outside_the_limit);
     RUN(each_piece_and_move_opens_a_way);
+    RUN(each_change_and_trick_opens_a_way);
+    RUN(horizons_come_from_the_stage_and_the_feel);
+    RUN(what_is_plainly_out_of_reach_takes_no_search);
+    RUN(it_says_which_limit_it_met);
     RUN(awkward_ways_are_found);
     RUN(a_flag_touched_in_passing_leads_on);
     RUN(all_fish_are_taken_in_an_order_that_works);

@@ -4,18 +4,19 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/host.h"
 #include "sim/world.h"
 #include "solver/tour.h"
 #include "solver/verdict.h"
 #include "support/check.h"
+#include "support/long_stages.h"
 #include "support/stages.h"
 
 /* Returns the findings, and after them the slack if there is a route. */
 static char *judge(const char *text, int64_t budget)
 {
     Stage *stage = stage_of(text);
-    Verdict *verdict = verdict_start(stage, (SearchOptions){.budget = budget});
-    verdict_run(verdict, INT64_MAX);
+    Verdict *verdict = verdict_reach(stage, (VerdictOptions){.budget = budget});
     char *findings = messages_text(&verdict->findings);
     const bool finishable = verdict->finishable == ANSWER_YES;
     char *result =
@@ -124,6 +125,97 @@ static void the_forgiving_way_beats_the_short_one(void)
             "island -12 -4 1\nisland -12 -7 2\nisland -12 -7 3\nisland -12 5 4\n") >= 30);
 }
 
+static void what_is_optional_does_not_make_it_harder(void)
+{
+    static const char *const extras[] = {"crate 11 0\n", "set dash on\n", "set pounce on\n",
+                                         "bee 5 9 move 3 0 2.3\n",
+                                         "key 3 1 a\nisland 0 2 3 if a\n"};
+    const char *plain = "start 0 0\nrock -3 30 0 -3\nthorns 15 22 0\nwindmill 29 0\nrock 14 15 24 "
+                        "4\nrock 18 19 26 4\n";
+    const int slack = slack_of(plain);
+    CHECK(slack >= 15);
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        char *text = string_format("%s%s", plain, extras[i]);
+        if (!CHECK(slack_of(text) >= slack))
+            printf("%d against %d, with %s", slack_of(text), slack, extras[i]);
+        free(text);
+    }
+    char *walking = string_format("%sset run-speed off\n", plain);
+    CHECK(slack_of(walking) <= slack);
+    free(walking);
+}
+
+static int64_t cost_of(char *text)
+{
+    Stage *stage = stage_of(text);
+    Verdict *verdict = verdict_reach(stage, (VerdictOptions){.extent = ASK_FINDINGS});
+    const int64_t spent = verdict->spent;
+    CHECK(verdict->finishable == ANSWER_YES && !verdict->findings.count);
+    verdict_free(verdict);
+    stage_free(stage);
+    free(text);
+    return spent;
+}
+
+static void gates_in_a_row_do_not_multiply_the_states(void)
+{
+    const int64_t gated = cost_of(gates_text(12, false));
+    const int64_t open = cost_of(gates_text(12, true));
+    if (!CHECK(gated <= 3 * open))
+        printf("%ld against %ld\n", (long)gated, (long)open);
+}
+
+/* The last island is at that height. */
+static Stage *flagged_stage(int height)
+{
+    char *text = string_format("start 0 0\nisland -3 3 0\nisland 10 14 1\nflag 12 1\nisland 21 25 "
+                               "0\nflag 23 0\nisland 32 60 0\nflag 57 0\nisland 64 68 "
+                               "%d\nwindmill 66 %d\nset dash on\n",
+                               height, height);
+    Stage *stage = stage_of(text);
+    free(text);
+    return stage;
+}
+
+static void the_answer_is_the_same_on_any_number_of_cores(void)
+{
+    Stage *stage = flagged_stage(0);
+    Host host = platform_host(ASSETS, NULL);
+    host.cores = 5;
+    Verdict *verdicts[] = {verdict_reach(stage, (VerdictOptions){0}),
+                           verdict_reach(stage, (VerdictOptions){.host = &host})};
+    Buffer scripts[2] = {{0}, {0}};
+    for (int i = 0; i < 2; i++)
+        route_write(&scripts[i], &verdicts[i]->route, stage);
+    CHECK_TEXT(scripts[1].data, scripts[0].data);
+    CHECK_EQUAL(verdicts[1]->spent, verdicts[0]->spent);
+    for (int i = 0; i < 2; i++) {
+        buffer_free(&scripts[i]);
+        verdict_free(verdicts[i]);
+    }
+    stage_free(stage);
+}
+
+static void after_an_edit_old_proofs_are_kept_only_while_they_hold(void)
+{
+    Stage *stages[] = {flagged_stage(0), flagged_stage(1), flagged_stage(9)};
+    Verdict *earlier = verdict_reach(stages[0], (VerdictOptions){0});
+    Verdict *afresh = verdict_reach(stages[1], (VerdictOptions){0});
+    Verdict *again = verdict_reach(stages[1], (VerdictOptions){.earlier = earlier});
+    Verdict *broken =
+        verdict_reach(stages[2], (VerdictOptions){.extent = ASK_ROUTE, .earlier = earlier});
+    CHECK(route_wins(stages[1], &again->route) && again->route.slack >= afresh->route.slack - 2);
+    if (!CHECK(again->spent < afresh->spent * 2 / 3))
+        printf("%ld against %ld\n", (long)again->spent, (long)afresh->spent);
+    CHECK_EQUAL(broken->finishable, ANSWER_NO);
+    verdict_free(earlier);
+    verdict_free(afresh);
+    verdict_free(again);
+    verdict_free(broken);
+    for (size_t i = 0; i < COUNT_OF(stages); i++)
+        stage_free(stages[i]);
+}
+
 /* Plays the whole route from its start with one event moved, up to that hop's landing. */
 static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, size_t moved,
                         int32_t when)
@@ -148,8 +240,7 @@ static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, 
 static void no_window_is_narrower_than_the_slack_claimed(void)
 {
     Stage *stage = stage_at(CLASSIC_PATH);
-    Verdict *verdict = verdict_start(stage, (SearchOptions){0});
-    verdict_run(verdict, INT64_MAX);
+    Verdict *verdict = verdict_reach(stage, (VerdictOptions){0});
     const Route *route = &verdict->route;
     CHECK(route->slack >= 20);
     for (const Hop *hop = route->hops.items; hop < route->hops.items + route->hops.count; hop++) {
@@ -176,7 +267,7 @@ static void a_fair_tour_takes_every_fish_with_room_to_spare(void)
     Route route = {.trial.keep_fish = true};
     CHECK(tour_find(&route.buttons, stage, (SearchOptions){.goal = GOAL_WIN_WITH_FISH}));
     route_trace(&route, stage);
-    while (route_measure_next(&route, stage))
+    while (route_measure_next(&route, stage, SLACK_MOST))
         continue;
     CHECK(route_wins(stage, &route) && route.fish == 3 && !route.falls);
     /* The high fish needs both jumps at their tops, though the ground under it needs none. */
@@ -193,6 +284,10 @@ int main(void)
     RUN(slack_is_the_window_worked_out_by_hand);
     RUN(a_late_double_jump_is_polished);
     RUN(the_forgiving_way_beats_the_short_one);
+    RUN(what_is_optional_does_not_make_it_harder);
+    RUN(gates_in_a_row_do_not_multiply_the_states);
+    RUN(the_answer_is_the_same_on_any_number_of_cores);
+    RUN(after_an_edit_old_proofs_are_kept_only_while_they_hold);
     RUN(no_window_is_narrower_than_the_slack_claimed);
     RUN(a_fair_tour_takes_every_fish_with_room_to_spare);
     return check_finish();

@@ -406,6 +406,10 @@ void annotate_findings(const Markup *markup, const Verdict *verdict)
             draw_mark(markup, piece, mark);
         count += mark != MARK_NONE;
     }
+    if (verdict->soft_locks.count) {
+        const Trail *way = &verdict->soft_locks.items[0].route.path;
+        annotate_path(markup, way->items, way->count, ALARM);
+    }
     if (!verdict->has_miss)
         return;
     const Area source = area_from(stage_piece(stage, verdict->miss.source)->range);

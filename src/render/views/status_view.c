@@ -42,8 +42,11 @@ static void add_verdict(Rows *rows, const Workspace *workspace)
         verdict_describe(&text, verdict);
         text.data[0] = (char)(text.data[0] - 'a' + 'A');
     }
-    if (background_check_is_busy(&workspace->check))
-        buffer_add_string(&text, verdict ? "; measuring how fair it is…" : "Looking for a route…");
+    if (background_check_is_busy(&workspace->check) && verdict)
+        buffer_add_string(&text, verdict->finishable == ANSWER_YES ? "; measuring how fair it is…"
+                                                                   : "; looking for the cause…");
+    else if (background_check_is_busy(&workspace->check))
+        buffer_add_string(&text, "Looking for a route…");
     else if (background_check_is_starved(&workspace->check))
         buffer_add_string(&text, verdict ? "; there is too little memory to measure how fair it is"
                                          : "There is too little memory to look for a route");

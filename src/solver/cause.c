@@ -1,0 +1,387 @@
+/* Why there is no route. The stage is searched again with its gates open, its hazards gone and its
+ * low roofs raised. Where that way first leaves known ground for good, whatever it went through is
+ * the cause. If that gets no farther, the cause is a distance. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "level/zones.h"
+#include "sim/world.h"
+#include "solver/findings.h"
+#include "solver/mend.h"
+#include "solver/searcher.h"
+
+#define TENTH (UNIT / 10)
+
+/* What a piece may be to blame for. The last is named first. */
+typedef enum {
+    FAULT_NONE,
+    FAULT_ROOF, /* it is in the way of a jump */
+    FAULT_STORM,
+    FAULT_HAZARD,
+    FAULT_LOW, /* the cat does not fit under it */
+    FAULT_BRITTLE,
+    FAULT_SHUT,   /* it is there until a signal is on */
+    FAULT_ABSENT, /* or is not, or does not move */
+} Fault;
+
+typedef struct {
+    Inquiry *inquiry;
+    const Stage *stage;
+    Search *survey;
+    Fault *faults; /* for each piece */
+    Signals seen;  /* on, in any state that the survey stood in */
+
+    /* Of the eased stage's way, where it leaves known ground. */
+    SimState before;
+    PieceId landing, culprit;
+    Box place;
+    bool *crossed;
+    Table beyond; /* the sources that it can touch */
+
+    Length raise; /* for the culprit, in a try */
+} Case;
+
+/* --- The eased stage --- */
+
+/* How much too low it hangs over the ground under or beside it, or 0. */
+static Length lack_of_headroom(const Stage *stage, const Piece *solid)
+{
+    const Box under = {solid->box.left, solid->box.right, solid->box.bottom, solid->box.bottom};
+    PieceQuery query =
+        stage_query(stage, box_grown(under, CAT_HALF_WIDTH, CAT_HEIGHT, 0), TRAITS_GROUND);
+    Length top = INT64_MIN;
+    for (const Piece *ground; (ground = index_next(&query));) {
+        const bool beside = ground->box.right <= under.left || ground->box.left >= under.right;
+        const Length own =
+            max64(piece_top_at(ground, under.left), piece_top_at(ground, under.right));
+        if (ground != solid && !(beside && own >= under.top))
+            top = max64(top, own);
+    }
+    const bool low = top > under.top - CAT_HEIGHT && top < under.top;
+    return low ? (top + CAT_HEIGHT - under.top + TENTH - 1) / TENTH * TENTH : 0;
+}
+
+static SignalId awaited_signal(const Case *c, const Piece *piece)
+{
+    const SignalId on = piece->signals[SIGNAL_IF];
+    const SignalId when = piece->signals[SIGNAL_WHEN];
+    if (c->faults[stage_id_of(c->stage, piece)] == FAULT_SHUT)
+        return piece->signals[SIGNAL_UNLESS];
+    return when != NO_SIGNAL && (on == NO_SIGNAL || (c->seen & signal_set(on))) ? when : on;
+}
+
+static Fault fault_of(const Case *c, const Piece *piece)
+{
+    const Facts *facts = c->inquiry->facts;
+    const bool stood =
+        frontier_has_piece(&c->survey->frontier, ANY_ERA, stage_id_of(c->stage, piece));
+    const bool solid = piece_is(piece, TRAIT_SOLID) && !piece_is(piece, TRAIT_TILTED);
+    const bool hazard = piece_is(piece, TRAIT_HURTS) && !piece_is(piece, TRAIT_BOUNCES);
+    const bool upright = piece->box.top - piece->box.bottom > piece->box.right - piece->box.left;
+    const bool steady = !(facts_causes(facts, piece) & facts->fickle);
+    if (piece_is(piece, TRAIT_PURSUES))
+        return FAULT_STORM;
+    if (steady && piece->signals[SIGNAL_UNLESS] != NO_SIGNAL &&
+        (hazard || (solid && (upright || !stood))))
+        return FAULT_SHUT;
+    if (hazard)
+        return FAULT_HAZARD;
+    if (steady && !piece_is(piece, TRAIT_DRESSING) &&
+        (piece->signals[SIGNAL_WHEN] != NO_SIGNAL ||
+         (piece->signals[SIGNAL_IF] != NO_SIGNAL &&
+          !(solid && upright && (c->seen & signal_set(piece->signals[SIGNAL_IF]))))))
+        return FAULT_ABSENT;
+    if (piece_is(piece, TRAIT_BREAKS) && !facts_of(facts, piece)->bit)
+        return FAULT_BRITTLE;
+    if (solid && lack_of_headroom(c->stage, piece))
+        return FAULT_LOW;
+    return solid && !stood && is_roof(&c->survey->frontier, piece) ? FAULT_ROOF : FAULT_NONE;
+}
+
+static void raise_underside(PieceLine *written, const Piece *piece, Length raise)
+{
+    const bool thick = piece->box.top - piece->box.bottom > raise;
+    for (int i = 0; i < MOST_TYPE_NUMBERS; i++) {
+        const NumberRole role = piece->type->numbers[i].role;
+        if (role == ROLE_BOTTOM || (role == ROLE_TOP && !thick))
+            written->numbers[i] += (int32_t)length_to_milli(raise);
+    }
+}
+
+static void ease_all(PieceLine *written, const Piece *piece, const void *context)
+{
+    const Case *c = context;
+    const Fault fault = c->faults[stage_id_of(c->stage, piece)];
+    if (fault == FAULT_ABSENT) {
+        line_drop_signal(written, SIGNAL_IF);
+        line_drop_signal(written, SIGNAL_WHEN);
+    } else if (fault == FAULT_LOW) {
+        raise_underside(written, piece, lack_of_headroom(c->stage, piece));
+    } else if (fault == FAULT_STORM) {
+        for (int i = 0; i < MOST_TYPE_NUMBERS; i++) {
+            const NumberRole role = piece->type->numbers[i].role;
+            written->numbers[i] = role == ROLE_LENGTH  ? (int32_t)MAX_COORDINATE
+                                  : role == ROLE_SPEED ? 0
+                                                       : written->numbers[i];
+        }
+    } else if (fault != FAULT_NONE) {
+        line_put_away(written, piece, c->stage);
+    }
+}
+
+static void ease_crossed(PieceLine *written, const Piece *piece, const void *context)
+{
+    const Case *c = context;
+    const PieceId id = stage_id_of(c->stage, piece);
+    if (id == c->culprit && c->raise)
+        raise_underside(written, piece, c->raise);
+    else if (c->crossed[id] && c->faults[id] == c->faults[c->culprit] && !c->raise)
+        ease_all(written, piece, context);
+}
+
+/* --- Where its way leaves known ground --- */
+
+static void note_crossing(Case *c, const SimState *state)
+{
+    const Stage *stage = c->stage;
+    const Point at = state->player.body.at;
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(at), ZONE_REACH, ZONE_REACH, ZONE_REACH), TRAITS_ALL);
+    for (const Piece *piece; (piece = index_next(&query));) {
+        const PieceId id = stage_id_of(stage, piece);
+        Box zone = piece_sweep(piece, touch_zone(piece, &stage->physics));
+        if (piece_is(piece, TRAITS_GROUND))
+            zone = box_grown(piece->range, CAT_HALF_WIDTH - 1, CAT_HEIGHT - 1,
+                             c->faults[id] == FAULT_ABSENT ? 0 : -1);
+        c->crossed[id] = c->crossed[id] || box_holds(zone, at);
+    }
+}
+
+static bool is_known(const Case *c, const Stage *eased, const SimState *state)
+{
+    const Body *body = &state->player.body;
+    return body_is_standing(body) && !state->won_frame &&
+           frontier_has_spot(&c->survey->frontier, ANY_ERA, spot_key(eased, state));
+}
+
+/* The survey's state on that spot with the most changes. */
+static void take_known_state(Case *c, uint64_t key)
+{
+    const Search *survey = c->survey;
+    NodeId best = 0;
+    for (size_t i = 0; i < survey->spots.count; i++) {
+        const Spot *spot = &survey->spots.items[i];
+        if (spot->key == key &&
+            (!best || survey->tree.items[spot->node].changes > survey->tree.items[best].changes))
+            best = spot->node;
+    }
+    tree_state(&survey->tree, best, &c->before);
+}
+
+/* Goes on from there to firm ground that is clear of all that it crossed. */
+static void follow(Case *c, const Stage *eased, const Recording *way)
+{
+    SimState state;
+    int32_t last_known = 0;
+    uint64_t spot = 0;
+    world_start(eased, &state);
+    for (Playback playback = {.recording = way}; playback.tick < way->ticks;) {
+        world_tick(eased, &state, playback_next(&playback));
+        spot = is_known(c, eased, &state) ? spot_key(eased, &state) : spot;
+        last_known = is_known(c, eased, &state) ? playback.tick : last_known;
+    }
+    take_known_state(c, spot);
+    world_start(eased, &state);
+    for (Playback playback = {.recording = way}; playback.tick < way->ticks;) {
+        world_tick(eased, &state, playback_next(&playback));
+        const Body *body = &state.player.body;
+        if (playback.tick < last_known - TICKS_PER_SECOND / 6)
+            continue;
+        note_crossing(c, &state);
+        if (playback.tick <= last_known || !body_is_standing(body))
+            continue;
+        c->landing = state.won_frame ? eased->finish : body->floor;
+        c->place = box_grown(box_at(body->at), UNIT, BOUNDLESS, BOUNDLESS);
+        if (playback.tick > last_known + TICKS_PER_SECOND / 4)
+            break;
+    }
+}
+
+static NodeId node_nearest_windmill(const Search *search)
+{
+    const Point goal = piece_point(stage_piece(search->stage, search->stage->finish));
+    const Spot *nearest = NULL;
+    for (const Spot *spot = search->spots.items; spot < search->spots.items + search->spots.count;
+         spot++) {
+        if (!nearest || point_distance(spot->at, goal) < point_distance(nearest->at, goal))
+            nearest = spot;
+    }
+    return nearest ? nearest->node : 0;
+}
+
+static void search_eased_stage(Case *c)
+{
+    Stage *eased = stage_variant(c->stage, ease_all, c);
+    SimState start;
+    world_start(eased, &start);
+    const int64_t budget = MEND_BUDGET + min64(c->survey->progress_at, 2000000);
+    Search *search = inquiry_search(
+        c->inquiry, eased, &start, (SearchOptions){GOAL_SURVEY, budget, .most_bytes = SPARE_BYTES});
+    inquiry_run(c->inquiry, search, UNTIL_ROUTE);
+    Recording way = {0};
+    if (!search_route(search, &way))
+        tree_record(&search->tree, 0, node_nearest_windmill(search), &way);
+    follow(c, eased, &way);
+    for (PieceId id = 0; id < (PieceId)eased->pieces.count; id++) {
+        if (piece_is(stage_piece(eased, id), TRAIT_SIGNALS) &&
+            chart_has(search->frontier.chart, id) && !chart_has(c->survey->frontier.chart, id))
+            table_add(&c->beyond, strip_key(id, 0));
+        c->crossed[id] = c->crossed[id] || c->faults[id] == FAULT_STORM;
+        if (c->crossed[id] && c->landing != NO_PIECE &&
+            c->faults[id] > (c->culprit == NO_PIECE ? FAULT_NONE : c->faults[c->culprit]))
+            c->culprit = id;
+    }
+    recording_free(&way);
+    search_free(search);
+    stage_free(eased);
+}
+
+/* --- Saying so --- */
+
+static void describe_source(Buffer *out, Case *c, SignalId signal)
+{
+    const PieceId id = signal_at(&c->stage->signals, signal)->source;
+    if (id == NO_PIECE) {
+        buffer_add_string(out, "which nothing turns on");
+        return;
+    }
+    const Piece *source = stage_piece(c->stage, id);
+    Miss miss;
+    buffer_format(out, "whose %s ", piece_mention(source).text + strlen("the "));
+    if (!(c->seen & signal_set(signal)) && table_get(&c->beyond, strip_key(id, 0))) {
+        buffer_add_string(out, "is behind it");
+    } else if (!(c->seen & signal_set(signal))) {
+        if (skyline_miss(&c->survey->skyline, c->stage, source, &miss) &&
+            mend_miss(c->inquiry, c->survey, &miss)) {
+            buffer_add_string(out, "is ");
+            miss_describe_size(out, &miss);
+            buffer_format(out, " from %s", piece_mention(stage_piece(c->stage, miss.source)).text);
+        } else {
+            buffer_add_string(out, "cannot be reached");
+        }
+    } else if (!source->type->turn_on) {
+        buffer_add_string(out, "is not held down once the cat has left it");
+    } else {
+        buffer_add_string(out, piece_number(source, ROLE_SECONDS) ? "runs out too soon"
+                                                                  : "leaves no way back to it");
+    }
+}
+
+static bool try_culprit(Case *c, Length raise)
+{
+    c->raise = raise;
+    SimState from = c->before;
+    if (c->faults[c->culprit] == FAULT_STORM)
+        world_start(c->stage, &from);
+    return mend_opens(c->inquiry, ease_crossed, c, &from, c->landing, c->place);
+}
+
+/* Returns the least that works, or 0. */
+static Length find_headroom(Case *c, Length most)
+{
+    const Length lack = lack_of_headroom(c->stage, stage_piece(c->stage, c->culprit));
+    for (Length raise = max64(lack, TENTH); raise <= most; raise *= 2) {
+        if (try_culprit(c, raise))
+            return raise;
+    }
+    return 0;
+}
+
+/* A roof is blamed only if raising it by no more than `most` will do. */
+static bool describe_culprit(Buffer *out, Case *c, Length most)
+{
+    const Piece *piece = stage_piece(c->stage, c->culprit);
+    const Fault fault = c->faults[c->culprit];
+    if (fault >= FAULT_SHUT) {
+        const SignalId signal = awaited_signal(c, piece);
+        const bool gate = fault == FAULT_SHUT && piece_is(piece, TRAIT_SOLID);
+        buffer_format(out, "the %s on line %d needs `%s`, ", gate ? "gate" : piece->type->name,
+                      piece->line, signal_at(&c->stage->signals, signal)->name.text);
+        describe_source(out, c, signal);
+        return true;
+    }
+    if (fault == FAULT_LOW || fault == FAULT_ROOF) {
+        const Length raise = find_headroom(c, fault == FAULT_LOW ? 2 * UNIT : most);
+        if (raise)
+            buffer_format(out, "the cat needs %s more headroom under %s", length_text(raise).text,
+                          piece_mention(piece).text);
+        return raise != 0;
+    }
+    if (!try_culprit(c, 0))
+        return false;
+    if (fault == FAULT_BRITTLE)
+        buffer_format(out, "%s is brittle, but the cat has neither the pounce nor the dash",
+                      piece_mention(piece).text);
+    else if (fault == FAULT_STORM)
+        buffer_format(out, "%s always catches the cat, so slow it or lengthen its lead",
+                      piece_mention(piece).text);
+    else
+        buffer_format(out, "the cat cannot get past %s, and could if the way were clear",
+                      piece_mention(piece).text);
+    return true;
+}
+
+static void open_case(Case *c)
+{
+    const Stage *stage = c->stage;
+    c->faults = mem_alloc(stage->pieces.count, sizeof *c->faults);
+    c->crossed = mem_alloc(stage->pieces.count, sizeof *c->crossed);
+    for (size_t i = 0; i < c->survey->spots.count; i++) {
+        tree_state(&c->survey->tree, c->survey->spots.items[i].node, &c->before);
+        c->seen |= c->before.signals;
+    }
+    bool any = false;
+    for (PieceId id = 0; id < (PieceId)stage->pieces.count; id++) {
+        c->faults[id] = fault_of(c, stage_piece(stage, id));
+        any = any || c->faults[id] != FAULT_NONE;
+    }
+    if (any)
+        search_eased_stage(c);
+}
+
+void find_cause(Verdict *verdict, Inquiry *inquiry, Search *survey)
+{
+    const Stage *stage = verdict->stage;
+    const Piece *blamed = stage_piece(stage, stage->finish);
+    const int32_t windmill = blamed->line;
+    Case c = {inquiry, stage, survey, .landing = NO_PIECE, .culprit = NO_PIECE};
+    open_case(&c);
+    const Fault fault = c.culprit == NO_PIECE ? FAULT_NONE : c.faults[c.culprit];
+    Miss *miss = &verdict->miss;
+    const bool missed = skyline_nearest_miss(&survey->skyline, &survey->frontier, miss);
+    verdict->has_miss = missed && fault <= FAULT_ROOF && mend_miss(inquiry, survey, miss);
+
+    Buffer reason = {0};
+    const Length most =
+        verdict->has_miss ? min64(max64(miss->too_far, miss->too_high), 4 * UNIT) : 4 * UNIT;
+    if (fault != FAULT_NONE && describe_culprit(&reason, &c, most)) {
+        verdict->has_miss = false;
+        blamed = stage_piece(stage, c.culprit);
+    } else if (verdict->has_miss ||
+               (missed && fault > FAULT_ROOF && mend_miss(inquiry, survey, miss))) {
+        verdict->has_miss = true;
+        miss_describe(&reason, stage, miss);
+        blamed = stage_piece(stage, miss->target);
+    } else {
+        const PieceId floor = survey->tree.items[node_nearest_windmill(survey)].source;
+        buffer_format(
+            &reason, "the cat gets no nearer than %s, so clear the way from there",
+            piece_mention(stage_piece(stage, floor == NO_PIECE ? stage->start : floor)).text);
+    }
+    diagnose(&verdict->findings, SEVERITY_ERROR, stage_place(stage, blamed),
+             "no route to the windmill on line %d: %s", windmill, reason.data);
+    buffer_free(&reason);
+    table_free(&c.beyond);
+    free(c.faults);
+    free(c.crossed);
+}

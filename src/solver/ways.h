@@ -1,0 +1,51 @@
+/* Buttons that have led on from a flag. Playing them again is proof as good as a search, and costs
+ * a thousandth as much: with other keys in hand, or after an edit. A list starts as {0}. */
+#ifndef HOP_SOLVER_WAYS_H
+#define HOP_SOLVER_WAYS_H
+
+#include "solver/search.h"
+
+typedef struct {
+    Point from; /* the checkpoint's place, which outlasts a change of line numbers */
+    Recording buttons;
+
+    /* For the legs of a fair route. */
+    int32_t slack;   /* as far as it was measured */
+    Buttons without; /* those that it does not use */
+    bool best;       /* every effort was made to better it, */
+    Buttons chain;   /* without these */
+    Box span;
+} Way;
+
+typedef struct {
+    Way *items;
+    size_t count, capacity;
+} Ways;
+
+void ways_free(Ways *ways);
+
+static inline bool way_leaves(const Way *way, const Stage *stage, const SimState *state)
+{
+    return !point_distance(way->from, piece_point(stage_checkpoint(stage, state->checkpoint)));
+}
+
+/* The flags that a route takes. */
+typedef struct {
+    int32_t checkpoints[MAX_FLAGS];
+    int count;
+    SimState end;
+} Itinerary;
+
+void itinerary_of(Itinerary *itinerary, const Stage *stage, const Recording *buttons);
+
+/* Those that it takes after that checkpoint; all of them, if it never takes that. `aim` becomes the
+ * place of the first that the state has not had, or the windmill's. */
+FlagSet itinerary_after(const Itinerary *itinerary, const Stage *stage, const SimState *state,
+                        Point *aim);
+
+static inline bool flag_set_has(const FlagSet *flags, int32_t checkpoint)
+{
+    return checkpoint && slot_is_set(flags->slots, checkpoint - 1);
+}
+
+#endif
