@@ -53,11 +53,25 @@ run 0 solve "$classic" --fair -o fair.hop
 grep -q '^# A win in .* with slack [1-9][0-9] ticks' fair.hop || fail "the fair route is tight"
 run 0 sim fair.hop
 
-# With moves that the solver does not try, finding no route proves nothing: a long leap wins this.
+# Only a long leap wins this.
 printf 'format 2\nfeel nimble\nstart 0 0\nisland -3 3 0\nisland 17 24 0\nwindmill 22 0\n' >leap.level
-for command in check solve; do
-    run 3 $command leap.level
-    has err "does not try all that this stage has"
-done
-printf '%s\n' 'press right' 'hold jump 3' 'hold pounce 1' 'until x > 3' 'hold jump 28' 'press jump' 'until won' 'expect falls 0' >leap.hop
-run 0 sim leap.level leap.hop
+run 0 solve leap.level -o leap.hop
+has leap.hop pounce
+run 0 sim leap.hop
+
+# A soft-lock comes with the script that shows it.
+printf '%s\n' 'format 2' 'start 0 0' 'rock -9 4 0 -9' 'rock 4 30 -8 -9' 'rock 20 21 0 -8 unless red' \
+    'rock 20 30 30 0' 'windmill 28 -8' 'flag 10 -8' 'key -7 1 red' >lock.level
+run 1 check lock.level
+has err "lock.level:8:1: error: this flag can be touched without the key on line 9"
+sed -n '/^# This script/,$p' out >lock.hop
+run 0 sim lock.hop
+grep -qE '^checkpoint +1$' out || fail "the script does not take the flag"
+run 1 check lock.level --json
+has out '"soft_locks": ['
+has out 'expect checkpoint 1'
+
+# It says when the fair route is only the quick one, as when the way on is by a fall.
+printf 'feel classic\nstart 0 0\nisland -3 3 0\nisland 1 9 4.5\nflag 2 4.5\nwindmill 7 4.5\n' >fall.level
+run 0 solve fall.level --fair
+has err "this is the quick one"
