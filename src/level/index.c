@@ -10,13 +10,9 @@ enum {
     SIZES = 8, /* the largest cell holds the widest range that the limits allow */
     FAMILIES = 3,
     GRID_KINDS = FAMILIES * SIZES * SIZES,
-    PATCH_SHIFT = 23, /* cells of about 2 units */
     MOST_PATCHES_A_PIECE = 128,
     MOST_PATCHES_ASKED = 16,
 };
-
-/* Added to coordinates so that no negative number is shifted. */
-#define ORIGIN (INT64_C(1) << 47)
 
 static int size_class(Length extent)
 {
@@ -36,8 +32,9 @@ static int grid_kind(const Piece *piece)
 
 static Box cells_of(const IndexGrid *grid, Box box)
 {
-    return (Box){(box.left + ORIGIN) >> grid->x_shift, (box.right + ORIGIN) >> grid->x_shift,
-                 (box.bottom + ORIGIN) >> grid->y_shift, (box.top + ORIGIN) >> grid->y_shift};
+    return (Box){
+        (box.left + INDEX_ORIGIN) >> grid->x_shift, (box.right + INDEX_ORIGIN) >> grid->x_shift,
+        (box.bottom + INDEX_ORIGIN) >> grid->y_shift, (box.top + INDEX_ORIGIN) >> grid->y_shift};
 }
 
 static uint64_t cell_key(int grid, int64_t column, int64_t row)
@@ -51,21 +48,9 @@ static uint32_t bucket_of(const PieceIndex *index, uint64_t cell)
     return (uint32_t)((mixed ^ mixed >> 21) >> 32) & index->bucket_mask;
 }
 
-static Box patches_of(Box box)
-{
-    return cells_of(&(IndexGrid){.x_shift = PATCH_SHIFT, .y_shift = PATCH_SHIFT}, box);
-}
-
 static int64_t cell_count(Box cells)
 {
     return (cells.right - cells.left + 1) * (cells.top - cells.bottom + 1);
-}
-
-/* Cells that are side by side stay so in memory. Rows that share a place only cost a search. */
-static Traits *patch_at(const PieceIndex *index, int64_t column, int64_t row)
-{
-    return &index->patches[((uint64_t)row * UINT64_C(0x9e3779b1) + (uint64_t)column) &
-                           index->patch_mask];
 }
 
 static void build_patches(PieceIndex *index, size_t count)
@@ -73,7 +58,7 @@ static void build_patches(PieceIndex *index, size_t count)
     index->patch_mask = 16 * (index->bucket_mask + 1) - 1;
     index->patches = mem_alloc((size_t)index->patch_mask + 1, sizeof *index->patches);
     for (const Piece *piece = index->pieces; piece < index->pieces + count; piece++) {
-        const Box cells = patches_of(piece->range);
+        const Box cells = index_patches_of(piece->range);
         index->traits |= piece->traits;
         if (cell_count(cells) > MOST_PATCHES_A_PIECE) {
             index->vast_traits |= piece->traits;
@@ -81,29 +66,22 @@ static void build_patches(PieceIndex *index, size_t count)
         }
         for (int64_t row = cells.bottom; row <= cells.top; row++) {
             for (int64_t column = cells.left; column <= cells.right; column++)
-                *patch_at(index, column, row) |= piece->traits;
+                *index_patch_at(index, column, row) |= piece->traits;
         }
     }
 }
 
-Traits index_traits_near(const PieceIndex *index, Box box, Traits traits)
+Traits index_traits_in(const PieceIndex *index, Box cells)
 {
-    const Box cells = patches_of(box);
-    /* A body's own surroundings are never more than its four corners. */
-    if (((cells.right - cells.left) | (cells.top - cells.bottom)) <= 1)
-        return traits &
-               (index->vast_traits | *patch_at(index, cells.left, cells.bottom) |
-                *patch_at(index, cells.right, cells.bottom) |
-                *patch_at(index, cells.left, cells.top) | *patch_at(index, cells.right, cells.top));
     if (cells.right - cells.left > MOST_PATCHES_ASKED ||
         cells.top - cells.bottom > MOST_PATCHES_ASKED || cell_count(cells) > MOST_PATCHES_ASKED)
-        return traits & index->traits;
+        return index->traits;
     Traits near = index->vast_traits;
     for (int64_t row = cells.bottom; row <= cells.top; row++) {
         for (int64_t column = cells.left; column <= cells.right; column++)
-            near |= *patch_at(index, column, row);
+            near |= *index_patch_at(index, column, row);
     }
-    return traits & near;
+    return near;
 }
 
 static void sort_into_grids(PieceIndex *index, size_t count)

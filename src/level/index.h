@@ -52,8 +52,37 @@ typedef struct {
 void index_build(PieceIndex *index, const Piece *pieces, size_t count);
 void index_free(PieceIndex *index);
 
-/* Those of `traits` that may touch the box. Any other surely does not. */
-Traits index_traits_near(const PieceIndex *index, Box box, Traits traits);
+/* Added to coordinates so that no negative number is shifted. */
+#define INDEX_ORIGIN (INT64_C(1) << 47)
+
+static inline Box index_patches_of(Box box)
+{
+    enum { SHIFT = 23 }; /* about 2 units */
+    return (Box){(box.left + INDEX_ORIGIN) >> SHIFT, (box.right + INDEX_ORIGIN) >> SHIFT,
+                 (box.bottom + INDEX_ORIGIN) >> SHIFT, (box.top + INDEX_ORIGIN) >> SHIFT};
+}
+
+/* Those that are side by side stay so in memory. Rows that share a place only cost a search. */
+static inline Traits *index_patch_at(const PieceIndex *index, int64_t column, int64_t row)
+{
+    return &index->patches[((uint64_t)row * UINT64_C(0x9e3779b1) + (uint64_t)column) &
+                           index->patch_mask];
+}
+
+Traits index_traits_in(const PieceIndex *index, Box cells);
+
+/* Those of `traits` that may touch the box. Any other surely does not. A tick asks this some twenty
+ * times, nearly always of no more than four patches. */
+static inline Traits index_traits_near(const PieceIndex *index, Box box, Traits traits)
+{
+    const Box cells = index_patches_of(box);
+    if (((cells.right - cells.left) | (cells.top - cells.bottom)) > 1)
+        return traits & index_traits_in(index, cells);
+    return traits & (index->vast_traits | *index_patch_at(index, cells.left, cells.bottom) |
+                     *index_patch_at(index, cells.right, cells.bottom) |
+                     *index_patch_at(index, cells.left, cells.top) |
+                     *index_patch_at(index, cells.right, cells.top));
+}
 
 /* A query gives, once each and in no useful order, the pieces whose range touches the box. */
 static inline void index_query(PieceQuery *query, const PieceIndex *index, Box box, Traits traits)
