@@ -97,6 +97,23 @@ static bool find_setting_off(const Trial *trial, size_t *first)
     return false;
 }
 
+/* Whether the other hop ends before something that this one clears, on the same ground. */
+static bool falls_short(const Trial *trial, const Trial *other)
+{
+    const Hop *hop = &trial->hop;
+    const Length shortfall =
+        (hop->to_at.x - other->hop.to_at.x) * sign64(hop->to_at.x - hop->from_at.x);
+    if (other->hop.from != other->hop.to || shortfall <= 0)
+        return false;
+    const Box missed = box_grown(box_between(hop->to_at, other->hop.to_at), 0, 0, UNIT);
+    PieceQuery query =
+        stage_query(trial->stage, missed, TRAIT_HURTS | TRAIT_SOLID | TRAIT_LAUNCHES | TRAIT_LOOSE);
+    const Piece *piece = index_next(&query);
+    if (piece && stage_id_of(trial->stage, piece) == hop->to)
+        piece = index_next(&query);
+    return piece != NULL;
+}
+
 static bool try_move(Polisher *polisher, size_t event)
 {
     Trial *best = polish_best(polisher);
@@ -128,11 +145,8 @@ static bool try_move(Polisher *polisher, size_t event)
         other->hop.to != best->hop.to || will_jump_again(&other->end.player))
         return false;
     /* A hop over something must still clear it, and one that wins must still win. */
-    const Length shortfall =
-        (best->hop.to_at.x - other->hop.to_at.x) * sign64(best->hop.to_at.x - best->hop.from_at.x);
-    if ((other->hop.from == other->hop.to && shortfall > 0) ||
-        (best->end.won_frame && !other->end.won_frame) || (best->gains & ~other->gains) ||
-        (best->keep_fish && other->end.fish != best->end.fish))
+    if (falls_short(best, other) || (best->end.won_frame && !other->end.won_frame) ||
+        (best->gains & ~other->gains) || (best->keep_fish && other->end.fish != best->end.fish))
         return false;
     if (!polisher->centrings)
         return judge(polisher, !polisher->best);

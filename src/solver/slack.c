@@ -8,6 +8,11 @@
 /* How long after its buttons end a hop may take. */
 #define PATIENCE (2 * TICKS_PER_SECOND)
 
+#define EVENTS_RELAYING (EVENT_BOUNCED | EVENT_REFILLED)
+
+/* Two touches of one relay are no farther apart than this. */
+#define RELAY_WIDTH (5 * UNIT / 2)
+
 bool hop_follow(Hop *hop, int32_t tick, const Body *before, const Body *after, bool fell)
 {
     if (hop->takeoff < 0 && (fell || !body_is_standing(before) || !body_is_standing(after)))
@@ -74,13 +79,17 @@ bool trial_open(Trial *trial, const Stage *stage, const SimState *start, const R
     trial->standing_since = 0;
     state_copy(stage, state, start);
     trial->hop = NO_HOP;
+    trial->relays.count = 0;
     Playback playback = {.recording = buttons};
     for (int32_t tick = 0; tick < buttons->ticks + PATIENCE && !state->won_frame; tick++) {
         trial->states = mem_reserve(trial->states, &trial->states_capacity,
                                     ((size_t)tick + 1) * state_size(stage), 1);
         state_copy(stage, state_slot(trial, tick), state);
         const Body before = *body;
-        const bool fell = (world_tick(stage, state, playback_next(&playback)) & EVENT_FELL) != 0;
+        const SimEvents events = world_tick(stage, state, playback_next(&playback));
+        const bool fell = (events & EVENT_FELL) != 0;
+        if (tick >= from && (events & EVENTS_RELAYING) && !fell && !body_is_standing(body))
+            LIST_PUSH(&trial->relays, tick);
         trial->spent++;
         if (tick < from && (fell || !body_is_standing(&before) || !body_is_standing(body)))
             trial->standing_since = tick + 1;
@@ -111,6 +120,21 @@ static bool has_arrived(const Trial *trial, const SimState *state)
     /* A hop over something, from a surface to itself, must get as far as it did. */
     const int direction = sign64(hop->to_at.x - hop->from_at.x);
     return hop->from != hop->to || (body->at.x - hop->to_at.x) * direction > -UNIT / 2;
+}
+
+/* Of a cat that has just come to a relay: whether the hop comes to that one after tick `since`. */
+static bool has_relayed(const Trial *trial, const SimState *state, int32_t since)
+{
+    for (size_t i = 0; i < trial->relays.count; i++) {
+        if (trial->relays.items[i] < since)
+            continue;
+        SimState own;
+        state_copy(trial->stage, &own, state_slot(trial, trial->relays.items[i] + 1));
+        if (point_distance(own.player.body.at, state->player.body.at) <= RELAY_WIDTH)
+            return !(trial->keep_fish && state->fish < own.fish) &&
+                   !(trial->gains & own.signals & ~state->signals);
+    }
+    return false;
 }
 
 /* Whether there is no more point in watching a cat whose buttons are all used. */
@@ -150,10 +174,13 @@ static bool works_with(Trial *trial, size_t moved, int32_t when)
         if (tick == when && when < event.tick)
             events[count++] = event.event;
         trial->spent++;
-        if (world_tick(trial->stage, &state, (TickInput){events, count}) & EVENT_FELL)
+        const SimEvents happened = world_tick(trial->stage, &state, (TickInput){events, count});
+        if (happened & EVENT_FELL)
             return trial->hop.to == NO_PIECE && state.checkpoint == trial->end.checkpoint &&
                    state.fish >= trial->end.fish;
         if (tick >= trial->hop.takeoff && has_arrived(trial, &state))
+            return true;
+        if ((happened & EVENTS_RELAYING) && tick >= when && has_relayed(trial, &state, event.tick))
             return true;
         if (tick >= last_event && is_lost(trial, &state.player))
             return false;
@@ -208,5 +235,6 @@ void trial_free(Trial *trial)
 {
     recording_free(&trial->buttons);
     free(trial->states);
+    free(trial->relays.items);
     *trial = (Trial){0};
 }

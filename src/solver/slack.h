@@ -2,7 +2,10 @@
  *
  * A hop runs from the last tick standing to the next. Move one of its button events, the others
  * fixed: the run of ticks over which the cat still reaches the same surface is that event's
- * window. The narrowest window is the hop's slack. */
+ * window. The narrowest window is the hop's slack.
+ *
+ * A beetle or a feather on the way is a relay: a player takes aim afresh from it, as from the
+ * ground. So an event before one need only get the cat to it. */
 #ifndef HOP_SOLVER_SLACK_H
 #define HOP_SOLVER_SLACK_H
 
@@ -39,6 +42,10 @@ typedef struct {
     Signals gains; /* that it turns on by a key or a bell */
     int32_t standing_since;
     size_t first_event; /* of the hop's own */
+    struct {
+        int32_t *items; /* the ticks in which it comes to one */
+        size_t count, capacity;
+    } relays;
     SimState end;
     char *states; /* packed: the one before each tick */
     size_t states_capacity;

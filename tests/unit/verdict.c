@@ -145,10 +145,18 @@ static void what_is_optional_does_not_make_it_harder(void)
     free(walking);
 }
 
-static int64_t cost_of(char *text)
+/* With every button fixed from the first beetle on, a longer row would have less and less. */
+static void a_long_row_of_beetles_is_measured_from_one_to_the_next(void)
+{
+    const char *row = "format 2\nfeel nimble\nstart 0 0\nisland -3 3 0\nbeetle 9 -1\nbeetle 15 -1\n"
+                      "beetle 21 -1\nbeetle 27 -1\nbeetle 33 -1\nisland 38 44 0\nwindmill 42 0\n";
+    CHECK(slack_of(row) >= 14);
+}
+
+static int64_t cost_of(char *text, Extent extent)
 {
     Stage *stage = stage_of(text);
-    Verdict *verdict = verdict_reach(stage, (VerdictOptions){.extent = ASK_FINDINGS});
+    Verdict *verdict = verdict_reach(stage, (VerdictOptions){.extent = extent});
     const int64_t spent = verdict->spent;
     CHECK(verdict->finishable == ANSWER_YES && !verdict->findings.count);
     verdict_free(verdict);
@@ -159,10 +167,13 @@ static int64_t cost_of(char *text)
 
 static void gates_in_a_row_do_not_multiply_the_states(void)
 {
-    const int64_t gated = cost_of(gates_text(12, false));
-    const int64_t open = cost_of(gates_text(12, true));
-    if (!CHECK(gated <= 3 * open))
-        printf("%ld against %ld\n", (long)gated, (long)open);
+    static const Extent extents[] = {ASK_ROUTE, ASK_EVERYTHING};
+    for (size_t i = 0; i < COUNT_OF(extents); i++) {
+        const int64_t gated = cost_of(gates_text(12, false), extents[i]);
+        const int64_t open = cost_of(gates_text(12, true), extents[i]);
+        if (!CHECK(gated <= 3 * open))
+            printf("%ld against %ld\n", (long)gated, (long)open);
+    }
 }
 
 /* The last island is at that height. */
@@ -285,6 +296,7 @@ int main(void)
     RUN(a_late_double_jump_is_polished);
     RUN(the_forgiving_way_beats_the_short_one);
     RUN(what_is_optional_does_not_make_it_harder);
+    RUN(a_long_row_of_beetles_is_measured_from_one_to_the_next);
     RUN(gates_in_a_row_do_not_multiply_the_states);
     RUN(the_answer_is_the_same_on_any_number_of_cores);
     RUN(after_an_edit_old_proofs_are_kept_only_while_they_hold);
