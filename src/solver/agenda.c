@@ -5,7 +5,8 @@ enum {
     REVIEW_AFTER = 2000,
     STATES_A_USER = 20,
     PLAIN_HEAD_START = 30000,
-    AGAIN_HEAD_START = 200000
+    AGAIN_HEAD_START = 100000,
+    COSTLY_HEAD_START = 20000,
 };
 
 void agenda_start(Agenda *agenda, const Frontier *frontier, const SimState *from)
@@ -56,10 +57,11 @@ static Queue choose_queue(const Agenda *agenda)
         return QUEUE_PLAIN;
     if (!again->count || !costly->count)
         return again->count ? QUEUE_AGAIN : QUEUE_COSTLY;
-    return costly->items[0].priority < again->items[0].priority ||
-                   2 * spent[QUEUE_COSTLY] < spent[QUEUE_AGAIN] - AGAIN_HEAD_START
-               ? QUEUE_COSTLY
-               : QUEUE_AGAIN;
+    if (2 * spent[QUEUE_COSTLY] < spent[QUEUE_AGAIN] - AGAIN_HEAD_START)
+        return QUEUE_COSTLY;
+    if (spent[QUEUE_AGAIN] < spent[QUEUE_COSTLY] - COSTLY_HEAD_START)
+        return QUEUE_AGAIN;
+    return costly->items[0].priority < again->items[0].priority ? QUEUE_COSTLY : QUEUE_AGAIN;
 }
 
 Chore agenda_take(Agenda *agenda, int64_t now)

@@ -9,10 +9,11 @@
 
 /* What is to be done with a node. */
 typedef enum {
-    TASK_PLAIN,  /* walk, wait, and make the jumps that a player would try first */
-    TASK_SKID,   /* pounce out of a hop, to leap or to break rock */
-    TASK_LIMIT,  /* hold one direction, and try each jump and dash on every tick */
-    TASK_COARSE, /* try all the buttons every few ticks */
+    TASK_PLAIN,     /* walk, wait, and make the jumps that a player would try first */
+    TASK_LONG_SHOT, /* those of them that seemed to lead nowhere just then */
+    TASK_SKID,      /* pounce out of a hop, to leap or to break rock */
+    TASK_LIMIT,     /* hold one direction, and try each jump and dash on every tick */
+    TASK_COARSE,    /* try all the buttons every few ticks */
     TASK_FINE,
     TASK_VET,       /* measure the hop that led here, before going on from it */
     TASK_VET_AGAIN, /* the same, having been put off once */

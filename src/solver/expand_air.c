@@ -6,6 +6,9 @@
 
 #define EVENTS_THROWING (EVENT_LAUNCHED | EVENT_BOUNCED | EVENT_REFILLED)
 
+/* About how long a drop takes, in which a lift moves on. */
+#define DROP_TICKS 15
+
 /* The nearest thing below that the cat could drop onto, if it is well over it. */
 static PieceId piece_below(const Stage *stage, const SimState *state)
 {
@@ -16,14 +19,17 @@ static PieceId piece_below(const Stage *stage, const SimState *state)
     const Length depth = max64(ahead.y - stage->extent.bottom, 0);
     PieceQuery query = stage_query(stage, box_grown(box_at(ahead), UNIT / 3, depth, 0), traits);
     const Piece *nearest = NULL;
+    Length highest = 0;
     for (const Piece *piece; (piece = index_next(&query));) {
-        const Box box = piece->range;
+        const Box box =
+            box_moved(piece->box, piece_offset(piece, state_clock(state, piece) + DROP_TICKS));
         const Length inset = min64((box.right - box.left) / 2 - UNIT / 3, UNIT / 2);
         if (box.bottom <= ahead.y && ahead.x >= box.left + inset && ahead.x <= box.right - inset &&
             !piece_is(piece, TRAIT_PLACELESS) &&
-            (!nearest || box.top > nearest->range.top ||
-             (box.top == nearest->range.top && piece < nearest)))
+            (!nearest || box.top > highest || (box.top == highest && piece < nearest))) {
             nearest = piece;
+            highest = box.top;
+        }
     }
     return nearest ? stage_id_of(stage, nearest) : NO_PIECE;
 }
@@ -139,6 +145,26 @@ bool jumping_may_help(Search *search, Era era, bool boosted)
            surroundings_of(&search->frontier, era, GRAIN_PLAIN).matter;
 }
 
+unsigned directions_to_jump(Search *search, NodeId id, Era era, Task task)
+{
+    enum { ALL = 7 };
+    Node *node = &search->tree.items[id];
+    if (task == TASK_LONG_SHOT)
+        return node->long_shots;
+    const Surroundings around = surroundings_of(&search->frontier, era, GRAIN_PLAIN);
+    if (!around.matter || around.by_body || search->measuring ||
+        search_has_target(search, era.state) || race_ticks(search->facts, era.state))
+        return ALL;
+    unsigned likely = 0;
+    for (int direction = -1; direction <= 1; direction += 2)
+        likely |=
+            frontier_is_at_hand(&search->frontier, era, direction) ? 2 | 1U << (direction + 1) : 0;
+    node->long_shots = (uint8_t)(ALL & ~likely);
+    if (node->long_shots)
+        search_queue(search, id, TASK_LONG_SHOT, era.state);
+    return likely;
+}
+
 static void try_direction(Search *search, NodeId id, const Player *cat, Action action, bool open)
 {
     const Physics *physics = search->physics;
@@ -153,8 +179,10 @@ static void try_direction(Search *search, NodeId id, const Player *cat, Action a
         fly_plainly(search, id, (Action){action.direction, .run = action.run, .move = MOVE_POUNCE});
 }
 
-void expand_in_air(Search *search, NodeId id, const Node *node, Era era)
+void expand_in_air(Search *search, NodeId id, Era era, Task task)
 {
+    const Node copy = search->tree.items[id];
+    const Node *node = &copy;
     /* At the root or after a respawn there is no earlier action to go on with. */
     const bool fresh = node->parent == NO_NODE || node->action.move == MOVE_RESPAWN;
     const bool open = is_open(node->moment);
@@ -166,8 +194,11 @@ void expand_in_air(Search *search, NodeId id, const Node *node, Era era)
         fly_plainly(search, id, (Action){.run = run, .move = is_carried_on(cat) ? MOVE_BRAKE : 0});
         return;
     }
+    const unsigned directions = directions_to_jump(search, id, era, task);
     for (int8_t direction = -1; direction <= 1; direction++) {
         const bool same = direction == node->action.direction;
+        if (!has_direction(directions, direction))
+            continue;
         if (open && (!same || fresh))
             fly_plainly(search, id, (Action){direction, .run = run});
         if (open || same)

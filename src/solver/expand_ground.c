@@ -37,12 +37,15 @@ static void keep_brink(const Flight *walk)
             const int64_t values[] = {walk->action.direction, again.state.player.vx};
             flight_keep(&again, hash_values(spot_key(search->stage, &again.state), values, 2),
                         MOMENT_BRINK, TASK_LIMIT);
+            /* To wait there, it needs room to stop. */
+            if (again.ticks && (search->stage->traits & TRAITS_CHANGING))
+                flight_keep_edge(&again, true);
         }
         if (again.ticks == last)
             break;
     }
     if (last > 0)
-        flight_keep_edge(&again);
+        flight_keep_edge(&again, false);
 }
 
 static Length x_on_floor(const Stage *stage, const SimState *state)
@@ -88,7 +91,7 @@ static void walk(Search *search, NodeId from, Action action)
         fastest = max64(fastest, cat->vx * action.direction);
         if (!stopped && ((!cat->vx && x == before) || flight.ticks >= give_up)) {
             stopped = true;
-            flight_keep_edge(&flight);
+            flight_keep_edge(&flight, false);
             give_up = flight.ticks + ticks_to_lean(&flight);
         }
         if (flight.ticks >= give_up)
@@ -168,32 +171,37 @@ static bool is_featureless(const Search *search, const Body *body)
     return !stage->loose.count && index_next(&query) && !index_next(&query);
 }
 
-void expand_standing(Search *search, NodeId id, Era era)
+void expand_standing(Search *search, NodeId id, Era era, Task task)
 {
     const Stage *stage = search->stage;
     const Physics *physics = search->physics;
     const Player *cat = &era.state->player;
     assert(body_is_standing(&cat->body));
-    const bool jumps = !is_featureless(search, &cat->body) && jumping_may_help(search, era, false);
+    const bool lively = !is_featureless(search, &cat->body) && jumping_may_help(search, era, false);
+    const unsigned jumps = lively ? directions_to_jump(search, id, era, task) : 0;
     const bool hops =
         physics->hop_cut < MILLI_ONE && (stage->traits & (TRAIT_HURTS | TRAITS_BLOCKING));
     for (int pace = 0; pace <= (int)search->two_paces; pace++) {
         const bool run = search->can_run != pace;
         for (int8_t direction = -1; direction <= 1; direction += 2) {
-            walk(search, id, (Action){direction, .run = run});
-            if (jumps)
-                fly_plainly(search, id, (Action){direction, JUMP_PRESS, .run = run});
-            if (jumps && hops)
+            if (task == TASK_PLAIN)
+                walk(search, id, (Action){direction, .run = run});
+            if (!has_direction(jumps, direction))
+                continue;
+            fly_plainly(search, id, (Action){direction, JUMP_PRESS, .run = run});
+            if (hops)
                 fly_plainly(search, id, (Action){direction, JUMP_TAP, .run = run});
-            if (jumps && can_dash(physics, cat))
+            if (can_dash(physics, cat))
                 fly_plainly(search, id, (Action){direction, .run = run, .move = MOVE_DASH});
         }
     }
-    if (jumps) {
+    if (has_direction(jumps, 0))
         fly_plainly(search, id, (Action){0, JUMP_PRESS, .run = search->can_run});
+    if (task != TASK_PLAIN)
+        return;
+    if (lively)
         stand_and_wait(search, id, era, search->can_run);
-    }
-    if (jumps && physics->pounce)
+    if (lively && physics->pounce)
         search_queue(search, id, TASK_SKID, era.state);
     if (search->options.goal == GOAL_WIN_WITH_FISH)
         fly_plainly(search, id, (Action){.move = MOVE_RESPAWN});

@@ -26,8 +26,11 @@ enum {
 enum {
     FIRST_ASKED = 14,
     GOOD_ENOUGH = 20, /* for a leg to be tried with no more buttons */
-    TIGHT = 11, /* under this it is tried once more, at length; as it is anyway in a brief stage */
+    TIGHT = 8,        /* under this it is tried once more, at length; */
+    AMPLE = 32,       /* or under this, if the route is brief enough to leave time for that */
 };
+
+#define BRIEF (45 * TICKS_PER_SECOND)
 
 enum { MOST_EFFORTS = 4 };
 
@@ -44,6 +47,8 @@ typedef struct {
 
     Buttons without;
     int32_t bar, too_little;
+    int32_t will_do;  /* a known leg with this much slack is not searched again */
+    bool at_its_best; /* the leg that last lowered the bar is */
     SimState state;
     FlagSet later;
     Point aim;
@@ -188,21 +193,24 @@ static void try_known_legs(Journey *journey, const Ways *legs, Way *best)
 static Way find_leg(Journey *journey, const Ways *known)
 {
     const Verdict *earlier = journey->inquiry->options.earlier;
-    const bool brief = journey->itinerary.end.frame < 10 * TICKS_PER_SECOND;
+    const bool brief = journey->itinerary.end.frame < BRIEF;
     Way best = {0};
     journey->later = itinerary_after(&journey->itinerary, journey->inquiry->stage, &journey->state,
                                      &journey->aim);
     try_known_legs(journey, known, &best);
     if (earlier)
         try_known_legs(journey, &earlier->fair_ways, &best);
+    best.chain = journey->without;
+    if (best.slack >= journey->will_do)
+        return best;
     Effort efforts[MOST_EFFORTS];
     const size_t count = list_efforts(journey, efforts);
     if (!best.best && best.slack < journey->bar)
         make_efforts(journey, efforts, 1, &best);
-    if (!best.best && best.slack < min64(journey->bar, GOOD_ENOUGH)) {
-        make_efforts(journey, efforts + 1, count - 1, &best);
-    }
-    if (!best.best && best.slack && best.slack < min64(journey->bar, brief ? GOOD_ENOUGH : TIGHT)) {
+    for (size_t done = 1;
+         done < count && !best.best && best.slack < min64(journey->bar, GOOD_ENOUGH); done += 2)
+        make_efforts(journey, efforts + done, done + 1 < count ? 2 : 1, &best);
+    if (!best.best && best.slack && best.slack < min64(journey->bar, brief ? AMPLE : TIGHT)) {
         Effort last = {(Buttons)(best.without & ~RUN) | journey->without, .thorough = true,
                        .fullest = true};
         make_efforts(journey, &last, 1, &best);
@@ -219,6 +227,8 @@ static bool travel(Journey *journey, Ways *legs, Recording *buttons)
     world_start(stage, &journey->state);
     while (!journey->state.won_frame && journey->bar > journey->too_little) {
         const Way leg = find_leg(journey, legs);
+        if (leg.slack < journey->bar)
+            journey->at_its_best = leg.best;
         journey->bar = (int32_t)min64(journey->bar, leg.slack);
         recording_play(&leg.buttons, stage, &journey->state);
         recording_append(buttons, &leg.buttons, 0, leg.buttons.ticks);
@@ -267,14 +277,16 @@ static Route measured_route(Inquiry *inquiry, Recording buttons)
 }
 
 /* Widening a hop is costly, and wasted unless it is the tightest. So a route is asked for with only
- * somewhat more slack than the best so far. Returns whether it had all of that, and could have
- * more. */
+ * somewhat more slack than the best so far. Returns whether it got more, and could have more yet.
+ */
 static bool improve(Journey *journey, Ways *legs, Route *best)
 {
     const int32_t asked = (int32_t)clamp64(best->slack * 3 / 2 + 2, FIRST_ASKED, SLACK_MOST);
     Recording buttons = {0};
     journey->bar = asked;
+    journey->will_do = best->slack ? (int32_t)min64(best->slack * 5 / 4 + 1, asked) : asked;
     journey->too_little = best->slack;
+    journey->at_its_best = false;
     if (!travel(journey, legs, &buttons)) {
         recording_free(&buttons);
         return false;
@@ -283,7 +295,7 @@ static bool improve(Journey *journey, Ways *legs, Route *best)
     const bool better = route.slack > best->slack;
     route_free(better ? best : &route);
     *best = better ? route : *best;
-    return better && journey->bar == asked;
+    return better && !journey->at_its_best;
 }
 
 Route fair_route_find(Inquiry *inquiry, const Recording *known, Ways *legs)

@@ -18,6 +18,7 @@ enum {
     PLAIN_PATIENCE = 15000, /* states of plain work, before turning to what was put off */
     STILL_PATIENCE = 60000, /* and of any work, before settling for less: see `patience` */
     TIMED_PATIENCE = 150000,
+    UTMOST_PATIENCE = 400000, /* counting all the measuring and polishing too */
 
     COMFORTABLE = 24, /* above this much slack, a few ticks more are worth little effort */
 };
@@ -32,7 +33,9 @@ struct Fairness {
     Table refusals, sized_kinds, rescued_kinds;
     int rescues;
     int64_t stuck_since; /* in states spent */
+    int64_t hard_since;  /* when it last got nearer, or lowered the bar */
     Length nearest;      /* the least distance to the target at which a hop has landed */
+    Length offered;      /* and at which one would have, whatever its slack */
     bool changing;       /* timing or a loose body has mattered to a hop since then */
     Heap surplus;        /* hops between pieces that have had many refused, the latest first */
 
@@ -55,7 +58,7 @@ Fairness *fairness_create(const SearchOptions *options)
     fairness->polisher.trials[0].keep_fish = fairness->polisher.trials[1].keep_fish = keep_fish;
     fairness->bar = options->enough ? options->enough : SLACK_MOST;
     fairness->too_little = options->too_little;
-    fairness->nearest = INT64_MAX;
+    fairness->nearest = fairness->offered = INT64_MAX;
     return fairness;
 }
 
@@ -137,6 +140,8 @@ static void take(Search *search, NodeId id)
     const bool ahead = distance < fairness->nearest;
     fairness->nearest = min64(fairness->nearest, distance);
     fairness->changing = fairness->changing && !ahead;
+    fairness->offered = ahead ? distance : fairness->offered;
+    fairness->hard_since = ahead ? search->spent : fairness->hard_since;
     fairness->rescues = ahead ? 0 : fairness->rescues / 2;
     fairness->stuck_since =
         ahead ? search->spent : min64(fairness->stuck_since + PLAIN_PATIENCE / 2, search->spent);
@@ -199,6 +204,9 @@ void fairness_vet(Search *search, NodeId id, bool may_put_off)
         return;
     }
     const int32_t slack = measure(search, &fairness->trial, fairness->bar, false);
+    if (!known_spot)
+        fairness->offered =
+            min64(fairness->offered, point_distance(state.player.body.at, search_target(search)));
     if (slack >= fairness->bar && known_spot)
         search_settle(search, search->tree.items[id], era, id);
     else if (slack >= COMFORTABLE && slack >= fairness->bar)
@@ -300,21 +308,27 @@ bool fairness_work(Search *search)
         return true;
     }
     const int64_t stuck = search->spent - fairness->stuck_since;
-    if (agenda_has_plain_work(&search->agenda) && stuck < PLAIN_PATIENCE)
+    const bool overdue = fairness->rescues >= 2 &&
+                         search->spent - fairness->hard_since > UTMOST_PATIENCE * effort(search);
+    if (agenda_has_plain_work(&search->agenda) && stuck < PLAIN_PATIENCE && !overdue)
         return false;
     const int32_t refused = best_in(search, &fairness->refused);
     const int32_t polished = best_in(search, &fairness->polished);
     const int32_t best = (int32_t)max64(refused, polished);
     if (!best && !fairness->surplus.count)
         return false;
-    const bool waited = agenda_is_empty(&search->agenda) || stuck >= patience(search, best);
-    if (best < fairness->bar && refused && 3 * refused + 6 > polished &&
+    /* Settling for a hop that leads no nearer would only spoil the ones that do. */
+    const bool leads_on = !best || fairness->offered < fairness->nearest;
+    const bool waited = (overdue && leads_on) || agenda_is_empty(&search->agenda) ||
+                        stuck >= patience(search, best) * (leads_on ? 1 : 4);
+    if (!overdue && best < fairness->bar && refused && 3 * refused + 6 > polished &&
         fairness->rescues <
             (best >= COMFORTABLE ? 2 : effort(search) * RESCUES_AT_A_TIME + 2 * waited)) {
         review_refused(search, true);
         return true;
     }
-    if (best < fairness->bar && fairness->surplus.count && stuck < patience(search, best) / 2) {
+    if (!overdue && best < fairness->bar && fairness->surplus.count &&
+        stuck < patience(search, best) / 2) {
         fairness_vet(search, (NodeId)heap_pop(&fairness->surplus).value, false);
         return true;
     }
@@ -331,7 +345,7 @@ bool fairness_work(Search *search)
     if (polished < fairness->bar) { /* the next hops down deserve the same effort as this one */
         fairness->bar = polished;
         fairness->rescues = 0;
-        fairness->stuck_since = search->spent;
+        fairness->stuck_since = fairness->hard_since = search->spent;
     }
     take(search, (NodeId)heap_pop(&fairness->polished).value);
     return true;

@@ -26,6 +26,7 @@ void flight_start(Flight *flight, Search *search, NodeId from, Action action)
     flight->action = action;
     flight->ticks = 0;
     flight->events = 0;
+    flight->poised = false;
     flight->source = flight->parent.source;
     tree_state(&search->tree, from, &flight->state);
     flight->flew = !flight_is_standing(flight);
@@ -52,6 +53,8 @@ static Node flight_node(const Flight *flight, Moment moment)
                   .race = race_ticks(flight->search->facts, &flight->state),
                   .changes = parent->changes,
                   .echo = parent->echo,
+                  .poised =
+                      flight->poised || (parent->poised && (waited || !flight_is_standing(flight))),
                   .source = flight->source,
                   .action = action,
                   .moment = (uint8_t)moment,
@@ -76,13 +79,15 @@ uint64_t flight_key(Flight *flight, uint64_t own, Task task)
     return search_key(flight->search, own, flight_era(flight), grain_of(task));
 }
 
-void flight_keep_edge(Flight *flight)
+void flight_keep_edge(Flight *flight, bool short_of_it)
 {
     Search *search = flight->search;
     const uint64_t own = hash_mix(key_of_stance(search->stage, &flight->state),
-                                  (uint64_t)(flight->action.direction + 2));
+                                  (uint64_t)(flight->action.direction + 2 + 4 * (int)short_of_it));
+    flight->poised = true;
     if (flight_keep(flight, own, MOMENT_STANDING, TASK_PLAIN))
         search_note_spot(search, (NodeId)search->tree.count - 1, flight_era(flight));
+    flight->poised = false;
 }
 
 NodeId flight_keep_standing(Flight *flight)
@@ -90,11 +95,14 @@ NodeId flight_keep_standing(Flight *flight)
     Search *search = flight->search;
     const Era era = flight_era(flight);
     Node node = flight_node(flight, MOMENT_STANDING);
-    node.key = search_key(search, key_of_stance(search->stage, &flight->state), era, GRAIN_PLAIN);
+    node.key = search_key(search, key_of_stance(search->stage, &flight->state) + node.poised, era,
+                          GRAIN_PLAIN);
     const NodeId rival = search_claimant(search, node.key);
     if (!search->fairness || !flight->flew) {
         search_settle(search, node, era, NO_NODE);
     } else if (rival == NO_NODE || search_outruns(search, rival, node.race)) {
+        if (!frontier_has_spot(&search->frontier, era, spot_key(search->stage, &flight->state)))
+            node.lateness = node.lateness > 0; /* however long it waited, this is news */
         search_queue(search, tree_add(&search->tree, node, &flight->state), TASK_VET,
                      &flight->state);
     }
@@ -160,7 +168,7 @@ static void note_prizes(Flight *flight, const Group *prizes)
             !frontier_add_piece(&search->frontier, ANY_ERA, id))
             continue;
         search->prizes_left -= search->prizes_left > 0;
-        search->progress_at = search->spent;
+        search_note_progress(search);
         if (search->options.goal == GOAL_REACH && search->options.piece == id)
             succeed(flight);
     }
@@ -180,6 +188,8 @@ static void take_flag(Flight *flight)
         return;
     const NodeId id = add_as_it_is(flight);
     const bool novel = search_is_first(search, flag, flight_era(flight), ~(Changes)0);
+    if (novel)
+        search_note_progress(search);
     if (options->goal == GOAL_SURVEY &&
         (++*table_at(&search->firsts, hash_mix(flag, 4)) <= TOUCHES_OF_A_FLAG || novel))
         LIST_PUSH(&search->flag_touches, id);

@@ -13,6 +13,7 @@ typedef struct {
     SimEvents events; /* of the last tick */
     PieceId source;
     bool flew;       /* it has been in the air since the last standing node */
+    bool poised;     /* see Node */
     Box span;        /* of all its places so far */
     int32_t grew_at; /* the tick at which that last grew */
     SimState state;
@@ -27,8 +28,9 @@ bool flight_tick(Flight *flight);
 /* Returns the node that stands for the present state, which may be an older one. */
 NodeId flight_keep_standing(Flight *flight);
 
-/* Keeps the end of a walk, at an edge or a wall, even if that spot already has a node. */
-void flight_keep_edge(Flight *flight);
+/* Keeps the end of a walk, at an edge or a wall or just short of it, even if that spot already has
+ * a node. */
+void flight_keep_edge(Flight *flight, bool short_of_it);
 
 /* Keeps the present state for a task, unless one with the same `own` key, in the same
  * surroundings, has been kept. */

@@ -185,12 +185,12 @@ bool frontier_is_left_to_touch(const Frontier *frontier, Era era, const Piece *p
     return facts->pieces[id].bit && !spent && !frontier_has_piece(frontier, era, CHANGE_OF(id));
 }
 
-static void add_target(Targets *targets, Box box, PieceId boost)
+static void add_target(Targets *targets, Box box, PieceId piece)
 {
     targets->unbounded = targets->count == MOST_TARGETS;
     if (targets->unbounded)
         return;
-    targets->boosts[targets->count] = boost;
+    targets->pieces[targets->count] = piece;
     targets->boxes[targets->count++] = box;
 }
 
@@ -245,14 +245,15 @@ static Targets list_targets(Frontier *frontier, Era era, Box from, int leaps)
             if (piece_is(piece, TRAIT_FINISH))
                 targets.finish = true;
             else
-                add_target(&targets, target, NO_PIECE);
+                add_target(&targets, target, stage_id_of(stage, piece));
         } else if (ground && find_unvisited(frontier, era, piece, within, &target) &&
                    envelope_meets(&leap, from, target)) {
-            add_target(&targets, target, NO_PIECE);
+            add_target(&targets, target, stage_id_of(stage, piece));
         }
         if (leaps > 1 && targets.count)
             return targets; /* nothing asks more than whether there is one */
     }
+    targets.first_boost = targets.count;
     /* A boost is a target too, if anything is left within two leaps of where it leads. */
     query = stage_query(stage, within, leaps == 1 ? boost_traits(facts) : 0);
     for (const Piece *boost; !targets.unbounded && (boost = index_next(&query));) {
@@ -324,12 +325,41 @@ bool frontier_is_in_reach(Frontier *frontier, Era era, bool thorough)
     reach.top += facts->stage->traits & TRAIT_TILTED ? stroll : 0;
     for (int i = 0; i < targets->count; i++) {
         const bool worn =
-            !thorough && targets->boosts[i] != NO_PIECE &&
-            table_get(&frontier->boost_uses, piece_key(era, targets->boosts[i])) >= WORN_AFTER;
+            !thorough && i >= targets->first_boost &&
+            table_get(&frontier->boost_uses, piece_key(era, targets->pieces[i])) >= WORN_AFTER;
         if (!worn && (envelope_meets(&reach, box_grown(box_at(cat->body.at), stroll, 0, 0),
                                      targets->boxes[i]) ||
                       is_helped_by_ground(facts->stage, cat)))
             return true;
     }
     return false;
+}
+
+/* Where a piece will be when a leap that begins now gets to it. */
+static Box place_soon(const SimState *state, const Piece *piece)
+{
+    const int32_t clock = state_clock(state, piece);
+    const Box box = piece_is(piece, TRAITS_GROUND)
+                        ? (Box){piece->box.left, piece->box.right, piece->box.top, piece->box.top}
+                        : box_grown(piece->box, UNIT, UNIT, 0);
+    return box_union(box_moved(box, piece_offset(piece, clock + TICKS_PER_SECOND / 2)),
+                     box_moved(box, piece_offset(piece, clock + TICKS_PER_SECOND)));
+}
+
+bool frontier_is_at_hand(Frontier *frontier, Era era, int direction)
+{
+    if (frontier->everywhere)
+        return true;
+    const Player *cat = &era.state->player;
+    const Box here = box_at(cat->body.at);
+    const Targets *targets = targets_around(frontier, era, here, 1);
+    const Envelope reach = plain_reach_of_cat(&frontier->facts->physics, cat);
+    for (int i = 0; i < targets->count; i++) {
+        const Piece *piece = stage_piece(frontier->facts->stage, targets->pieces[i]);
+        const Box box = piece_moves(piece) ? place_soon(era.state, piece) : targets->boxes[i];
+        const Length ahead = direction > 0 ? box.right - here.left : here.left - box.left;
+        if (ahead > -UNIT && envelope_meets(&reach, here, box))
+            return true;
+    }
+    return targets->unbounded;
 }

@@ -17,7 +17,8 @@ typedef struct {
     bool finish;    /* it is won by standing, so it is no target for a leap */
     bool unbounded; /* too many to list */
     Box boxes[MOST_TARGETS];
-    PieceId boosts[MOST_TARGETS]; /* NO_PIECE where the box is not a boost's */
+    PieceId pieces[MOST_TARGETS];
+    int first_boost; /* from here on they are only ways to what is left */
 } Targets;
 
 /* Starts with the first three set. */
@@ -71,5 +72,8 @@ void frontier_use_boosts(Frontier *frontier, Era era);
 /* If `thorough`, it is false only if the cat surely cannot get to anything that is left before it
  * next lands. Otherwise boosts that have already been tried many times do not count. */
 bool frontier_is_in_reach(Frontier *frontier, Era era, bool thorough);
+
+/* A guess at whether a leap that way, just now, would get to anything that is left. */
+bool frontier_is_at_hand(Frontier *frontier, Era era, int direction);
 
 #endif

@@ -40,7 +40,7 @@ SearchStatus inquiry_run(Inquiry *inquiry, Search *search, Until until)
     const VerdictOptions *options = &inquiry->options;
     SearchStatus status = search->status;
     while (status == SEARCH_RUNNING && !(to_route && search->found != NO_NODE)) {
-        if (until == UNTIL_STUCK && search->spent - search->progress_at > STUCK_AFTER)
+        if (until == UNTIL_STUCK && search->spent > 2 * search->progress_at + STUCK_AFTER)
             break;
         if (options->watcher &&
             !options->watcher(options->context, atomic_load(&inquiry->spent), search_bytes(search)))

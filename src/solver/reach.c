@@ -115,6 +115,16 @@ Envelope reach_of_cat(const Physics *physics, const Player *cat, Speed ground_sp
     return envelope_of(physics, takeoff);
 }
 
+Envelope plain_reach_of_cat(const Physics *physics, const Player *cat)
+{
+    Physics plain = *physics;
+    plain.pounce = plain.dash = false;
+    Envelope envelope = reach_of_cat(&plain, cat, pace_of(physics));
+    if (physics->dash && !cat->dash_spent)
+        envelope.dashes = physics->dash_speed * physics->dash_ticks;
+    return envelope;
+}
+
 int32_t reach_longest_flight(const Physics *physics, Length depth)
 {
     Envelope jump = {0};

@@ -42,6 +42,9 @@ Speed reach_ground_speed(const Physics *physics, Traits ground, Speed belt);
  * lifts are left to the caller. */
 Envelope reach_of_cat(const Physics *physics, const Player *cat, Speed ground_speed);
 
+/* No bound, but about what plain jumps and a dash come to. */
+Envelope plain_reach_of_cat(const Physics *physics, const Player *cat);
+
 static inline bool envelope_meets(const Envelope *envelope, Box from, Box target)
 {
     const Length gap = max64(target.left - from.right, from.left - target.right);

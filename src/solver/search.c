@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "solver/expand.h"
 
 /* In states. */
 enum {
     SURVEY_PATIENCE = 300000, /* once it has its answers, to look for ground that it has missed */
+    PART_PATIENCE = 100000,   /* and in each part, besides a share of that */
     NEAR_SIGHTED = 300000,    /* with nothing new, before far pieces count */
     CHART_COST = 10000,
     UNCHARTED = 100000, /* most searches are over sooner, and need no chart */
@@ -127,6 +129,7 @@ void search_free(Search *search)
     agenda_free(&search->agenda);
     table_free(&search->claims);
     table_free(&search->firsts);
+    table_free(&search->idle);
     frontier_free(&search->frontier);
     free(search->skyline.columns);
     free(search->sought.items);
@@ -164,10 +167,10 @@ static void expand(Search *search, NodeId id, Task task)
     SimState state;
     tree_state(&search->tree, id, &state);
     const Era era = era_of(search->facts, &state);
-    if (task == TASK_PLAIN && node.moment == MOMENT_STANDING)
-        expand_standing(search, id, era);
-    else if (task == TASK_PLAIN)
-        expand_in_air(search, id, &node, era);
+    if (task <= TASK_LONG_SHOT && node.moment == MOMENT_STANDING)
+        expand_standing(search, id, era, task);
+    else if (task <= TASK_LONG_SHOT)
+        expand_in_air(search, id, era, task);
     else if (task == TASK_SKID)
         expand_skid(search, id, era);
     else if (task == TASK_LIMIT)
@@ -192,6 +195,31 @@ static bool can_be_set_aside(const Search *search, Chore chore)
     return search->found == NO_NODE || chore.task != TASK_PLAIN || node->lateness > ECHO_RANGE;
 }
 
+/* Walking back with each key past every lift would take far longer than the route did. So plain
+ * work waits with the rest, once its part of the stage has long come to nothing. */
+static void survey_on(Search *search, Chore chore)
+{
+    Node *node = &search->tree.items[chore.node];
+    SimState state;
+    tree_state(&search->tree, chore.node, &state);
+    search->part = hash_mix(19 + node->echo, (uint64_t)state.checkpoint);
+    /* Old ground deserves no longer than it took when it was new. */
+    const uint64_t all_new = hash_mix(21, (uint64_t)state.checkpoint);
+    const int64_t patience =
+        min64(PART_PATIENCE, node->echo ? table_get(&search->idle, all_new) : INT64_MAX) +
+        SURVEY_PATIENCE / ((int64_t)search->stage->flags.count + 1);
+    if (chore.priority < LATER && table_get(&search->idle, search->part) > patience) {
+        node->lateness++;
+        search_queue(search, chore.node, chore.task, &state);
+        return;
+    }
+    const int64_t before = search->spent;
+    const bool echo = node->echo;
+    expand(search, chore.node, chore.task);
+    *table_at(&search->idle, all_new) += echo ? 0 : search->spent - before;
+    *table_at(&search->idle, search->part) += search->spent - before;
+}
+
 static void review(Search *search)
 {
     Agenda *agenda = &search->agenda;
@@ -214,14 +242,15 @@ static void review(Search *search)
  * is done only when the search is stuck, by setting out again from wherever it has stood. */
 static void look_farther(Search *search)
 {
+    const bool seeking = search->found == NO_NODE ? !search->doomed : search->prizes_left > 0;
     const bool stuck = agenda_is_empty(&search->agenda) ||
-                       (!search->doomed && search->spent - search->progress_at > NEAR_SIGHTED);
-    if (search->frontier.far_sighted && search->spots.count > search->spots_looked_from)
+                       (seeking && search->spent - search->progress_at > NEAR_SIGHTED);
+    if (search->progress_at > search->looked_at)
         search->frontier.far_sighted = false;
     if (!stuck || search->frontier.far_sighted || !(search->stage->traits & TRAITS_CHANGING))
         return;
     search->frontier.far_sighted = true;
-    search->spots_looked_from = search->spots.count;
+    search->looked_at = search->spent;
     for (size_t i = 0; i < search->spots.count; i++) {
         const NodeId id = search->spots.items[i].node;
         SimState state;
@@ -267,6 +296,8 @@ static SearchStatus step(Search *search)
         agenda_set_aside(&search->agenda, chore);
     else if (chore.task >= TASK_VET)
         fairness_vet(search, chore.node, chore.task == TASK_VET);
+    else if (search->found != NO_NODE)
+        survey_on(search, chore);
     else
         expand(search, chore.node, chore.task);
     return SEARCH_RUNNING;

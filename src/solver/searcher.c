@@ -55,6 +55,20 @@ bool search_has_target(const Search *search, const SimState *state)
                                     is_at_leisure(search, state));
 }
 
+/* The nearest that it can still take, or 0. */
+static int64_t ticks_to_a_flag(const Search *search, const SimState *state)
+{
+    const Stage *stage = search->stage;
+    int64_t nearest = INT64_MAX;
+    for (size_t slot = 0; slot < stage->flags.count; slot++) {
+        const Piece *flag = stage_piece(stage, stage->flags.items[slot]);
+        if (!state_is_marked(state, flag))
+            nearest =
+                min64(nearest, ticks_between(search, state->player.body.at, piece_point(flag)));
+    }
+    return nearest == INT64_MAX ? 0 : nearest;
+}
+
 static int64_t ticks_to_go(const Search *search, const SimState *state)
 {
     const Stage *stage = search->stage;
@@ -65,7 +79,7 @@ static int64_t ticks_to_go(const Search *search, const SimState *state)
     if (search->found != NO_NODE) {
         for (size_t i = 0; i < search->sought.count; i++)
             nearest = min64(nearest, ticks_between(search, at, search->sought.items[i]));
-        return search->sought.count ? nearest : 0;
+        return search->sought.count ? nearest : ticks_to_a_flag(search, state);
     }
     for (size_t slot = 0; search->options.goal == GOAL_WIN_WITH_FISH && slot < stage->fish.count;
          slot++) {
@@ -86,22 +100,32 @@ static int64_t priority_with_fish(const Search *search, const SimState *state, i
     return (delay + missing * DELAY_A_FISH) * ROOM_FOR_USUAL + min64(usual, ROOM_FOR_USUAL - 1);
 }
 
+/* A player waits for a lift at the edge, and does not first try every other place at each moment.
+ */
+static int64_t lateness_for(const Node *node, Task task)
+{
+    enum { POISE = 12, COSTLINESS = 6 };
+    if (task == TASK_PLAIN && node->poised)
+        return (node->lateness + POISE - 1) / POISE;
+    return (int64_t)node->lateness * (task_is_costly(task) ? COSTLINESS : 1);
+}
+
 void search_queue(Search *search, NodeId id, Task task, const SimState *state)
 {
     /* How long each task is put off, in ticks, so that waiting for a lift is tried first. */
-    static const int64_t reluctance[TASK_COUNT] = {
-        [TASK_SKID] = 40, [TASK_LIMIT] = 150, [TASK_COARSE] = 250, [TASK_FINE] = 700};
+    static const int64_t reluctance[TASK_COUNT] = {[TASK_LONG_SHOT] = 300,
+                                                   [TASK_SKID] = 40,
+                                                   [TASK_LIMIT] = 150,
+                                                   [TASK_COARSE] = 250,
+                                                   [TASK_FINE] = 700};
     const Node *node = &search->tree.items[id];
     const int64_t to_go = ticks_to_go(search, state);
-    const int64_t delay =
-        reluctance[task] + (int64_t)node->lateness * (task_is_costly(task) ? 6 : 1);
+    const int64_t delay = reluctance[task] + lateness_for(node, task);
     const int64_t usual = node->cost + 2 * to_go + (task == TASK_VET_AGAIN ? PUT_OFF : 0) +
                           (int64_t)(64 - node->changes) * CHANGE_WORTH;
     int64_t priority = delay ? LATER + delay + to_go / STRETCH * STRETCH + to_go / 8 : usual;
     if (task == TASK_LIMIT) /* earliest first, so a higher take-off can replace one still queued */
         priority = LATER + delay + to_go / STRETCH * STRETCH;
-    if (delay && search->found != NO_NODE)
-        priority += (int64_t)(64 - node->changes) * CHANGE_WORTH / 100;
     if (search->options.goal == GOAL_WIN_WITH_FISH)
         priority = priority_with_fish(search, state, delay ? priority - LATER : 0, usual);
     agenda_add(&search->agenda, (Chore){id, task, priority});
@@ -206,17 +230,25 @@ static void note_changes(Search *search, NodeId id, Era era)
     }
 }
 
+void search_note_progress(Search *search)
+{
+    search->progress_at = search->spent;
+    if (search->part)
+        *table_at(&search->idle, search->part) = 0;
+}
+
 void search_note_spot(Search *search, NodeId id, Era era)
 {
     const Body *body = &era.state->player.body;
     note_changes(search, id, era);
     agenda_note_bodies(&search->agenda, search->stage, era.state);
-    if (!frontier_add_spot(&search->frontier, era))
-        return;
     const uint64_t spot = spot_key(search->stage, era.state);
-    if (!search_is_first(search, spot, era, ~(Changes)0))
+    const bool known = frontier_has_spot(&search->frontier, ANY_ERA, spot);
+    if (!frontier_add_spot(&search->frontier, era) ||
+        !search_is_first(search, spot, era, ~(Changes)0))
         return;
-    search->progress_at = search->spent;
+    if (!known || search->found == NO_NODE)
+        search_note_progress(search);
     LIST_PUSH(&search->spots, (Spot){spot, body->floor, id, body->at});
 }
 

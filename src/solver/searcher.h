@@ -34,10 +34,13 @@ struct Search {
     bool raced;     /* it has been caught, or has had a timer running */
     bool tried_all; /* it ended with nothing left to try */
     NodeId found;
-    size_t spots_looked_from; /* how many it had when it last grew far-sighted */
-    size_t prizes_left;       /* flags and fish on the chart that a survey has not touched */
-    size_t sought_with;       /* 1 + how many were left when `sought` was listed */
+    int64_t looked_at;  /* `spent` when it last grew far-sighted */
+    size_t prizes_left; /* flags and fish on the chart that a survey has not touched */
+    size_t sought_with; /* 1 + how many were left when `sought` was listed */
     Trail sought;
+    /* A survey with a route shares its time among parts: from each flag, new ground and old. */
+    uint64_t part; /* that it is working on, or 0 */
+    Table idle;    /* for each, the states since it last came to anything */
 
     Tree tree;
     Agenda agenda;
@@ -75,6 +78,9 @@ bool search_outruns(const Search *search, NodeId rival, int32_t race);
 /* The windmill, or what takes its place; and whether a state has got it. */
 Point search_target(const Search *search);
 bool search_has_target(const Search *search, const SimState *state);
+
+/* It has come to something new. */
+void search_note_progress(Search *search);
 
 /* The node must be standing. */
 void search_note_spot(Search *search, NodeId id, Era era);

@@ -123,10 +123,10 @@ Surroundings surroundings_of(Frontier *frontier, Era era, Grain grain)
         return all;
     const Box here = box_at(cat->body.at);
     const Box near = neighbourhood(facts, &cat->body, grain);
-    const bool by_body =
+    all.by_body =
         add_bodies(&all, stage, era.state,
                    grain == GRAIN_PLAIN ? near : box_grown(here, AT_HAND, AT_HAND, AT_HAND));
-    all.matter = all.matter || (by_body && frontier_is_near(frontier, era, near, 2));
+    all.matter = all.matter || (all.by_body && frontier_is_near(frontier, era, near, 2));
 
     const bool riding = world_is_riding(&(World){.stage = stage}, &cat->body);
     const Envelope reach =
@@ -143,7 +143,7 @@ Surroundings surroundings_of(Frontier *frontier, Era era, Grain grain)
               envelope_meets(&reach, here, box_grown(piece->range, ZONE_REACH, ZONE_REACH, 0))))
             continue;
         const bool leads_on = frontier_is_near(frontier, era, facts_of(facts, piece)->chain, 1);
-        if (!leads_on && !by_body && stage_id_of(stage, piece) != cat->body.floor)
+        if (!leads_on && !all.by_body && stage_id_of(stage, piece) != cat->body.floor)
             continue;
         add_piece(&all, facts, era.state, piece, grain);
         causes |= facts_causes(facts, piece);

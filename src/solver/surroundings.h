@@ -11,6 +11,7 @@ typedef struct {
     int32_t longest_phase; /* and of the longest that one of them keeps its part of the key */
     /* Whether coming back to known ground could help: sooner, later or with a body moved. */
     bool matter;
+    bool by_body; /* a loose one is near */
 } Surroundings;
 
 /* Of the era's state. */

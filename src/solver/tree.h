@@ -32,10 +32,12 @@ typedef struct {
     PieceId source;   /* what it last stood on */
     int32_t plan;     /* 0 if it came by `action`, or else its place in `plans`, from 1 */
     Action action;
-    uint8_t moment;  /* a Moment */
-    uint8_t changes; /* how many its era has that will last */
-    bool echo;       /* it last stood where the cat had first been in another era */
-    bool flew;       /* on the way from the parent */
+    uint8_t moment;     /* a Moment */
+    uint8_t changes;    /* how many its era has that will last */
+    uint8_t long_shots; /* the directions that its TASK_LONG_SHOT is for */
+    bool echo;          /* it last stood where the cat had first been in another era */
+    bool poised;        /* it has only waited at the end of a walk, and perhaps leapt from there */
+    bool flew;          /* on the way from the parent */
     bool expanded;
 } Node;
 
