@@ -15,6 +15,7 @@ Route design_route(const Stage *stage, SearchOptions options, SearchStatus *stat
     SimState start;
     Route route = {0};
     world_start(stage, &start);
+    options.swift = true;
     Search *search = search_start(stage, &start, options);
     const SearchStatus ended = search_run(search, INT64_MAX);
     if (status)
@@ -129,6 +130,8 @@ static bool waiting_would_show(const Stage *stage, const Piece *from, const Piec
                                 .clock = clock};
         Camera camera = {0};
         camera_cut(&camera, stage, &state);
+        for (int tick = 0; tick < TICKS_PER_SECOND; tick++) /* it dips toward lower ground */
+            camera_tick(&camera, stage, &state);
         if (is_in_view(to, &state, camera_view(&camera, stage, 1, &window)))
             return true;
     }

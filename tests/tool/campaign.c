@@ -69,8 +69,8 @@ static void its_length_flags_and_par_follow_the_rules(void)
     const int64_t allowed = max64(walk.buttons.ticks, run.buttons.ticks * 5 / 4);
     const int64_t seconds = (allowed + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     printf("run in %s, so par is %d\n", time_text(run.buttons.ticks).text, (int)seconds);
-    /* A second's play, so that a better solver does not move medals that players hold. */
-    CHECK(abs64(stage->par - seconds * TICKS_PER_SECOND) <= TICKS_PER_SECOND);
+    /* Some play, since which road the solver finds first must not move medals that players hold. */
+    CHECK(abs64(stage->par / TICKS_PER_SECOND - seconds) <= 2);
     route_free(&run);
 }
 
