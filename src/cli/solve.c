@@ -88,9 +88,10 @@ static Status solve(const Call *call, const Stage *stage, VerdictOptions options
     world_start(stage, &start);
     if (fair && find_fair_route(&route.buttons, call, stage, options, fish))
         return write_route(call, stage, route);
-    Search *search = search_start(stage, &start,
-                                  (SearchOptions){fish ? GOAL_WIN_WITH_FISH : GOAL_WIN,
-                                                  options.budget, .without = options.without});
+    Search *search =
+        search_start(stage, &start,
+                     (SearchOptions){fish ? GOAL_WIN_WITH_FISH : GOAL_WIN, options.budget,
+                                     .without = options.without, .swift = true});
     Status status = STATUS_FINE;
     if (fish && search_run(search, FIRST_TRY) != SEARCH_FOUND)
         status = refute(call, stage, options, true);

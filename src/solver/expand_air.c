@@ -6,9 +6,6 @@
 
 #define EVENTS_THROWING (EVENT_LAUNCHED | EVENT_BOUNCED | EVENT_REFILLED)
 
-/* About how long a drop takes, in which a lift moves on. */
-#define DROP_TICKS 15
-
 /* The nearest thing below that the cat could drop onto, if it is well over it. */
 static PieceId piece_below(const Stage *stage, const SimState *state)
 {
@@ -19,17 +16,14 @@ static PieceId piece_below(const Stage *stage, const SimState *state)
     const Length depth = max64(ahead.y - stage->extent.bottom, 0);
     PieceQuery query = stage_query(stage, box_grown(box_at(ahead), UNIT / 3, depth, 0), traits);
     const Piece *nearest = NULL;
-    Length highest = 0;
     for (const Piece *piece; (piece = index_next(&query));) {
-        const Box box =
-            box_moved(piece->box, piece_offset(piece, state_clock(state, piece) + DROP_TICKS));
+        const Box box = piece->range;
         const Length inset = min64((box.right - box.left) / 2 - UNIT / 3, UNIT / 2);
         if (box.bottom <= ahead.y && ahead.x >= box.left + inset && ahead.x <= box.right - inset &&
             !piece_is(piece, TRAIT_PLACELESS) &&
-            (!nearest || box.top > highest || (box.top == highest && piece < nearest))) {
+            (!nearest || box.top > nearest->range.top ||
+             (box.top == nearest->range.top && piece < nearest)))
             nearest = piece;
-            highest = box.top;
-        }
     }
     return nearest ? stage_id_of(stage, nearest) : NO_PIECE;
 }
@@ -152,7 +146,7 @@ unsigned directions_to_jump(Search *search, NodeId id, Era era, Task task)
     if (task == TASK_LONG_SHOT)
         return node->long_shots;
     const Surroundings around = surroundings_of(&search->frontier, era, GRAIN_PLAIN);
-    if (!around.matter || around.by_body || search->measuring ||
+    if (!around.matter || around.by_body || search->measuring || search->options.swift ||
         search_has_target(search, era.state) || race_ticks(search->facts, era.state))
         return ALL;
     unsigned likely = 0;

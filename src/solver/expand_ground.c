@@ -38,7 +38,7 @@ static void keep_brink(const Flight *walk)
             flight_keep(&again, hash_values(spot_key(search->stage, &again.state), values, 2),
                         MOMENT_BRINK, TASK_LIMIT);
             /* To wait there, it needs room to stop. */
-            if (again.ticks && (search->stage->traits & TRAITS_CHANGING))
+            if (again.ticks && !search->options.swift && (search->stage->traits & TRAITS_CHANGING))
                 flight_keep_edge(&again, true);
         }
         if (again.ticks == last)

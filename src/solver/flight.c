@@ -84,7 +84,7 @@ void flight_keep_edge(Flight *flight, bool short_of_it)
     Search *search = flight->search;
     const uint64_t own = hash_mix(key_of_stance(search->stage, &flight->state),
                                   (uint64_t)(flight->action.direction + 2 + 4 * (int)short_of_it));
-    flight->poised = true;
+    flight->poised = !search->options.swift;
     if (flight_keep(flight, own, MOMENT_STANDING, TASK_PLAIN))
         search_note_spot(search, (NodeId)search->tree.count - 1, flight_era(flight));
     flight->poised = false;

@@ -33,6 +33,7 @@ typedef struct {
     size_t most_bytes;  /* the same */
     Buttons without;    /* any of run, dash and pounce */
     const Facts *facts; /* for that stage and those buttons; with NULL it makes its own */
+    bool swift;         /* it looks longer before it waits, for a route that takes less time */
     bool hasty;         /* a survey stops as soon as it knows whether there is a route */
 
     int32_t fish;         /* if not 0, a win is instead to take this fish, from 1, and land */
