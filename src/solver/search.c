@@ -152,7 +152,8 @@ static bool is_satisfied(const Search *search)
 
 size_t search_bytes(const Search *search)
 {
-    return search->tree.count * (sizeof(Node) + state_size(search->stage)) +
+    return search->tree.count * sizeof(Node) +
+           search->tree.state_count * state_size(search->stage) +
            (agenda_size(&search->agenda) + search->agenda.aside.count) * sizeof(HeapItem) +
            (search->claims.capacity + search->firsts.capacity) * sizeof(TableSlot) +
            frontier_bytes(&search->frontier);
@@ -182,6 +183,9 @@ static void expand(Search *search, NodeId id, Task task)
     if (origin && (task == TASK_PLAIN || task == TASK_COARSE) &&
         frontier_is_in_reach(&search->frontier, era, true))
         search_queue(search, id, task == TASK_PLAIN ? TASK_COARSE : TASK_FINE, &state);
+    /* A flood's nodes are most of a large search, and only measuring a hop goes back to one. */
+    if (!origin && (task == TASK_COARSE || task == TASK_FINE) && !search->fairness)
+        tree_forget_state(&search->tree, id);
 }
 
 static bool can_be_set_aside(const Search *search, Chore chore)

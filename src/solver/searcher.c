@@ -293,6 +293,7 @@ void search_settle(Search *search, Node node, Era era, NodeId id)
     node.changes = (uint8_t)changes_count(era.changes & ~search->facts->fleeting);
     if (id == NO_NODE)
         id = tree_add(&search->tree, node, state);
+    node.state = search->tree.items[id].state;
     search->tree.items[id] = node;
     *table_at(&search->claims, node.key) = id + 1;
     search_note_spot(search, id, era);

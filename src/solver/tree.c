@@ -13,6 +13,7 @@ void tree_free(Tree *tree)
     free(tree->plans.items);
     free(tree->items);
     free(tree->states);
+    free(tree->vacant.items);
     *tree = (Tree){0};
 }
 
@@ -20,8 +21,10 @@ NodeId tree_add(Tree *tree, Node node, const SimState *state)
 {
     assert(node.parent < (NodeId)tree->count);
     const size_t size = state_size(tree->stage);
-    tree->states = mem_reserve(tree->states, &tree->state_capacity, tree->count + 1, size);
-    state_copy(tree->stage, tree->states + tree->count * size, state);
+    node.state = tree->vacant.count ? tree->vacant.items[--tree->vacant.count]
+                                    : (int32_t)tree->state_count++;
+    tree->states = mem_reserve(tree->states, &tree->state_capacity, tree->state_count, size);
+    state_copy(tree->stage, tree->states + (size_t)node.state * size, state);
     LIST_PUSH(tree, node);
     return (NodeId)tree->count - 1;
 }
@@ -34,33 +37,44 @@ NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, Recording 
     return tree_add(tree, node, state);
 }
 
+static const char *packed_state(const Tree *tree, NodeId id)
+{
+    assert(id >= 0 && (size_t)id < tree->count && tree->items[id].state >= 0);
+    return tree->states + (size_t)tree->items[id].state * state_size(tree->stage);
+}
+
 void tree_state(const Tree *tree, NodeId id, SimState *state)
 {
-    assert(id >= 0 && (size_t)id < tree->count);
-    state_copy(tree->stage, state, tree->states + (size_t)id * state_size(tree->stage));
+    state_copy(tree->stage, state, packed_state(tree, id));
+}
+
+void tree_forget_state(Tree *tree, NodeId id)
+{
+    LIST_PUSH(&tree->vacant, tree->items[id].state);
+    tree->items[id].state = -1;
 }
 
 int32_t tree_clock(const Tree *tree, NodeId id)
 {
     int32_t clock;
-    memcpy(&clock, tree->states + (size_t)id * state_size(tree->stage) + offsetof(SimState, clock),
-           sizeof clock);
+    memcpy(&clock, packed_state(tree, id) + offsetof(SimState, clock), sizeof clock);
     return clock;
 }
 
-static void record_edge(const Tree *tree, const Node *node, Recording *recording)
+/* Takes the state on from the parent's, which the tree may have forgotten. */
+static void record_edge(const Tree *tree, NodeId id, SimState *state, Recording *recording)
 {
+    const Node *node = &tree->items[id];
     if (node->plan) {
         recording_append(recording, &tree->plans.items[node->plan - 1], 0, node->ticks);
+        tree_state(tree, id, state);
         return;
     }
-    SimState state;
-    tree_state(tree, node->parent, &state);
     for (int32_t tick = 0; tick < node->ticks; tick++) {
         ButtonEvent room[2 * BUTTON_COUNT];
-        const TickInput input = action_input(node->action, tick, tree->stage, &state.player, room);
+        const TickInput input = action_input(node->action, tick, tree->stage, &state->player, room);
         recording_add_tick(recording, input);
-        world_tick(tree->stage, &state, input);
+        world_tick(tree->stage, state, input);
     }
 }
 
@@ -72,7 +86,9 @@ void tree_record(const Tree *tree, NodeId ancestor, NodeId id, Recording *record
     } way = {0};
     for (; id != ancestor; id = tree->items[id].parent)
         LIST_PUSH(&way, id);
+    SimState state;
+    tree_state(tree, ancestor, &state);
     while (way.count > 0)
-        record_edge(tree, &tree->items[way.items[--way.count]], recording);
+        record_edge(tree, way.items[--way.count], &state, recording);
     free(way.items);
 }

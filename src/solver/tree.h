@@ -31,6 +31,7 @@ typedef struct {
     int32_t race;     /* its race_ticks */
     PieceId source;   /* what it last stood on */
     int32_t plan;     /* 0 if it came by `action`, or else its place in `plans`, from 1 */
+    int32_t state;    /* its place in `states`, which only the tree sets */
     Action action;
     uint8_t moment;     /* a Moment */
     uint8_t changes;    /* how many its era has that will last */
@@ -47,7 +48,11 @@ typedef struct {
     Node *items;
     size_t count, capacity;
     char *states; /* packed */
-    size_t state_capacity;
+    size_t state_count, state_capacity;
+    struct {
+        int32_t *items;
+        size_t count, capacity;
+    } vacant; /* places among them */
     struct {
         Recording *items;
         size_t count, capacity;
@@ -63,6 +68,9 @@ NodeId tree_add(Tree *tree, Node node, const SimState *state);
 NodeId tree_add_planned(Tree *tree, Node node, const SimState *state, Recording plan);
 
 void tree_state(const Tree *tree, NodeId id, SimState *state);
+
+/* Makes room, for a node whose state will not be asked for again. The way through it is kept. */
+void tree_forget_state(Tree *tree, NodeId id);
 
 int32_t tree_clock(const Tree *tree, NodeId id);
 

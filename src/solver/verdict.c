@@ -116,9 +116,13 @@ static void review_route(Verdict *verdict, Inquiry *inquiry, Search *survey)
 
 static void remove_changing_hazard(PieceLine *written, const Piece *piece, const void *context)
 {
-    if (piece_is(piece, TRAITS_CHANGING) && piece_is(piece, TRAIT_HURTS) &&
-        !piece_is(piece, TRAIT_BOUNCES | TRAIT_SWALLOWS))
-        line_put_away(written, piece, context);
+    if (!piece_is(piece, TRAITS_CHANGING) || !piece_is(piece, TRAIT_HURTS) ||
+        piece_is(piece, TRAIT_BOUNCES) ||
+        (piece_is(piece, TRAIT_SWALLOWS) && ((const Stage *)context)->loose.count))
+        return;
+    line_put_away(written, piece, context);
+    line_drop_signal(written, SIGNAL_IF);
+    line_drop_signal(written, SIGNAL_UNLESS);
 }
 
 /* Each hazard that moves multiplies the states, and none of them can help. So a survey that is
@@ -130,7 +134,9 @@ static SearchStatus look_for_route(Inquiry *inquiry, Search *survey, const SimSt
     if (status != SEARCH_RUNNING)
         return status;
     Stage *kinder = stage_variant(stage, remove_changing_hazard, stage);
-    const SearchOptions options = {.budget = inquiry->options.budget / 2, SPARE_BYTES};
+    const size_t unused =
+        SEARCH_MOST_BYTES - (size_t)min64((int64_t)search_bytes(survey), SEARCH_MOST_BYTES);
+    const SearchOptions options = {.budget = inquiry->options.budget / 2, SPARE_BYTES + unused};
     survey->doomed = course_of(kinder) != course_of(stage) &&
                      inquiry_ask(inquiry, kinder, start, options, NULL) == SEARCH_EXHAUSTED;
     stage_free(kinder);
