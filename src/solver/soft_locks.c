@@ -35,22 +35,11 @@ typedef struct {
     PieceIds wave; /* the numbers of those that are being tried */
 } Trying;
 
-/* It lets go of everything first, so that any way can follow. */
-static void add_respawn(Recording *buttons)
-{
-    ButtonEvent events[BUTTON_COUNT + 2];
-    for (Button button = 0; button < BUTTON_COUNT; button++)
-        events[button] = (ButtonEvent){button, false};
-    events[BUTTON_COUNT] = (ButtonEvent){BUTTON_RESPAWN, true};
-    events[BUTTON_COUNT + 1] = (ButtonEvent){BUTTON_RESPAWN, false};
-    recording_add_tick(buttons, (TickInput){events, COUNT_OF(events)});
-}
-
 static int32_t add_touch(Trying *trying, SimState *state, NodeId node, int32_t source)
 {
     const Stage *stage = trying->inquiry->stage;
     Recording respawn = {0};
-    add_respawn(&respawn);
+    way_add_respawn(&respawn);
     recording_play(&respawn, stage, state);
     recording_free(&respawn);
     int64_t *number =
@@ -66,25 +55,6 @@ static int32_t add_touch(Trying *trying, SimState *state, NodeId node, int32_t s
     return (int32_t)*number - 1;
 }
 
-static bool try_known_ways(Touch *touch, const Stage *stage, const Ways *ways, const FlagSet *later)
-{
-    for (const Way *way = ways->items; way < ways->items + ways->count; way++) {
-        if (!way_leaves(way, stage, touch->state))
-            continue;
-        SimState state;
-        state_copy(stage, &state, touch->state);
-        for (Playback playback = {.recording = &way->buttons};
-             playback.tick < way->buttons.ticks;) {
-            world_tick(stage, &state, playback_next(&playback));
-            if (state.won_frame || flag_set_has(later, state.checkpoint)) {
-                recording_append(&touch->way, &way->buttons, 0, playback.tick);
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void try_touch(void *context, size_t number)
 {
     const Trying *trying = context;
@@ -95,10 +65,10 @@ static void try_touch(void *context, size_t number)
     Point aim;
     const FlagSet later = itinerary_after(trying->itinerary, stage, touch->state, &aim);
     touch->status = SEARCH_FOUND;
-    if (try_known_ways(touch, stage, &trying->verdict->flag_ways, &later))
+    if (ways_try(&trying->verdict->flag_ways, stage, touch->state, &later, &touch->way))
         return;
     touch->searched = true;
-    if (earlier && try_known_ways(touch, stage, &earlier->flag_ways, &later))
+    if (earlier && ways_try(&earlier->flag_ways, stage, touch->state, &later, &touch->way))
         return;
     touch->status = inquiry_ask(
         inquiry, stage, touch->state,
@@ -180,7 +150,7 @@ static void record_way_to(const Trying *trying, const Touch *touch, Recording *b
     }
     const Touch *source = &trying->touches.items[touch->source];
     record_way_to(trying, source, buttons);
-    add_respawn(buttons);
+    way_add_respawn(buttons);
     recording_append(buttons, &source->way, 0, source->way.ticks);
 }
 

@@ -8,10 +8,8 @@
 #include "level/stage_variant.h"
 #include "sim/world.h"
 #include "solver/fair_route.h"
+#include "solver/patch.h"
 #include "solver/searcher.h"
-
-/* In states, to mend the last route after an edit before looking for a whole new one. */
-#define PATCH_BUDGET 400000
 
 NumberText slack_text(int32_t slack)
 {
@@ -52,30 +50,6 @@ void verdict_free(Verdict *verdict)
     diagnostics_free(&verdict->findings);
     free(verdict->marks);
     free(verdict);
-}
-
-/* Keeps an earlier route as far as the last flag that it still takes, and searches on from there.
- */
-static bool patch_route(Recording *route, Inquiry *inquiry, const Recording *earlier)
-{
-    const Stage *stage = inquiry->stage;
-    SimState state;
-    world_start(stage, &state);
-    SimState good = state;
-    int32_t good_ticks = 0;
-    for (Playback playback = {.recording = earlier};
-         playback.tick < earlier->ticks && !state.falls && !state.won_frame;) {
-        if (world_tick(stage, &state, playback_next(&playback)) & (EVENT_FLAG | EVENT_WON)) {
-            state_copy(stage, &good, &state);
-            good_ticks = playback.tick;
-        }
-    }
-    recording_append(route, earlier, 0, good_ticks);
-    if (good_ticks && inquiry_ask(inquiry, stage, &good, (SearchOptions){.budget = PATCH_BUDGET},
-                                  route) == SEARCH_FOUND)
-        return true;
-    recording_free(route);
-    return false;
 }
 
 /* The two halves of the work on a stage that has a route. */
@@ -150,7 +124,7 @@ static void judge(Verdict *verdict, Inquiry *inquiry, Search *survey, const SimS
     Recording *route = &verdict->route.buttons;
     SearchStatus status = SEARCH_FOUND;
     if (options->extent != ASK_ROUTE || !options->earlier || survey->doomed ||
-        !patch_route(route, inquiry, &options->earlier->route.buttons)) {
+        !patch_route(route, inquiry, options->earlier)) {
         status = look_for_route(inquiry, survey, start);
         search_route(survey, route);
     }

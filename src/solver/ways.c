@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "sim/world.h"
 
 void ways_free(Ways *ways)
@@ -10,6 +11,37 @@ void ways_free(Ways *ways)
         recording_free(&ways->items[i].buttons);
     free(ways->items);
     *ways = (Ways){0};
+}
+
+void way_add_respawn(Recording *buttons)
+{
+    ButtonEvent events[BUTTON_COUNT + 2];
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        events[button] = (ButtonEvent){button, false};
+    events[BUTTON_COUNT] = (ButtonEvent){BUTTON_RESPAWN, true};
+    events[BUTTON_COUNT + 1] = (ButtonEvent){BUTTON_RESPAWN, false};
+    recording_add_tick(buttons, (TickInput){events, COUNT_OF(events)});
+}
+
+bool ways_try(const Ways *ways, const Stage *stage, const SimState *from, const FlagSet *later,
+              Recording *buttons)
+{
+    for (size_t i = 0; i < ways->count; i++) {
+        const Way *way = &ways->items[i];
+        if (!way_leaves(way, stage, from))
+            continue;
+        SimState state;
+        state_copy(stage, &state, from);
+        for (Playback playback = {.recording = &way->buttons};
+             playback.tick < way->buttons.ticks;) {
+            world_tick(stage, &state, playback_next(&playback));
+            if (state.won_frame || flag_set_has(later, state.checkpoint)) {
+                recording_append(buttons, &way->buttons, 0, playback.tick);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void itinerary_of(Itinerary *itinerary, const Stage *stage, const Recording *buttons)

@@ -29,6 +29,13 @@ static inline bool way_leaves(const Way *way, const Stage *stage, const SimState
     return !point_distance(way->from, piece_point(stage_checkpoint(stage, state->checkpoint)));
 }
 
+/* It lets go of everything first, so that any way can follow. */
+void way_add_respawn(Recording *buttons);
+
+/* Adds the buttons of the first that leads from there to a win, or to one of the later flags. */
+bool ways_try(const Ways *ways, const Stage *stage, const SimState *from, const FlagSet *later,
+              Recording *buttons);
+
 /* The flags that a route takes. */
 typedef struct {
     int32_t checkpoints[MAX_FLAGS];

@@ -227,6 +227,30 @@ static void after_an_edit_old_proofs_are_kept_only_while_they_hold(void)
         stage_free(stages[i]);
 }
 
+/* The first leap becomes another, before a crate that takes far longer to work out. */
+static void after_an_edit_only_the_broken_stretch_is_searched(void)
+{
+    const char *rest = "start 0 0\nisland -3 3 0\nrock 18 50 0 -2\nflag 22 0\ncrate 28 0\n"
+                       "plate 33 0 a\nrock 34 35 0.5 0\nrock 44 45 20 0 unless a\nwindmill 48 0\n";
+    char *texts[] = {string_format("%sisland 8 13 0\n", rest),
+                     string_format("%sisland 7 12 3\n", rest)};
+    Stage *stages[] = {stage_of(texts[0]), stage_of(texts[1])};
+    Verdict *earlier = verdict_reach(stages[0], (VerdictOptions){0});
+    Verdict *afresh = verdict_reach(stages[1], (VerdictOptions){.extent = ASK_ROUTE});
+    Verdict *again =
+        verdict_reach(stages[1], (VerdictOptions){.extent = ASK_ROUTE, .earlier = earlier});
+    CHECK(route_wins(stages[1], &again->route));
+    if (!CHECK(again->spent < afresh->spent / 3))
+        printf("%ld against %ld\n", (long)again->spent, (long)afresh->spent);
+    verdict_free(earlier);
+    verdict_free(afresh);
+    verdict_free(again);
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        stage_free(stages[i]);
+        free(texts[i]);
+    }
+}
+
 /* Plays the whole route from its start with one event moved, up to that hop's landing. */
 static bool still_lands(const Stage *stage, const Route *route, const Hop *hop, size_t moved,
                         int32_t when)
@@ -300,6 +324,7 @@ int main(void)
     RUN(gates_in_a_row_do_not_multiply_the_states);
     RUN(the_answer_is_the_same_on_any_number_of_cores);
     RUN(after_an_edit_old_proofs_are_kept_only_while_they_hold);
+    RUN(after_an_edit_only_the_broken_stretch_is_searched);
     RUN(no_window_is_narrower_than_the_slack_claimed);
     RUN(a_fair_tour_takes_every_fish_with_room_to_spare);
     return check_finish();
