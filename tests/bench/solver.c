@@ -83,7 +83,7 @@ static void measure(const char *name, Stage *stage, bool in_window)
     SimState state;
     world_start(stage, &state);
     Nanoseconds start = window_time();
-    Search *search = search_start(stage, &state, (SearchOptions){.goal = GOAL_WIN});
+    Search *search = search_start(stage, &state, (SearchOptions){.swift = true});
     search_run(search, INT64_MAX);
     Recording route = {0};
     search_route(search, &route);
@@ -96,8 +96,10 @@ static void measure(const char *name, Stage *stage, bool in_window)
     start = window_time();
     Verdict *verdict = verdict_reach(stage, (VerdictOptions){.host = &host});
     const double checking = seconds_since(start);
-    printf("  check %.3f s (1/%.1f) on %d cores, %ld states, %s, %zu findings\n", checking,
-           playing / checking, host.cores, (long)verdict->spent,
+    const double fair = (double)verdict->route.buttons.ticks / TICKS_PER_SECOND;
+    printf("  check %.3f s (1/%.1f, or 1/%.1f of its own route of %.1f s) on %d cores, %ld states, "
+           "%s, %zu findings\n",
+           checking, playing / checking, fair / checking, fair, host.cores, (long)verdict->spent,
            slack_text(verdict->route.slack).text, verdict->findings.count);
     if (in_window) {
         measure_hints(stage, &route);
@@ -129,7 +131,7 @@ int main(int argc, char **argv)
     if (argc > 1)
         return 0;
     measure_text("every move, 18 scenes", journey_text(18), true);
-    measure_text("every move, 39 scenes", journey_text(39), true);
+    measure_text("every move, 30 scenes", journey_text(30), true);
     measure_text("12 gates", gates_text(12, false), false);
     measure_text("the same left open", gates_text(12, true), false);
     measure_text("300 islands", chain_text(300), false);
