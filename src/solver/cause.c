@@ -39,7 +39,7 @@ typedef struct {
     Table beyond; /* the sources that it can touch */
 
     Length raise; /* for the culprit, in a try */
-} Case;
+} Probe;
 
 /* --- The eased stage --- */
 
@@ -61,20 +61,20 @@ static Length lack_of_headroom(const Stage *stage, const Piece *solid)
     return low ? (top + CAT_HEIGHT - under.top + TENTH - 1) / TENTH * TENTH : 0;
 }
 
-static SignalId awaited_signal(const Case *c, const Piece *piece)
+static SignalId awaited_signal(const Probe *probe, const Piece *piece)
 {
     const SignalId on = piece->signals[SIGNAL_IF];
     const SignalId when = piece->signals[SIGNAL_WHEN];
-    if (c->faults[stage_id_of(c->stage, piece)] == FAULT_SHUT)
+    if (probe->faults[stage_id_of(probe->stage, piece)] == FAULT_SHUT)
         return piece->signals[SIGNAL_UNLESS];
-    return when != NO_SIGNAL && (on == NO_SIGNAL || (c->seen & signal_set(on))) ? when : on;
+    return when != NO_SIGNAL && (on == NO_SIGNAL || (probe->seen & signal_set(on))) ? when : on;
 }
 
-static Fault fault_of(const Case *c, const Piece *piece)
+static Fault fault_of(const Probe *probe, const Piece *piece)
 {
-    const Facts *facts = c->inquiry->facts;
+    const Facts *facts = probe->inquiry->facts;
     const bool stood =
-        frontier_has_piece(&c->survey->frontier, ANY_ERA, stage_id_of(c->stage, piece));
+        frontier_has_piece(&probe->survey->frontier, ANY_ERA, stage_id_of(probe->stage, piece));
     const bool solid = piece_is(piece, TRAIT_SOLID) && !piece_is(piece, TRAIT_TILTED);
     const bool hazard = piece_is(piece, TRAIT_HURTS) && !piece_is(piece, TRAIT_BOUNCES);
     const bool upright = piece->box.top - piece->box.bottom > piece->box.right - piece->box.left;
@@ -89,13 +89,13 @@ static Fault fault_of(const Case *c, const Piece *piece)
     if (steady && !piece_is(piece, TRAIT_DRESSING) &&
         (piece->signals[SIGNAL_WHEN] != NO_SIGNAL ||
          (piece->signals[SIGNAL_IF] != NO_SIGNAL &&
-          !(solid && upright && (c->seen & signal_set(piece->signals[SIGNAL_IF]))))))
+          !(solid && upright && (probe->seen & signal_set(piece->signals[SIGNAL_IF]))))))
         return FAULT_ABSENT;
     if (piece_is(piece, TRAIT_BREAKS) && !facts_of(facts, piece)->bit)
         return FAULT_BRITTLE;
-    if (solid && lack_of_headroom(c->stage, piece))
+    if (solid && lack_of_headroom(probe->stage, piece))
         return FAULT_LOW;
-    return solid && !stood && is_roof(&c->survey->frontier, piece) ? FAULT_ROOF : FAULT_NONE;
+    return solid && !stood && is_roof(&probe->survey->frontier, piece) ? FAULT_ROOF : FAULT_NONE;
 }
 
 static void raise_underside(PieceLine *written, const Piece *piece, Length raise)
@@ -110,13 +110,13 @@ static void raise_underside(PieceLine *written, const Piece *piece, Length raise
 
 static void ease_all(PieceLine *written, const Piece *piece, const void *context)
 {
-    const Case *c = context;
-    const Fault fault = c->faults[stage_id_of(c->stage, piece)];
+    const Probe *probe = context;
+    const Fault fault = probe->faults[stage_id_of(probe->stage, piece)];
     if (fault == FAULT_ABSENT) {
         line_drop_signal(written, SIGNAL_IF);
         line_drop_signal(written, SIGNAL_WHEN);
     } else if (fault == FAULT_LOW) {
-        raise_underside(written, piece, lack_of_headroom(c->stage, piece));
+        raise_underside(written, piece, lack_of_headroom(probe->stage, piece));
     } else if (fault == FAULT_STORM) {
         for (int i = 0; i < MOST_TYPE_NUMBERS; i++) {
             const NumberRole role = piece->type->numbers[i].role;
@@ -125,25 +125,26 @@ static void ease_all(PieceLine *written, const Piece *piece, const void *context
                                                        : written->numbers[i];
         }
     } else if (fault != FAULT_NONE) {
-        line_put_away(written, piece, c->stage);
+        line_put_away(written, piece, probe->stage);
     }
 }
 
 static void ease_crossed(PieceLine *written, const Piece *piece, const void *context)
 {
-    const Case *c = context;
-    const PieceId id = stage_id_of(c->stage, piece);
-    if (id == c->culprit && c->raise)
-        raise_underside(written, piece, c->raise);
-    else if (c->crossed[id] && c->faults[id] == c->faults[c->culprit] && !c->raise)
+    const Probe *probe = context;
+    const PieceId id = stage_id_of(probe->stage, piece);
+    if (id == probe->culprit && probe->raise)
+        raise_underside(written, piece, probe->raise);
+    else if (probe->crossed[id] && probe->faults[id] == probe->faults[probe->culprit] &&
+             !probe->raise)
         ease_all(written, piece, context);
 }
 
 /* --- Where its way leaves known ground --- */
 
-static void note_crossing(Case *c, const SimState *state)
+static void note_crossing(Probe *probe, const SimState *state)
 {
-    const Stage *stage = c->stage;
+    const Stage *stage = probe->stage;
     const Point at = state->player.body.at;
     PieceQuery query =
         stage_query(stage, box_grown(box_at(at), ZONE_REACH, ZONE_REACH, ZONE_REACH), TRAITS_ALL);
@@ -152,22 +153,22 @@ static void note_crossing(Case *c, const SimState *state)
         Box zone = piece_sweep(piece, touch_zone(piece, &stage->physics));
         if (piece_is(piece, TRAITS_GROUND))
             zone = box_grown(piece->range, CAT_HALF_WIDTH - 1, CAT_HEIGHT - 1,
-                             c->faults[id] == FAULT_ABSENT ? 0 : -1);
-        c->crossed[id] = c->crossed[id] || box_holds(zone, at);
+                             probe->faults[id] == FAULT_ABSENT ? 0 : -1);
+        probe->crossed[id] = probe->crossed[id] || box_holds(zone, at);
     }
 }
 
-static bool is_known(const Case *c, const Stage *eased, const SimState *state)
+static bool is_known(const Probe *probe, const Stage *eased, const SimState *state)
 {
     const Body *body = &state->player.body;
     return body_is_standing(body) && !state->won_frame &&
-           frontier_has_spot(&c->survey->frontier, ANY_ERA, spot_key(eased, state));
+           frontier_has_spot(&probe->survey->frontier, ANY_ERA, spot_key(eased, state));
 }
 
 /* The survey's state on that spot with the most changes. */
-static void take_known_state(Case *c, uint64_t key)
+static void take_known_state(Probe *probe, uint64_t key)
 {
-    const Search *survey = c->survey;
+    const Search *survey = probe->survey;
     NodeId best = 0;
     for (size_t i = 0; i < survey->spots.count; i++) {
         const Spot *spot = &survey->spots.items[i];
@@ -175,11 +176,11 @@ static void take_known_state(Case *c, uint64_t key)
             (!best || survey->tree.items[spot->node].changes > survey->tree.items[best].changes))
             best = spot->node;
     }
-    tree_state(&survey->tree, best, &c->before);
+    tree_state(&survey->tree, best, &probe->before);
 }
 
 /* Goes on from there to firm ground that is clear of all that it crossed. */
-static void follow(Case *c, const Stage *eased, const Recording *way)
+static void follow(Probe *probe, const Stage *eased, const Recording *way)
 {
     SimState state;
     int32_t last_known = 0;
@@ -187,21 +188,21 @@ static void follow(Case *c, const Stage *eased, const Recording *way)
     world_start(eased, &state);
     for (Playback playback = {.recording = way}; playback.tick < way->ticks;) {
         world_tick(eased, &state, playback_next(&playback));
-        spot = is_known(c, eased, &state) ? spot_key(eased, &state) : spot;
-        last_known = is_known(c, eased, &state) ? playback.tick : last_known;
+        spot = is_known(probe, eased, &state) ? spot_key(eased, &state) : spot;
+        last_known = is_known(probe, eased, &state) ? playback.tick : last_known;
     }
-    take_known_state(c, spot);
+    take_known_state(probe, spot);
     world_start(eased, &state);
     for (Playback playback = {.recording = way}; playback.tick < way->ticks;) {
         world_tick(eased, &state, playback_next(&playback));
         const Body *body = &state.player.body;
         if (playback.tick < last_known - TICKS_PER_SECOND / 6)
             continue;
-        note_crossing(c, &state);
+        note_crossing(probe, &state);
         if (playback.tick <= last_known || !body_is_standing(body))
             continue;
-        c->landing = state.won_frame ? eased->finish : body->floor;
-        c->place = box_grown(box_at(body->at), UNIT, BOUNDLESS, BOUNDLESS);
+        probe->landing = state.won_frame ? eased->finish : body->floor;
+        probe->place = box_grown(box_at(body->at), UNIT, BOUNDLESS, BOUNDLESS);
         if (playback.tick > last_known + TICKS_PER_SECOND / 4)
             break;
     }
@@ -219,27 +220,29 @@ static NodeId node_nearest_windmill(const Search *search)
     return nearest ? nearest->node : 0;
 }
 
-static void search_eased_stage(Case *c)
+static void search_eased_stage(Probe *probe)
 {
-    Stage *eased = stage_variant(c->stage, ease_all, c);
+    Stage *eased = stage_variant(probe->stage, ease_all, probe);
     SimState start;
     world_start(eased, &start);
-    const int64_t budget = MEND_BUDGET + min64(c->survey->progress_at, 2000000);
-    Search *search = inquiry_search(
-        c->inquiry, eased, &start, (SearchOptions){GOAL_SURVEY, budget, .most_bytes = SPARE_BYTES});
-    inquiry_run(c->inquiry, search, UNTIL_ROUTE);
+    const int64_t budget = MEND_BUDGET + min64(probe->survey->progress_at, 2000000);
+    Search *search =
+        inquiry_search(probe->inquiry, eased, &start,
+                       (SearchOptions){GOAL_SURVEY, budget, .most_bytes = SPARE_BYTES});
+    inquiry_run(probe->inquiry, search, UNTIL_ROUTE);
     Recording way = {0};
     if (!search_route(search, &way))
         tree_record(&search->tree, 0, node_nearest_windmill(search), &way);
-    follow(c, eased, &way);
+    follow(probe, eased, &way);
     for (PieceId id = 0; id < (PieceId)eased->pieces.count; id++) {
         if (piece_is(stage_piece(eased, id), TRAIT_SIGNALS) &&
-            chart_has(search->frontier.chart, id) && !chart_has(c->survey->frontier.chart, id))
-            table_add(&c->beyond, strip_key(id, 0));
-        c->crossed[id] = c->crossed[id] || c->faults[id] == FAULT_STORM;
-        if (c->crossed[id] && c->landing != NO_PIECE &&
-            c->faults[id] > (c->culprit == NO_PIECE ? FAULT_NONE : c->faults[c->culprit]))
-            c->culprit = id;
+            chart_has(search->frontier.chart, id) && !chart_has(probe->survey->frontier.chart, id))
+            table_add(&probe->beyond, strip_key(id, 0));
+        probe->crossed[id] = probe->crossed[id] || probe->faults[id] == FAULT_STORM;
+        if (probe->crossed[id] && probe->landing != NO_PIECE &&
+            probe->faults[id] >
+                (probe->culprit == NO_PIECE ? FAULT_NONE : probe->faults[probe->culprit]))
+            probe->culprit = id;
     }
     recording_free(&way);
     search_free(search);
@@ -248,24 +251,32 @@ static void search_eased_stage(Case *c)
 
 /* --- Saying so --- */
 
-static void describe_source(Buffer *out, Case *c, SignalId signal)
+/* The chart may allow for a way over the culprit that there is not. */
+static bool is_behind_culprit(Probe *probe, PieceId source)
 {
-    const PieceId id = signal_at(&c->stage->signals, signal)->source;
+    return table_get(&probe->beyond, strip_key(source, 0)) ||
+           mend_opens(probe->inquiry, ease_crossed, probe, &probe->before, source, EVERYWHERE);
+}
+
+static void describe_source(Buffer *out, Probe *probe, SignalId signal)
+{
+    const PieceId id = signal_at(&probe->stage->signals, signal)->source;
     if (id == NO_PIECE) {
         buffer_add_string(out, "which nothing turns on");
         return;
     }
-    const Piece *source = stage_piece(c->stage, id);
+    const Piece *source = stage_piece(probe->stage, id);
     Miss miss;
     buffer_format(out, "whose %s ", piece_mention(source).text + strlen("the "));
-    if (!(c->seen & signal_set(signal)) && table_get(&c->beyond, strip_key(id, 0))) {
+    if (!(probe->seen & signal_set(signal)) && is_behind_culprit(probe, id)) {
         buffer_add_string(out, "is behind it");
-    } else if (!(c->seen & signal_set(signal))) {
-        if (skyline_miss(&c->survey->skyline, c->stage, source, &miss) &&
-            mend_miss(c->inquiry, c->survey, &miss)) {
+    } else if (!(probe->seen & signal_set(signal))) {
+        if (skyline_miss(&probe->survey->skyline, probe->stage, source, &miss) &&
+            mend_miss(probe->inquiry, probe->survey, &miss)) {
             buffer_add_string(out, "is ");
             miss_describe_size(out, &miss);
-            buffer_format(out, " from %s", piece_mention(stage_piece(c->stage, miss.source)).text);
+            buffer_format(out, " from %s",
+                          piece_mention(stage_piece(probe->stage, miss.source)).text);
         } else {
             buffer_add_string(out, "cannot be reached");
         }
@@ -277,47 +288,47 @@ static void describe_source(Buffer *out, Case *c, SignalId signal)
     }
 }
 
-static bool try_culprit(Case *c, Length raise)
+static bool try_culprit(Probe *probe, Length raise)
 {
-    c->raise = raise;
-    SimState from = c->before;
-    if (c->faults[c->culprit] == FAULT_STORM)
-        world_start(c->stage, &from);
-    return mend_opens(c->inquiry, ease_crossed, c, &from, c->landing, c->place);
+    probe->raise = raise;
+    SimState from = probe->before;
+    if (probe->faults[probe->culprit] == FAULT_STORM)
+        world_start(probe->stage, &from);
+    return mend_opens(probe->inquiry, ease_crossed, probe, &from, probe->landing, probe->place);
 }
 
 /* Returns the least that works, or 0. */
-static Length find_headroom(Case *c, Length most)
+static Length find_headroom(Probe *probe, Length most)
 {
-    const Length lack = lack_of_headroom(c->stage, stage_piece(c->stage, c->culprit));
+    const Length lack = lack_of_headroom(probe->stage, stage_piece(probe->stage, probe->culprit));
     for (Length raise = max64(lack, TENTH); raise <= most; raise *= 2) {
-        if (try_culprit(c, raise))
+        if (try_culprit(probe, raise))
             return raise;
     }
     return 0;
 }
 
 /* A roof is blamed only if raising it by no more than `most` will do. */
-static bool describe_culprit(Buffer *out, Case *c, Length most)
+static bool describe_culprit(Buffer *out, Probe *probe, Length most)
 {
-    const Piece *piece = stage_piece(c->stage, c->culprit);
-    const Fault fault = c->faults[c->culprit];
+    const Piece *piece = stage_piece(probe->stage, probe->culprit);
+    const Fault fault = probe->faults[probe->culprit];
     if (fault >= FAULT_SHUT) {
-        const SignalId signal = awaited_signal(c, piece);
+        const SignalId signal = awaited_signal(probe, piece);
         const bool gate = fault == FAULT_SHUT && piece_is(piece, TRAIT_SOLID);
         buffer_format(out, "the %s on line %d needs `%s`, ", gate ? "gate" : piece->type->name,
-                      piece->line, signal_at(&c->stage->signals, signal)->name.text);
-        describe_source(out, c, signal);
+                      piece->line, signal_at(&probe->stage->signals, signal)->name.text);
+        describe_source(out, probe, signal);
         return true;
     }
     if (fault == FAULT_LOW || fault == FAULT_ROOF) {
-        const Length raise = find_headroom(c, fault == FAULT_LOW ? 2 * UNIT : most);
+        const Length raise = find_headroom(probe, fault == FAULT_LOW ? 2 * UNIT : most);
         if (raise)
             buffer_format(out, "the cat needs %s more headroom under %s", length_text(raise).text,
                           piece_mention(piece).text);
         return raise != 0;
     }
-    if (!try_culprit(c, 0))
+    if (!try_culprit(probe, 0))
         return false;
     if (fault == FAULT_BRITTLE)
         buffer_format(out, "%s is brittle, but the cat has neither the pounce nor the dash",
@@ -331,22 +342,22 @@ static bool describe_culprit(Buffer *out, Case *c, Length most)
     return true;
 }
 
-static void open_case(Case *c)
+static void start_probe(Probe *probe)
 {
-    const Stage *stage = c->stage;
-    c->faults = mem_alloc(stage->pieces.count, sizeof *c->faults);
-    c->crossed = mem_alloc(stage->pieces.count, sizeof *c->crossed);
-    for (size_t i = 0; i < c->survey->spots.count; i++) {
-        tree_state(&c->survey->tree, c->survey->spots.items[i].node, &c->before);
-        c->seen |= c->before.signals;
+    const Stage *stage = probe->stage;
+    probe->faults = mem_alloc(stage->pieces.count, sizeof *probe->faults);
+    probe->crossed = mem_alloc(stage->pieces.count, sizeof *probe->crossed);
+    for (size_t i = 0; i < probe->survey->spots.count; i++) {
+        tree_state(&probe->survey->tree, probe->survey->spots.items[i].node, &probe->before);
+        probe->seen |= probe->before.signals;
     }
     bool any = false;
     for (PieceId id = 0; id < (PieceId)stage->pieces.count; id++) {
-        c->faults[id] = fault_of(c, stage_piece(stage, id));
-        any = any || c->faults[id] != FAULT_NONE;
+        probe->faults[id] = fault_of(probe, stage_piece(stage, id));
+        any = any || probe->faults[id] != FAULT_NONE;
     }
     if (any)
-        search_eased_stage(c);
+        search_eased_stage(probe);
 }
 
 void find_cause(Verdict *verdict, Inquiry *inquiry, Search *survey)
@@ -354,9 +365,9 @@ void find_cause(Verdict *verdict, Inquiry *inquiry, Search *survey)
     const Stage *stage = verdict->stage;
     const Piece *blamed = stage_piece(stage, stage->finish);
     const int32_t windmill = blamed->line;
-    Case c = {inquiry, stage, survey, .landing = NO_PIECE, .culprit = NO_PIECE};
-    open_case(&c);
-    const Fault fault = c.culprit == NO_PIECE ? FAULT_NONE : c.faults[c.culprit];
+    Probe probe = {inquiry, stage, survey, .landing = NO_PIECE, .culprit = NO_PIECE};
+    start_probe(&probe);
+    const Fault fault = probe.culprit == NO_PIECE ? FAULT_NONE : probe.faults[probe.culprit];
     Miss *miss = &verdict->miss;
     const bool missed = skyline_nearest_miss(&survey->skyline, &survey->frontier, miss);
     verdict->has_miss = missed && fault <= FAULT_ROOF && mend_miss(inquiry, survey, miss);
@@ -364,9 +375,9 @@ void find_cause(Verdict *verdict, Inquiry *inquiry, Search *survey)
     Buffer reason = {0};
     const Length most =
         verdict->has_miss ? min64(max64(miss->too_far, miss->too_high), 4 * UNIT) : 4 * UNIT;
-    if (fault != FAULT_NONE && describe_culprit(&reason, &c, most)) {
+    if (fault != FAULT_NONE && describe_culprit(&reason, &probe, most)) {
         verdict->has_miss = false;
-        blamed = stage_piece(stage, c.culprit);
+        blamed = stage_piece(stage, probe.culprit);
     } else if (verdict->has_miss ||
                (missed && fault > FAULT_ROOF && mend_miss(inquiry, survey, miss))) {
         verdict->has_miss = true;
@@ -381,7 +392,7 @@ void find_cause(Verdict *verdict, Inquiry *inquiry, Search *survey)
     diagnose(&verdict->findings, SEVERITY_ERROR, stage_place(stage, blamed),
              "no route to the windmill on line %d: %s", windmill, reason.data);
     buffer_free(&reason);
-    table_free(&c.beyond);
-    free(c.faults);
-    free(c.crossed);
+    table_free(&probe.beyond);
+    free(probe.faults);
+    free(probe.crossed);
 }

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "solver/searcher.h"
 
-#define EVERYWHERE ((Box){-BOUNDLESS, BOUNDLESS, -BOUNDLESS, BOUNDLESS})
-
 bool mend_opens(Inquiry *inquiry, Alteration *alter, const void *context, const SimState *from,
                 PieceId piece, Box place)
 {

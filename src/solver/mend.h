@@ -9,6 +9,8 @@
 /* In states, for each try. */
 #define MEND_BUDGET 150000
 
+#define EVERYWHERE ((Box){-BOUNDLESS, BOUNDLESS, -BOUNDLESS, BOUNDLESS})
+
 /* Whether, with that alteration, the cat can get from a state to a place. */
 bool mend_opens(Inquiry *inquiry, Alteration *alter, const void *context, const SimState *from,
                 PieceId piece, Box place);

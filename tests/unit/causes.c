@@ -31,8 +31,10 @@ static void a_missing_route_names_its_cause(void)
     static const char *const cases[][2] = {
         {CORRIDOR "rock 8 9 3 0 unless red\nkey 12 1 red\n",
          "7:1: error: no route to the windmill on line 6: the gate on line 7 needs `red`, whose "
-         "key "
-         "on line 8 is behind it"},
+         "key on line 8 is behind it"},
+        {"feel nimble\nstart 0 0\nrock -3 24 0 -2\nrock 10 11 9 0 unless red\nkey 14 1 red\n"
+         "windmill 22 0\n",
+         "the gate on line 4 needs `red`, whose key on line 5 is behind it"},
         {CORRIDOR "rock 4 5 3 0 unless a\nkey 2 2 a\nrock 18 19 3 0 unless b\nkey 22 1 b\n",
          "the gate on line 9 needs `b`, whose key on line 10 is behind it"},
         {CORRIDOR "rock 8 9 3 0 unless red\n", "needs `red`, which nothing turns on"},
