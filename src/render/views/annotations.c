@@ -357,21 +357,29 @@ void annotate_path(const Markup *markup, const Point *points, size_t count, Colo
     }
 }
 
+static void label_hop(const Markup *markup, const Route *route, size_t number)
+{
+    const Hop *hop = &route->hops.items[number];
+    const bool tightest = number == route->tightest && hop->slack < SLACK_MOST;
+    Point top = route->path.items[hop->takeoff];
+    for (int32_t tick = hop->takeoff; tick < hop->landing; tick++)
+        top = route->path.items[tick].y > top.y ? route->path.items[tick] : top;
+    char text[32];
+    snprintf(text, sizeof text, "%s%d%s", tightest ? "tightest " : "", hop->slack,
+             hop->slack == SLACK_MOST ? "+" : "");
+    const Vec at = markup_point(markup, vec_from(top));
+    ui_tag(markup->ui, (Vec){at.x, at.y - 15}, text, 14, UI_INK, tightest ? UI_GOLD : UI_PAPER);
+}
+
 void annotate_route(const Markup *markup, const Route *route)
 {
     annotate_path(markup, route->path.items, route->path.count, RGB(0xffa23fU));
     for (size_t i = 0; i < route->measured && i < MOST_LABELLED; i++) {
-        const Hop *hop = &route->hops.items[i];
-        const bool tightest = i == route->tightest && hop->slack < SLACK_MOST;
-        Point top = route->path.items[hop->takeoff];
-        for (int32_t tick = hop->takeoff; tick < hop->landing; tick++)
-            top = route->path.items[tick].y > top.y ? route->path.items[tick] : top;
-        char text[32];
-        snprintf(text, sizeof text, "%s%d%s", tightest ? "tightest " : "", hop->slack,
-                 hop->slack == SLACK_MOST ? "+" : "");
-        const Vec at = markup_point(markup, vec_from(top));
-        ui_tag(markup->ui, (Vec){at.x, at.y - 15}, text, 14, UI_INK, tightest ? UI_GOLD : UI_PAPER);
+        if (i != route->tightest)
+            label_hop(markup, route, i);
     }
+    if (route->measured) /* last, since a way back may cross it */
+        label_hop(markup, route, route->tightest);
 }
 
 static void draw_mark(const Markup *markup, const Piece *piece, Mark mark)
