@@ -154,7 +154,7 @@ static bool beats_storm(const Charting *charting, const Piece *storm, Point orig
               physics->wall_jump ? physics->wall_jump_push : 0);
     const Length gap = max64(calm_x(charting, box.left) - calm_x(charting, origin.x),
                              calm_x(charting, origin.x) - calm_x(charting, box.right));
-    const int64_t ticks = clamp64(gap / (fastest + fastest / 8) - 2, 0, INT32_MAX);
+    const int64_t ticks = clamp64(gap / max64(fastest + fastest / 8, 1) - 2, 0, INT32_MAX);
     const Point heading = storm_heading(storm);
     box = box_grown(box_moved(box, (Point){-origin.x, -origin.y}), UNIT, UNIT, UNIT);
     const Length ahead = max64(heading.x * box.left + heading.y * box.bottom,
@@ -212,8 +212,7 @@ static void enter(Charting *charting, size_t room)
     charting->notes[room].flown_by = charting->flights;
 }
 
-/* Through every room that it can get into, by any way, so long as it is high enough at each door.
- */
+/* Through every room that it can get into, by any way, if it is high enough at each door. */
 static void fly(Charting *charting, Box from, Envelope envelope)
 {
     const Rooms *rooms = &charting->rooms;

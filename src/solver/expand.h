@@ -18,14 +18,22 @@ void fly_on_plainly(Flight *flight);
 /* Where nothing changes with time, a jump that can reach nothing new is no use. */
 bool jumping_may_help(Search *search, Era era, bool boosted);
 
-/* Of -1, 0 and 1, those in which that task is to jump: a bit for each, from the lowest. Where
- * timing matters, the same jumps come up at every moment, so long shots are queued for later. */
-unsigned directions_to_jump(Search *search, NodeId id, Era era, Task task);
+/* A set of -1, 0 and 1. */
+typedef uint8_t Directions;
 
-static inline bool has_direction(unsigned directions, int direction)
+static inline Directions direction_set(int direction)
 {
-    return (directions >> (direction + 1) & 1) != 0;
+    return (Directions)(1U << (direction + 1));
 }
+
+static inline bool has_direction(Directions directions, int direction)
+{
+    return (directions & direction_set(direction)) != 0;
+}
+
+/* Those in which that task is to jump. Where timing matters, the same jumps come up at every
+ * moment, so long shots are queued for later. */
+Directions directions_to_jump(Search *search, NodeId id, Era era, Task task);
 
 void expand_limit(Search *search, NodeId id, const Node *node, Era era);
 void expand_flood(Search *search, NodeId id, Era era, Task task);

@@ -139,7 +139,7 @@ bool jumping_may_help(Search *search, Era era, bool boosted)
            surroundings_of(&search->frontier, era, GRAIN_PLAIN).matter;
 }
 
-unsigned directions_to_jump(Search *search, NodeId id, Era era, Task task)
+Directions directions_to_jump(Search *search, NodeId id, Era era, Task task)
 {
     enum { ALL = 7 };
     Node *node = &search->tree.items[id];
@@ -149,11 +149,12 @@ unsigned directions_to_jump(Search *search, NodeId id, Era era, Task task)
     if (!around.matter || around.by_body || search->measuring || search->options.swift ||
         search_has_target(search, era.state) || race_ticks(search->facts, era.state))
         return ALL;
-    unsigned likely = 0;
-    for (int direction = -1; direction <= 1; direction += 2)
-        likely |=
-            frontier_is_at_hand(&search->frontier, era, direction) ? 2 | 1U << (direction + 1) : 0;
-    node->long_shots = (uint8_t)(ALL & ~likely);
+    Directions likely = 0;
+    for (int direction = -1; direction <= 1; direction += 2) {
+        if (frontier_is_at_hand(&search->frontier, era, direction))
+            likely |= (Directions)(direction_set(direction) | direction_set(0));
+    }
+    node->long_shots = (Directions)(ALL & ~likely);
     if (node->long_shots)
         search_queue(search, id, TASK_LONG_SHOT, era.state);
     return likely;
@@ -188,7 +189,7 @@ void expand_in_air(Search *search, NodeId id, Era era, Task task)
         fly_plainly(search, id, (Action){.run = run, .move = is_carried_on(cat) ? MOVE_BRAKE : 0});
         return;
     }
-    const unsigned directions = directions_to_jump(search, id, era, task);
+    const Directions directions = directions_to_jump(search, id, era, task);
     for (int8_t direction = -1; direction <= 1; direction++) {
         const bool same = direction == node->action.direction;
         if (!has_direction(directions, direction))

@@ -178,7 +178,7 @@ void expand_standing(Search *search, NodeId id, Era era, Task task)
     const Player *cat = &era.state->player;
     assert(body_is_standing(&cat->body));
     const bool lively = !is_featureless(search, &cat->body) && jumping_may_help(search, era, false);
-    const unsigned jumps = lively ? directions_to_jump(search, id, era, task) : 0;
+    const Directions jumps = lively ? directions_to_jump(search, id, era, task) : 0;
     const bool hops =
         physics->hop_cut < MILLI_ONE && (stage->traits & (TRAIT_HURTS | TRAITS_BLOCKING));
     for (int pace = 0; pace <= (int)search->two_paces; pace++) {

@@ -78,7 +78,7 @@ void fairness_free(Fairness *fairness)
     free(fairness);
 }
 
-static int effort(const Search *search)
+static int64_t effort(const Search *search)
 {
     return search->options.thorough ? 4 : 1;
 }
@@ -323,7 +323,7 @@ bool fairness_work(Search *search)
                         stuck >= patience(search, best) * (leads_on ? 1 : 4);
     if (!overdue && best < fairness->bar && refused && 3 * refused + 6 > polished &&
         fairness->rescues <
-            (best >= COMFORTABLE ? 2 : effort(search) * RESCUES_AT_A_TIME + 2 * waited)) {
+            (best >= COMFORTABLE ? 2 : effort(search) * RESCUES_AT_A_TIME + (waited ? 2 : 0))) {
         review_refused(search, true);
         return true;
     }

@@ -82,8 +82,8 @@ uint64_t flight_key(Flight *flight, uint64_t own, Task task)
 void flight_keep_edge(Flight *flight, bool short_of_it)
 {
     Search *search = flight->search;
-    const uint64_t own = hash_mix(key_of_stance(search->stage, &flight->state),
-                                  (uint64_t)(flight->action.direction + 2 + 4 * (int)short_of_it));
+    const int64_t which[] = {flight->action.direction, short_of_it};
+    const uint64_t own = hash_values(key_of_stance(search->stage, &flight->state), which, 2);
     flight->poised = !search->options.swift;
     if (flight_keep(flight, own, MOMENT_STANDING, TASK_PLAIN))
         search_note_spot(search, (NodeId)search->tree.count - 1, flight_era(flight));
@@ -228,8 +228,7 @@ static void fall(Flight *flight)
         keep_respawn(flight);
 }
 
-/* A cat that has been nowhere new for as long as any flight takes is hovering, and will go on so.
- */
+/* A cat that has been nowhere new for as long as any flight takes will hover for ever. */
 static bool is_getting_on(Flight *flight)
 {
     const Point at = flight->state.player.body.at;

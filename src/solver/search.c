@@ -2,15 +2,14 @@
 
 #include <stdlib.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "solver/expand.h"
 
 /* In states. */
 enum {
-    SURVEY_PATIENCE = 300000, /* once it has its answers, to look for ground that it has missed */
-    PART_PATIENCE = 100000,   /* and in each part, besides a share of that */
-    NEAR_SIGHTED = 300000,    /* with nothing new, before far pieces count */
+    SURVEY_PATIENCE = 300000,  /* once it has its answers, to look for ground that it has missed */
+    SECTION_PATIENCE = 100000, /* and in each section, besides a share of that */
+    NEAR_SIGHTED = 300000,     /* with nothing new, before far pieces count */
     CHART_COST = 10000,
     UNCHARTED = 100000, /* most searches are over sooner, and need no chart */
 };
@@ -129,7 +128,7 @@ void search_free(Search *search)
     agenda_free(&search->agenda);
     table_free(&search->claims);
     table_free(&search->firsts);
-    table_free(&search->idle);
+    free(search->sections);
     frontier_free(&search->frontier);
     free(search->skyline.columns);
     free(search->sought.items);
@@ -200,28 +199,29 @@ static bool can_be_set_aside(const Search *search, Chore chore)
 }
 
 /* Walking back with each key past every lift would take far longer than the route did. So plain
- * work waits with the rest, once its part of the stage has long come to nothing. */
+ * work waits with the rest, once its section of the stage has long come to nothing. */
 static void survey_on(Search *search, Chore chore)
 {
-    Node *node = &search->tree.items[chore.node];
     SimState state;
     tree_state(&search->tree, chore.node, &state);
-    search->part = hash_mix(19 + node->echo, (uint64_t)state.checkpoint);
+    const bool echo = search->tree.items[chore.node].echo;
+    const int64_t flags = (int64_t)search->stage->flags.count;
+    if (!search->sections)
+        search->sections = mem_alloc((size_t)flags + 1, sizeof *search->sections);
+    Section *section = &search->sections[state.checkpoint];
+    search->idle = echo ? &section->idle_on_old : &section->idle_on_new;
     /* Old ground deserves no longer than it took when it was new. */
-    const uint64_t all_new = hash_mix(21, (uint64_t)state.checkpoint);
-    const int64_t patience =
-        min64(PART_PATIENCE, node->echo ? table_get(&search->idle, all_new) : INT64_MAX) +
-        SURVEY_PATIENCE / ((int64_t)search->stage->flags.count + 1);
-    if (chore.priority < LATER && table_get(&search->idle, search->part) > patience) {
-        node->lateness++;
+    const int64_t patience = min64(SECTION_PATIENCE, echo ? section->spent_on_new : INT64_MAX) +
+                             SURVEY_PATIENCE / (flags + 1);
+    if (chore.priority<LATER && * search->idle> patience) {
+        search->tree.items[chore.node].lateness++;
         search_queue(search, chore.node, chore.task, &state);
         return;
     }
     const int64_t before = search->spent;
-    const bool echo = node->echo;
     expand(search, chore.node, chore.task);
-    *table_at(&search->idle, all_new) += echo ? 0 : search->spent - before;
-    *table_at(&search->idle, search->part) += search->spent - before;
+    section->spent_on_new += echo ? 0 : search->spent - before;
+    *search->idle += search->spent - before;
 }
 
 static void review(Search *search)

@@ -100,8 +100,7 @@ static int64_t priority_with_fish(const Search *search, const SimState *state, i
     return (delay + missing * DELAY_A_FISH) * ROOM_FOR_USUAL + min64(usual, ROOM_FOR_USUAL - 1);
 }
 
-/* A player waits for a lift at the edge, and does not first try every other place at each moment.
- */
+/* A player waits for a lift at the edge, before trying every other place at each moment. */
 static int64_t lateness_for(const Node *node, Task task)
 {
     enum { POISE = 12, COSTLINESS = 6 };
@@ -190,8 +189,7 @@ static bool add_bits(Table *table, uint64_t key, uint64_t bits)
     return added;
 }
 
-/* So with n changes a place is new at most 3n times, and not once for each of their combinations.
- */
+/* So with n changes a place is new at most 3n times, and not once for each combination. */
 bool search_is_first(Search *search, uint64_t key, Era era, Changes among)
 {
     key = with_fish(search, key, era.state);
@@ -208,8 +206,7 @@ bool search_is_first(Search *search, uint64_t key, Era era, Changes among)
     return first;
 }
 
-/* What the hop that led to a node has changed need not be tried for again, from where it set out.
- */
+/* What a hop has changed need not be tried for again, in the era that it set out from. */
 static void note_changes(Search *search, NodeId id, Era era)
 {
     const Facts *facts = search->facts;
@@ -233,8 +230,8 @@ static void note_changes(Search *search, NodeId id, Era era)
 void search_note_progress(Search *search)
 {
     search->progress_at = search->spent;
-    if (search->part)
-        *table_at(&search->idle, search->part) = 0;
+    if (search->idle)
+        *search->idle = 0;
 }
 
 void search_note_spot(Search *search, NodeId id, Era era)

@@ -16,6 +16,11 @@ typedef struct {
     Point at;
 } Spot;
 
+/* The states spent from one checkpoint. The idle ones are those since it last came to anything. */
+typedef struct {
+    int64_t spent_on_new, idle_on_new, idle_on_old; /* ground */
+} Section;
+
 typedef struct Fairness Fairness;
 
 struct Search {
@@ -38,9 +43,8 @@ struct Search {
     size_t prizes_left; /* flags and fish on the chart that a survey has not touched */
     size_t sought_with; /* 1 + how many were left when `sought` was listed */
     Trail sought;
-    /* A survey with a route shares its time among parts: from each flag, new ground and old. */
-    uint64_t part; /* that it is working on, or 0 */
-    Table idle;    /* for each, the states since it last came to anything */
+    Section *sections; /* by checkpoint, once a survey has its route */
+    int64_t *idle;     /* the count among them that is running, or NULL */
 
     Tree tree;
     Agenda agenda;

@@ -118,8 +118,7 @@ static bool try_wave(Trying *trying)
     return trying->wave.count > 0;
 }
 
-/* A touch that is not yet settled, or whose way leads to a dead end, is searched to the windmill.
- */
+/* A touch that is not settled, or whose way leads to a dead end, is searched to the windmill. */
 static void settle(Trying *trying, int32_t number, Table *settled, int64_t *budget)
 {
     Inquiry *inquiry = trying->inquiry;

@@ -74,8 +74,7 @@ static bool add_bodies(Surroundings *all, const Stage *stage, const SimState *st
     return any;
 }
 
-/* What acts from afar: the sources that those signals go by, and a lift that the cat may yet stop.
- */
+/* What acts from afar: the sources that those signals go by, and a lift that may yet stop. */
 static void add_remote(Surroundings *all, Frontier *frontier, Era era, Signals causes, Grain grain)
 {
     const Facts *facts = frontier->facts;
