@@ -38,7 +38,7 @@ typedef struct {
     const Facts *facts;
     const SimState *from;
     Chart *chart;
-    Signals possible;
+    Signals possible, certain;
     Rooms rooms;
     RoomNotes *notes;
     Length *calm; /* for each slab, where its left would be if winds had shrunk the slabs before */
@@ -106,7 +106,7 @@ static bool lay_out_rooms(Charting *charting)
         LIST_PUSH(&others, box);
         if (piece_is(piece, TRAIT_BLOWS)) /* one of no height parts two slabs and nothing else */
             LIST_PUSH(&obstacles, (Box){box.left, box.right, -2 * BOUNDLESS, -2 * BOUNDLESS});
-        if (hold_obstacle(facts, charting->possible, piece, &box) &&
+        if (hold_obstacle(facts, charting->possible, charting->certain, piece, &box) &&
             !facts_rule_out(facts, charting->from, piece))
             LIST_PUSH(&obstacles, box);
     }
@@ -304,12 +304,26 @@ static Signals signals_at_hand(const Facts *facts, const SimState *from)
     return signals;
 }
 
+/* Just after a respawn, those of the keys that the cat has: nothing takes them away. */
+static Signals signals_for_good(const Facts *facts, const SimState *from)
+{
+    Signals signals = 0;
+    for (size_t i = 0; from->clock == 0 && i < facts->changers.count; i++) {
+        const Piece *piece = stage_piece(facts->stage, facts->changers.items[i]);
+        if (change_is_kept(piece) && piece->type->state == STATE_MARK &&
+            state_is_marked(from, piece))
+            signals |= signal_set(piece->signals[SIGNAL_GIVEN]);
+    }
+    return signals;
+}
+
 Chart *chart_create(const Facts *facts, const SimState *from)
 {
     const Stage *stage = facts->stage;
     Chart *chart = mem_alloc(1, sizeof *chart);
     chart->firsts = mem_alloc(stage->pieces.count + 1, sizeof *chart->firsts);
-    Charting charting = {facts, from, chart, .possible = signals_at_hand(facts, from)};
+    Charting charting = {facts, from, chart, .possible = signals_at_hand(facts, from),
+                         signals_for_good(facts, from)};
     add_checkpoint(&charting, stage_id_of(stage, stage_checkpoint(stage, from->checkpoint)));
     for (bool again = true; again && !chart->whole;) {
         chart->whole = !lay_out(&charting);

@@ -56,6 +56,12 @@ bool facts_fix(const Facts *facts, const SimState *state, const Piece *piece)
             !(facts_causes(facts, piece) & facts->fickle));
 }
 
+bool change_is_kept(const Piece *changer)
+{
+    return piece_is(changer, TRAIT_BREAKS) ||
+           (changer->type->lasts == LASTS_FROM_FLAG && !piece_number(changer, ROLE_SECONDS));
+}
+
 bool piece_has_changed(const Stage *stage, const SimState *state, const Piece *piece)
 {
     for (TypeId id = piece->written.kind; id < TYPE_COUNT;

@@ -78,6 +78,9 @@ bool facts_rule_out(const Facts *facts, const SimState *state, const Piece *piec
 /* Whether it is there, and the same holds of taking it away. */
 bool facts_fix(const Facts *facts, const SimState *state, const Piece *piece);
 
+/* Whether a fall leaves that changer as it was at the flag. */
+bool change_is_kept(const Piece *changer);
+
 bool piece_has_changed(const Stage *stage, const SimState *state, const Piece *piece);
 
 #endif

@@ -258,11 +258,13 @@ bool flight_tick(Flight *flight)
         flight->grew_at = flight->ticks;
     flight->flew = flight->flew || !body_is_standing(body) || (events & EVENT_FELL);
 
+    if ((events & EVENT_FLAG) && search->options.shuns_flags)
+        return false;
     if ((events & EVENT_FISH) && (goal == GOAL_SURVEY || goal == GOAL_REACH))
         note_prizes(flight, &stage->fish);
     if (events & EVENT_BELL)
         search->raced = search->raced || race_ticks(search->facts, &flight->state);
-    if (goal == GOAL_REACH && flight->state.signals &&
+    if (goal == GOAL_REACH && (flight->state.signals || (events & EVENT_BROKE)) &&
         piece_has_changed(stage, &flight->state, stage_piece(stage, search->options.piece)))
         succeed(flight);
     if (events & EVENT_FLAG)

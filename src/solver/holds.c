@@ -40,12 +40,21 @@ static Point stride_of(const Facts *facts)
         max64(min64(fall, physics->max_fall), physics->pounce ? physics->pounce_dive : 0) + air};
 }
 
-bool hold_obstacle(const Facts *facts, Signals possible, const Piece *piece, Box *obstacle)
+/* A solid waits to appear for as long as a body that was put down in it stays. */
+static bool surely_appears(const Stage *stage, Signals certain, const Piece *piece)
+{
+    PieceQuery query = stage_query(stage, box_grown(piece->range, UNIT / 2, BOUNDLESS, 0),
+                                   TRAIT_START | TRAIT_CHECKPOINT | TRAIT_LOOSE);
+    return (signal_set(piece->signals[SIGNAL_IF]) & certain) && !index_next(&query);
+}
+
+bool hold_obstacle(const Facts *facts, Signals possible, Signals certain, const Piece *piece,
+                   Box *obstacle)
 {
     const bool breaks = piece_is(piece, TRAIT_BREAKS) && facts_of(facts, piece)->bit;
     if (!piece_is(piece, TRAIT_SOLID | TRAIT_HURTS) ||
         piece_is(piece, TRAIT_TILTED | TRAIT_BOUNCES) || breaks ||
-        piece->signals[SIGNAL_IF] != NO_SIGNAL ||
+        (piece->signals[SIGNAL_IF] != NO_SIGNAL && !surely_appears(facts->stage, certain, piece)) ||
         (signal_set(piece->signals[SIGNAL_UNLESS]) & possible))
         return false;
     /* A tick goes sideways and then up, but is hurt along the straight way, and so cuts corners. */

@@ -14,8 +14,10 @@ typedef enum {
 
 /* Each takes the signals that may be on at some time, and the others to be off for good. */
 
-/* Whether the feet can never be inside some box, because of this piece. */
-bool hold_obstacle(const Facts *facts, Signals possible, const Piece *piece, Box *obstacle);
+/* Whether the feet can never be inside some box, because of this piece. The `certain` signals are
+ * on for good. */
+bool hold_obstacle(const Facts *facts, Signals possible, Signals certain, const Piece *piece,
+                   Box *obstacle);
 
 /* Whether the piece has a hold of that kind, and where the feet must get to for it. */
 bool hold_place(const Facts *facts, Signals possible, const Piece *piece, HoldKind kind,

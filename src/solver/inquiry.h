@@ -11,6 +11,13 @@
 #define SHARED_BYTES ((size_t)12 << 20)
 #define SPARE_BYTES ((size_t)80 << 20)
 
+/* For one such search at a time: that, and what the survey has not used. */
+static inline size_t bytes_beside(const Search *survey)
+{
+    const size_t used = search_bytes(survey);
+    return SPARE_BYTES + (used < SEARCH_MOST_BYTES ? SEARCH_MOST_BYTES - used : 0);
+}
+
 /* Is called after each slice of a search, on any thread, with all the states so far and that
  * search's size. Returns false to cancel the verdict. */
 typedef bool Watcher(void *context, int64_t spent, size_t bytes);

@@ -39,6 +39,7 @@ typedef struct {
     int32_t fish;         /* if not 0, a win is instead to take this fish, from 1, and land */
     const FlagSet *flags; /* taking one is as good as a win, */
     bool lands;           /* once the cat is then on firm ground; a fair route, in no race either */
+    bool shuns_flags;     /* no way may take any */
     const Point *aim;     /* where to head for, if that is not the windmill */
     const Table *safe_spots;
     PieceId piece;

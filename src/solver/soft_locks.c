@@ -6,16 +6,24 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "sim/world.h"
+#include "solver/detour.h"
 #include "solver/findings.h"
 #include "solver/searcher.h"
 
-enum { SHARED_BUDGET = 1000000, MOST_TOUCHES = 4096, MOST_NAMED = 3, NO_TOUCH = -1 };
+enum {
+    SHARED_BUDGET = 1000000,
+    MOST_TOUCHES = 4096,
+    MOST_DETOURS = 16,
+    MOST_NAMED = 3,
+    NO_TOUCH = -1
+};
 
 /* A flag as it can be taken. */
 typedef struct {
-    NodeId node;     /* the survey's; or NO_NODE if it came by the way from */
-    int32_t source;  /* this other one */
-    SimState *state; /* just after a respawn there */
+    NodeId node;        /* the survey's; or NO_NODE if it came by */
+    Recording approach; /* these buttons, */
+    int32_t source;     /* from that other one or from the start */
+    SimState *state;    /* just after a respawn there */
     SearchStatus status;
     Recording way;
     bool searched;  /* the way is a new one */
@@ -35,7 +43,8 @@ typedef struct {
     PieceIds wave; /* the numbers of those that are being tried */
 } Trying;
 
-static int32_t add_touch(Trying *trying, SimState *state, NodeId node, int32_t source)
+static int32_t add_touch(Trying *trying, SimState *state, NodeId node, int32_t source,
+                         const Recording *approach)
 {
     const Stage *stage = trying->inquiry->stage;
     Recording respawn = {0};
@@ -48,8 +57,10 @@ static int32_t add_touch(Trying *trying, SimState *state, NodeId node, int32_t s
     if (!*number) {
         SimState *kept = mem_alloc(1, sizeof *kept);
         state_copy(stage, kept, state);
-        LIST_PUSH(&trying->touches,
-                  (Touch){node, source, kept, SEARCH_RUNNING, .onward = NO_TOUCH});
+        Touch touch = {node, .source = source, kept, SEARCH_RUNNING, .onward = NO_TOUCH};
+        if (approach)
+            recording_append(&touch.approach, approach, 0, approach->ticks);
+        LIST_PUSH(&trying->touches, touch);
         *number = (int64_t)trying->touches.count;
     }
     return (int32_t)*number - 1;
@@ -96,7 +107,7 @@ static void follow_way(Trying *trying, int32_t number)
         trying->touches.items[number].status = SEARCH_OVER_BUDGET;
         return;
     }
-    const int32_t onward = add_touch(trying, &state, NO_NODE, number);
+    const int32_t onward = add_touch(trying, &state, NO_NODE, number, &touch.way);
     trying->touches.items[number].onward = onward;
 }
 
@@ -118,6 +129,70 @@ static bool try_wave(Trying *trying)
     return trying->wave.count > 0;
 }
 
+/* --- Changes that no touch has --- */
+
+static bool is_in_a_touch(const Trying *trying, const Piece *changer)
+{
+    for (size_t i = 0; i < trying->touches.count; i++) {
+        if (piece_has_changed(trying->inquiry->stage, trying->touches.items[i].state, changer))
+            return true;
+    }
+    return false;
+}
+
+/* The touch to set out from, or NO_TOUCH for the start: the nearest, but at another checkpoint. */
+static int32_t nearest_touch(const Trying *trying, Point place, int32_t other_than)
+{
+    const Stage *stage = trying->inquiry->stage;
+    int32_t nearest = NO_TOUCH;
+    Length least =
+        other_than ? point_distance(piece_point(stage_checkpoint(stage, 0)), place) : INT64_MAX;
+    for (size_t i = 0; i < trying->touches.count; i++) {
+        const SimState *state = trying->touches.items[i].state;
+        const Length distance = point_distance(state->player.body.at, place);
+        if (distance < least && state->checkpoint != other_than) {
+            least = distance;
+            nearest = (int32_t)i;
+        }
+    }
+    return nearest;
+}
+
+/* From the two nearest checkpoints, since it lies after one of them and before the other. */
+static void add_detours(Trying *trying, PieceId changer)
+{
+    const Stage *stage = trying->inquiry->stage;
+    for (int32_t tries = 0, tried = -1; tries < 2; tries++) {
+        const int32_t source =
+            nearest_touch(trying, piece_point(stage_piece(stage, changer)), tried);
+        SimState state;
+        world_start(stage, &state);
+        if (source != NO_TOUCH)
+            state_copy(stage, &state, trying->touches.items[source].state);
+        tried = state.checkpoint;
+        Recording buttons = {0};
+        const bool found = detour_find(&buttons, trying->inquiry, &state, changer);
+        recording_play(&buttons, stage, &state);
+        if (found && !state.won_frame)
+            add_touch(trying, &state, NO_NODE, source, &buttons);
+        recording_free(&buttons);
+    }
+}
+
+static void try_detours(Trying *trying)
+{
+    const Facts *facts = trying->inquiry->facts;
+    for (size_t i = 0, made = 0; i < facts->changers.count && made < MOST_DETOURS; i++) {
+        const PieceId id = facts->changers.items[i];
+        const Piece *changer = stage_piece(facts->stage, id);
+        if (!change_is_kept(changer) || !chart_has(trying->survey->frontier.chart, id) ||
+            is_in_a_touch(trying, changer))
+            continue;
+        add_detours(trying, id);
+        made++;
+    }
+}
+
 /* A touch that is not settled, or whose way leads to a dead end, is searched to the windmill. */
 static void settle(Trying *trying, int32_t number, Table *settled, int64_t *budget)
 {
@@ -130,7 +205,7 @@ static void settle(Trying *trying, int32_t number, Table *settled, int64_t *budg
     if (touch->status == SEARCH_FOUND &&
         (touch->onward == NO_TOUCH || trying->touches.items[touch->onward].status == SEARCH_FOUND))
         return;
-    const SearchOptions options = {.budget = max64(*budget, 1), SPARE_BYTES};
+    const SearchOptions options = {.budget = max64(*budget, 1), bytes_beside(trying->survey)};
     Search *search = inquiry_search(inquiry, inquiry->stage, touch->state, options);
     touch->status = inquiry_run(inquiry, search, UNTIL_ROUTE);
     *budget -= search->spent;
@@ -147,10 +222,11 @@ static void record_way_to(const Trying *trying, const Touch *touch, Recording *b
         tree_record(&trying->survey->tree, 0, touch->node, buttons);
         return;
     }
-    const Touch *source = &trying->touches.items[touch->source];
-    record_way_to(trying, source, buttons);
-    way_add_respawn(buttons);
-    recording_append(buttons, &source->way, 0, source->way.ticks);
+    if (touch->source != NO_TOUCH) {
+        record_way_to(trying, &trying->touches.items[touch->source], buttons);
+        way_add_respawn(buttons);
+    }
+    recording_append(buttons, &touch->approach, 0, touch->approach.ticks);
 }
 
 /* Of the touches of that flag which lead on, the most like this one; or NULL. */
@@ -171,12 +247,14 @@ static const SimState *likest_good_state(const Trying *trying, const Touch *dead
     return likest;
 }
 
-/* " without the key on line 4 and after the bell on line 9", or nothing. */
-static void describe_changes(Buffer *out, const Trying *trying, const Touch *dead)
+/* " without the key on line 4 and after the bell on line 9", or nothing. Returns a source that is
+ * needed but that a fall turns off, or NULL. */
+static const Piece *describe_changes(Buffer *out, const Trying *trying, const Touch *dead)
 {
     const Facts *facts = trying->inquiry->facts;
     const SimState *good = likest_good_state(trying, dead);
     Chart *chart = good ? NULL : chart_create(facts, dead->state);
+    const Piece *undone = NULL;
     int named = 0;
     for (size_t i = 0; i < facts->changers.count && named < MOST_NAMED; i++) {
         const PieceId id = facts->changers.items[i];
@@ -187,10 +265,15 @@ static void describe_changes(Buffer *out, const Trying *trying, const Touch *dea
                 piece_has_changed(facts->stage, good ? good : &trying->itinerary->end, piece) ||
             (!good && !changed && chart_has(chart, id)))
             continue;
+        if (!change_is_kept(piece)) {
+            undone = changed || undone ? undone : piece;
+            continue;
+        }
         buffer_format(out, "%s %s %s%s", named++ ? " and" : "", changed ? "after" : "without",
                       piece_is(piece, TRAIT_BREAKS) ? "breaking " : "", piece_mention(piece).text);
     }
     chart_free(chart);
+    return undone;
 }
 
 static void report_soft_lock(const Trying *trying, const Touch *touch, const Piece *flag)
@@ -202,11 +285,15 @@ static void report_soft_lock(const Trying *trying, const Touch *touch, const Pie
     LIST_PUSH(&verdict->soft_locks, lock);
     verdict->marks[lock.piece] = MARK_DEAD_END;
     Buffer how = {0};
-    describe_changes(&how, trying, touch);
+    const Piece *undone = describe_changes(&how, trying, touch);
+    const bool explained = how.length || undone;
+    buffer_add_string(&how, ", but ");
+    if (undone)
+        buffer_format(&how, "a fall turns off %s, and ", piece_mention(undone).text);
     diagnose(&verdict->findings, SEVERITY_ERROR, stage_place(verdict->stage, flag),
-             "this flag can be touched%s, but the windmill cannot %sbe reached from it, so every "
-             "fall would strand the player; add a way %s, or move the flag",
-             buffer_string(&how), how.length ? "then " : "", how.length ? "back" : "on");
+             "this flag can be touched%sthe windmill cannot %sbe reached from it, so every fall "
+             "would strand the player; add a way %s, or move the flag",
+             how.data, explained ? "then " : "", explained ? "back" : "on");
     buffer_free(&how);
 }
 
@@ -237,8 +324,10 @@ void find_soft_locks(Verdict *verdict, Inquiry *inquiry, const Search *survey,
         SimState state;
         tree_state(&survey->tree, survey->flag_touches.items[i], &state);
         if (!state.won_frame && trying.touches.count < MOST_TOUCHES / 2)
-            add_touch(&trying, &state, survey->flag_touches.items[i], NO_TOUCH);
+            add_touch(&trying, &state, survey->flag_touches.items[i], NO_TOUCH, NULL);
     }
+    if (trying.touches.count)
+        try_detours(&trying);
     while (try_wave(&trying))
         continue;
     Table settled = {0};
@@ -251,6 +340,7 @@ void find_soft_locks(Verdict *verdict, Inquiry *inquiry, const Search *survey,
     for (size_t i = 0; i < trying.touches.count; i++) {
         free(trying.touches.items[i].state);
         recording_free(&trying.touches.items[i].way);
+        recording_free(&trying.touches.items[i].approach);
     }
     free(trying.touches.items);
     free(trying.wave.items);

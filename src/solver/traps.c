@@ -57,8 +57,8 @@ static bool try_spot(Trapping *trapping, const Spot *spot)
         table_get(&trapping->safe, safe_spot_key(inquiry->facts, &state)) ||
         table_get(&trapping->trapped, spot->key))
         return true;
-    const SearchOptions options = {GOAL_ESCAPE, max64(trapping->budget, 1), SPARE_BYTES,
-                                   .safe_spots = &trapping->safe};
+    const SearchOptions options = {GOAL_ESCAPE, max64(trapping->budget, 1),
+                                   bytes_beside(trapping->survey), .safe_spots = &trapping->safe};
     Search *search = inquiry_search(inquiry, inquiry->stage, &state, options);
     SearchStatus status = inquiry_run(inquiry, search, UNTIL_ROUTE);
     if (status == SEARCH_OUTRUN)
