@@ -20,6 +20,7 @@ typedef enum {
     FAULT_HAZARD,
     FAULT_LOW, /* the cat does not fit under it */
     FAULT_BRITTLE,
+    FAULT_SPOILT, /* a signal that has been on shuts it, or takes it away */
     FAULT_SHUT,   /* it is there until a signal is on */
     FAULT_ABSENT, /* or is not, or does not move */
 } Fault;
@@ -36,7 +37,6 @@ typedef struct {
     PieceId landing, culprit;
     Box place;
     bool *crossed;
-    Table beyond; /* the sources that it can touch */
 
     Length raise; /* for the culprit, in a try */
 } Probe;
@@ -91,8 +91,15 @@ static Fault fault_of(const Probe *probe, const Piece *piece)
          (piece->signals[SIGNAL_IF] != NO_SIGNAL &&
           !(solid && upright && (probe->seen & signal_set(piece->signals[SIGNAL_IF]))))))
         return FAULT_ABSENT;
+    if (steady && solid && upright && piece->signals[SIGNAL_IF] != NO_SIGNAL)
+        return FAULT_SPOILT;
+    if (steady && !solid && piece_is(piece, TRAITS_GROUND | TRAITS_BOOSTING) &&
+        (probe->seen & signal_set(piece->signals[SIGNAL_UNLESS])))
+        return FAULT_SPOILT;
     if (piece_is(piece, TRAIT_BREAKS) && !facts_of(facts, piece)->bit)
         return FAULT_BRITTLE;
+    if (piece_is(piece, TRAIT_SWITCHED) && upright)
+        return FAULT_NONE; /* a door, and no roof */
     if (solid && lack_of_headroom(probe->stage, piece))
         return FAULT_LOW;
     return solid && !stood && is_roof(&probe->survey->frontier, piece) ? FAULT_ROOF : FAULT_NONE;
@@ -115,6 +122,8 @@ static void ease_all(PieceLine *written, const Piece *piece, const void *context
     if (fault == FAULT_ABSENT) {
         line_drop_signal(written, SIGNAL_IF);
         line_drop_signal(written, SIGNAL_WHEN);
+    } else if (fault == FAULT_SPOILT && !piece_is(piece, TRAIT_SOLID)) {
+        line_drop_signal(written, SIGNAL_UNLESS);
     } else if (fault == FAULT_LOW) {
         raise_underside(written, piece, lack_of_headroom(probe->stage, piece));
     } else if (fault == FAULT_STORM) {
@@ -152,8 +161,9 @@ static void note_crossing(Probe *probe, const SimState *state)
         const PieceId id = stage_id_of(stage, piece);
         Box zone = piece_sweep(piece, touch_zone(piece, &stage->physics));
         if (piece_is(piece, TRAITS_GROUND))
-            zone = box_grown(piece->range, CAT_HALF_WIDTH - 1, CAT_HEIGHT - 1,
-                             probe->faults[id] == FAULT_ABSENT ? 0 : -1);
+            zone = box_grown(
+                piece->range, CAT_HALF_WIDTH - 1, CAT_HEIGHT - 1,
+                probe->faults[id] == FAULT_ABSENT || !piece_is(piece, TRAIT_SOLID) ? 0 : -1);
         probe->crossed[id] = probe->crossed[id] || box_holds(zone, at);
     }
 }
@@ -220,6 +230,16 @@ static NodeId node_nearest_windmill(const Search *search)
     return nearest ? nearest->node : 0;
 }
 
+/* One leap may pass several gates, and one that has been seen open is the least likely. */
+static int blame_of(const Probe *probe, PieceId id)
+{
+    const Fault fault = id == NO_PIECE ? FAULT_NONE : probe->faults[id];
+    if (fault < FAULT_SHUT)
+        return 2 * (int)fault;
+    const SignalId signal = awaited_signal(probe, stage_piece(probe->stage, id));
+    return probe->seen & signal_set(signal) ? 2 * FAULT_SPOILT - 1 : 2 * (int)fault;
+}
+
 static void search_eased_stage(Probe *probe)
 {
     Stage *eased = stage_variant(probe->stage, ease_all, probe);
@@ -235,13 +255,9 @@ static void search_eased_stage(Probe *probe)
         tree_record(&search->tree, 0, node_nearest_windmill(search), &way);
     follow(probe, eased, &way);
     for (PieceId id = 0; id < (PieceId)eased->pieces.count; id++) {
-        if (piece_is(stage_piece(eased, id), TRAIT_SIGNALS) &&
-            chart_has(search->frontier.chart, id) && !chart_has(probe->survey->frontier.chart, id))
-            table_add(&probe->beyond, strip_key(id, 0));
         probe->crossed[id] = probe->crossed[id] || probe->faults[id] == FAULT_STORM;
         if (probe->crossed[id] && probe->landing != NO_PIECE &&
-            probe->faults[id] >
-                (probe->culprit == NO_PIECE ? FAULT_NONE : probe->faults[probe->culprit]))
+            blame_of(probe, id) > blame_of(probe, probe->culprit))
             probe->culprit = id;
     }
     recording_free(&way);
@@ -251,11 +267,30 @@ static void search_eased_stage(Probe *probe)
 
 /* --- Saying so --- */
 
-/* The chart may allow for a way over the culprit that there is not. */
-static bool is_behind_culprit(Probe *probe, PieceId source)
+/* By the chart if that can tell, since it may be a long way on. */
+static bool needs_culprit(Probe *probe, PieceId source)
 {
-    return table_get(&probe->beyond, strip_key(source, 0)) ||
-           mend_opens(probe->inquiry, ease_crossed, probe, &probe->before, source, EVERYWHERE);
+    if (chart_has(probe->survey->frontier.chart, source))
+        return mend_opens(probe->inquiry, ease_crossed, probe, &probe->before, source, EVERYWHERE);
+    Stage *opened = stage_variant(probe->stage, ease_crossed, probe);
+    Facts *facts = facts_create(opened, probe->inquiry->options.without);
+    Chart *chart = chart_create(facts, &probe->before);
+    const bool charted = chart_has(chart, source);
+    chart_free(chart);
+    facts_free(facts);
+    stage_free(opened);
+    return charted;
+}
+
+static bool lies_beyond_culprit(const Probe *probe, const Piece *source)
+{
+    const Piece *culprit = stage_piece(probe->stage, probe->culprit);
+    const Box box = culprit->range;
+    const Point cat = probe->before.player.body.at;
+    const Point at = piece_point(source);
+    return piece_is(culprit, TRAITS_GROUND | TRAIT_HURTS) &&
+           ((cat.x < box.left && at.x > box.left) || (cat.x > box.right && at.x < box.right) ||
+            (cat.y < box.bottom && at.y > box.top) || (cat.y >= box.top && at.y < box.bottom));
 }
 
 static void describe_source(Buffer *out, Probe *probe, SignalId signal)
@@ -268,8 +303,9 @@ static void describe_source(Buffer *out, Probe *probe, SignalId signal)
     const Piece *source = stage_piece(probe->stage, id);
     Miss miss;
     buffer_format(out, "whose %s ", piece_mention(source).text + strlen("the "));
-    if (!(probe->seen & signal_set(signal)) && is_behind_culprit(probe, id)) {
-        buffer_add_string(out, "is behind it");
+    if (!(probe->seen & signal_set(signal)) && needs_culprit(probe, id)) {
+        buffer_add_string(out, lies_beyond_culprit(probe, source) ? "is behind it"
+                                                                  : "can only be had by way of it");
     } else if (!(probe->seen & signal_set(signal))) {
         if (skyline_miss(&probe->survey->skyline, probe->stage, source, &miss) &&
             mend_miss(probe->inquiry, probe->survey, &miss)) {
@@ -281,7 +317,8 @@ static void describe_source(Buffer *out, Probe *probe, SignalId signal)
             buffer_add_string(out, "cannot be reached");
         }
     } else if (!source->type->turn_on) {
-        buffer_add_string(out, "is not held down once the cat has left it");
+        buffer_format(out, "is not held down once the cat has left it%s",
+                      probe->stage->loose.count ? ", as no crate can be got there or spared" : "");
     } else {
         buffer_add_string(out, piece_number(source, ROLE_SECONDS) ? "runs out too soon"
                                                                   : "leaves no way back to it");
@@ -319,6 +356,16 @@ static bool describe_culprit(Buffer *out, Probe *probe, Length most)
         buffer_format(out, "the %s on line %d needs `%s`, ", gate ? "gate" : piece->type->name,
                       piece->line, signal_at(&probe->stage->signals, signal)->name.text);
         describe_source(out, probe, signal);
+        return true;
+    }
+    if (fault == FAULT_SPOILT) {
+        const bool gate = piece_is(piece, TRAIT_SOLID);
+        const Signal *signal =
+            signal_at(&probe->stage->signals, piece->signals[gate ? SIGNAL_IF : SIGNAL_UNLESS]);
+        buffer_format(out, "the %s on line %d is %s by `%s`, which %s turns on",
+                      gate ? "gate" : piece->type->name, piece->line, gate ? "shut" : "taken away",
+                      signal->name.text,
+                      piece_mention(stage_piece(probe->stage, signal->source)).text);
         return true;
     }
     if (fault == FAULT_LOW || fault == FAULT_ROOF) {
@@ -392,7 +439,6 @@ void find_cause(Verdict *verdict, Inquiry *inquiry, Search *survey)
     diagnose(&verdict->findings, SEVERITY_ERROR, stage_place(stage, blamed),
              "no route to the windmill on line %d: %s", windmill, reason.data);
     buffer_free(&reason);
-    table_free(&probe.beyond);
     free(probe.faults);
     free(probe.crossed);
 }

@@ -37,6 +37,15 @@ static void a_missing_route_names_its_cause(void)
          "the gate on line 4 needs `red`, whose key on line 5 is behind it"},
         {CORRIDOR "rock 4 5 3 0 unless a\nkey 2 2 a\nrock 18 19 3 0 unless b\nkey 22 1 b\n",
          "the gate on line 9 needs `b`, whose key on line 10 is behind it"},
+        {CORRIDOR "key 2 1 a\nrock 8 9 3 0 unless a\nrock 10 11 3 0 unless b\nkey 15 1 b\n",
+         "the gate on line 9 needs `b`"},
+        {CORRIDOR "key 3 1 a if b\nkey 5 1 b if a\nrock 8 9 3 0 unless a\n",
+         "can only be had by way of it"},
+        {CORRIDOR "bell 2 1 a\nrock 6 7 3 0 unless a\nrock 16 17 3 0 if a\n",
+         "the gate on line 9 is shut by `a`, which the bell on line 7 turns on"},
+        {"start 0 0\nisland -3 3 0\nkey 1 1 a\nrock 5 6 30 -30 unless a\nisland 7 12 0 unless a\n"
+         "windmill 10 0\n",
+         "the island on line 5 is taken away by `a`, which the key on line 3 turns on"},
         {CORRIDOR "rock 8 9 3 0 unless red\n", "needs `red`, which nothing turns on"},
         {CORRIDOR "rock 20 21 3 0 unless a\nbell 2 1 a 1\n",
          "whose bell on line 8 runs out too soon"},
@@ -83,6 +92,11 @@ static void a_flag_that_can_be_taken_too_soon_is_a_soft_lock(void)
         {LEDGE "key -7 1 red\nspring 5 -8 10\n", ""},
         {LEDGE "key 18 -7 red\nbell -7 1 shut\nrock 14 15 30 -8 if shut\npit 4 6 -7 -8\n",
          "this flag can be touched after the bell on line 10"},
+        {"feel nimble\nstart 0 0\nrock -16 20 0 -30\nkey -8 4.7 a\nflag 5 0\nrock 10 11 14 0 if a\n"
+         "windmill 16 0\n",
+         "5:1: error: this flag can be touched after the key on line 4"},
+        {LEDGE "trigger 1 2 20 0 red\npit 4 6 -7 -8\n",
+         "this flag can be touched, but a fall turns off the trigger on line 9"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         check_findings(cases[i][0], cases[i][1]);
