@@ -298,14 +298,11 @@ static bool improve(Journey *journey, Ways *legs, Route *best)
     return better && !journey->at_its_best;
 }
 
-Route fair_route_find(Inquiry *inquiry, const Recording *known, Ways *legs)
+/* Walking first, so that the run key can only add to the slack. */
+static Route find_best(Journey *journey, Ways *legs)
 {
+    const Inquiry *inquiry = journey->inquiry;
     const Physics *physics = &inquiry->facts->physics;
-    const Verdict *earlier = inquiry->options.earlier;
-    Journey *journey = mem_alloc(1, sizeof *journey);
-    journey->inquiry = inquiry;
-    journey->edits = earlier ? list_edits(inquiry->stage, earlier->stage) : (Boxes){0};
-    itinerary_of(&journey->itinerary, inquiry->stage, known);
     Route best = {0};
     journey->without = (Buttons)(inquiry->options.without | RUN);
     while (improve(journey, legs, &best))
@@ -313,6 +310,22 @@ Route fair_route_find(Inquiry *inquiry, const Recording *known, Ways *legs)
     journey->without = inquiry->options.without;
     while (physics->run_speed != physics->walk_speed && improve(journey, legs, &best))
         continue;
+    return best;
+}
+
+Route fair_route_find(Inquiry *inquiry, const Recording *known, Ways *legs)
+{
+    const Verdict *earlier = inquiry->options.earlier;
+    Journey *journey = mem_alloc(1, sizeof *journey);
+    journey->inquiry = inquiry;
+    journey->edits = earlier ? list_edits(inquiry->stage, earlier->stage) : (Boxes){0};
+    itinerary_of(&journey->itinerary, inquiry->stage, known);
+    Route best = find_best(journey, legs);
+    /* A leg may have left a key behind for good. */
+    if (!best.path.count && journey->itinerary.count && inquiry->facts->changers.count) {
+        journey->itinerary.count = 0;
+        best = find_best(journey, legs);
+    }
     if (!best.path.count) {
         Recording buttons = {0};
         recording_append(&buttons, known, 0, known->ticks);

@@ -151,6 +151,9 @@ static bool leads_nowhere_new(const Search *search, NodeId id)
 {
     SimState state;
     tree_state(&search->tree, id, &state);
+    if (state.player.pounce == POUNCE_SKID &&
+        !search_has_target(search, &state)) /* it is a start for the long leap */
+        return search_claimant(search, search->tree.items[id].key) != NO_NODE;
     return !search_has_target(search, &state) &&
            frontier_has_spot(&search->frontier, era_of(search->facts, &state),
                              spot_key(search->stage, &state));

@@ -26,11 +26,10 @@ const char *search_excuse(SearchStatus status)
 {
     if (status == SEARCH_OVER_MEMORY)
         return "the search ran out of memory, which --budget does not raise; make that part "
-               "simpler, "
-               "or record a win";
+               "simpler, or record a win";
     if (status == SEARCH_OUTRUN)
         return "every way tried lost a close race with a storm or a bell, and a faster one may "
-               "exist; allow more time, or record a win";
+               "exist; slow the one or lengthen the other, or record a win";
     return "the search reached its limit; raise --budget";
 }
 

@@ -117,9 +117,10 @@ static bool has_arrived(const Trial *trial, const SimState *state)
         return false;
     if (body->floor != hop->to || hop->to == NO_PIECE)
         return state->won_frame > 0;
-    /* A hop over something, from a surface to itself, must get as far as it did. */
+    /* A hop over something, from a surface to itself, must get as far as it did. A skid goes on. */
     const int direction = sign64(hop->to_at.x - hop->from_at.x);
-    return hop->from != hop->to || (body->at.x - hop->to_at.x) * direction > -UNIT / 2;
+    const Length short_by = trial->end.player.pounce == POUNCE_SKID ? 2 * UNIT : UNIT / 2;
+    return hop->from != hop->to || (body->at.x - hop->to_at.x) * direction > -short_by;
 }
 
 /* Of a cat that has just come to a relay: whether the hop comes to that one after tick `since`. */

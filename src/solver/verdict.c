@@ -86,6 +86,13 @@ static void review_route(Verdict *verdict, Inquiry *inquiry, Search *survey)
         return;
     route_free(&verdict->route);
     verdict->route = review.fair_route;
+    const Stage *stage = verdict->stage;
+    if (!verdict->fair_ways.count)
+        diagnose(&verdict->findings, SEVERITY_WARNING,
+                 stage_place(stage, stage_piece(stage, stage->finish)),
+                 "%s, so the slack is only that of the quick one",
+                 verdict->route.falls ? "the only route found falls or respawns on purpose"
+                                      : "no forgiving route was found");
 }
 
 static void remove_changing_hazard(PieceLine *written, const Piece *piece, const void *context)
@@ -108,9 +115,7 @@ static SearchStatus look_for_route(Inquiry *inquiry, Search *survey, const SimSt
     if (status != SEARCH_RUNNING)
         return status;
     Stage *kinder = stage_variant(stage, remove_changing_hazard, stage);
-    const size_t unused =
-        SEARCH_MOST_BYTES - (size_t)min64((int64_t)search_bytes(survey), SEARCH_MOST_BYTES);
-    const SearchOptions options = {.budget = inquiry->options.budget / 2, SPARE_BYTES + unused};
+    const SearchOptions options = {.budget = inquiry->options.budget / 2, bytes_beside(survey)};
     survey->doomed = course_of(kinder) != course_of(stage) &&
                      inquiry_ask(inquiry, kinder, start, options, NULL) == SEARCH_EXHAUSTED;
     stage_free(kinder);

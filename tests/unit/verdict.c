@@ -153,6 +153,34 @@ static void a_long_row_of_beetles_is_measured_from_one_to_the_next(void)
     CHECK(slack_of(row) >= 14);
 }
 
+static void a_route_that_needs_a_respawn_says_so(void)
+{
+    char *result =
+        judge("start 0 0\nrock -6 26 0 -1\nrock -6 26 9 3\ntrigger 3 4 3 0 shut\n"
+              "key 7 1 red\nflag 10 0\nrock 14 15 3 0 if shut\nrock 17 18 3 0 unless red\n"
+              "windmill 22 0\nrock -7 -6 9 -1\n",
+              0);
+    CHECK_CONTAINS(result, "9:1: warning: the only route found falls or respawns on purpose");
+    free(result);
+}
+
+static void the_long_leap_can_be_part_of_a_fair_route(void)
+{
+    CHECK(slack_of("format 2\nfeel nimble\nstart 0 0\nisland -3 14 0\nisland 32 36 0\n"
+                   "windmill 34 0\n") >= 4);
+}
+
+/* The first flag is nearer than the key, and there is no way back from it. */
+static void a_fair_route_does_not_walk_into_a_soft_lock(void)
+{
+    char *result = judge("start 0 0\nrock -6 26 0 -30\nkey -4 1 red\ntrigger 7 8 20 0 shut\n"
+                         "rock 4 5 14 0 if shut\nflag 11 0\nrock 16 17 14 0 unless red\n"
+                         "windmill 22 0\n",
+                         0);
+    CHECK_CONTAINS(result, "slack 60 ticks or more");
+    free(result);
+}
+
 static int64_t cost_of(char *text, Extent extent)
 {
     Stage *stage = stage_of(text);
@@ -321,6 +349,9 @@ int main(void)
     RUN(the_forgiving_way_beats_the_short_one);
     RUN(what_is_optional_does_not_make_it_harder);
     RUN(a_long_row_of_beetles_is_measured_from_one_to_the_next);
+    RUN(a_route_that_needs_a_respawn_says_so);
+    RUN(the_long_leap_can_be_part_of_a_fair_route);
+    RUN(a_fair_route_does_not_walk_into_a_soft_lock);
     RUN(gates_in_a_row_do_not_multiply_the_states);
     RUN(the_answer_is_the_same_on_any_number_of_cores);
     RUN(after_an_edit_old_proofs_are_kept_only_while_they_hold);
