@@ -3,6 +3,7 @@
 #include "render/views/hud.h"
 #include "render/views/notice_view.h"
 #include "render/views/screen_views.h"
+#include "render/views/speech.h"
 
 static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_MAP] = map_view,   [SCREEN_LIBRARY] = library_view, [SCREEN_RESULTS] = results_view,
@@ -68,7 +69,7 @@ void renderer_draw_play(const Renderer *renderer, DrawList *list, const Play *pl
     const Pen world = view_pen(view, list);
     const Ui ui = renderer_ui(renderer, list, screen_scale(list->width, list->height));
     scene_draw(renderer->scene, list, view, play, blend);
-    hud_draw_speech(&ui, &world, play, scene_cat_at(play, blend));
+    speech_draw(&ui, &world, play, scene_cat_at(play, blend));
     hud_draw(&ui, play, &play->state);
     if (play->state.won_frame)
         hud_draw_end(&ui, play, "again");

@@ -6,20 +6,13 @@
 #include "render/views/ui.h"
 #include "run/play.h"
 
-/* The most that a sign shows. */
-#define SPEECH_WIDTH 380.0
-#define SPEECH_SIZE 19.0
-enum { SPEECH_LINES = 8 };
+#define KEYS_ROW 43.0 /* from the bottom */
 
 /* The checkpoint, fish, sparks, falls and time of that state of the play. */
 void hud_draw(const Ui *ui, const Play *play, const SimState *state);
 
 /* A word under the clock. */
 void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
-
-/* What the piece nearest to the cat says. `world` is the view's pen. Returns whether it
- * reaches down to where the keys are shown. */
-bool hud_draw_speech(const Ui *ui, const Pen *world, const Play *play, Vec cat);
 
 /* The keys, for the first few seconds. */
 void hud_draw_opening(const Ui *ui, const Play *play);

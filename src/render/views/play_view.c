@@ -5,6 +5,7 @@
 #include "render/views/hud.h"
 #include "render/views/jump_preview.h"
 #include "render/views/overlay.h"
+#include "render/views/speech.h"
 #include "render/views/status_view.h"
 #include "screens/play_screen.h"
 
@@ -102,7 +103,7 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
         jump_preview_draw_legend(maker, play->stage, (Vec){44, maker->height - 36});
     }
     const bool low_speech =
-        !screen->covered && hud_draw_speech(ui, &world, play, scene_cat_at(play, painter->blend));
+        !screen->covered && speech_draw(ui, &world, play, scene_cat_at(play, painter->blend));
     const bool under_page = painter->paused && !screen->context->unfocused && ui->height <= 680;
     if (!under_page)
         hud_draw(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);

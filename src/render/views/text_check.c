@@ -5,7 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/scanner.h"
-#include "render/views/hud.h"
+#include "render/views/speech.h"
 
 /* Fewer bytes than this fit on a sign in any font, so most stages need none opened. */
 enum { SURELY_SHORT = 64 };
