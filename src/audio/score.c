@@ -2,16 +2,9 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/encoding.h"
+#include "audio/score_notes.h"
 #include "base/memory.h"
-#include "base/number.h"
-#include "base/scanner.h"
-
-#define LONGEST_SCORE (600 * SAMPLE_RATE)
-
-enum { MOST_NOTES = 50000, MOST_IN_CHORD = 6, MOST_PICKS = 64 };
 
 static const struct {
     const char *name;
@@ -23,23 +16,8 @@ static const struct {
     [QUALITY_RELEASE] = {"release", 10, 5000, 80}, [QUALITY_NOISE] = {"noise", 0, 1000, 0},
     [QUALITY_SLIDE] = {"slide", -48000, 48000, 0}, [QUALITY_VIBRATO] = {"vibrato", 0, 12000, 0},
     [QUALITY_OCTAVE] = {"octave", -3000, 3000, 0}, [QUALITY_STEP] = {"step", 50, 16000, 1000},
+    [QUALITY_NARROW] = {"narrow", 0, 1000, 0},     [QUALITY_FORCE] = {"force", 0, 1000, 1000},
 };
-
-typedef struct {
-    Score *score;
-    double beat; /* in samples */
-    Milli step;  /* of the voice, in beats, as are the next three */
-    Milli now, bar, end;
-    size_t held; /* the first note that a "-" makes longer */
-    /* The notes of the last voice that had `notes` lines, for `pick` to choose from. */
-    size_t chords_first, chords_end;
-    Milli chords_length;
-} Reader;
-
-static int32_t samples(const Reader *reader, Milli beats)
-{
-    return (int32_t)fmin(reader->beat * (double)beats / MILLI_ONE, LONGEST_SCORE + 1.0);
-}
 
 static bool read_in_range(Scanner *scanner, Milli low, Milli high, const char *what, Milli *value)
 {
@@ -64,7 +42,7 @@ static void make_wave(Voice *voice, const Number *harmonics, int count)
         voice->wave[i] /= peak;
 }
 
-static void read_voice(Reader *reader, Scanner *scanner, Word word)
+static void read_voice(ScoreReader *reader, Scanner *scanner, Word word)
 {
     Score *score = reader->score;
     if (score->voice_count == MOST_VOICES) {
@@ -77,10 +55,11 @@ static void read_voice(Reader *reader, Scanner *scanner, Word word)
     make_wave(voice, &(Number){.value = MILLI_ONE}, 1);
     reader->step = MILLI_ONE;
     reader->now = 0;
+    reader->picked = 0;
     reader->held = score->notes.count;
 }
 
-static void read_tone(Reader *reader, Scanner *scanner)
+static void read_tone(ScoreReader *reader, Scanner *scanner)
 {
     Number harmonics[MOST_HARMONICS];
     const int count = scan_numbers(scanner, harmonics, 1, MOST_HARMONICS, "tone STRENGTH...");
@@ -91,7 +70,7 @@ static void read_tone(Reader *reader, Scanner *scanner)
 }
 
 /* Any number of pairs, such as "attack 0.01 decay 0.3". */
-static void read_qualities(Reader *reader, Scanner *scanner)
+static void read_qualities(ScoreReader *reader, Scanner *scanner)
 {
     Voice *voice = &reader->score->voices[reader->score->voice_count - 1];
     int quality;
@@ -105,129 +84,41 @@ static void read_qualities(Reader *reader, Scanner *scanner)
     }
 }
 
-/* "c4", "fs5" or "bb2". Returns -1 for anything else. */
-static int pitch_of(Word name)
+static void read_bars(ScoreReader *reader, Scanner *scanner)
 {
-    static const int letters[] = {9, 11, 0, 2, 4, 5, 7};
-    if (name.length < 2 || name.length > 3)
-        return -1;
-    const uint32_t letter = character_plain((uint8_t)name.text[0]);
-    const uint32_t sign = name.length == 3 ? character_plain((uint8_t)name.text[1]) : 0;
-    const char octave = name.text[name.length - 1];
-    if (letter < 'a' || letter > 'g' || (sign && sign != 's' && sign != 'b') || octave < '0' ||
-        octave > '8')
-        return -1;
-    return 12 * (octave - '0' + 1) + letters[letter - 'a'] + (sign == 's') - (sign == 'b');
-}
-
-static void add_note(Reader *reader, int pitch)
-{
-    const int32_t start = samples(reader, reader->now);
-    LIST_PUSH(&reader->score->notes,
-              (Note){start, samples(reader, reader->now + reader->step) - start,
-                     (int16_t)(reader->score->voice_count - 1), (int16_t)pitch});
-}
-
-static bool read_chord(Reader *reader, const Scanner *scanner, Word word)
-{
-    const char *end = word.text + word.length;
-    int count = 0;
-    for (const char *at = word.text; at < end; count++) {
-        const char *plus = memchr(at, '+', (size_t)(end - at));
-        const int pitch = pitch_of((Word){at, (size_t)((plus ? plus : end) - at)});
-        if (pitch < 0 || count == MOST_IN_CHORD)
-            return scan_error(scanner, word,
-                              "expected a note such as c4, fs5 or bb3, up to %d joined by \"+\", "
-                              "\"-\" to hold or \".\" to rest",
-                              MOST_IN_CHORD);
-        add_note(reader, pitch);
-        at = plus ? plus + 1 : end;
-    }
-    return true;
-}
-
-/* Ends a step, in which the last notes were either begun or held. */
-static bool advance(Reader *reader, const Scanner *scanner, Word word)
-{
-    Score *score = reader->score;
-    reader->now += reader->step;
-    reader->end = max64(reader->end, reader->now);
-    const int32_t now = samples(reader, reader->now);
-    for (size_t i = reader->held; i < score->notes.count; i++)
-        score->notes.items[i].length = now - score->notes.items[i].start;
-    return (now <= LONGEST_SCORE && score->notes.count <= MOST_NOTES) ||
-           scan_error(scanner, word, "over the limit of 10 minutes or %d notes; shorten it",
-                      MOST_NOTES);
-}
-
-static bool read_step(Reader *reader, const Scanner *scanner, Word word)
-{
-    if (word_is(word, "|"))
-        return reader->now % reader->bar == 0 ||
-               scan_error(scanner, word, "this bar line is %s beats into a bar of %s; count again",
-                          number_text(reader->now % reader->bar).text,
-                          number_text(reader->bar).text);
-    if (word_is(word, "-"))
-        return advance(reader, scanner, word);
-    reader->held = reader->score->notes.count;
-    return (word_is(word, ".") || read_chord(reader, scanner, word)) &&
-           advance(reader, scanner, word);
-}
-
-static void read_notes(Reader *reader, Scanner *scanner)
-{
-    if (!reader->now)
-        reader->chords_first = reader->score->notes.count;
-    for (Word word; (word = scan_word(scanner)).length && read_step(reader, scanner, word);)
-        continue;
-    reader->chords_end = reader->score->notes.count;
-    reader->chords_length = reader->now;
-}
-
-/* Which note of the chord a step of a pattern takes: from 1, or 0 to rest and -1 to hold. */
-static bool read_pick_step(const Scanner *scanner, Word word, int *pick)
-{
-    *pick = word_is(word, "-") ? -1 : (word_is(word, ".") ? 0 : word.text[0] - '0');
-    return word_is(word, "-") || word_is(word, ".") ||
-           (word.length == 1 && *pick >= 1 && *pick <= MOST_IN_CHORD) ||
-           scan_error(scanner, word, "expected 1 to %d, \"-\" to hold or \".\" to rest",
-                      MOST_IN_CHORD);
-}
-
-static void read_pick(Reader *reader, Scanner *scanner, Word keyword)
-{
-    int picks[MOST_PICKS];
-    int count = 0;
-    for (Word word; count < MOST_PICKS && (word = scan_word(scanner)).length;) {
-        if (!word_is(word, "|") && !read_pick_step(scanner, word, &picks[count++]))
-            return;
-    }
-    if (!count || reader->chords_first == reader->chords_end) {
-        scan_error(scanner, keyword, "\"pick\" needs a pattern, and a voice with chords above it");
+    static const char *const fillers[] = {"notes", "pick"};
+    Milli bars;
+    if (!read_in_range(scanner, MILLI_ONE, 1000 * MILLI_ONE, "bars", &bars))
         return;
-    }
-    const Score *score = reader->score;
-    size_t chord = reader->chords_first;
-    bool going = scan_end(scanner, "pick PATTERN, of up to 64 steps");
-    for (int step = 0; going && reader->now < reader->chords_length; step++) {
-        const int pick = picks[step % count];
-        const int32_t now = samples(reader, reader->now);
-        const Note *notes = score->notes.items;
-        while (chord < reader->chords_end && notes[chord].start + notes[chord].length <= now)
-            chord++;
-        const size_t chosen = chord + (size_t)max64(pick - 1, 0);
-        reader->held = pick < 0 ? reader->held : score->notes.count;
-        if (pick > 0 && chosen < reader->chords_end && notes[chosen].start <= now)
-            add_note(reader, notes[chosen].pitch);
-        going = advance(reader, scanner, keyword);
-    }
+    const Milli until = reader->now + reader->bar * bars / MILLI_ONE;
+    const Word keyword = scan_peek(scanner);
+    int filler;
+    if (!scan_choice(scanner, NAMES_OF(fillers, COUNT_OF(fillers)), "word", &filler))
+        return;
+    if (word_is(keyword, "notes"))
+        score_repeat_notes(reader, scanner, keyword, until);
+    else if ((until - reader->now) % reader->step)
+        scan_error(scanner, keyword, "steps of %s beats do not go into %s; count again",
+                   number_text(reader->step).text, number_text(until - reader->now).text);
+    else
+        score_read_pick(reader, scanner, keyword, until);
 }
 
-typedef enum { LINE_TEMPO, LINE_BAR, LINE_ECHO, LINE_VOICE, LINE_TONE, LINE_NOTES, LINE_PICK } Line;
+typedef enum {
+    LINE_TEMPO,
+    LINE_BAR,
+    LINE_ECHO,
+    LINE_VOICE,
+    LINE_TONE,
+    LINE_NOTES,
+    LINE_PICK,
+    LINE_BARS
+} Line;
 
-static const char *const line_names[] = {"tempo", "bar", "echo", "voice", "tone", "notes", "pick"};
+static const char *const line_names[] = {"tempo", "bar",   "echo", "voice",
+                                         "tone",  "notes", "pick", "bars"};
 
-static void read_heading(Reader *reader, Scanner *scanner, Line line)
+static void read_heading(ScoreReader *reader, Scanner *scanner, Line line)
 {
     Milli value;
     Milli amount;
@@ -245,7 +136,7 @@ static void read_heading(Reader *reader, Scanner *scanner, Line line)
     }
 }
 
-static void read_line(Reader *reader, Scanner *scanner)
+static void read_line(ScoreReader *reader, Scanner *scanner)
 {
     const Word word = scan_peek(scanner);
     const bool quality = word_find(word, NAMES_IN(qualities, QUALITY_COUNT)) >= 0 ||
@@ -268,9 +159,11 @@ static void read_line(Reader *reader, Scanner *scanner)
     else if (line == LINE_TONE)
         read_tone(reader, scanner);
     else if (line == LINE_NOTES)
-        read_notes(reader, scanner);
+        score_read_notes(reader, scanner);
+    else if (line == LINE_PICK)
+        score_read_pick(reader, scanner, word, reader->chords_length);
     else
-        read_pick(reader, scanner, word);
+        read_bars(reader, scanner);
 }
 
 static int by_start(const void *a, const void *b)
@@ -286,7 +179,8 @@ static int by_start(const void *a, const void *b)
 bool score_read(Score *score, const Source *source, Diagnostics *diagnostics)
 {
     const size_t errors_before = diagnostics->errors;
-    Reader reader = {.score = score, .beat = SAMPLE_RATE / 2.0, .bar = 4 * MILLI_ONE};
+    ScoreReader reader = {
+        .score = score, .step = MILLI_ONE, .beat = SAMPLE_RATE / 2.0, .bar = 4 * MILLI_ONE};
     const bool known = scan_is_readable(source, FORMAT_VERSION, diagnostics);
     Scanner scanner = scanner_at(source, 0, diagnostics);
     while (known && score->notes.count <= MOST_NOTES && !diagnostics_overflow(diagnostics) &&
@@ -299,7 +193,7 @@ bool score_read(Score *score, const Source *source, Diagnostics *diagnostics)
         score_free(score);
         return false;
     }
-    score->length = samples(&reader, reader.end);
+    score->length = score_samples(&reader, reader.end);
     qsort(score->notes.items, score->notes.count, sizeof(Note), by_start);
     return true;
 }

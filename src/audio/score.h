@@ -17,10 +17,12 @@ typedef enum {
     QUALITY_SUSTAIN,
     QUALITY_RELEASE,
     QUALITY_NOISE,
+    QUALITY_NARROW,
     QUALITY_SLIDE,
     QUALITY_VIBRATO,
     QUALITY_OCTAVE,
     QUALITY_STEP,
+    QUALITY_FORCE,
     QUALITY_COUNT
 } Quality;
 
@@ -33,6 +35,7 @@ typedef struct {
     int32_t start, length; /* in samples */
     int16_t voice;
     int16_t pitch; /* in semitones, with 69 for the A of 440 Hz */
+    float force;   /* its share of the voice's volume */
 } Note;
 
 typedef struct {

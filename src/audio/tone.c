@@ -12,6 +12,7 @@ Tone tone_start(const Score *score, const Note *note)
                   .length = note->length > 0 ? note->length : 1,
                   .release = (int32_t)(voice->qualities[QUALITY_RELEASE] * SAMPLE_RATE),
                   .pitch = (float)note->pitch + 12 * voice->qualities[QUALITY_OCTAVE],
+                  .force = note->force,
                   .random = {(uint64_t)note->start}};
 }
 
@@ -32,7 +33,7 @@ static float envelope(const Tone *tone)
         expf(-fmaxf(seconds - qualities[QUALITY_ATTACK], 0) / qualities[QUALITY_DECAY]);
     const float left =
         fminf(fmaxf(1 - (float)(tone->age - tone->length) / (float)tone->release, 0), 1);
-    return qualities[QUALITY_VOLUME] * risen * left * left *
+    return qualities[QUALITY_VOLUME] * tone->force * risen * left * left *
            (qualities[QUALITY_SUSTAIN] + (1 - qualities[QUALITY_SUSTAIN]) * ringing);
 }
 
@@ -47,28 +48,59 @@ static float frequency(const Tone *tone)
     return fminf(440.0F / SAMPLE_RATE * exp2f((pitch - 69) / 12), 0.45F);
 }
 
+static float white_noise(Tone *tone)
+{
+    return (float)(random_next(&tone->random) >> 40) / (1 << 23) - 1;
+}
+
+/* The note's pitch is how bright it is. Duller noise is made up in loudness. */
+static void make_wide_noise(Tone *tone, float cycles, float noise[BLOCK])
+{
+    const float brightness = fminf(cycles * 6.28F, 1);
+    const float gain = tone->voice->qualities[QUALITY_NOISE] * sqrtf((2 - brightness) / brightness);
+    for (int i = 0; i < BLOCK; i++) {
+        tone->hiss += (white_noise(tone) - tone->hiss) * brightness;
+        noise[i] = tone->hiss * gain;
+    }
+}
+
+/* A band round the note, as loud whatever its width. This is a state-variable filter in its
+ * trapezoidal form, which is stable at any pitch and while the pitch slides. */
+static void make_narrow_noise(Tone *tone, float cycles, float noise[BLOCK])
+{
+    const float *qualities = tone->voice->qualities;
+    const float width = 2 * exp2f(-6 * qualities[QUALITY_NARROW]);
+    const float turn = tanf(cycles * 3.1415927F);
+    const float share = 1 / (1 + turn * (turn + width));
+    const float gain = qualities[QUALITY_NOISE] * sqrtf(width / (turn * share));
+    for (int i = 0; i < BLOCK; i++) {
+        const float band = share * (tone->band + turn * (white_noise(tone) - tone->hiss));
+        tone->band = 2 * band - tone->band;
+        tone->hiss += 2 * turn * band;
+        noise[i] = band * gain;
+    }
+}
+
 void tone_add_block(Tone *tone, Stereo block[BLOCK])
 {
     const Voice *voice = tone->voice;
     const float cycles = frequency(tone);
-    const float noise = voice->qualities[QUALITY_NOISE];
+    const float pure = 1 - voice->qualities[QUALITY_NOISE];
     const float pan = voice->qualities[QUALITY_PAN];
     const Stereo sides = {fminf(1 - pan, 1), fminf(1 + pan, 1)};
-    /* The note's pitch is how bright its noise is. Duller noise is made up in loudness. */
-    const float brightness = fminf(cycles * 6.28F, 1);
-    const float hiss_gain = noise * sqrtf((2 - brightness) / brightness);
+    float noise[BLOCK] = {0};
+    if (pure < 1)
+        (voice->qualities[QUALITY_NARROW] > 0 ? make_narrow_noise : make_wide_noise)(tone, cycles,
+                                                                                     noise);
 
     tone->age += BLOCK;
     const float glide = (envelope(tone) - tone->level) / BLOCK;
     for (int i = 0; i < BLOCK; i++) {
         const int step = (int)tone->phase;
         const float between = tone->phase - (float)step;
-        float value = voice->wave[step] + (voice->wave[step + 1] - voice->wave[step]) * between;
-        if (noise > 0) {
-            const float white = (float)(random_next(&tone->random) >> 40) / (1 << 23) - 1;
-            tone->hiss += (white - tone->hiss) * brightness;
-            value = value * (1 - noise) + tone->hiss * hiss_gain;
-        }
+        const float wave =
+            voice->wave[step] + (voice->wave[step + 1] - voice->wave[step]) * between;
+        const float value = wave * pure + noise[i];
         tone->level += glide;
         block[i].left += value * tone->level * sides.left;
         block[i].right += value * tone->level * sides.right;

@@ -16,10 +16,10 @@ typedef struct {
     const Voice *voice; /* NULL once it has died away */
     int32_t age, length;
     int32_t release; /* samples from the note's end to silence */
-    float pitch;
+    float pitch, force;
     float phase; /* in steps of the wave */
     float level;
-    float hiss; /* the noise, filtered */
+    float hiss, band; /* what the noise's filter remembers */
     Random random;
 } Tone;
 
