@@ -71,18 +71,16 @@ static Status run_window(Launch *launch)
     if (!window)
         return STATUS_UNUSABLE;
     Renderer renderer;
-    Status status = STATUS_UNUSABLE;
-    if (launch_open_renderer(launch, &renderer, window_key_names(window))) {
-        app->context.ruler = renderer_ruler(&renderer);
-        /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
-        show_frame(window, app, &renderer, 1);
-        show_icon(window);
-        follow_app(window, app);
-        Speaker *speaker = launch_open_speaker(launch);
-        run_loop(launch, window, &renderer, speaker);
-        speaker_close(speaker);
-        status = launch_finish(launch);
-    }
+    launch_open_renderer(launch, &renderer, window_key_names(window));
+    app->context.ruler = renderer_ruler(&renderer);
+    /* Sound and gamepads can be slow to start, so the first picture does not wait for them. */
+    show_frame(window, app, &renderer, 1);
+    show_icon(window);
+    follow_app(window, app);
+    Speaker *speaker = launch_open_speaker(launch);
+    run_loop(launch, window, &renderer, speaker);
+    speaker_close(speaker);
+    const Status status = launch_finish(launch);
     renderer_close(&renderer);
     window_close(window);
     return status;

@@ -1,6 +1,9 @@
 #include "audio/sound_bank.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
 
 static const struct {
     const char *name;
@@ -64,14 +67,26 @@ void sound_bank_load(SoundBank *bank, const char *assets, Diagnostics *diagnosti
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         load(&bank->sounds[sound], string_format("%s/sounds/%s.sound", assets, sounds[sound].name),
              diagnostics);
-    for (int theme = 0; theme < THEME_COUNT; theme++)
-        load(&bank->tunes[theme], string_format("%s/themes/%s.tune", assets, theme_names[theme]),
-             diagnostics);
+}
+
+static const Score *tune_at(SoundBank *bank, const char *path)
+{
+    for (size_t i = 0; i < bank->tunes.count; i++) {
+        if (!strcmp(bank->tunes.items[i]->path, path))
+            return &bank->tunes.items[i]->score;
+    }
+    Tune *tune = mem_alloc(1, sizeof *tune);
+    Diagnostics ignored = {0};
+    tune->path = mem_copy_string(path);
+    score_load(&tune->score, path, &ignored);
+    diagnostics_free(&ignored);
+    LIST_PUSH(&bank->tunes, tune);
+    return &tune->score;
 }
 
 void sound_bank_cue(SoundBank *bank, Cue cue)
 {
-    mixer_set_tune(&bank->mixer, &bank->tunes[theme_number(cue.theme)]);
+    mixer_set_tune(&bank->mixer, tune_at(bank, cue.tune));
     /* The ear hears the square of a volume as about in step with it. */
     bank->mixer.music.volume = cue.music * cue.music;
     bank->mixer.effects.volume = cue.effects * cue.effects;
@@ -86,6 +101,10 @@ void sound_bank_free(SoundBank *bank)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         score_free(&bank->sounds[sound]);
-    for (int theme = 0; theme < THEME_COUNT; theme++)
-        score_free(&bank->tunes[theme]);
+    for (size_t i = 0; i < bank->tunes.count; i++) {
+        score_free(&bank->tunes.items[i]->score);
+        free(bank->tunes.items[i]->path);
+        free(bank->tunes.items[i]);
+    }
+    free(bank->tunes.items);
 }

@@ -57,13 +57,22 @@ Sounds sounds_for(SimEvents events);
 /* What should be heard now. */
 typedef struct {
     Sounds sounds;        /* to begin */
-    const char *theme;    /* whose tune plays */
+    const char *tune;     /* the path of the one that plays */
     float music, effects; /* volumes, from 0 to 1 */
     int chime;            /* semitones by which a spark's is raised */
 } Cue;
 
 typedef struct {
-    Score sounds[SOUND_COUNT], tunes[THEME_COUNT];
+    char *path;
+    Score score;
+} Tune;
+
+typedef struct {
+    Score sounds[SOUND_COUNT];
+    struct {
+        Tune **items; /* all that have been played, since their last notes may still ring */
+        size_t count, capacity;
+    } tunes;
     Mixer mixer;
 } SoundBank;
 

@@ -14,6 +14,9 @@ typedef struct Job Job;
 /* Right in a folder, or also in the folders inside it. */
 typedef enum { IN_FOLDER, UNDER_FOLDER } Depth;
 
+/* Adds every file there that has the extension. */
+typedef void FindFiles(Paths *found, Depth depth, const char *folder, const char *extension);
+
 typedef intptr_t Lock;
 #define NO_LOCK ((Lock)-1)   /* there can be none, as in a folder that cannot be written */
 #define LOCK_BUSY ((Lock)-2) /* another program has it */
@@ -29,8 +32,7 @@ typedef struct {
     /* As `remove`. Where it cannot be done, the file simply stays. */
     int (*remove_file)(const char *path);
 
-    /* Adds every file there that has the extension. */
-    void (*find_files)(Paths *found, Depth depth, const char *folder, const char *extension);
+    FindFiles *find_files;
 
     /* With `wait`, another program that holds the same file's lock has a moment to let go. */
     Lock (*lock)(const char *path, bool wait);

@@ -163,6 +163,21 @@ Word scan_path(Scanner *scanner)
     return path;
 }
 
+Word scan_name(Scanner *scanner)
+{
+    skip_any_of(scanner, " ,;:=[]()");
+    const char *first;
+    if (character_at(scanner, scanner->at, &first) != '"')
+        return scan_word(scanner);
+    for (const char *at = first, *next; at < scanner->end; at = next) {
+        if (character_at(scanner, at, &next) == '"') {
+            scanner->at = next;
+            return (Word){first, (size_t)(at - first)};
+        }
+    }
+    return scan_word(scanner);
+}
+
 bool scan_end(Scanner *scanner, const char *usage)
 {
     const Word extra = scan_word(scanner);

@@ -49,6 +49,9 @@ Word scan_text(Scanner *scanner);
 /* The same, less any quotes around it. */
 Word scan_path(Scanner *scanner);
 
+/* A word; or, between quotes, any text. */
+Word scan_name(Scanner *scanner);
+
 /* `usage` shows how the line is written, such as "island LEFT RIGHT TOP". */
 bool scan_end(Scanner *scanner, const char *usage);
 

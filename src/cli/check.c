@@ -165,7 +165,8 @@ static Status check_stage(const Checker *checker, const char *path)
     const Source source = source_read(path);
     Stage *stage =
         stage_from_source(source, &(StageOptions){.assets = checker->call->launch->assets,
-                                                  .diagnostics = &diagnostics});
+                                                  .diagnostics = &diagnostics,
+                                                  .find_files = system_find_files});
     if (stage)
         text_check_stage(&checker->ui, stage, &diagnostics);
     Verdict *verdict =

@@ -53,7 +53,7 @@ Speaker *launch_open_speaker(const Launch *launch);
 Font *launch_open_font(const Launch *launch);
 
 /* Returns false after saying why. */
-bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys);
+void launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys);
 
 void launch_free(Launch *launch);
 

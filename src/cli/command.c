@@ -147,8 +147,9 @@ Status call_open(const Call *call, const char *path, ScreenId screen)
 Stage *call_load_stage(const Call *call, const char *path)
 {
     Diagnostics diagnostics = {0};
-    Stage *stage = stage_load(
-        path, &(StageOptions){.assets = call->launch->assets, .diagnostics = &diagnostics});
+    Stage *stage = stage_load(path, &(StageOptions){.assets = call->launch->assets,
+                                                    .diagnostics = &diagnostics,
+                                                    .find_files = system_find_files});
     flush_diagnostics(&diagnostics);
     return stage;
 }

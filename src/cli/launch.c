@@ -45,13 +45,9 @@ Font *launch_open_font(const Launch *launch)
     return font;
 }
 
-bool launch_open_renderer(Launch *launch, Renderer *renderer, const KeyNames *keys)
+void launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys)
 {
-    Diagnostics diagnostics = {0};
-    const bool opened =
-        renderer_open(renderer, launch->assets, launch_open_font(launch), keys, &diagnostics);
-    launch_report(launch, &diagnostics);
-    return opened;
+    renderer_open(renderer, launch_open_font(launch), keys);
 }
 
 Speaker *launch_open_speaker(const Launch *launch)

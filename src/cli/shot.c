@@ -111,8 +111,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
                             shoot.looks, MOST_LOOKS);
     KeyNames keys;
     window_default_key_names(&keys);
-    if (!launch_open_renderer(call->launch, &shoot.renderer, &keys))
-        return STATUS_UNUSABLE;
+    launch_open_renderer(call->launch, &shoot.renderer, &keys);
     shoot.picture = canvas_create(width, height);
     canvas_tint(&shoot.picture, UI_INK);
     play_start(&shoot.play, stage);

@@ -69,7 +69,8 @@ Stage *arc_level_ground(const Feel *settings, const char *assets, Diagnostics *d
     const FeelChoice choice = {.settings = *settings};
     return stage_from_bytes(
         "arc", ground, strlen(ground),
-        &(StageOptions){.assets = assets, .diagnostics = diagnostics, .override = &choice});
+        &(StageOptions){
+            .assets = assets, .diagnostics = diagnostics, .override = &choice, .undressed = true});
 }
 
 bool arc_try(ArcTrial *trial, const ArcWish *wish, const Feel *settings, const char *assets,

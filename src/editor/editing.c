@@ -16,7 +16,12 @@ static int by_line(const void *line, const void *piece)
 const Piece *editing_piece_on(const Editing *editing, int32_t line)
 {
     const Stage *stage = editing->file->stage;
-    return bsearch(&line, stage->pieces.items, stage->pieces.count, sizeof(Piece), by_line);
+    const StageScenery *scenery = &stage->scenery;
+    const Piece *piece =
+        bsearch(&line, stage->pieces.items, stage->pieces.count, sizeof(Piece), by_line);
+    return piece || !scenery->count
+               ? piece
+               : bsearch(&line, scenery->items, scenery->count, sizeof(Piece), by_line);
 }
 
 const Piece *editing_only_piece(const Editing *editing)
@@ -71,15 +76,19 @@ void editing_select_within(Editing *editing, Box box)
         if (box_touches(piece_outline(piece), box))
             editing_select(editing, piece->line, true);
     }
+    /* Scenery lies behind everything, so a box that only crosses some is not meant for it. */
+    for (size_t i = 0; i < stage->scenery.count; i++) {
+        const Box outline = piece_outline(&stage->scenery.items[i]);
+        if (box_holds(box, (Point){outline.left, outline.bottom}) &&
+            box_holds(box, (Point){outline.right, outline.top}))
+            editing_select(editing, stage->scenery.items[i].line, true);
+    }
 }
 
-const Piece *editing_pick(const Editing *editing, Point point, Length margin)
+static const Piece *smallest_at(PieceQuery query, Point point, Length margin)
 {
     const Piece *best = NULL;
     Length best_size = INT64_MAX;
-    PieceQuery query = stage_query(
-        editing->file->stage,
-        box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin), TRAITS_ALL);
     for (const Piece *piece; (piece = index_next(&query));) {
         Box outline = piece_outline(piece);
         if (piece_is(piece, TRAIT_TILTED))
@@ -98,6 +107,18 @@ const Piece *editing_pick(const Editing *editing, Point point, Length margin)
     return best;
 }
 
+const Piece *editing_pick(const Editing *editing, Point point, Length margin)
+{
+    const Stage *stage = editing->file->stage;
+    const Box near = box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin);
+    const Length reach = stage->scenery.reach;
+    const Piece *piece = smallest_at(stage_query(stage, near, TRAITS_ALL), point, margin);
+    return piece ? piece
+                 : smallest_at(
+                       stage_query_scenery(stage, box_grown(near, reach, reach, reach), TRAITS_ALL),
+                       point, margin);
+}
+
 /* --- Gestures --- */
 
 static void forget_originals(Editing *editing)
@@ -112,6 +133,9 @@ void editing_begin_gesture(Editing *editing)
     buffer_copy(&editing->base, &editing->file->document.bytes);
     editing->base_steps = editing->file->document.done;
     editing->base_last_line = stage->pieces.items[stage->pieces.count - 1].line;
+    if (stage->scenery.count)
+        editing->base_last_line = (int32_t)max64(
+            editing->base_last_line, stage->scenery.items[stage->scenery.count - 1].line);
     forget_originals(editing);
     for (size_t i = 0; i < editing->selection.count; i++) {
         const int32_t line = editing->selection.items[i];

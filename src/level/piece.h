@@ -6,6 +6,7 @@
 
 #define MAX_COORDINATE (1000000 * MILLI_ONE)
 #define MAX_PIECES 200000
+#define MAX_COVERS 256
 #define MAX_LOOSE 32
 #define MAX_FLAGS 256
 #define MAX_FISH 1024
@@ -32,6 +33,7 @@ struct PieceLine {
     int32_t numbers[PIECE_NUMBERS];
     int32_t point_count;
     Word signals[SIGNAL_USES];
+    Word picture; /* a prop's name or path */
     Word text;
 };
 

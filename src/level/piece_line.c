@@ -23,11 +23,20 @@ static void write_numbers(Buffer *out, const PieceLine *written, const PieceType
         write_number(out, written, type, i);
 }
 
+static void write_name(Buffer *out, Word name)
+{
+    const Scanner scanner = {.start = name.text, .at = name.text, .end = name.text + name.length};
+    const char *quote = scan_peek(&scanner).length == name.length ? "" : "\"";
+    buffer_format(out, " %s%.*s%s", quote, (int)name.length, name.text, quote);
+}
+
 static void write_type(Buffer *out, const PieceLine *written, const PieceType *type)
 {
     const int leading = type_leading_numbers(type);
     const int own = type_number_count(type);
     buffer_add_string(out, type->name);
+    if (type->names_picture)
+        write_name(out, written->picture);
     write_numbers(out, written, type, 0, type->numbers_before_name);
     if (type->names_signal) {
         const Word name = written->signals[type->signal_use];
@@ -84,7 +93,9 @@ Piece piece_from_line(const PieceLine *written, int32_t line)
         box = (Box){0};
     Piece piece = {.range = box, .box = box, .line = line, .type = kind, .written = *written};
     for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
-        piece.traits |= piece_types[id]->traits;
+        /* An ending that only dresses a piece does not make that piece dressing. */
+        piece.traits |=
+            piece_types[id]->traits & ~(id == written->kind ? 0 : (Traits)TRAIT_DRESSING);
         if (piece_types[id]->motion)
             piece.motion = piece.motion ? all_motions : piece_types[id]->motion;
         if (piece_types[id]->prepare)

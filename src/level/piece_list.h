@@ -28,6 +28,11 @@
     ROW(PIECE_FLAG, flag)         \
     ROW(PIECE_START, start)       \
     ROW(PIECE_WINDMILL, windmill) \
+    ROW(PIECE_WALL, wall)         \
+    ROW(PIECE_COVER, cover)       \
+    ROW(PIECE_PROP, prop)         \
+    ROW(PIECE_FRIEND, friend)     \
+    ROW(PIECE_VIEW, view)         \
     ROW(ENDING_MOVE, move)        \
     ROW(ENDING_ORBIT, orbit)      \
     ROW(ENDING_PATH, path)        \
@@ -37,7 +42,8 @@
     ROW(ENDING_BRITTLE, brittle)  \
     ROW(ENDING_IF, if)            \
     ROW(ENDING_UNLESS, unless)    \
-    ROW(ENDING_WHEN, when)
+    ROW(ENDING_WHEN, when)        \
+    ROW(ENDING_OF, of)
 
 #define AS_TYPE_ID(id, name) id,
 typedef enum { PIECE_TYPES(AS_TYPE_ID) TYPE_COUNT, FIRST_ENDING = ENDING_MOVE } TypeId;
@@ -50,7 +56,8 @@ enum {
     CRUMBLE_NUMBERS = MOVE_NUMBERS + 5,
     ORBIT_NUMBERS = CRUMBLE_NUMBERS + 1,
     BELT_NUMBERS = ORBIT_NUMBERS + 4,
-    PATH_NUMBERS = BELT_NUMBERS + 1,
+    OF_NUMBERS = BELT_NUMBERS + 1,
+    PATH_NUMBERS = OF_NUMBERS + 1,
     PIECE_NUMBERS = PATH_NUMBERS + 3 + 2 * MOST_POINTS
 };
 

@@ -94,9 +94,22 @@ static bool read_signal(Reading reading, const PieceType *type)
                       type->name);
 }
 
+static bool read_picture(Reading reading, const PieceType *type)
+{
+    const Word name = reading.written->picture = scan_name(reading.scanner);
+    Milli number;
+    return (name.length && !number_parse(name.text, name.length, &number)) ||
+           scan_error(reading.scanner, name, "the %s's name is missing; write \"%s\"", type->name,
+                      type->usage);
+}
+
 /* All that comes straight after a type's name. */
 static bool read_type(Reading reading, const PieceType *type)
 {
+    if (type->names_picture && !read_picture(reading, type))
+        return false;
+    for (int i = type_leading_numbers(type); i < type_number_count(type); i++)
+        reading.written->numbers[type->first_number + i] = type->numbers[i].usual;
     int first = 0;
     if (type->numbers[0].role == ROLE_CHOICE) {
         int row;
@@ -171,7 +184,7 @@ static bool refuse_ending(const Scanner *scanner, Word word, TypeId kind, TypeId
     if (count == 1)
         return scan_error(scanner, word, "only %s %s can %s; remove this ending",
                           article(takers[0]), takers[0], verb);
-    if (count > 2 * FIRST_ENDING / 3)
+    if (count > FIRST_ENDING / 2)
         return scan_error(scanner, word, "%s %s cannot %s; remove this ending", article(name), name,
                           verb);
     Buffer list = {0};
@@ -226,14 +239,14 @@ static bool read_endings(Reading reading)
         seen[row] = true;
         if (!read_ending(reading, words[row], word))
             return false;
-        if (words[row].number < 0)
+        if (words[row].number < 0 || words[row].type == written->kind)
             begun[words[row].type] = word;
         reading.spans->endings.length = (size_t)(scanner->at - reading.spans->endings.text);
         /* A stray word after an ending that has more words was likely meant for one of those. */
         if (type->names_signal || type_leading_numbers(type) < type_number_count(type))
             usage = type->usage;
     }
-    for (TypeId id = written->kind; (id = line_next_type(written, id)) < TYPE_COUNT;) {
+    for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
         if (piece_types[id]->check && !piece_types[id]->check(written, scanner, begun[id]))
             return false;
     }

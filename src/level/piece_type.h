@@ -42,6 +42,10 @@ typedef enum {
     TRAIT_PURSUES = 1 << 24,   /* it sweeps the whole stage, and is a fall to touch */
     TRAIT_PLACELESS = 1 << 25, /* its line has no place, so it is listed above the start */
     TRAIT_TIMED = 1 << 26,     /* it does more by the clock than go out and back */
+    TRAIT_SCENERY = 1 << 27,   /* dressing that is kept apart from the pieces of the course */
+    TRAIT_ENCLOSES = 1 << 28,  /* it has a back wall, so its box is indoors */
+    TRAIT_HIDES = 1 << 29,     /* it is drawn in front, until the cat is behind it */
+    TRAIT_LEANS = 1 << 30,     /* it draws the camera aside, by its ROLE_DX and ROLE_DY */
 } Trait;
 
 typedef uint32_t Traits;
@@ -49,7 +53,9 @@ typedef uint32_t Traits;
 #define TRAITS_GROUND (TRAIT_ONE_WAY | TRAIT_SOLID)
 #define TRAITS_BLOCKING (TRAIT_SOLID | TRAIT_LOOSE)
 /* No ending that names a signal is for these. Text takes its condition another way: signals.h. */
-#define TRAITS_UNSWITCHED (TRAIT_START | TRAIT_CHECKPOINT | TRAIT_FINISH | TRAIT_SPEAKS)
+#define TRAITS_UNSWITCHED \
+    (TRAIT_START | TRAIT_CHECKPOINT | TRAIT_FINISH | TRAIT_SPEAKS | TRAIT_ENCLOSES)
+#define TRAITS_OF_SCENERY (TRAIT_DRESSING | TRAIT_SCENERY)
 #define TRAITS_CHANGING (TRAIT_MOVES | TRAIT_VANISHES)
 
 /* What a number on a line means. Up to ROLE_DY they have a coordinate's range. */
@@ -175,6 +181,7 @@ typedef struct {
     const char *verb;     /* for "a flag cannot ...", if that is not its name */
     int first_number;     /* of an ending, on the line */
     bool has_points;      /* its leading numbers are followed by pairs of DX DY */
+    bool names_picture;   /* before its numbers */
     bool names_signal;
     int numbers_before_name;
     SignalUse signal_use;

@@ -27,6 +27,7 @@ static void join(SignalTable *table, SignalId signal, SignalUse use, Piece *piec
     Signal *entry = &table->items[signal - 1];
     PieceId *first = use == SIGNAL_GIVEN ? &entry->source : &entry->user;
     *first = *first == NO_PIECE ? id : *first;
+    table->shown |= piece_is(piece, TRAIT_SCENERY) ? signal_set(signal) : 0;
     if (use == SIGNAL_WHEN && !entry->clock)
         entry->clock = (uint8_t)++table->clock_count;
     piece->signals[use] = signal;
@@ -83,6 +84,39 @@ void signals_enter_text(SignalTable *table, Piece *piece, PieceId id)
         piece->unspoken++;
 }
 
+void signals_enter_scenery(SignalTable *table, Piece *piece)
+{
+    if (piece_is(piece, TRAIT_SPEAKS))
+        signals_enter_text(table, piece, NO_PIECE);
+    for (SignalUse use = SIGNAL_IF; use <= SIGNAL_UNLESS; use++) {
+        const Word word = piece->written.signals[use];
+        const SignalId signal = word.length ? signal_find(table, signal_name(word)) : NO_SIGNAL;
+        if (signal != NO_SIGNAL)
+            join(table, signal, use, piece, NO_PIECE);
+    }
+}
+
+void signals_check_scenery(const SignalTable *table, const Piece *piece, const Source *source,
+                           Diagnostics *diagnostics)
+{
+    for (SignalUse use = SIGNAL_IF; use <= SIGNAL_UNLESS; use++) {
+        const Word word = piece->written.signals[use];
+        if (!word.length || piece->signals[use] != NO_SIGNAL)
+            continue;
+        const Scanner scanner = scanner_at(source, piece->line, NULL);
+        const char *nearest = signal_nearest(table, word, ~(Signals)0);
+        if (nearest && !word_is(word, nearest))
+            diagnose(diagnostics, SEVERITY_WARNING, scan_place(&scanner, word),
+                     "nothing turns on the signal \"%s\"; did you mean \"%s\"?",
+                     word_text(word).text, nearest);
+        else
+            diagnose(diagnostics, SEVERITY_WARNING, scan_place(&scanner, word),
+                     "only scenery names the signal \"%s\", so this %s is always there; name one "
+                     "that the stage's other pieces give or use",
+                     word_text(word).text, piece->type->name);
+    }
+}
+
 static Place place_of_name(const Piece *piece, SignalId signal, const Source *source)
 {
     SignalUse use = 0;
@@ -96,7 +130,7 @@ void signals_check(const SignalTable *table, const Piece *pieces, const Source *
                    Diagnostics *diagnostics)
 {
     Signals given = 0;
-    Signals used = 0;
+    Signals used = table->shown;
     for (int i = 0; i < table->count; i++) {
         const SignalId signal = (SignalId)(i + 1);
         given |= has_source(table, signal) ? signal_set(signal) : 0;

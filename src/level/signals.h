@@ -16,6 +16,7 @@ typedef struct {
     Signal items[MAX_SIGNALS];
     int count, clock_count;
     SignalId flip; /* NO_SIGNAL unless something uses it */
+    Signals shown; /* by scenery */
 } SignalTable;
 
 static inline const Signal *signal_at(const SignalTable *table, SignalId signal)
@@ -35,6 +36,11 @@ bool signals_enter(SignalTable *table, Piece *piece, PieceId id, const Scanner *
 /* Text runs to the end of its line, so "if NAME" there is a condition only if something gives that
  * signal. Call once every line has been entered. */
 void signals_enter_text(SignalTable *table, Piece *piece, PieceId id);
+
+/* Scenery only follows the signals that the stage has without it. */
+void signals_enter_scenery(SignalTable *table, Piece *piece);
+void signals_check_scenery(const SignalTable *table, const Piece *piece, const Source *source,
+                           Diagnostics *diagnostics);
 
 /* Warns of each name with no source or no user. */
 void signals_check(const SignalTable *table, const Piece *pieces, const Source *source,

@@ -18,6 +18,11 @@ void stage_free(Stage *stage)
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         free(stage->groups[id].items);
     index_free(&stage->index);
+    free(stage->theme_name);
+    free(stage->tune_path);
+    paths_free(&stage->files);
+    free(stage->scenery.items);
+    index_free(&stage->scenery.index);
     free(stage);
 }
 
@@ -122,11 +127,18 @@ static void join_signals(Stage *stage)
         if (piece_is(piece, TRAIT_SPEAKS))
             signals_enter_text(&stage->signals, piece, (PieceId)i);
     }
+    for (size_t i = 0; i < stage->scenery.count; i++)
+        signals_enter_scenery(&stage->signals, &stage->scenery.items[i]);
 }
 
 void stage_add_piece(Stage *stage, Piece piece)
 {
     const PieceLine *written = &piece.written;
+    if (piece_is(&piece, TRAIT_SCENERY)) {
+        piece.slot = stage->scenery.counts[written->kind]++;
+        LIST_PUSH(&stage->scenery, piece);
+        return;
+    }
     piece.slot = (int32_t)stage->groups[written->kind].count;
     for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
         LIST_PUSH(&stage->groups[id], (PieceId)stage->pieces.count);
@@ -168,5 +180,7 @@ void stage_prepare(Stage *stage)
             stage->lowest_surface = min64(stage->lowest_surface, piece->range.bottom + thickness);
     }
     index_build(&stage->index, stage->pieces.items, stage->pieces.count);
+    if (stage->scenery.count)
+        index_build(&stage->scenery.index, stage->scenery.items, stage->scenery.count);
     stage_use_feel(stage, &stage->feel);
 }

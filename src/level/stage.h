@@ -6,19 +6,28 @@
 #include "level/physics.h"
 #include "level/piece_state.h"
 #include "level/signals.h"
+#include "level/theme.h"
 
-#define DEFAULT_THEME "day"
 #define DEFAULT_ABYSS_DEPTH (8 * UNIT)
 
 /* Format 2 corrects some rules. Format 1 keeps them, since stored ghosts replay them. */
 enum { CORRECTED_FORMAT = 2, NEWEST_STAGE_FORMAT = 2 };
+
+/* The pieces that are only pictures. They are kept apart from the others, so that neither the tick
+ * nor the solver can tell that they are there. They have no PieceId, and are in no group. */
+typedef struct {
+    Piece *items; /* in file order */
+    size_t count, capacity;
+    int32_t counts[FIRST_ENDING]; /* of each kind */
+    Length reach;                 /* no picture extends farther from its piece's range */
+    PieceIndex index;
+} StageScenery;
 
 typedef struct {
     int format;
     Source source; /* the text that it came from, which pieces and messages point into */
     char *name, *author, *id;
     int32_t name_line, author_line; /* 0 if it has none */
-    const char *theme;              /* one of theme_names */
     char *feel_name, *feel_path;
     Feel base_feel; /* the named feel */
     Feel feel;      /* with the `set` lines applied */
@@ -42,6 +51,15 @@ typedef struct {
     StateLayout layout;
     const Group *ruled[OCCASION_COUNT][TYPE_COUNT + 1]; /* those with a rule for it, then NULL */
     PieceIndex index;
+
+    FileChoice theme_choice, music_choice; /* on line 0 if it makes none */
+    char *theme_name;
+    bool bare; /* it has no plants but its props */
+    StageScenery scenery;
+    /* An undressed stage has none of these. */
+    Theme theme;
+    char *tune_path;
+    Paths files; /* all that its dressing is read from, or would be if they were there */
 } Stage;
 
 void stage_free(Stage *stage);
@@ -68,6 +86,19 @@ static inline PieceQuery stage_query(const Stage *stage, Box box, Traits traits)
     return query;
 }
 
+static inline PieceQuery stage_query_scenery(const Stage *stage, Box box, Traits traits)
+{
+    PieceQuery query = {0};
+    index_query(&query, &stage->scenery.index, box, traits);
+    return query;
+}
+
+/* Of ground, a wall or a cover. */
+Material stage_material(const Stage *stage, const Piece *piece);
+
+/* Whether there is a back wall there. */
+bool stage_is_indoors(const Stage *stage, Point point);
+
 /* The start for 0, and otherwise that flag. */
 const Piece *stage_checkpoint(const Stage *stage, int32_t checkpoint);
 
@@ -80,13 +111,16 @@ void stage_add_piece(Stage *stage, Piece piece);
 /* And works out all that follows from the pieces, their groups and the feel. */
 void stage_prepare(Stage *stage);
 
+/* For the reader too: reads the files that dress it, and warns of any that cannot be used. */
+void stage_dress(Stage *stage, const FileFinder *finder);
+
 /* Gives the stage a whole feel, and works out all that depends on it. */
 void stage_use_feel(Stage *stage, const Feel *feel);
 
 /* Warns of likely mistakes, such as a flag with nothing under it. */
 void stage_check(const Stage *stage, Diagnostics *diagnostics);
 
-/* Writes the stage as clean lines that need no file but the shipped feels. */
+/* Writes the stage as clean lines that need no file but the shipped ones. */
 void stage_write(Buffer *out, const Stage *stage);
 
 #endif

@@ -130,4 +130,7 @@ void stage_check(const Stage *stage, Diagnostics *diagnostics)
     if (stage->physics.flag_order == FLAGS_IN_FILE_ORDER)
         check_flag_order(stage, diagnostics);
     signals_check(&stage->signals, stage->pieces.items, &stage->source, diagnostics);
+    for (size_t i = 0; i < stage->scenery.count; i++)
+        signals_check_scenery(&stage->signals, &stage->scenery.items[i], &stage->source,
+                              diagnostics);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "level/course.h"
@@ -11,13 +12,13 @@
 
 #define LONGEST_PAR (86400 * MILLI_ONE)
 
-const char *const theme_names[THEME_COUNT] = {DEFAULT_THEME, "sunset", "night", "snow"};
-
 typedef enum {
     HEADING_NAME,
     HEADING_AUTHOR,
     HEADING_ID,
     HEADING_THEME,
+    HEADING_MUSIC,
+    HEADING_PLANTS,
     HEADING_ABYSS,
     HEADING_PAR,
     HEADING_FEEL,
@@ -26,8 +27,8 @@ typedef enum {
     HEADING_COUNT
 } Heading;
 
-static const char *const headings[HEADING_COUNT] = {"name", "author", "id",  "theme", "abyss",
-                                                    "par",  "feel",   "set", "format"};
+static const char *const headings[HEADING_COUNT] = {
+    "name", "author", "id", "theme", "music", "plants", "abyss", "par", "feel", "set", "format"};
 
 typedef struct {
     Stage *stage;
@@ -54,18 +55,11 @@ bool feel_choice_read(FeelChoice *choice, Scanner *scanner, Word keyword)
 {
     if (choice->place.line)
         return report_repeat(scanner, keyword, "feel", choice->place.line);
-    /* A name is one word like any other, but a path can hold spaces and punctuation. */
-    Scanner as_path = *scanner;
-    Word name = scan_path(&as_path);
-    char *text = mem_copy_text(name.text, name.length);
-    const bool is_path = path_has_extension(text, ".feel");
-    free(text);
-    if (!is_path)
-        name = scan_word(scanner);
-    if (!text_is_there(scanner, name, "feel NAME") || (!is_path && !scan_end(scanner, "feel NAME")))
+    FileChoice file;
+    if (!file_choice_read(&file, scanner, ".feel", "feel NAME"))
         return false;
-    choice->name = name;
-    choice->place = scan_place(scanner, name);
+    choice->name = file.name;
+    choice->place = file.place;
     return true;
 }
 
@@ -97,6 +91,15 @@ static void read_format(Reader *reader, Scanner *scanner)
     reader->format_line = scanner->line;
 }
 
+static void read_plants(Stage *stage, Scanner *scanner)
+{
+    static const char *const choices[] = {"on", "off"};
+    int row;
+    if (scan_choice(scanner, NAMES_OF(choices, COUNT_OF(choices)), "word", &row) &&
+        scan_end(scanner, "plants off"))
+        stage->bare = row == 1;
+}
+
 static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word word)
 {
     Stage *stage = reader->stage;
@@ -105,7 +108,6 @@ static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word
         return;
     }
     reader->heading_lines[heading] = scanner->line;
-    int theme;
     switch (heading) {
     case HEADING_NAME:
         keep_text(scanner, scan_text(scanner), "name TEXT", &stage->name);
@@ -118,9 +120,13 @@ static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word
         scan_end(scanner, "id WORD");
         break;
     case HEADING_THEME:
-        if (scan_choice(scanner, NAMES_OF(theme_names, THEME_COUNT), "theme", &theme) &&
-            scan_end(scanner, "theme NAME"))
-            stage->theme = theme_names[theme];
+        file_choice_read(&stage->theme_choice, scanner, THEME_FILES.extension, "theme NAME");
+        break;
+    case HEADING_MUSIC:
+        file_choice_read(&stage->music_choice, scanner, TUNE_FILES.extension, "music NAME");
+        break;
+    case HEADING_PLANTS:
+        read_plants(stage, scanner);
         break;
     case HEADING_ABYSS:
         stage->abyss = length_from_milli(
@@ -155,13 +161,16 @@ static bool report_overfull(Reader *reader, const Scanner *scanner, Word word,
 static bool within_limits(Reader *reader, const Piece *piece, const Scanner *scanner, Word word)
 {
     const PieceLine *written = &piece->written;
-    if (reader->stage->pieces.count == MAX_PIECES)
+    const StageScenery *scenery = &reader->stage->scenery;
+    if (reader->stage->pieces.count + scenery->count == MAX_PIECES)
         return report_overfull(reader, scanner, word,
                                &(PieceType){.name = "object", .limit = MAX_PIECES});
     for (TypeId id = written->kind; id < TYPE_COUNT; id = line_next_type(written, id)) {
+        const size_t held = piece_types[id]->traits & TRAIT_SCENERY
+                                ? (size_t)scenery->counts[id]
+                                : reader->stage->groups[id].cell_count;
         if (piece_types[id]->limit &&
-            reader->stage->groups[id].cell_count + piece_cell_count(piece, id) >
-                (size_t)piece_types[id]->limit)
+            held + piece_cell_count(piece, id) > (size_t)piece_types[id]->limit)
             return report_overfull(reader, scanner, word, piece_types[id]);
     }
     return true;
@@ -184,7 +193,8 @@ static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
     Piece piece = piece_from_line(&written, scanner->line);
     if (!within_limits(reader, &piece, scanner, word))
         return;
-    if (!signals_enter(&stage->signals, &piece, (PieceId)stage->pieces.count, scanner)) {
+    if (!piece_is(&piece, TRAIT_SCENERY) &&
+        !signals_enter(&stage->signals, &piece, (PieceId)stage->pieces.count, scanner)) {
         reader->overfull = true;
         return;
     }
@@ -288,6 +298,16 @@ static char *default_id(const char *path)
     return id;
 }
 
+static char *theme_name(FileChoice choice)
+{
+    char *name = choice.place.line ? mem_copy_text(choice.name.text, choice.name.length)
+                                   : mem_copy_string(DEFAULT_THEME);
+    const bool own = file_name_is_path(word_from(name));
+    for (char *at = name; *at && !own; at++)
+        *at = ascii_lower(*at);
+    return name;
+}
+
 static void complete(Reader *reader)
 {
     Stage *stage = reader->stage;
@@ -295,6 +315,7 @@ static void complete(Reader *reader)
         stage->name = path_stem(stage->source.path);
     if (!stage->id)
         stage->id = default_id(stage->source.path);
+    stage->theme_name = theme_name(stage->theme_choice);
 
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         stage->groups[id].type = piece_types[id];
@@ -314,7 +335,6 @@ Stage *stage_from_source(Source source, const StageOptions *options)
     Stage *stage = mem_alloc(1, sizeof *stage);
     stage->source = source;
     stage->format = 1;
-    stage->theme = DEFAULT_THEME;
 
     Reader reader = {.stage = stage, .options = options};
     if (options->is_foreign || scan_is_readable(&stage->source, NEWEST_STAGE_FORMAT, diagnostics)) {
@@ -328,6 +348,9 @@ Stage *stage_from_source(Source source, const StageOptions *options)
     if (diagnostics->errors == errors_before) {
         complete(&reader);
         stage_check(stage, diagnostics);
+        if (!options->undressed)
+            stage_dress(stage, &(FileFinder){options->assets, options->find_files, diagnostics,
+                                             &stage->files});
     }
     if (diagnostics->errors == errors_before)
         return stage;

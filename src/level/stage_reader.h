@@ -4,16 +4,6 @@
 
 #include "level/stage.h"
 
-/* The themes that a stage can name. */
-#define THEME_COUNT 4
-extern const char *const theme_names[THEME_COUNT];
-
-/* Its place among those, or -1. */
-static inline int theme_number(const char *name)
-{
-    return word_find(word_from(name), NAMES_OF(theme_names, THEME_COUNT));
-}
-
 /* A `feel` line and `set` lines: a stage's own, or a script's, which then go on top. */
 typedef struct {
     Word name;
@@ -22,11 +12,13 @@ typedef struct {
 } FeelChoice;
 
 typedef struct {
-    const char *assets; /* the folder that holds the shipped feels */
+    const char *assets; /* the folder that holds the shipped feels, themes and props */
     Diagnostics *diagnostics;
     const FeelChoice *override; /* or NULL */
     /* For a script that holds its stage: says which lines are not the stage's. Or NULL. */
     bool (*is_foreign)(Word first);
+    FindFiles *find_files; /* to suggest the name of a theme, tune or prop; or NULL */
+    bool undressed;        /* it will not be shown, so those files are left unread */
 } StageOptions;
 
 Stage *stage_load(const char *path, const StageOptions *options);

@@ -10,11 +10,9 @@ static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_PLAY] = play_view, [SCREEN_EDIT] = edit_view,
 };
 
-bool renderer_open(Renderer *renderer, const char *assets, Font *font, const KeyNames *keys,
-                   Diagnostics *diagnostics)
+void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys)
 {
-    *renderer = (Renderer){scene_create(assets, diagnostics), font, keys};
-    return renderer->scene != NULL;
+    *renderer = (Renderer){scene_create(), font, keys};
 }
 
 void renderer_close(Renderer *renderer)

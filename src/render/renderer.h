@@ -12,10 +12,8 @@ typedef struct {
     const KeyNames *keys;
 } Renderer;
 
-/* Returns false if the assets cannot be read. It takes the font over, and `keys` must outlive it.
- */
-bool renderer_open(Renderer *renderer, const char *assets, Font *font, const KeyNames *keys,
-                   Diagnostics *diagnostics);
+/* It takes the font over, and `keys` must outlive it. */
+void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys);
 void renderer_close(Renderer *renderer);
 
 /* For the app, which lays its screens out by it until the renderer is closed. */

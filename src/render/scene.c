@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "render/cat/scarf.h"
@@ -8,16 +9,9 @@
 
 #define SHADOW_RANGE 6.0
 
-Scene *scene_create(const char *assets, Diagnostics *diagnostics)
+Scene *scene_create(void)
 {
-    Scene *scene = mem_alloc(1, sizeof *scene);
-    for (int i = 0; i < THEME_COUNT; i++) {
-        if (!theme_load(&scene->themes[i], assets, theme_names[i], diagnostics)) {
-            free(scene);
-            return NULL;
-        }
-    }
-    return scene;
+    return mem_alloc(1, sizeof(Scene));
 }
 
 void scene_free(Scene *scene)
@@ -40,10 +34,11 @@ static bool catch_up(Scene *scene, const Play *play)
     scene->play_seen = play;
     scene->camera.steady = scene->extras.calm;
     if (!same_play || scene->stages_seen != play->stages) {
-        const Theme *theme = &scene->themes[theme_number(play->stage->theme)];
-        if (theme != scene->theme)
+        if (memcmp(&play->stage->theme, &scene->theme, sizeof scene->theme) != 0) {
             backdrop_free(&scene->backdrop);
-        scene->theme = theme;
+            sprite_cache_free(&scene->stamps);
+        }
+        scene->theme = play->stage->theme;
         scene->stages_seen = play->stages;
         terrain_free(&scene->terrain);
         omens_tick(&scene->omens, play, true);
@@ -177,9 +172,9 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     catch_up(scene, play);
     const Pen pen = view_pen(view, list);
     const double time = time_of(scene, blend);
-    const Art art = {play->stage, scene->theme,    time,          !view.scenic, play,
-                     blend,       scene->memories, &scene->stamps};
-    Outlook outlook = {scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
+    Art art = {play->stage, &scene->theme,   time,           !view.scenic, play,
+               blend,       scene->memories, &scene->stamps, NULL};
+    Outlook outlook = {&scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
     if (!outlook.calm) {
         outlook.x = view.centre.x;
         outlook.altitude = fmax(view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage), 0);
@@ -188,8 +183,12 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
 
     backdrop_draw_behind(&scene->backdrop, list, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
-    pictures_draw(&scene->visible, &pen, &art, LAYER_AIR, LAYER_AIR);
+    art.land = terrain_land(&scene->terrain, play->stage);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_FAR, LAYER_FAR);
+    terrain_draw_walls(&scene->terrain, &pen, &art);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_PROPS, LAYER_AIR);
     terrain_draw(&scene->terrain, &pen, &art);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_LIGHT, LAYER_LIGHT);
     if (view.scenic)
         omens_draw_gloom(&scene->omens, &pen, &art, scene->extras.calm);
     pictures_draw(&scene->visible, &pen, &art, LAYER_MACHINES, LAYER_LOOSE);
@@ -199,7 +198,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     const bool stormy = (play->stage->traits & TRAIT_PURSUES) != 0;
     if (view.scenic && stormy)
         backdrop_draw_in_front(&scene->backdrop, list, outlook);
-    pictures_draw(&scene->visible, &pen, &art, LAYER_FRONT, LAYER_FRONT);
+    pictures_draw(&scene->visible, &pen, &art, LAYER_FRONT, LAYER_NEAR);
     if (view.scenic && !scene->extras.calm)
         omens_draw_weather(&scene->omens, &pen, &art);
     particles_draw(&scene->particles, &pen, blend);
@@ -208,6 +207,6 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     if (view.scenic && !stormy)
         backdrop_draw_in_front(&scene->backdrop, list, outlook);
     if (view.scenic && scene->mist > 0)
-        draw_list_tint(list, colour_faded(scene->theme->hues[HUE_SEA_MIDDLE],
-                                          0.6 * scene->mist * scene->mist));
+        draw_list_tint(
+            list, colour_faded(scene->theme.hues[HUE_SEA_MIDDLE], 0.6 * scene->mist * scene->mist));
 }

@@ -23,8 +23,7 @@ typedef struct {
 
 typedef struct {
     Extras extras; /* the caller's to set */
-    Theme themes[THEME_COUNT];
-    const Theme *theme;
+    Theme theme;   /* that the backdrop was made for */
     Backdrop backdrop;
     Terrain terrain;
     PieceList visible;
@@ -42,8 +41,7 @@ typedef struct {
     double mist; /* that hides a cut, from 1 to 0 */
 } Scene;
 
-/* NULL if a theme cannot be read. */
-Scene *scene_create(const char *assets, Diagnostics *diagnostics);
+Scene *scene_create(void);
 void scene_free(Scene *scene);
 
 /* Call after each tick of the play. */

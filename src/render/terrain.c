@@ -7,16 +7,22 @@
 /* Tiles grow with the picture, so that a large one has no more of them to make. */
 enum { TILE_SIZE_AT_720 = 128 };
 
-static void make_tile(Terrain *terrain, Tile *tile, int64_t column, int64_t row, const Pen *view,
+typedef struct {
+    Tiles *tiles;
+    PieceList *pieces;
+    Layer first, last;
+} Sheet;
+
+static void make_tile(Sheet sheet, Tile *tile, int64_t column, int64_t row, const Pen *view,
                       const Art *art)
 {
-    const int size = terrain->tile_size;
+    const int size = sheet.tiles->size;
     DrawList list = {.width = size, .height = size};
     Pen pen = *view;
     pen.list = &list;
     pen.origin = (Vec){(double)(-column * size), (double)(-row * size)};
-    piece_list_visible(&terrain->pieces, &pen, art->stage);
-    pictures_draw(&terrain->pieces, &pen, art, LAYER_BEHIND, LAYER_FIXTURES);
+    piece_list_visible(sheet.pieces, &pen, art->stage);
+    pictures_draw(sheet.pieces, &pen, art, sheet.first, sheet.last);
     sprite_release(tile->sprite);
     *tile = (Tile){true, column, row, sprite_from_list(&list)};
 }
@@ -26,21 +32,30 @@ static int64_t wrapped(int64_t value, int size)
     return value - floor_div(value, size) * size;
 }
 
-void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
+static void tiles_free(Tiles *tiles)
+{
+    for (int i = 0; i < tiles->columns * tiles->rows; i++)
+        sprite_release(tiles->items[i].sprite);
+    free(tiles->items);
+    *tiles = (Tiles){0};
+}
+
+static void draw_sheet(Sheet sheet, const Pen *pen, const Art *art)
 {
     DrawList *list = pen->list;
+    Tiles *tiles = sheet.tiles;
     const int size = TILE_SIZE_AT_720 * (int)max64(list->height / 720, 1);
     const int columns = list->width / size + 4;
     const int rows = list->height / size + 4;
-    if (columns != terrain->columns || rows != terrain->rows || size != terrain->tile_size ||
-        pen->x_axis.x != terrain->scale || art->as_written != terrain->as_written) {
-        terrain_free(terrain);
-        *terrain = (Terrain){.tiles = mem_alloc((size_t)columns * (size_t)rows, sizeof(Tile)),
-                             .columns = columns,
-                             .rows = rows,
-                             .tile_size = size,
-                             .scale = pen->x_axis.x,
-                             .as_written = art->as_written};
+    if (columns != tiles->columns || rows != tiles->rows || size != tiles->size ||
+        pen->x_axis.x != tiles->scale || art->as_written != tiles->as_written) {
+        tiles_free(tiles);
+        *tiles = (Tiles){mem_alloc((size_t)columns * (size_t)rows, sizeof(Tile)),
+                         columns,
+                         rows,
+                         size,
+                         pen->x_axis.x,
+                         art->as_written};
     }
     const Point origin = {(int64_t)pen->origin.x, (int64_t)pen->origin.y};
     /* Tiles just out of view are made ahead, up to one a frame that has anything on it. */
@@ -52,22 +67,38 @@ void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
         const int top = (int)(origin.y + row * size);
         const bool visible =
             left > -size && left < list->width && top > -size && top < list->height;
-        Tile *tile = &terrain->tiles[wrapped(row, rows) * columns + wrapped(column, columns)];
+        Tile *tile = &tiles->items[wrapped(row, rows) * columns + wrapped(column, columns)];
         const bool wanted =
             (!tile->made || tile->column != column || tile->row != row) && (visible || !baked);
         if (wanted)
-            make_tile(terrain, tile, column, row, pen, art);
+            make_tile(sheet, tile, column, row, pen, art);
         baked = baked || (wanted && tile->sprite);
         if (visible || wanted)
             draw_list_add_sprite(list, tile->sprite, left, top, WHITE);
     }
 }
 
+const Land *terrain_land(Terrain *terrain, const Stage *stage)
+{
+    (void)stage;
+    return terrain->land;
+}
+
+void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art)
+{
+    if (art->stage->scenery.index.traits & TRAIT_ENCLOSES)
+        draw_sheet((Sheet){&terrain->walls, &terrain->pieces, LAYER_WALLS, LAYER_WALLS}, pen, art);
+}
+
+void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
+{
+    draw_sheet((Sheet){&terrain->ground, &terrain->pieces, LAYER_BEHIND, LAYER_FIXTURES}, pen, art);
+}
+
 void terrain_free(Terrain *terrain)
 {
-    for (int i = 0; i < terrain->columns * terrain->rows; i++)
-        sprite_release(terrain->tiles[i].sprite);
-    free(terrain->tiles);
+    tiles_free(&terrain->walls);
+    tiles_free(&terrain->ground);
     free(terrain->pieces.items);
     *terrain = (Terrain){0};
 }

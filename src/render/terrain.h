@@ -12,16 +12,26 @@ typedef struct {
     Sprite *sprite;
 } Tile;
 
+/* A window of the world's tiles, which wraps round as the view moves. */
 typedef struct {
-    Tile *tiles; /* a window of the world's tiles, which wraps round as the view moves */
+    Tile *items;
     int columns, rows;
-    int tile_size;
+    int size;
     double scale;
     bool as_written; /* a maker sees tracks that a player does not */
+} Tiles;
+
+typedef struct {
+    Tiles walls, ground;
     PieceList pieces;
+    Land *land;
 } Terrain;
 
+/* It is surveyed at the first asking. */
+const Land *terrain_land(Terrain *terrain, const Stage *stage);
+
 /* `pen` is the view's. */
+void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art);
 void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art);
 
 /* Also call it when the stage changes. */

@@ -12,8 +12,10 @@
 static Stage *make_stage(const StageFile *file, const Buffer *bytes, Diagnostics *diagnostics)
 {
     const FeelChoice tuning = {.settings = file->tuning};
-    const StageOptions options = {
-        .assets = file->host->assets, .diagnostics = diagnostics, .override = &tuning};
+    const StageOptions options = {.assets = file->host->assets,
+                                  .diagnostics = diagnostics,
+                                  .override = &tuning,
+                                  .find_files = file->host->find_files};
     return stage_from_bytes(file->path, buffer_string(bytes), bytes->length, &options);
 }
 

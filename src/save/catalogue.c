@@ -18,6 +18,7 @@ void listings_free(Listings *listings)
         free(listings->items[i].name);
         free(listings->items[i].author);
         free(listings->items[i].problem);
+        free(listings->items[i].theme);
         stage_key_free(&listings->items[i].key);
     }
     free(listings->items);
@@ -35,19 +36,23 @@ static uint64_t stamp_of(const Host *host, const Listing *listing, Table *feels)
 
 static Listing read_listing(const Host *host, const char *path, bool campaign, Table *feels)
 {
-    Listing listing = {.path = mem_copy_string(path), .theme = DEFAULT_THEME};
+    Listing listing = {.path = mem_copy_string(path)};
     Diagnostics diagnostics = {0};
-    Stage *stage =
-        stage_load(path, &(StageOptions){.assets = host->assets, .diagnostics = &diagnostics});
+    Stage *stage = stage_load(
+        path,
+        &(StageOptions){.assets = host->assets, .diagnostics = &diagnostics, .undressed = true});
     if (stage) {
         listing.feel_path = mem_copy_string(stage->feel_path);
         listing.stamp = stamp_of(host, &listing, feels);
         listing.name = mem_copy_string(stage->name);
         listing.author = stage->author ? mem_copy_string(stage->author) : NULL;
-        listing.theme = stage->theme;
+        listing.theme = file_name_is_path(word_from(stage->theme_name))
+                            ? path_beside(path, stage->theme_name)
+                            : mem_copy_string(stage->theme_name);
         listing.key = stage_key(host, stage, campaign);
     } else {
         listing.name = path_stem(path);
+        listing.theme = mem_copy_string(DEFAULT_THEME);
         listing.problem = diagnostic_brief(diagnostics_first_error(&diagnostics));
     }
     stage_free(stage);

@@ -11,7 +11,7 @@ typedef struct {
     char *feel_path;
     char *name, *author;
     char *problem; /* why it cannot be played, or NULL */
-    const char *theme;
+    char *theme;   /* by its name, or its whole path */
     StageKey key;
     uint64_t stamp;    /* of both files */
     int world, number; /* in the campaign, each from 1 */

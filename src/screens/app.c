@@ -107,7 +107,7 @@ Cue app_take_cue(App *app)
     const int *values = app->profile.settings.values;
     const bool ducked = app->screens[app_top(app)].type->pauses;
     const float share = app->context.unfocused ? 0 : (ducked ? MUSIC_WHEN_PAUSED : 1);
-    const Cue cue = {app->context.sounds, app_shown(app)->stage->theme,
+    const Cue cue = {app->context.sounds, app_shown(app)->stage->tune_path,
                      (float)values[SETTING_MUSIC] / 100 * share,
                      (float)values[SETTING_EFFECTS] / 100, app->context.chime};
     app->context.sounds = 0;

@@ -145,6 +145,16 @@ static void cycle_heading(Editor *editor, const char *word, const char *current,
     editing_set_heading(&editor->editing, word, names[(size_t)(row + 1) % count]);
 }
 
+static void cycle_theme(Editor *editor)
+{
+    const Host *host = editor->editing.file->host;
+    Paths names = shipped_names(host->find_files, host->assets, THEME_FILES);
+    if (names.count)
+        cycle_heading(editor, "theme", stage_of(editor)->theme_name,
+                      (const char *const *)names.items, names.count);
+    paths_free(&names);
+}
+
 static void toggle_move(Editor *editor, FeelKey key)
 {
     LineEdits edits = {0};
@@ -203,7 +213,7 @@ EditCommand editor_command(Editor *editor, EditCommand command, int argument)
         editor->field_for = EDIT_NAME;
         break;
     case EDIT_THEME:
-        cycle_heading(editor, "theme", stage->theme, theme_names, THEME_COUNT);
+        cycle_theme(editor);
         break;
     case EDIT_FEEL:
         cycle_heading(editor, "feel", stage->feel_name, feel_names, SHIPPED_FEELS);

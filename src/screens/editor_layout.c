@@ -52,7 +52,8 @@ static void lay_out_top_bar(const Editor *editor, Layout *layout)
     const double name_left = row.left + 12;
     const size_t first = layout->count;
     row.left = 0;
-    add(layout, &row, stage->theme, EDIT_THEME, "The theme. Click for the next.");
+    snprintf(text, sizeof text, "%.12s", path_name(stage->theme_name));
+    add(layout, &row, text, EDIT_THEME, "The theme. Click for the next.");
     snprintf(text, sizeof text, "%.12s", stage->feel_name);
     add(layout, &row, text, EDIT_FEEL, "The feel. Click for the next; F2 tunes it.");
     add_move_key(layout, &row, stage, "dash", FEEL_DASH);

@@ -84,7 +84,7 @@ static void add_all_settings(Bar *bar, const PieceLine *piece)
     bool begun = false;
     for (TypeId id = piece->kind; id < TYPE_COUNT; id = line_next_type(piece, id)) {
         const PieceType *type = piece_types[id];
-        if (!type->names_signal && !type->steppers[0].label)
+        if (!type->names_signal && !type->steppers[0].label && type->numbers[0].role != ROLE_CHOICE)
             continue;
         if (!begun || bar->row.left + WIDEST_SETTINGS > bar->screen_width) {
             end_row(bar);
@@ -99,7 +99,7 @@ static void add_endings(Bar *bar, const PieceLine *piece)
 {
     add(bar, "Text", (MenuAction){EDIT_TEXT, 0},
         piece_types[piece->kind]->traits & TRAIT_SPEAKS
-            ? "Enter changes what the sign says."
+            ? "Enter changes what it says."
             : "Enter opens the piece's line, to type exact numbers.");
     for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
         const PieceType *type = piece_types[ending];

@@ -90,8 +90,7 @@ int main(void)
     KeyNames keys;
     Renderer renderer;
     window_default_key_names(&keys);
-    if (!launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys))
-        return 2;
+    launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys);
     Canvas canvas = canvas_create(1280, 720);
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         Costs costs[3];

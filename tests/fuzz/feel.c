@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_check_messages(&diagnostics, accepted);
     if (accepted) {
         stage_use_feel(stage, &feel);
-        fuzz_play(stage, NULL);
+        fuzz_play(stage);
     }
     source_free(&source);
     return 0;

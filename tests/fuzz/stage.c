@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_check_messages(&diagnostics, stage != NULL);
     if (!stage)
         return 0;
-    fuzz_play(stage, NULL);
+    fuzz_play(stage);
 
     SimState start;
     world_start(stage, &start);

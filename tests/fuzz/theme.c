@@ -12,10 +12,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     Diagnostics diagnostics = {0};
     Theme theme;
-    const bool accepted = theme_read(&theme, &source, &diagnostics);
+    const bool accepted =
+        theme_read(&theme, &source, &(FileFinder){ASSETS, .diagnostics = &diagnostics});
     fuzz_check_messages(&diagnostics, accepted);
-    if (accepted)
-        fuzz_play(stage, &theme);
+    if (accepted) {
+        stage->theme = theme;
+        fuzz_play(stage);
+    }
     source_free(&source);
     return 0;
 }

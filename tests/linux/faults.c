@@ -134,7 +134,7 @@ static void save_a_setting(void)
 
 static void save_an_edit(void)
 {
-    editor_command(editor(), EDIT_THEME, 0);
+    change_theme();
     workspace_save(&app.workspace);
 }
 

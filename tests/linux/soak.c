@@ -74,7 +74,7 @@ static size_t bytes_to_show(const char *text)
     Composer composer = {0};
     Play play = {0};
     const size_t before = bytes_asked;
-    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Scene *scene = scene_create();
     Stage *stage = stage_of(text);
     play_start(&play, stage);
     for (int frame = 0; frame < 30; frame++) {

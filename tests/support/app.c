@@ -154,3 +154,10 @@ Point cat(void)
 {
     return app.workspace.run.play.state.player.body.at;
 }
+
+void change_theme(void)
+{
+    Editing *editing = &editor()->editing;
+    const bool sunset = word_is(word_from(editing->file->stage->theme_name), "sunset");
+    editing_set_heading(editing, "theme", sunset ? "night" : "sunset");
+}

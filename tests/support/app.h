@@ -37,6 +37,9 @@ MenuAction focus(void);
 bool focus_is(const char *label);
 
 Editor *editor(void);
+
+/* An edit, which makes the theme "sunset"; or, if it is that already, "night". */
+void change_theme(void);
 Tuner *tuner(void);
 Point cat(void);
 

@@ -31,7 +31,7 @@ void fuzz_check_messages(Diagnostics *diagnostics, bool accepted)
     diagnostics_free(diagnostics);
 }
 
-void fuzz_play(const Stage *stage, const Theme *theme)
+void fuzz_play(const Stage *stage)
 {
     static KeyNames keys;
     static Renderer renderer;
@@ -39,15 +39,10 @@ void fuzz_play(const Stage *stage, const Theme *theme)
     static Play play;
     if (!renderer.scene) {
         window_default_key_names(&keys);
-        fuzz_require(launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys),
-                     "the assets open");
+        launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys);
         canvas = canvas_create(128, 72);
     }
     Scene *scene = renderer.scene;
-    if (theme) {
-        scene->themes[theme_number(stage->theme)] = *theme;
-        backdrop_free(&scene->backdrop);
-    }
     Random random = {stage->pieces.count};
     play_start(&play, stage);
     for (int tick = 0; tick <= 150; tick++) {

@@ -14,7 +14,7 @@ void fuzz_check_messages(Diagnostics *diagnostics, bool accepted);
 
 void fuzz_require(bool held, const char *what);
 
-/* Plays some random ticks, and draws a few of them. With a theme, that is used for the stage's. */
-void fuzz_play(const Stage *stage, const Theme *theme);
+/* Plays some random ticks, and draws a few of them. */
+void fuzz_play(const Stage *stage);
 
 #endif

@@ -81,8 +81,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *s
     put_files(&random);
     open_title();
     window_default_key_names(&keys);
-    if (!launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys))
-        exit(1);
+    launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys);
     Canvas canvas = canvas_create(320, 180);
     for (int step = 0; step < steps; step++) {
         if (step % 250 == 249)

@@ -108,10 +108,11 @@ static void choose_numbers(Random *random, PieceLine *piece, const PieceType *ty
 static TypeId random_kind(Random *random, KindMix mix)
 {
     const int rarity = mix == ANY_KIND ? 1 : 4;
+    const TypeId last = mix == WITH_SCENERY ? FIRST_ENDING - 1 : PIECE_WINDMILL;
     TypeId kind;
     /* What blocks the way is what can go most wrong, so it comes up most; a storm ends a play. */
     do
-        kind = (TypeId)random_between(random, 0, FIRST_ENDING - 1);
+        kind = (TypeId)random_between(random, 0, last);
     while (piece_types[kind]->limit == 1 ||
            (!(piece_types[kind]->traits & TRAITS_BLOCKING) &&
             random_between(random, 0,
@@ -123,9 +124,10 @@ PieceLine random_piece(Random *random, KindMix mix)
 {
     const TypeId kind = random_kind(random, mix);
     for (int tries = 0; tries < 100; tries++) {
-        PieceLine piece = {.kind = kind, .text = word_from("Hello")};
+        PieceLine piece = {.kind = kind, .picture = word_from("sheep"), .text = word_from("Hello")};
         for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
-            if (kind_takes(kind, ending) && random_between(random, 0, 6) == 0)
+            if (kind_takes(kind, ending) && (ending != ENDING_OF || mix == WITH_SCENERY) &&
+                random_between(random, 0, 6) == 0)
                 line_toggle(&piece, ending);
         }
         for (TypeId id = kind; id < TYPE_COUNT; id = line_next_type(&piece, id))

@@ -20,7 +20,7 @@ Script *script_of(const char *text);
 char *messages_text(const Diagnostics *diagnostics);
 
 /* Within a few units of 0, 0. */
-typedef enum { MOSTLY_BLOCKING, ANY_KIND } KindMix;
+typedef enum { MOSTLY_BLOCKING, ANY_KIND, WITH_SCENERY } KindMix;
 PieceLine random_piece(Random *random, KindMix mix);
 
 /* A small, crowded stage with every kind of piece, under any feel. The caller frees it. */

@@ -25,9 +25,8 @@ static Route walk;
 static int32_t fish_slack;
 static int needs_unproved;
 
-static void it_has_its_worlds_theme_and_three_fish(void)
+static void it_has_three_fish(void)
 {
-    CHECK_TEXT(stage->theme, theme_names[world - 1]);
     CHECK_TEXT(stage->feel_name, "modern");
     CHECK_EQUAL(stage->fish.count, 3);
     for (FeelKey key = 0; key < FEEL_KEY_COUNT; key++)
@@ -180,7 +179,7 @@ int main(int argc, char **argv)
     diagnostics_print(&diagnostics, stdout);
     if (diagnostics.count)
         return 1;
-    RUN(it_has_its_worlds_theme_and_three_fish);
+    RUN(it_has_three_fish);
     RUN(it_is_fair_without_the_run_key);
     RUN(its_length_flags_and_par_follow_the_rules);
     RUN(its_idea_is_needed);

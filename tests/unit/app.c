@@ -28,7 +28,7 @@ static void walk_right(int ticks)
 
 static void make_an_edit(void)
 {
-    editor_command(editor(), EDIT_THEME, 0);
+    change_theme();
     run(1);
 }
 
@@ -148,7 +148,7 @@ static void a_change_on_disk_under_edits_asks_which_to_keep(void)
     CHECK(app.workspace.run.play.stage->fish.count == 1 &&
           !stage_file_is_edited(&app.workspace.file));
     letter('z', true);
-    CHECK_TEXT(app.workspace.run.play.stage->theme, "sunset");
+    CHECK_TEXT(app.workspace.run.play.stage->theme_name, "sunset");
 
     /* A save never writes over a change that it has not asked about, however fresh. */
     put_file(stage_path, STAGE "fish 2 2\n");

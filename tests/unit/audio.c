@@ -6,6 +6,7 @@
 #include "audio/clip.h"
 #include "audio/sound_bank.h"
 #include "base/memory.h"
+#include "platform/system.h"
 #include "support/check.h"
 #include "support/stages.h"
 
@@ -93,8 +94,13 @@ static void every_sound_is_clean_and_of_a_like_loudness(void)
 
 static void every_tune_is_long_full_and_clean_across_its_repeat(void)
 {
-    for (int theme = 0; theme < THEME_COUNT; theme++) {
-        const Score clean = without_noise(&bank.tunes[theme]);
+    Paths tunes = {0};
+    system_find_files(&tunes, IN_FOLDER, ASSETS "/themes", ".tune");
+    CHECK(tunes.count >= 4);
+    for (size_t i = 0; i < tunes.count; i++) {
+        Score tune = {0};
+        CHECK(score_load(&tune, tunes.items[i], &(Diagnostics){0}));
+        const Score clean = without_noise(&tune);
         const Clip clip = clip_record(&clean, true);
         const Levels levels = clip_levels(clip);
         CHECK(clean.length >= 45 * SAMPLE_RATE && clean.voice_count >= 4);
@@ -103,7 +109,9 @@ static void every_tune_is_long_full_and_clean_across_its_repeat(void)
         CHECK(clip_levels((Clip){clip.samples + 2 * (size_t)clean.length, SAMPLE_RATE}).average >
               0.05);
         free(clip.samples);
+        score_free(&tune);
     }
+    paths_free(&tunes);
 }
 
 static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void)
@@ -111,8 +119,10 @@ static void changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap(void
     enum { FRAMES = SAMPLE_RATE / 4, PARTS = 12 };
     int16_t *samples = mem_alloc((size_t)FRAMES * PARTS, 2 * sizeof *samples);
     for (int part = 0; part < PARTS; part++) {
-        sound_bank_cue(&bank,
-                       (Cue){0, part % 4 < 2 ? "night" : "sunset", (float)(part % 3 != 2), 1, 0});
+        sound_bank_cue(
+            &bank,
+            (Cue){0, part % 4 < 2 ? ASSETS "/themes/night.tune" : ASSETS "/themes/sunset.tune",
+                  (float)(part % 3 != 2), 1, 0});
         mixer_render(&bank.mixer, samples + (size_t)part * 2 * FRAMES, FRAMES);
     }
     CHECK(sharpest_bend(samples, (size_t)FRAMES * PARTS) < 0.02);

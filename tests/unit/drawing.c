@@ -49,8 +49,7 @@ static bool same_pixels(const Canvas *a, const Canvas *b)
 static void a_picture_does_not_depend_on_what_was_drawn_before(void)
 {
     Stage *stage = stage_at(HOP_ROOT "/levels/examples/playground.level");
-    Diagnostics diagnostics = {0};
-    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Scene *scene = scene_create();
     Canvas first = canvas_create(400, 240);
     Canvas later = canvas_create(400, 240);
     Play play = {0};
@@ -71,8 +70,7 @@ static Canvas picture_with(const char *line)
 {
     char *text = string_format("start 50 0\nisland 47 53 0\nwindmill 52 0\nabyss -9\n%s\n", line);
     Stage *stage = stage_of(text);
-    Diagnostics diagnostics = {0};
-    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Scene *scene = scene_create();
     Canvas canvas = canvas_create(400, 240);
     Play play = {0};
     play_start(&play, stage);
@@ -108,13 +106,12 @@ static void a_storm_cloud_of_any_shape_has_no_holes(void)
 static void the_grass_line_is_the_collision_line(void)
 {
     Stage *stage = stage_of("start -40 0\nisland -41 3 0\nwindmill -40 0\n");
-    Diagnostics diagnostics = {0};
-    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Scene *scene = scene_create();
     Canvas canvas = canvas_create(1280, 720);
     Play play = {0};
     play_start(&play, stage);
     show(scene, &canvas, (View){{0, 0}, 60, false}, &play);
-    const Colour grass = scene->theme->hues[HUE_GRASS_LIGHT];
+    const Colour grass = scene->theme.hues[HUE_GRASS_LIGHT];
     CHECK(canvas_row(&canvas, 360)[640] == grass && canvas_row(&canvas, 359)[640] != grass);
     CHECK(canvas_row(&canvas, 363)[640 + 179] == grass &&
           canvas_row(&canvas, 363)[640 + 183] != grass);

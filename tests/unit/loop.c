@@ -157,8 +157,7 @@ static void a_direction_held_through_a_restart_still_works(void)
 static void nothing_streaks_across_the_screen_on_respawn(void)
 {
     Stage *stage = stage_of("start 0 0\nisland -3 60 0\nisland 99 101 0\nwindmill 100 0\n");
-    Diagnostics diagnostics = {0};
-    Scene *scene = scene_create(ASSETS, &diagnostics);
+    Scene *scene = scene_create();
     const DrawList screen = {.width = 1280, .height = 720};
     Play run = {0};
     play_start(&run, stage);

@@ -175,7 +175,7 @@ static void my_stages_lists_both_folders_and_what_is_broken(void)
     CHECK(screen() == SCREEN_LIBRARY && focus().argument == 1);
 
     CHECK(click_label("New stage") && app.workspace.run.mode == RUN_EDITING);
-    editor_command(editor(), EDIT_THEME, 0);
+    change_theme();
     tap(PAD_B);
     CHECK_EQUAL(app.workspace.question, QUESTION_UNSAVED);
     tap(PAD_A);

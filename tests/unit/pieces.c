@@ -23,7 +23,7 @@ static bool is_optional(TypeId id)
 static PieceLine random_with(Random *random, TypeId id)
 {
     for (int tries = 0; tries < 10000; tries++) {
-        const PieceLine piece = random_piece(random, MOSTLY_BLOCKING);
+        const PieceLine piece = random_piece(random, WITH_SCENERY);
         if (line_has(&piece, id))
             return piece;
     }

@@ -20,7 +20,7 @@ static void open_and_edit(const char *text)
 {
     scratch_clear();
     open_app(text, SCREEN_EDIT);
-    editor_command(editor(), EDIT_THEME, 0);
+    change_theme();
     run(1);
 }
 
@@ -72,7 +72,7 @@ static void a_stream_of_edits_is_kept_each_second(void)
     open_and_edit(STAGE);
     host_controls.recovery_writes = 0;
     for (int tick = 0; tick < 121; tick++) {
-        editor_command(editor(), EDIT_THEME, 0);
+        change_theme();
         run(1);
     }
     run(5 * TICKS_PER_SECOND);
@@ -193,7 +193,7 @@ static void a_full_disk_is_told_once_and_tried_again(void)
     scratch_clear();
     open_app(STAGE, SCREEN_EDIT);
     host_controls.write_error = "No space left on device";
-    editor_command(editor(), EDIT_THEME, 0);
+    change_theme();
     run(1);
     CHECK_CONTAINS(app.context.notice.text.data, "No recovery copy");
     run(20 * TICKS_PER_SECOND);

@@ -6,8 +6,8 @@
 
 #include "audio/score.h"
 #include "base/memory.h"
+#include "level/theme.h"
 #include "platform/system.h"
-#include "render/scenery/theme.h"
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
@@ -160,7 +160,8 @@ static void a_players_theme_keeps_every_value(void)
     Diagnostics diagnostics = {0};
     Source source = fixture(FIXTURES "own.theme");
     Theme theme;
-    CHECK(theme_read(&theme, &source, &diagnostics) && !diagnostics.count);
+    CHECK(theme_read(&theme, &source, &(FileFinder){ASSETS, .diagnostics = &diagnostics}) &&
+          !diagnostics.count);
     CHECK(theme.light == LIGHT_LOW_SUN && theme.scenery == SCENERY_PEAKS &&
           theme.plants == PLANTS_MUSHROOM && theme.weather == WEATHER_LEAVES);
     /* Its colours count up in two runs, in the order of the released hues. */

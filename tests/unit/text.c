@@ -212,8 +212,7 @@ static void a_button_has_the_same_margin_round_any_label(void)
 int main(void)
 {
     const KeyNames keys = {0};
-    if (!launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys))
-        return 1;
+    launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys);
     RUN(each_part_of_a_line_reads_its_own_way);
     RUN(letters_are_kerned_and_a_clock_is_not);
     RUN(tall_capitals_stand_on_the_baseline);

@@ -3,13 +3,8 @@
 #define HOP_RENDER_GFX_CANVAS_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
-/* 0xAARRGGBB, with the alpha already multiplied into the colour. */
-typedef uint32_t Colour;
-
-#define RGB(hex) (0xff000000U | (hex))
-#define WHITE RGB(0xffffffU)
+#include "base/colour.h"
 
 typedef struct {
     Colour *pixels;

@@ -4,9 +4,9 @@
 #ifndef HOP_RENDER_PIECES_ART_H
 #define HOP_RENDER_PIECES_ART_H
 
+#include "level/theme.h"
 #include "render/gfx/pen.h"
 #include "render/gfx/sprite_cache.h"
-#include "render/scenery/theme.h"
 #include "run/play.h"
 
 /* No picture extends farther than this from its piece's box. */
@@ -24,6 +24,8 @@
 #define RED RGB(0xe2574cU)
 #define RED_DARK RGB(0xb8403cU)
 
+typedef struct Land Land;
+
 typedef struct {
     const Stage *stage;
     const Theme *theme;
@@ -33,6 +35,7 @@ typedef struct {
     double blend;          /* of the way from its last tick to this one */
     void *const *memories; /* of the pictures' animations, by TypeId */
     SpriteCache *stamps;   /* NULL for an icon */
+    const Land *land;      /* NULL for an icon */
 } Art;
 
 typedef struct {
@@ -40,9 +43,12 @@ typedef struct {
     size_t count, capacity;
 } PieceList;
 
-/* From back to front. Those from BEHIND to FIXTURES are baked. A piece that moves or vanishes has
- * no BEHIND, and its other baked layers are drawn afresh, with GROUND or THINGS. */
+/* From back to front. WALLS, and those from BEHIND to FIXTURES, are baked. A piece that moves or
+ * vanishes has no BEHIND, and its other baked layers are drawn afresh, with GROUND or THINGS. */
 typedef enum {
+    LAYER_FAR,
+    LAYER_WALLS,
+    LAYER_PROPS,
     LAYER_AIR,
     LAYER_BEHIND,
     LAYER_EARTH,
@@ -50,11 +56,14 @@ typedef enum {
     LAYER_FACES,
     LAYER_TURF,
     LAYER_FIXTURES,
+    LAYER_LIGHT,
     LAYER_MACHINES,
     LAYER_GROUND,
     LAYER_THINGS,
     LAYER_LOOSE,
     LAYER_FRONT, /* over the cat */
+    LAYER_COVER,
+    LAYER_NEAR,
     LAYER_COUNT
 } Layer;
 

@@ -27,14 +27,14 @@ typedef struct {
 
 typedef struct {
     Colour crack, dark, light;
-} Material;
+} Shades;
 
-static Material material_of(const Piece *rock)
+static Shades shades_of(const Piece *rock)
 {
     /* It is the colour of what crumbles, and of no theme's stone. */
     return piece_is(rock, TRAIT_SLIPPERY)
-               ? (Material){ICE_EDGE, ICE_DEEP, ICE_PALE}
-               : (Material){RGB(0x40302eU), RGB(0x9c8468U), RGB(0xf4e6c8U)};
+               ? (Shades){ICE_EDGE, ICE_DEEP, ICE_PALE}
+               : (Shades){RGB(0x40302eU), RGB(0x9c8468U), RGB(0xf4e6c8U)};
 }
 
 typedef struct {
@@ -95,7 +95,7 @@ static Shape shard_of(const Panel *panel, int shard)
                : (Shape){{panel->heart, panel->ring[i], panel->ring[next]}, 3};
 }
 
-static Colour shard_colour(Material material, int shard, Random *random)
+static Colour shard_colour(Shades material, int shard, Random *random)
 {
     /* Its heart is sunken, so the light falls on the other side of that. */
     const double facing = cos(TURN * (shard - 9) / (2 * SPOKES)) * (shard % 2 ? 0.34 : -0.22);
@@ -115,7 +115,7 @@ static void draw_crack(const Pen *pen, Vec from, Vec to, double wide, double nar
                  colour);
 }
 
-static void draw_panel(const Pen *pen, Panel panel, Material material)
+static void draw_panel(const Pen *pen, Panel panel, Shades material)
 {
     for (int shard = 0; shard < 2 * SPOKES; shard++) {
         const Shape shape = shard_of(&panel, shard);
@@ -135,7 +135,7 @@ static void draw_panel(const Pen *pen, Panel panel, Material material)
 static void draw_whole(const Pen *pen, const Art *art, const Piece *rock)
 {
     (void)art;
-    const Material material = material_of(rock);
+    const Shades material = shades_of(rock);
     const Area box = area_from(rock->box);
     const Panels panels = panels_in_sight(pen, rock);
     shape_fill(pen, shape_of_area(box),
@@ -157,7 +157,7 @@ static void draw(const Pen *pen, const Art *art, const Piece *rock)
         still_draw(pen, art, rock, &(Still){"brittle", pattern_of(rock), 0, draw_whole});
 }
 
-static void draw_shards(const Pen *pen, Panel panel, Material material, Vec blow, double gone)
+static void draw_shards(const Pen *pen, Panel panel, Shades material, Vec blow, double gone)
 {
     const double seconds = gone * BURST_TICKS / TICKS_PER_SECOND;
     Random flight = random_from(panel.random.state, 1, 1);
@@ -201,7 +201,7 @@ static void draw_bursts(const Pen *pen, const Art *art, const Group *rocks)
         const double gone = 1 - (burst->ticks_left - art->blend) / BURST_TICKS;
         for (int64_t row = panels.rows.first; row < panels.rows.end; row++) {
             for (int64_t column = panels.columns.first; column < panels.columns.end; column++)
-                draw_shards(&moved, panel_at(rock, &panels, column, row), material_of(rock),
+                draw_shards(&moved, panel_at(rock, &panels, column, row), shades_of(rock),
                             burst->blow, gone);
         }
     }

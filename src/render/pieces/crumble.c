@@ -3,16 +3,16 @@
 
 typedef struct {
     Colour edge, face, shade, top;
-} Material;
+} Shades;
 
 /* `shaking` and `gone` run from 0 to 1. */
 static void draw_blocks(const Pen *pen, const Art *art, const Piece *piece, double shaking,
                         double gone)
 {
-    const Material made_of =
+    const Shades made_of =
         piece_is(piece, TRAIT_SLIPPERY)
-            ? (Material){ICE_EDGE, ICE, ICE_DEEP, ICE_PALE}
-            : (Material){RGB(0x8a6238U), RGB(0xe3bd7fU), RGB(0xc79a5eU), RGB(0xfbe7b8U)};
+            ? (Shades){ICE_EDGE, ICE, ICE_DEEP, ICE_PALE}
+            : (Shades){RGB(0x8a6238U), RGB(0xe3bd7fU), RGB(0xc79a5eU), RGB(0xfbe7b8U)};
     const Area box = area_from(piece->box);
     const double width = box.right - box.left;
     const Pen own = pen_moved(pen, box.left, box.top);

@@ -13,21 +13,31 @@
 PIECE_TYPES(AS_DECLARATION)
 static const Picture *const pictures[TYPE_COUNT] = {PIECE_TYPES(AS_PICTURE)};
 
-/* From the top down, so that no underside covers the ground below it. */
+/* From the top down, so that no underside covers the ground below it. Scenery comes first, in its
+ * maker's order. */
 static int back_to_front(const void *first, const void *second)
 {
     const Piece *a = *(const Piece *const *)first;
     const Piece *b = *(const Piece *const *)second;
-    return a->box.top != b->box.top ? sign64(b->box.top - a->box.top) : sign64(a - b);
+    const int apart = piece_is(b, TRAIT_SCENERY) - piece_is(a, TRAIT_SCENERY);
+    if (apart)
+        return apart;
+    return a->box.top == b->box.top || piece_is(a, TRAIT_SCENERY) ? a->line - b->line
+                                                                  : sign64(b->box.top - a->box.top);
 }
 
 void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage)
 {
     list->count = 0;
-    PieceQuery query =
-        stage_query(stage, box_from(area_grown(pen_visible(pen), ART_REACH)), TRAITS_ALL);
-    for (const Piece *piece; (piece = index_next(&query));)
-        LIST_PUSH(list, piece);
+    const Box near = box_from(area_grown(pen_visible(pen), ART_REACH));
+    const Length reach = stage->scenery.reach;
+    PieceQuery queries[] = {
+        stage_query(stage, near, TRAITS_ALL),
+        stage_query_scenery(stage, box_grown(near, reach, reach, reach), TRAITS_ALL)};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        for (const Piece *piece; (piece = index_next(&queries[i]));)
+            LIST_PUSH(list, piece);
+    }
     if (list->count > 1)
         qsort(list->items, list->count, sizeof(const Piece *), back_to_front);
 }
@@ -154,9 +164,22 @@ static void draw_afresh(const Pen *pen, const Art *art, const Piece *piece, Laye
         switched_draw_badges(&moved, art, piece, picture->switched != NULL);
 }
 
+/* It shows no track, outline or badge: it is only there, or not. */
+static void draw_scenery(const Pen *pen, const Art *art, const Piece *piece, Drawing *drawing)
+{
+    const Pen moved = pen_with(pen, art, piece);
+    if (!is_gone(art, piece))
+        drawing(&moved, art, piece);
+}
+
 static void draw_layer(const Pen *pen, const Art *art, const Piece *piece, Layer layer)
 {
     const Picture *picture = main_picture(&piece->written);
+    if (piece_is(piece, TRAIT_SCENERY)) {
+        if (picture->layers[layer])
+            draw_scenery(pen, art, piece, picture->layers[layer]);
+        return;
+    }
     const bool changes = piece_is(piece, TRAITS_CHANGING);
     const bool live = (changes || piece->written.endings) && layer == live_layer(picture, piece);
     if (!is_baked(layer) && (live || picture->layers[layer]))
@@ -182,11 +205,11 @@ static void draw_together(const PieceList *list, const Pen *pen, const Art *art,
 void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer first, Layer last)
 {
     const Group *loose = &art->stage->loose;
-    for (TypeId id = 0; first == LAYER_AIR && id < TYPE_COUNT; id++) {
-        if (pictures[id]->together)
-            draw_together(list, pen, art, id);
-    }
     for (Layer layer = first; layer <= last; layer++) {
+        for (TypeId id = 0; layer == LAYER_AIR && id < TYPE_COUNT; id++) {
+            if (pictures[id]->together)
+                draw_together(list, pen, art, id);
+        }
         /* Loose bodies can be anywhere, so the index cannot list them. */
         for (size_t i = 0; layer == LAYER_LOOSE && i < loose->count; i++)
             draw_layer(pen, art, stage_piece(art->stage, loose->items[i]), layer);

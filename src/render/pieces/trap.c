@@ -19,7 +19,7 @@ int64_t trap_variant(const Art *art, const Piece *trap)
 {
     /* Its picture depends on its place, its theme and its neighbours. */
     const int64_t values[] = {stage_id_of(art->stage, trap), art->play->stages, trap->box.left,
-                              trap->box.top, (int64_t)hash_text(art->stage->theme)};
+                              trap->box.top, (int64_t)hash_text(art->stage->theme_name)};
     return (int64_t)hash_values(0, values, COUNT_OF(values));
 }
 

@@ -2,7 +2,7 @@
 #ifndef HOP_RENDER_SCENERY_BACKDROP_H
 #define HOP_RENDER_SCENERY_BACKDROP_H
 
-#include "render/scenery/theme.h"
+#include "level/theme.h"
 #include "render/view.h"
 
 enum { BACKDROP_VARIANTS = 5, SEA_ROWS = 3 };

@@ -160,7 +160,7 @@ static void draw_bush(const Pen *pen, const Theme *theme)
 
 void art_plants(const Pen *pen, const Art *art, const Piece *ground)
 {
-    if (piece_is(ground, TRAITS_BARE))
+    if (piece_is(ground, TRAITS_BARE) || art->stage->bare || art->theme->plants == PLANTS_NONE)
         return;
     draw_trees(pen, art, ground);
     const Area box = area_from(ground->box);

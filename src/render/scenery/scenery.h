@@ -2,8 +2,8 @@
 #ifndef HOP_RENDER_SCENERY_SCENERY_H
 #define HOP_RENDER_SCENERY_SCENERY_H
 
+#include "level/theme.h"
 #include "render/gfx/pen.h"
-#include "render/scenery/theme.h"
 
 #define CLOUD_BOX ((Vec){3.6, 1.7})
 #define FAR_BOX ((Vec){3, 3})

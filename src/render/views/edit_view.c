@@ -186,7 +186,7 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     const bool free_to_point = !editor->help && !editor->field.title && !workspace->question;
     if (free_to_point && (editor->drag != DRAG_NONE || !pointed_at))
         draw_pointer(&markup, editor);
-    widgets_draw(&ui, layout, pointed_at, &(Art){stage, painter->scene->theme, .as_written = true});
+    widgets_draw(&ui, layout, pointed_at, &(Art){stage, &stage->theme, .as_written = true});
     if (free_to_point && editor->drag == DRAG_NONE)
         widgets_draw_tip(&ui, pointed_at);
     if (editor->field.title)

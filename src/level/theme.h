@@ -1,9 +1,12 @@
 /* A theme: the colours and kinds of scenery that a stage is drawn with, from assets/themes. */
-#ifndef HOP_RENDER_SCENERY_THEME_H
-#define HOP_RENDER_SCENERY_THEME_H
+#ifndef HOP_LEVEL_THEME_H
+#define HOP_LEVEL_THEME_H
 
-#include "base/diagnostics.h"
-#include "render/gfx/canvas.h"
+#include "base/colour.h"
+#include "level/material.h"
+#include "level/stage_files.h"
+
+#define DEFAULT_THEME "day"
 
 typedef enum {
     HUE_SKY_TOP,
@@ -36,8 +39,11 @@ typedef enum {
 
 typedef enum { LIGHT_SUN, LIGHT_LOW_SUN, LIGHT_MOON, LIGHT_AURORA } Light;
 typedef enum { SCENERY_ISLANDS, SCENERY_BALLOONS, SCENERY_LANTERNS, SCENERY_PEAKS } Scenery;
-typedef enum { PLANTS_OAK, PLANTS_POPLAR, PLANTS_MUSHROOM, PLANTS_PINE } Plants;
+typedef enum { PLANTS_OAK, PLANTS_POPLAR, PLANTS_MUSHROOM, PLANTS_PINE, PLANTS_NONE } Plants;
 typedef enum { WEATHER_PETALS, WEATHER_LEAVES, WEATHER_FIREFLIES, WEATHER_SNOW } Weather;
+typedef enum { AMBIENCE_NONE, AMBIENCE_WIND, AMBIENCE_WATER, AMBIENCE_CAVE } Ambience;
+
+extern const char *const hue_names[HUE_COUNT];
 
 typedef struct {
     Colour hues[HUE_COUNT];
@@ -45,10 +51,12 @@ typedef struct {
     Scenery scenery;
     Plants plants;
     Weather weather;
+    Ambience ambience;
+    Material ground, walls; /* of what has no "of" */
 } Theme;
 
-/* After an error they return false, and the theme must not be used. */
-bool theme_read(Theme *theme, const Source *source, Diagnostics *diagnostics);
-bool theme_load(Theme *theme, const char *assets, const char *name, Diagnostics *diagnostics);
+/* The finder is for its `like` line. Its `sought` gets the themes that this one is like, the
+ * nearest first. After an error it returns false, and the theme must not be used. */
+bool theme_read(Theme *theme, const Source *source, const FileFinder *finder);
 
 #endif

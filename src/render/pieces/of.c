@@ -1,0 +1,3 @@
+#include "render/pieces/art.h"
+
+const Picture of_picture = {0};

@@ -1,0 +1,3 @@
+#include "render/pieces/art.h"
+
+const Picture view_picture = {0};

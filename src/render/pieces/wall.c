@@ -1,0 +1,3 @@
+#include "render/pieces/art.h"
+
+const Picture wall_picture = {0};
