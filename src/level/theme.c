@@ -13,6 +13,8 @@ enum {
     KEY_AMBIENCE,
     KEY_GROUND,
     KEY_WALLS,
+    KEY_CLOUDS,
+    KEY_AIR,
     THEME_KEYS,
     FIRST_OPTIONAL = KEY_AMBIENCE
 };
@@ -26,11 +28,15 @@ const char *const hue_names[HUE_COUNT] = {
     "earth-dark",  "earth-light", "stone-dark", "stone-light", "leaf-light",
     "leaf",        "leaf-dark",   "trunk",      "flower",      "other-flower"};
 
-static const char *const lights[] = {"sun", "low-sun", "moon", "aurora"};
-static const char *const sceneries[] = {"islands", "balloons", "lanterns", "peaks"};
+static const char *const lights[] = {"sun", "low-sun", "moon", "aurora", "stars", "veiled", "none"};
+static const char *const sceneries[] = {"islands", "balloons", "lanterns", "peaks",
+                                        "crags",   "cave",     "mill",     "hive"};
 static const char *const plants[] = {"oak", "poplar", "mushroom", "pine", "none"};
-static const char *const weathers[] = {"petals", "leaves", "fireflies", "snow"};
+static const char *const weathers[] = {"petals", "leaves", "fireflies", "snow", "blizzard",
+                                       "rain",   "motes",  "dust",      "none"};
 static const char *const ambiences[] = {"none", "wind", "water", "cave"};
+static const char *const clouds[] = {"some", "none", "many", "overcast"};
+static const char *const airs[] = {"hazy", "clear", "misty"};
 
 #define CHOICES(array)                             \
     {                                              \
@@ -40,11 +46,15 @@ static const char *const ambiences[] = {"none", "wind", "water", "cave"};
 static const struct {
     const char *name;
     Names choices;
-} choosers[THEME_KEYS - HUE_COUNT] = {
-    {"light", CHOICES(lights)},        {"scenery", CHOICES(sceneries)},
-    {"plants", CHOICES(plants)},       {"weather", CHOICES(weathers)},
-    {"ambience", CHOICES(ambiences)},  {"ground", CHOICES(material_names)},
-    {"walls", CHOICES(material_names)}};
+} choosers[THEME_KEYS - HUE_COUNT] = {{"light", CHOICES(lights)},
+                                      {"scenery", CHOICES(sceneries)},
+                                      {"plants", CHOICES(plants)},
+                                      {"weather", CHOICES(weathers)},
+                                      {"ambience", CHOICES(ambiences)},
+                                      {"ground", CHOICES(material_names)},
+                                      {"walls", CHOICES(material_names)},
+                                      {"clouds", CHOICES(clouds)},
+                                      {"air", CHOICES(airs)}};
 
 /* A colour's digits, or which of its choices any other key has. */
 typedef struct {
@@ -143,5 +153,7 @@ bool theme_read(Theme *theme, const Source *source, const FileFinder *finder)
     theme->ambience = (Ambience)keys.values[KEY_AMBIENCE];
     theme->ground = (Material)keys.values[KEY_GROUND];
     theme->walls = (Material)keys.values[KEY_WALLS];
+    theme->clouds = (Clouds)keys.values[KEY_CLOUDS];
+    theme->air = (Air)keys.values[KEY_AIR];
     return finder->diagnostics->errors == errors_before;
 }

@@ -37,11 +37,40 @@ typedef enum {
     HUE_COUNT
 } Hue;
 
-typedef enum { LIGHT_SUN, LIGHT_LOW_SUN, LIGHT_MOON, LIGHT_AURORA } Light;
-typedef enum { SCENERY_ISLANDS, SCENERY_BALLOONS, SCENERY_LANTERNS, SCENERY_PEAKS } Scenery;
+typedef enum {
+    LIGHT_SUN,
+    LIGHT_LOW_SUN,
+    LIGHT_MOON,
+    LIGHT_AURORA,
+    LIGHT_STARS,
+    LIGHT_VEILED,
+    LIGHT_NONE
+} Light;
+typedef enum {
+    SCENERY_ISLANDS,
+    SCENERY_BALLOONS,
+    SCENERY_LANTERNS,
+    SCENERY_PEAKS,
+    SCENERY_CRAGS,
+    SCENERY_CAVE,
+    SCENERY_MILL,
+    SCENERY_HIVE
+} Scenery;
 typedef enum { PLANTS_OAK, PLANTS_POPLAR, PLANTS_MUSHROOM, PLANTS_PINE, PLANTS_NONE } Plants;
-typedef enum { WEATHER_PETALS, WEATHER_LEAVES, WEATHER_FIREFLIES, WEATHER_SNOW } Weather;
+typedef enum {
+    WEATHER_PETALS,
+    WEATHER_LEAVES,
+    WEATHER_FIREFLIES,
+    WEATHER_SNOW,
+    WEATHER_BLIZZARD,
+    WEATHER_RAIN,
+    WEATHER_MOTES,
+    WEATHER_DUST,
+    WEATHER_NONE
+} Weather;
 typedef enum { AMBIENCE_NONE, AMBIENCE_WIND, AMBIENCE_WATER, AMBIENCE_CAVE } Ambience;
+typedef enum { CLOUDS_SOME, CLOUDS_NONE, CLOUDS_MANY, CLOUDS_OVERCAST } Clouds;
+typedef enum { AIR_HAZY, AIR_CLEAR, AIR_MISTY } Air;
 
 extern const char *const hue_names[HUE_COUNT];
 
@@ -52,6 +81,8 @@ typedef struct {
     Plants plants;
     Weather weather;
     Ambience ambience;
+    Clouds clouds;
+    Air air;
     Material ground, walls; /* of what has no "of" */
 } Theme;
 

@@ -174,10 +174,10 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     const double time = time_of(scene, blend);
     Art art = {play->stage, &scene->theme,   time,           !view.scenic, play,
                blend,       scene->memories, &scene->stamps, NULL};
-    Outlook outlook = {&scene->theme, .plain = !view.scenic, .calm = scene->extras.calm};
+    Outlook outlook = {play->stage, &scene->theme, view, .calm = scene->extras.calm};
     if (!outlook.calm) {
-        outlook.x = view.centre.x;
-        outlook.altitude = fmax(view.centre.y - VIEW_HEIGHT / 2 - camera_floor(play->stage), 0);
+        const double altitude = pen_visible(&pen).bottom - camera_floor(play->stage);
+        outlook.shift = (Vec){view.centre.x, fmax(altitude, 0)};
         outlook.time = time;
     }
 

@@ -1,6 +1,6 @@
 /* Curtains that are bright along a wavy hem and fade upward. No shape fades as they do, so they are
  * painted pixel by pixel, from tables because the first picture waits for them. */
-#include "render/scenery/scenery.h"
+#include "render/scenery/aurora.h"
 
 #include <stdlib.h>
 
@@ -27,7 +27,7 @@ typedef struct {
 
 static Fold fold_at(double along, double phase)
 {
-    const double hem = 3.6 + 1.1 * sin(along * 0.33 + phase) + 0.3 * sin(along * 0.9 + 2 * phase);
+    const double hem = 3.1 + 1.1 * sin(along * 0.33 + phase) + 0.3 * sin(along * 0.9 + 2 * phase);
     const double strength = (0.48 + 0.08 * sin(along * 3.1 + phase) + 0.04 * sin(along * 7.3)) *
                             (0.65 + 0.35 * sin(along * 0.21 + phase));
     return (Fold){(int32_t)((ABOVE - hem) / (ABOVE + BELOW) * FADE_STEPS * FINENESS),
@@ -52,8 +52,10 @@ static void paint_row(Canvas *row, int y, const void *what)
     }
 }
 
-void aurora_draw(DrawList *list, double scale, const Theme *theme)
+void aurora_draw(DrawList *list, double scale, const Distance *distance)
 {
+    const Theme *theme = distance->theme;
+    const double start = distance_taste(distance, TASTE_LIGHT_ACROSS, 0, 200);
     static const double phases[CURTAINS] = {2.6, 0.4};
     static const Hue hues[CURTAINS] = {HUE_OTHER_FLOWER, HUE_LIGHT};
     Aurora aurora = {.steps_a_row = FADE_STEPS / ((ABOVE + BELOW) * scale)};
@@ -65,11 +67,11 @@ void aurora_draw(DrawList *list, double scale, const Theme *theme)
     for (int curtain = 0; curtain < CURTAINS; curtain++) {
         aurora.folds[curtain] = mem_alloc((size_t)list->width, sizeof(Fold));
         for (int x = 0; x < list->width; x++)
-            aurora.folds[curtain][x] = fold_at(x / scale, phases[curtain]);
+            aurora.folds[curtain][x] = fold_at(start + x / scale, phases[curtain]);
         for (uint32_t strength = 0; strength < STRENGTHS; strength++)
             aurora.shades[curtain][strength] = colour_scaled(theme->hues[hues[curtain]], strength);
     }
-    Sprite *sprite = sprite_painted(list->width, (int)ceil(5.5 * scale), paint_row, &aurora);
+    Sprite *sprite = sprite_painted(list->width, (int)ceil(5 * scale), paint_row, &aurora);
     draw_list_add_sprite(list, sprite, 0, 0, WHITE);
     sprite_release(sprite);
     for (int curtain = 0; curtain < CURTAINS; curtain++)

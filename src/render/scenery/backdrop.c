@@ -1,143 +1,152 @@
 #include "render/scenery/backdrop.h"
 
-#include "base/memory.h"
-#include "render/scenery/scenery.h"
+#include "render/scenery/sky.h"
 
-static Sprite *make_motif(Motif *motif, int variant, Vec box, double scale, const Theme *theme)
+/* A wall's edge may be ragged, so it hides only what is this far inside it. */
+#define WALL_EDGE 0.5
+
+static const Landscape *landscape_of(const Theme *theme)
 {
-    DrawList list = {.width = (int)ceil(box.x * scale), .height = (int)ceil(box.y * scale)};
-    const Pen pixels = pen_on(&list);
-    const Pen pen = pen_scaled(&pixels, list.width / box.x, scale);
-    motif(&pen, theme, variant);
-    return sprite_from_list(&list);
+    static const Landscape *const landscapes[] = {
+        [SCENERY_ISLANDS] = &meadows_landscape, [SCENERY_BALLOONS] = &town_landscape,
+        [SCENERY_LANTERNS] = &woods_landscape,  [SCENERY_PEAKS] = &peaks_landscape,
+        [SCENERY_CRAGS] = &crags_landscape,     [SCENERY_CAVE] = &cave_landscape,
+        [SCENERY_MILL] = &mill_landscape,       [SCENERY_HIVE] = &hive_landscape};
+    return landscapes[theme->scenery];
 }
 
-static double nearness_of(int variant)
+static Sprite *make_sky(const Backdrop *backdrop, const Theme *theme)
 {
-    return (double)variant / (BACKDROP_VARIANTS - 1);
-}
-
-static void make_sprites(Backdrop *backdrop, const DrawList *picture, Outlook outlook)
-{
-    const Theme *theme = outlook.theme;
-    const double scale = picture->height / VIEW_HEIGHT;
-    DrawList sky = {.width = picture->width, .height = picture->height};
+    const Landscape *landscape = landscape_of(theme);
+    if (backdrop->scenic && landscape->wallpaper)
+        return landscape->wallpaper(&backdrop->distances[0], backdrop->scale);
+    DrawList sky = {.width = backdrop->width, .height = backdrop->height};
     sky_draw(&sky, theme);
-    if (!outlook.plain)
-        sky_draw_lights(&sky, theme);
-    backdrop_free(backdrop);
-    *backdrop = (Backdrop){.plain = outlook.plain, .sky = sprite_from_list(&sky)};
-    if (outlook.plain)
+    if (backdrop->scenic && landscape->floor == FLOOR_CLOUDS)
+        sky_draw_lights(&sky, backdrop->scale, &backdrop->distances[0]);
+    return sprite_from_list(&sky);
+}
+
+static void keep_made(Backdrop *backdrop, const DrawList *list, Outlook outlook)
+{
+    const View view = outlook.view;
+    const uint64_t seed = hash_text(outlook.stage->id);
+    const Landscape *landscape = landscape_of(outlook.theme);
+    const bool same = backdrop->width == list->width && backdrop->height == list->height &&
+                      backdrop->scenic == view.scenic &&
+                      (!view.scenic || (backdrop->scale == view.scale && backdrop->seed == seed));
+    if (!same) {
+        backdrop_free(backdrop);
+        *backdrop = (Backdrop){list->width, list->height, view.scale, view.scenic, .seed = seed};
+    }
+    /* The theme may have moved, with the stage that holds it. */
+    for (int i = 0; i < MOST_TIERS; i++) {
+        if (!same)
+            backdrop->distances[i] = distance_of(outlook.theme, seed, i, landscape->tiers[i].haze);
+        backdrop->distances[i].theme = outlook.theme;
+        backdrop->distances[i].time = outlook.time;
+    }
+    if (same)
         return;
-    for (int i = 0; i < BACKDROP_VARIANTS; i++) {
-        backdrop->clouds[i] = make_motif(scenery_draw_cloud, i, CLOUD_BOX,
-                                         scale * mix(0.42, 0.95, nearness_of(i)), theme);
-        backdrop->far[i] =
-            make_motif(scenery_draw_far, i, FAR_BOX, scale * mix(0.4, 0.9, nearness_of(i)), theme);
-    }
-    for (int row = 0; row < SEA_ROWS; row++)
-        backdrop->sea[row] = make_motif(scenery_draw_sea, row, SEA_BOX, scale, theme);
-}
-
-typedef struct {
-    Sprite *const *sprites;
-    int first, variants;
-    double faintest, boldest; /* the opacities of the farthest variant and the nearest */
-    Vec cell;
-    double lowest; /* above the bottom of the view, when that is at its lowest */
-    double parallax, drift, bob, chance;
-    uint64_t seed;
-} Layer;
-
-/* An endless grid that slides by slowly, with a sprite somewhere in most of its cells. */
-static void draw_layer(DrawList *list, Layer layer, Outlook outlook)
-{
-    const double scale = list->height / VIEW_HEIGHT;
-    const Vec shift = {outlook.x * layer.parallax + outlook.time * layer.drift,
-                       outlook.altitude * layer.parallax};
-    const int64_t last_column = (int64_t)floor((shift.x + list->width / scale) / layer.cell.x);
-    const int64_t last_row = (int64_t)floor((shift.y + VIEW_HEIGHT) / layer.cell.y);
-    for (int64_t row = max64((int64_t)floor(shift.y / layer.cell.y) - 1, 0); row <= last_row;
-         row++) {
-        for (int64_t column = (int64_t)floor(shift.x / layer.cell.x) - 1; column <= last_column;
-             column++) {
-            Random random = random_from(layer.seed, column, row);
-            const int variant = layer.first + (int)random_between(&random, 0, layer.variants - 1);
-            Sprite *sprite = layer.sprites[variant];
-            const double x =
-                ((double)column + random_range(&random, 0, 0.6)) * layer.cell.x - shift.x;
-            const double y = ((double)row + random_range(&random, 0, 0.42)) * layer.cell.y -
-                             shift.y + layer.lowest +
-                             layer.bob * sin(outlook.time * 0.5 + random_range(&random, 0, TURN));
-            if (random_range(&random, 0, 1) < layer.chance)
-                draw_list_add_sprite(
-                    list, sprite, (int)floor(x * scale),
-                    list->height - (int)floor(y * scale) - sprite->height,
-                    colour_faded(WHITE, mix(layer.faintest, layer.boldest, nearness_of(variant))));
-        }
+    backdrop->sky = make_sky(backdrop, outlook.theme);
+    if (view.scenic) {
+        backdrop->sea = sea_make(landscape->floor, outlook.theme, view.scale);
+        backdrop->streaks = streaks_make(outlook.theme, view.scale);
     }
 }
 
-/* The sea sinks as the view climbs, ever more slowly, so that its back rows never quite go. */
-static int sea_top(const DrawList *list, int row, Outlook outlook)
+static Pen pen_at_tier(DrawList *list, const Tier *tier, Outlook outlook)
 {
-    static const double heights[SEA_ROWS] = {2.25, 1.7, 0.95};
-    const double sunk = (1 + 0.12 * row) * outlook.altitude / (fabs(outlook.altitude) + 9);
-    return list->height - (int)((heights[row] - sunk) * list->height / VIEW_HEIGHT);
+    const double half_height = list->height / outlook.view.scale / 2;
+    const Vec centre = {outlook.shift.x * tier->parallax + outlook.time * tier->drift,
+                        outlook.shift.y * tier->parallax + half_height};
+    return view_pen((View){centre, outlook.view.scale, true}, list);
 }
 
-static void draw_sea_row(const Backdrop *backdrop, DrawList *list, int row, Outlook outlook)
+static bool is_walled_in(DrawList *list, Outlook outlook)
 {
-    static const double parallax[SEA_ROWS] = {0.22, 0.42, 1.12};
-    Sprite *sprite = backdrop->sea[row];
-    const double shift =
-        (outlook.x * parallax[row] + outlook.time * 0.07 * (row + 1)) * list->height / VIEW_HEIGHT;
-    const int top = sea_top(list, row, outlook);
-    for (int left = -(int)(shift - sprite->width * floor(shift / sprite->width));
-         left < list->width; left += sprite->width)
-        draw_list_add_sprite(list, sprite, left, top, WHITE);
-    draw_list_add_box(list, (PixelBox){0, top + sprite->height, list->width, list->height},
-                      outlook.theme->hues[HUE_SEA_BACK + row]);
+    const Pen pen = view_pen(outlook.view, list);
+    const Box seen = box_from(area_grown(pen_visible(&pen), WALL_EDGE));
+    PieceQuery query = stage_query_scenery(outlook.stage, seen, TRAIT_ENCLOSES);
+    for (const Piece *wall; (wall = index_next(&query));) {
+        if (wall->box.left <= seen.left && wall->box.right >= seen.right &&
+            wall->box.bottom <= seen.bottom && wall->box.top >= seen.top &&
+            stage_material(outlook.stage, wall) != MATERIAL_BARS)
+            return true;
+    }
+    return false;
+}
+
+static void draw_wallpaper(DrawList *list, Sprite *paper, Vec origin)
+{
+    const int first_left = (int)(origin.x - paper->width * ceil(origin.x / paper->width));
+    const int first_top = (int)(origin.y - paper->height * ceil(origin.y / paper->height));
+    for (int top = first_top; top < list->height; top += paper->height) {
+        for (int left = first_left; left < list->width; left += paper->width)
+            draw_list_add_sprite(list, paper, left, top, WHITE);
+    }
+}
+
+/* One tile a frame, also behind a wall, so that coming out from it is no jolt. */
+static void bake_ahead(Backdrop *backdrop, DrawList *list, Outlook outlook)
+{
+    const Tier *tiers = landscape_of(outlook.theme)->tiers;
+    for (int i = MOST_TIERS - 1; i >= 0; i--) {
+        const Pen pen = pen_at_tier(list, &tiers[i], outlook);
+        if (tiers[i].still &&
+            plane_bake_ahead(&backdrop->planes[i], &pen, tiers[i].still, &backdrop->distances[i]))
+            return;
+    }
+}
+
+static void draw_tiers(Backdrop *backdrop, DrawList *list, Outlook outlook)
+{
+    const Landscape *landscape = landscape_of(outlook.theme);
+    if (landscape->wallpaper)
+        draw_wallpaper(list, backdrop->sky, pen_at_tier(list, landscape->tiers, outlook).origin);
+    else
+        draw_list_add_sprite(list, backdrop->sky, 0, 0, WHITE);
+    for (int i = 0; i < MOST_TIERS; i++) {
+        const Tier *tier = &landscape->tiers[i];
+        const Pen pen = pen_at_tier(list, tier, outlook);
+        if (tier->still)
+            plane_draw(&backdrop->planes[i], &pen, tier->still, &backdrop->distances[i]);
+        if (tier->moving)
+            tier->moving(&pen, &backdrop->distances[i]);
+    }
 }
 
 void backdrop_draw_behind(Backdrop *backdrop, DrawList *list, Outlook outlook)
 {
-    const Sprite *sky = backdrop->sky;
-    if (!sky || sky->width != list->width || sky->height != list->height ||
-        backdrop->plain != outlook.plain)
-        make_sprites(backdrop, list, outlook);
-    draw_list_add_sprite(list, backdrop->sky, 0, 0, WHITE);
-    if (outlook.plain)
+    keep_made(backdrop, list, outlook);
+    if (!outlook.view.scenic) {
+        draw_list_add_sprite(list, backdrop->sky, 0, 0, WHITE);
         return;
-
-    const Layer layers[] = {
-        {backdrop->far, 0, 2, 0.36, 0.52, {7, 8}, 2.6, 0.1, 0, 0.06, 0.7, 11},
-        {backdrop->clouds, 0, 3, 0.6, 0.92, {8, 5}, 8.4, 0.14, 0.09, 0, 0.75, 3},
-        {backdrop->far, 2, 3, 0.36, 0.52, {9, 9}, 1.9, 0.2, 0, 0.1, 0.75, 5},
-        {backdrop->clouds, 3, 2, 0.6, 0.92, {12, 6}, 7.4, 0.28, 0.16, 0, 0.75, 8}};
-    for (size_t i = 0; i < COUNT_OF(layers); i++)
-        draw_layer(list, layers[i], outlook);
-    for (int row = 0; row + 1 < SEA_ROWS; row++)
-        draw_sea_row(backdrop, list, row, outlook);
+    }
+    if (is_walled_in(list, outlook)) {
+        draw_list_add_sprite(list, backdrop->sky, 0, list->height, WHITE); /* baked, not shown */
+    } else {
+        draw_tiers(backdrop, list, outlook);
+        sea_draw_behind(&backdrop->sea, list, outlook);
+    }
+    bake_ahead(backdrop, list, outlook);
 }
 
 void backdrop_draw_in_front(const Backdrop *backdrop, DrawList *list, Outlook outlook)
 {
-    const Pen pen =
-        view_pen((View){{outlook.x, outlook.altitude}, list->height / VIEW_HEIGHT, true}, list);
+    if (is_walled_in(list, outlook))
+        return;
     if (!outlook.calm)
-        weather_draw(&pen, outlook.theme, outlook.time);
-    draw_sea_row(backdrop, list, SEA_ROWS - 1, outlook);
+        weather_draw(&backdrop->streaks, list, outlook);
+    sea_draw_in_front(&backdrop->sea, list, outlook);
 }
 
 void backdrop_free(Backdrop *backdrop)
 {
     sprite_release(backdrop->sky);
-    for (int i = 0; i < BACKDROP_VARIANTS; i++) {
-        sprite_release(backdrop->clouds[i]);
-        sprite_release(backdrop->far[i]);
-    }
-    for (int row = 0; row < SEA_ROWS; row++)
-        sprite_release(backdrop->sea[row]);
+    for (int i = 0; i < MOST_TIERS; i++)
+        plane_free(&backdrop->planes[i]);
+    sea_free(&backdrop->sea);
+    streaks_free(&backdrop->streaks);
     *backdrop = (Backdrop){0};
 }

@@ -1,28 +1,28 @@
-/* All that is not the stage: the sky, far scenery, clouds, the sea of clouds and the weather. */
+/* All that is not the stage: the sky or an interior, far scenery, the sea and the weather. */
 #ifndef HOP_RENDER_SCENERY_BACKDROP_H
 #define HOP_RENDER_SCENERY_BACKDROP_H
 
-#include "level/theme.h"
-#include "render/view.h"
+#include "render/scenery/landscape.h"
+#include "render/scenery/plane.h"
+#include "render/scenery/sea.h"
+#include "render/scenery/weather.h"
 
-enum { BACKDROP_VARIANTS = 5, SEA_ROWS = 3 };
-
-/* Made for one size and theme. Starts as {0}. */
+/* Made for one size, scale, stage id and theme. Starts as {0}. */
 typedef struct {
-    bool plain;
-    Sprite *sky, *clouds[BACKDROP_VARIANTS], *far[BACKDROP_VARIANTS], *sea[SEA_ROWS];
+    int width, height;
+    double scale;
+    bool scenic;
+    uint64_t seed;
+    Sprite *sky; /* or a wallpaper */
+    Distance distances[MOST_TIERS];
+    Plane planes[MOST_TIERS];
+    Sea sea;
+    Streaks streaks;
 } Backdrop;
 
-typedef struct {
-    const Theme *theme;
-    double x;        /* of the view's centre */
-    double altitude; /* how far the view is above its lowest */
-    double time;
-    bool plain; /* only the sky, so that nothing can be taken for part of the stage */
-    bool calm;  /* no weather */
-} Outlook;
-
 void backdrop_draw_behind(Backdrop *backdrop, DrawList *list, Outlook outlook);
+
+/* After the other, in the same picture. */
 void backdrop_draw_in_front(const Backdrop *backdrop, DrawList *list, Outlook outlook);
 
 /* Also call it when the theme changes. */

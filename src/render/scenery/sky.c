@@ -1,5 +1,6 @@
-/* The fixed sky: its gradient, and its sun, moon, stars or aurora. Drawn once for each size. */
-#include "render/scenery/scenery.h"
+#include "render/scenery/sky.h"
+
+#include "render/scenery/aurora.h"
 
 void sky_draw(DrawList *list, const Theme *theme)
 {
@@ -15,12 +16,13 @@ void sky_draw(DrawList *list, const Theme *theme)
     }
 }
 
-static void draw_stars(const Pen *pen, double width, int count)
+static void draw_stars(const Pen *pen, Vec size, double density, uint64_t seed)
 {
-    Random random = {7};
-    for (int i = 0; i < count * width / 21; i++) {
-        const Vec at = {random_range(&random, 0, width), random_range(&random, 0, 8.5)};
-        const Colour colour = colour_faded(WHITE, random_range(&random, 0.4, 1) * (1 - at.y / 9));
+    Random random = {seed};
+    for (int i = 0; i < density * size.x * size.y; i++) {
+        const double down = random_range(&random, 0, 1);
+        const Vec at = {random_range(&random, 0, size.x), down * size.y * 0.72};
+        const Colour colour = colour_faded(WHITE, random_range(&random, 0.4, 1) * (1 - down));
         if (i % 9 == 0)
             draw_star(pen, at, random_range(&random, 0.07, 0.13), 0.3, 4, colour);
         else
@@ -37,32 +39,78 @@ static void draw_disc(const Pen *pen, Vec at, double radius, double glow, Colour
     draw_circle(pen, at.x, at.y, radius, colour_mix(colour, WHITE, 0.6));
 }
 
-void sky_draw_lights(DrawList *list, const Theme *theme)
+static void draw_moon(const Pen *pen, const Distance *distance)
 {
-    const double scale = list->height / 12.0;
-    const double width = list->width / scale;
+    const Colour *hues = distance->theme->hues;
+    const Colour crater = colour_faded(hues[HUE_SKY_MIDDLE], 0.16);
+    draw_disc(pen, (Vec){0, 0}, 0.95, 2.9, hues[HUE_LIGHT]);
+    draw_circle(pen, -0.3, -0.25, 0.22, crater);
+    draw_circle(pen, 0.35, 0.15, 0.15, crater);
+    draw_circle(pen, -0.1, 0.5, 0.11, crater);
+    const double waning = distance_taste(distance, TASTE_LANDMARK, -1, 1);
+    if (waning < 0)
+        return;
+    const Pen tilted = pen_turned(pen, 0.4);
+    path_arc(&tilted, (Vec){0, 0}, (Vec){0.95, 0.95}, TURN / 4, TURN * 3 / 4);
+    path_arc(&tilted, (Vec){0, 0}, (Vec){mix(-0.4, 0.5, waning), 0.94}, -TURN / 4, TURN / 4);
+    path_fill(&tilted, colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_LIGHT], 0.36));
+}
+
+static void draw_overcast(const Pen *pen, double width, const Distance *distance)
+{
+    const Colour *hues = distance->theme->hues;
+    for (int bank = 2; bank >= 0; bank--) {
+        const Colour colour = colour_mix(colour_mix(hues[HUE_CLOUD_SHADE], hues[HUE_SKY_TOP], 0.5),
+                                         hues[HUE_SKY_MIDDLE], 0.3 * bank);
+        for (int i = 0; i * 1.3 < width + 1; i++) {
+            Random random = random_from(distance->seed, bank, i);
+            const double radius = random_range(&random, 1, 1.6);
+            const double sag = 0.6 * wander(distance->seed + (uint64_t)bank, i / 3.0);
+            draw_ellipse(pen, i * 1.3, 0.85 * bank - 0.3 + sag, radius, radius * 0.8, colour);
+        }
+        draw_box(pen, 0, 0, width, 0.85 * bank - 0.3, 0, colour);
+    }
+}
+
+void sky_draw_lights(DrawList *list, double scale, const Distance *distance)
+{
+    const Theme *theme = distance->theme;
+    const Colour light = theme->hues[HUE_LIGHT];
+    const Vec size = {list->width / scale, list->height / scale};
     const Pen pixels = pen_on(list);
     const Pen pen = pen_scaled(&pixels, scale, scale);
-    const Colour light = theme->hues[HUE_LIGHT];
-    const Colour crater = colour_faded(theme->hues[HUE_SKY_MIDDLE], 0.16);
+    const double x = size.x * distance_taste(distance, TASTE_LIGHT_ACROSS, 0.12, 0.88);
+    const double rise = distance_taste(distance, TASTE_LIGHT_HEIGHT, 0, 1);
+    const double zoom = distance_taste(distance, TASTE_LIGHT_SIZE, 0.85, 1.3);
+    const Vec high = {x, size.y * mix(0.27, 0.17, rise)};
+    const Vec low = {x, size.y - mix(6.4, 7.6, rise)};
+    const Pen at_high = pen_moved(&pen, high.x, high.y);
+    const Pen moon = pen_scaled(&at_high, zoom * zoom, zoom * zoom);
 
     switch (theme->light) {
     case LIGHT_SUN:
-        draw_disc(&pen, (Vec){width * 0.6, 2.5}, 0.78, 5, light);
+        draw_disc(&pen, high, 0.75 * zoom, 5, light);
         break;
     case LIGHT_LOW_SUN:
-        draw_disc(&pen, (Vec){width * 0.66, 9}, 1.7, 8, light);
+        draw_disc(&pen, low, 1.45 * zoom, 7, light);
         break;
     case LIGHT_MOON:
-        draw_stars(&pen, width, 190);
-        draw_disc(&pen, (Vec){width * 0.72, 2.7}, 0.95, 2.9, light);
-        draw_circle(&pen, width * 0.72 - 0.3, 2.45, 0.22, crater);
-        draw_circle(&pen, width * 0.72 + 0.35, 2.85, 0.15, crater);
-        draw_circle(&pen, width * 0.72 - 0.1, 3.2, 0.11, crater);
+        draw_stars(&pen, size, 0.75, distance->seed);
+        draw_moon(&moon, distance);
         break;
     case LIGHT_AURORA:
-        draw_stars(&pen, width, 60);
-        aurora_draw(list, scale, theme);
+        draw_stars(&pen, size, 0.24, distance->seed);
+        aurora_draw(list, scale, distance);
+        break;
+    case LIGHT_STARS:
+        draw_stars(&pen, size, 1.1, distance->seed);
+        break;
+    case LIGHT_VEILED:
+        draw_glow(&pen, low.x, low.y, 7, colour_faded(light, 0.75));
+        break;
+    case LIGHT_NONE:
         break;
     }
+    if (theme->clouds == CLOUDS_OVERCAST)
+        draw_overcast(&pen, size.x, distance);
 }
