@@ -111,12 +111,8 @@ const Piece *editing_pick(const Editing *editing, Point point, Length margin)
 {
     const Stage *stage = editing->file->stage;
     const Box near = box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin);
-    const Length reach = stage->scenery.reach;
     const Piece *piece = smallest_at(stage_query(stage, near, TRAITS_ALL), point, margin);
-    return piece ? piece
-                 : smallest_at(
-                       stage_query_scenery(stage, box_grown(near, reach, reach, reach), TRAITS_ALL),
-                       point, margin);
+    return piece ? piece : smallest_at(stage_query_scenery(stage, near, TRAITS_ALL), point, margin);
 }
 
 /* --- Gestures --- */

@@ -52,6 +52,8 @@ Grade piece_grade(const Piece *piece)
 
 Box piece_outline(const Piece *piece)
 {
+    if (piece->prop)
+        return box_moved(piece->prop_outline, piece_point(piece));
     const Margins margins = piece->type->outline;
     return box_grown(piece->box, margins.sideways, margins.down, margins.up);
 }

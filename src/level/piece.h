@@ -7,6 +7,7 @@
 #define MAX_COORDINATE (1000000 * MILLI_ONE)
 #define MAX_PIECES 200000
 #define MAX_COVERS 256
+#define MAX_PROP_FILES 256
 #define MAX_LOOSE 32
 #define MAX_FLAGS 256
 #define MAX_FISH 1024
@@ -26,6 +27,11 @@ static inline Signals signal_set(SignalId signal)
     return signal == NO_SIGNAL ? 0 : (Signals)1 << (signal - 1);
 }
 
+/* The numbers on a prop's line. A friend has the first two. */
+enum { PROP_X, PROP_Y, PROP_SIZE, PROP_MIRROR, PROP_FAR, PROP_FRONT };
+
+typedef struct Prop Prop;
+
 /* A piece as its line gives it. Within the limits, every number fits in 32 bits. */
 struct PieceLine {
     TypeId kind;
@@ -38,7 +44,7 @@ struct PieceLine {
 };
 
 struct Piece {
-    Box range; /* everywhere that the box goes */
+    Box range; /* everywhere that the box goes, and a prop's picture */
     Traits traits;
     int32_t line;
     Box box;      /* where it is written: a point for a piece that has only X and Y */
@@ -59,6 +65,9 @@ struct Piece {
     PieceLine written;
     uint32_t unspoken;                 /* bytes at the end of its text */
     int32_t arrivals[MOST_POINTS + 1]; /* when a path comes to each point, and home */
+
+    const Prop *prop; /* the picture that it names; NULL if that has not been read */
+    Box prop_outline; /* from its X Y */
 };
 
 static inline bool line_has(const PieceLine *written, TypeId id)

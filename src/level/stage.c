@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "level/prop.h"
 
 void stage_free(Stage *stage)
 {
@@ -21,6 +22,9 @@ void stage_free(Stage *stage)
     free(stage->theme_name);
     free(stage->tune_path);
     paths_free(&stage->files);
+    for (size_t i = 0; i < stage->scenery.props.count; i++)
+        prop_free(stage->scenery.props.items[i]);
+    free(stage->scenery.props.items);
     free(stage->scenery.items);
     index_free(&stage->scenery.index);
     free(stage);

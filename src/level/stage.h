@@ -19,7 +19,10 @@ typedef struct {
     Piece *items; /* in file order */
     size_t count, capacity;
     int32_t counts[FIRST_ENDING]; /* of each kind */
-    Length reach;                 /* no picture extends farther from its piece's range */
+    struct {
+        Prop **items; /* NULL for one that could not be read */
+        size_t count, capacity;
+    } props;
     PieceIndex index;
 } StageScenery;
 
@@ -113,6 +116,7 @@ void stage_prepare(Stage *stage);
 
 /* For the reader too: reads the files that dress it, and warns of any that cannot be used. */
 void stage_dress(Stage *stage, const FileFinder *finder);
+void stage_load_props(Stage *stage, const FileFinder *finder);
 
 /* Gives the stage a whole feel, and works out all that depends on it. */
 void stage_use_feel(Stage *stage, const Feel *feel);

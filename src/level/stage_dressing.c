@@ -58,6 +58,7 @@ void stage_dress(Stage *stage, const FileFinder *finder)
         stage->tune_path = tune_of_themes(stage, first, finder->assets);
         LIST_PUSH(&stage->files, mem_copy_string(stage->tune_path));
     }
+    stage_load_props(stage, finder);
 }
 
 Material stage_material(const Stage *stage, const Piece *piece)

@@ -1,6 +1,4 @@
 /* A picture from a file of its own. */
-#include "pieces/prop.h"
-
 #include "level/piece.h"
 
 static bool has_one_depth(const PieceLine *written, const Scanner *scanner, Word where)

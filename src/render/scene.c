@@ -173,7 +173,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     const Pen pen = view_pen(view, list);
     const double time = time_of(scene, blend);
     Art art = {play->stage, &scene->theme,   time,           !view.scenic, play,
-               blend,       scene->memories, &scene->stamps, NULL};
+               blend,       scene->memories, &scene->stamps, NULL,         scene->extras.calm};
     Outlook outlook = {play->stage, &scene->theme, view, .calm = scene->extras.calm};
     if (!outlook.calm) {
         const double altitude = pen_visible(&pen).bottom - camera_floor(play->stage);

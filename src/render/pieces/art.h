@@ -36,6 +36,7 @@ typedef struct {
     void *const *memories; /* of the pictures' animations, by TypeId */
     SpriteCache *stamps;   /* NULL for an icon */
     const Land *land;      /* NULL for an icon */
+    bool calm;             /* reduced motion */
 } Art;
 
 typedef struct {

@@ -30,10 +30,8 @@ void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage)
 {
     list->count = 0;
     const Box near = box_from(area_grown(pen_visible(pen), ART_REACH));
-    const Length reach = stage->scenery.reach;
-    PieceQuery queries[] = {
-        stage_query(stage, near, TRAITS_ALL),
-        stage_query_scenery(stage, box_grown(near, reach, reach, reach), TRAITS_ALL)};
+    PieceQuery queries[] = {stage_query(stage, near, TRAITS_ALL),
+                            stage_query_scenery(stage, near, TRAITS_ALL)};
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
         for (const Piece *piece; (piece = index_next(&queries[i]));)
             LIST_PUSH(list, piece);
