@@ -1,9 +1,10 @@
 #include "audio/sound_bank.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/memory.h"
+static_assert(SOUND_COUNT <= 64, "a set of sounds has a bit for each");
+static_assert((int)BED_COUNT <= (int)MOST_BEDS, "the mixer must have room for every bed");
 
 static const struct {
     const char *name;
@@ -46,7 +47,19 @@ static const struct {
     [SOUND_MENU_CHOOSE] = {"menu-choose", 0},
     [SOUND_MENU_BACK] = {"menu-back", 0},
     [SOUND_MENU_REFUSE] = {"menu-refuse", 0},
+    [SOUND_STEP_GRASS] = {"step-grass", 0},
+    [SOUND_STEP_SNOW] = {"step-snow", 0},
+    [SOUND_STEP_STONE] = {"step-stone", 0},
+    [SOUND_STEP_BRICK] = {"step-brick", 0},
+    [SOUND_STEP_TIMBER] = {"step-timber", 0},
+    [SOUND_STEP_CRYSTAL] = {"step-crystal", 0},
+    [SOUND_STEP_BARS] = {"step-bars", 0},
+    [SOUND_STEP_COMB] = {"step-comb", 0},
+    [SOUND_STEP_ICE] = {"step-ice", 0},
 };
+
+static const char *const bed_names[BED_COUNT] = {
+    [BED_WIND] = "around-wind", [BED_WATER] = "around-water", [BED_CAVE] = "around-cave"};
 
 Sounds sounds_for(SimEvents events)
 {
@@ -56,8 +69,9 @@ Sounds sounds_for(SimEvents events)
     return wanted;
 }
 
-static void load(Score *score, char *path, Diagnostics *diagnostics)
+static void load(Score *score, const char *assets, const char *name, Diagnostics *diagnostics)
 {
+    char *path = string_format("%s/sounds/%s.sound", assets, name);
     score_load(score, path, diagnostics);
     free(path);
 }
@@ -65,35 +79,32 @@ static void load(Score *score, char *path, Diagnostics *diagnostics)
 void sound_bank_load(SoundBank *bank, const char *assets, Diagnostics *diagnostics)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
-        load(&bank->sounds[sound], string_format("%s/sounds/%s.sound", assets, sounds[sound].name),
-             diagnostics);
+        load(&bank->sounds[sound], assets, sounds[sound].name, diagnostics);
+    for (int bed = 0; bed < BED_COUNT; bed++) {
+        load(&bank->beds[bed], assets, bed_names[bed], diagnostics);
+        mixer_set_bed(&bank->mixer, bed, &bank->beds[bed]);
+    }
 }
 
-static const Score *tune_at(SoundBank *bank, const char *path)
+static Manner manner_of(Sound sound, Cue cue)
 {
-    for (size_t i = 0; i < bank->tunes.count; i++) {
-        if (!strcmp(bank->tunes.items[i]->path, path))
-            return &bank->tunes.items[i]->score;
-    }
-    Tune *tune = mem_alloc(1, sizeof *tune);
-    Diagnostics ignored = {0};
-    tune->path = mem_copy_string(path);
-    score_load(&tune->score, path, &ignored);
-    diagnostics_free(&ignored);
-    LIST_PUSH(&bank->tunes, tune);
-    return &tune->score;
+    return sound >= FIRST_STEP ? cue.step
+                               : (Manner){.raised = sound == SOUND_SPARK ? cue.chime : 0};
 }
 
 void sound_bank_cue(SoundBank *bank, Cue cue)
 {
-    mixer_set_tune(&bank->mixer, tune_at(bank, cue.tune));
+    Mixer *mixer = &bank->mixer;
+    jukebox_play(&bank->jukebox, mixer);
     /* The ear hears the square of a volume as about in step with it. */
-    bank->mixer.music.volume = cue.music * cue.music;
-    bank->mixer.effects.volume = cue.effects * cue.effects;
+    mixer->music.volume = cue.music * cue.music;
+    mixer->effects.volume = cue.effects * cue.effects;
+    for (BedId bed = 0; bed < BED_COUNT; bed++)
+        mixer->beds[bed].bus.volume = cue.soundscape.levels[bed];
+    mixer->beds[BED_WIND].muffled = cue.soundscape.indoors;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         if (cue.sounds & SOUNDS_OF(sound))
-            mixer_play_raised(&bank->mixer, &bank->sounds[sound],
-                              sound == SOUND_SPARK ? cue.chime : 0);
+            mixer_play_as(mixer, &bank->sounds[sound], manner_of(sound, cue));
     }
 }
 
@@ -101,10 +112,7 @@ void sound_bank_free(SoundBank *bank)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         score_free(&bank->sounds[sound]);
-    for (size_t i = 0; i < bank->tunes.count; i++) {
-        score_free(&bank->tunes.items[i]->score);
-        free(bank->tunes.items[i]->path);
-        free(bank->tunes.items[i]);
-    }
-    free(bank->tunes.items);
+    for (BedId bed = 0; bed < BED_COUNT; bed++)
+        score_free(&bank->beds[bed]);
+    jukebox_free(&bank->jukebox);
 }

@@ -1,10 +1,10 @@
-/* The game's sounds and tunes, loaded from the assets, and the mixer that plays them. */
+/* The game's sounds, loaded from the assets, its tune, and the mixer that plays them. */
 #ifndef HOP_AUDIO_SOUND_BANK_H
 #define HOP_AUDIO_SOUND_BANK_H
 
-#include "audio/mixer.h"
-#include "level/stage_reader.h"
-#include "sim/state.h"
+#include "audio/jukebox.h"
+#include "audio/soundscape.h"
+#include "base/notice.h"
 
 typedef enum {
     SOUND_JUMP,
@@ -44,7 +44,17 @@ typedef enum {
     SOUND_MENU_CHOOSE,
     SOUND_MENU_BACK,
     SOUND_MENU_REFUSE,
-    SOUND_COUNT
+    SOUND_STEP_GRASS,
+    SOUND_STEP_SNOW,
+    SOUND_STEP_STONE,
+    SOUND_STEP_BRICK,
+    SOUND_STEP_TIMBER,
+    SOUND_STEP_CRYSTAL,
+    SOUND_STEP_BARS,
+    SOUND_STEP_COMB,
+    SOUND_STEP_ICE,
+    SOUND_COUNT,
+    FIRST_STEP = SOUND_STEP_GRASS
 } Sound;
 
 /* A set of sounds. */
@@ -60,24 +70,21 @@ typedef struct {
     const char *tune;     /* the path of the one that plays */
     float music, effects; /* volumes, from 0 to 1 */
     int chime;            /* semitones by which a spark's is raised */
+    Manner step;          /* of a footstep */
+    Soundscape soundscape;
+    Notice *notice; /* where to say that the tune cannot be played */
 } Cue;
 
 typedef struct {
-    char *path;
-    Score score;
-} Tune;
-
-typedef struct {
-    Score sounds[SOUND_COUNT];
-    struct {
-        Tune **items; /* all that have been played, since their last notes may still ring */
-        size_t count, capacity;
-    } tunes;
+    Score sounds[SOUND_COUNT], beds[BED_COUNT];
+    Jukebox jukebox;
     Mixer mixer;
 } SoundBank;
 
 /* Into a bank that is {0}. A file that cannot be read is reported, and is silent. */
 void sound_bank_load(SoundBank *bank, const char *assets, Diagnostics *diagnostics);
+
+/* The mixer must not be rendering. The tune is whichever the jukebox has fetched. */
 void sound_bank_cue(SoundBank *bank, Cue cue);
 void sound_bank_free(SoundBank *bank);
 

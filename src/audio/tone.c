@@ -8,12 +8,17 @@
 Tone tone_start(const Score *score, const Note *note)
 {
     const Voice *voice = &score->voices[note->voice];
+    /* Bands of one and the same noise would add up unevenly, so each note has its own. */
+    const uint64_t seed = voice->qualities[QUALITY_NARROW] > 0
+                              ? hash_mix(hash_mix((uint64_t)note->start, (uint64_t)note->voice),
+                                         (uint64_t)note->pitch)
+                              : (uint64_t)note->start;
     return (Tone){.voice = voice,
                   .length = note->length > 0 ? note->length : 1,
                   .release = (int32_t)(voice->qualities[QUALITY_RELEASE] * SAMPLE_RATE),
                   .pitch = (float)note->pitch + 12 * voice->qualities[QUALITY_OCTAVE],
                   .force = note->force,
-                  .random = {(uint64_t)note->start}};
+                  .random = {seed}};
 }
 
 void tone_damp(Tone *tone)

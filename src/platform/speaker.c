@@ -47,6 +47,13 @@ void speaker_cue(Speaker *speaker, Cue cue)
 {
     if (!speaker)
         return;
+    /* The device goes on playing while a tune is read. */
+    Diagnostics diagnostics = {0};
+    jukebox_fetch(&speaker->bank.jukebox, cue.tune, system_file_stamp, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    notice_show_error(cue.notice, &diagnostics);
+    diagnostics_free(&diagnostics);
+
     SDL_LockAudioDevice(speaker->device);
     sound_bank_cue(&speaker->bank, cue);
     SDL_UnlockAudioDevice(speaker->device);

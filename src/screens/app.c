@@ -107,9 +107,17 @@ Cue app_take_cue(App *app)
     const int *values = app->profile.settings.values;
     const bool ducked = app->screens[app_top(app)].type->pauses;
     const float share = app->context.unfocused ? 0 : (ducked ? MUSIC_WHEN_PAUSED : 1);
-    const Cue cue = {app->context.sounds, app_shown(app)->stage->tune_path,
-                     (float)values[SETTING_MUSIC] / 100 * share,
-                     (float)values[SETTING_EFFECTS] / 100, app->context.chime};
+    const Play *play = app_shown(app);
+    Cue cue = {.sounds = app->context.sounds,
+               .tune = play->stage->tune_path,
+               .music = (float)values[SETTING_MUSIC] / 100 * share,
+               .effects = (float)values[SETTING_EFFECTS] / 100,
+               .chime = app->context.chime,
+               .step = app->context.footsteps.manner,
+               .soundscape = soundscape_of(play->stage, &play->state),
+               .notice = &app->context.notice};
+    for (BedId bed = 0; bed < BED_COUNT; bed++)
+        cue.soundscape.levels[bed] *= share;
     app->context.sounds = 0;
     return cue;
 }

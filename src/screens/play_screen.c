@@ -120,7 +120,7 @@ static Request take_input(Screen *screen, const Input *input)
 static void listen(Context *context, const Play *play)
 {
     const HeardTick heard = {play->stage, &play->previous, &play->state, play->events};
-    context->sounds |= tick_sounds(heard);
+    context->sounds |= tick_sounds(heard) | footsteps_follow(&context->footsteps, heard);
     if (play->events & EVENT_SPARK)
         context->chime = tick_chime(heard);
 }

@@ -3,7 +3,7 @@
 #ifndef HOP_SCREENS_SCREEN_H
 #define HOP_SCREENS_SCREEN_H
 
-#include "audio/sound_bank.h"
+#include "audio/footsteps.h"
 #include "screens/menu_scene.h"
 #include "screens/workspace.h"
 #include "ui/menu.h"
@@ -43,6 +43,7 @@ typedef struct {
     Notice notice;
     Sounds sounds; /* that have not yet been taken */
     int chime;     /* as in a Cue */
+    Footsteps footsteps;
 } Context;
 
 /* What the screen at the bottom of the stack tells the app of itself, as it is updated. */
