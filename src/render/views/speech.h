@@ -1,11 +1,11 @@
-/* The bubble that holds what a sign says. */
+/* The bubble that holds what a sign or a friend says. */
 #ifndef HOP_RENDER_VIEWS_SPEECH_H
 #define HOP_RENDER_VIEWS_SPEECH_H
 
 #include "render/views/ui.h"
 #include "run/play.h"
 
-/* The most that a sign shows. */
+/* The most that one shows. */
 #define SPEECH_WIDTH 380.0
 #define SPEECH_SIZE 19.0
 enum { SPEECH_LINES = 8 };

@@ -39,19 +39,20 @@ static void check_characters(const Ui *ui, const Scanner *line, Word text)
                  others ? ", as do others later in the line" : "");
 }
 
-static void check_length(const Ui *ui, const Scanner *line, Word written)
+static void check_length(const Ui *ui, const Scanner *line, const Piece *piece)
 {
+    const Word written = piece_speech(piece);
     char *text = ui_name_controls(ui, written);
     const char *rest =
         strlen(text) < SURELY_SHORT || !font_is_usable(ui->font)
             ? ""
             : ui_paragraph_overflow(ui, SPEECH_WIDTH, SPEECH_LINES, text, SPEECH_SIZE);
     if (*rest)
-        diagnose(
-            line->diagnostics, SEVERITY_WARNING, scan_place(line, written),
-            "a sign shows %d lines, so this one is cut off before \"%s\"; shorten it, or share "
-            "it between two signs",
-            SPEECH_LINES, word_text(word_from(rest)).text);
+        diagnose(line->diagnostics, SEVERITY_WARNING, scan_place(line, written),
+                 "a %s shows %d lines, so this one is cut off before \"%s\"; shorten it, or share "
+                 "it between two %ss",
+                 piece->type->name, SPEECH_LINES, word_text(word_from(rest)).text,
+                 piece->type->name);
     free(text);
 }
 
@@ -61,21 +62,28 @@ static void check_heading(const Ui *ui, Scanner line)
     check_characters(ui, &line, scan_text(&line));
 }
 
+static void check_speakers(const Ui *ui, const Stage *stage, const Piece *pieces, size_t count,
+                           Diagnostics *found)
+{
+    int signs = 0;
+    for (size_t i = 0; i < count && found->warnings < DIAGNOSTICS_KEPT; i++) {
+        const Piece *piece = &pieces[i];
+        if (!piece_is(piece, TRAIT_SPEAKS))
+            continue;
+        const Scanner line = scanner_at(&stage->source, piece->line, found);
+        check_characters(ui, &line, piece_speech(piece));
+        if (++signs <= MOST_SIGNS_MEASURED)
+            check_length(ui, &line, piece);
+    }
+}
+
 void text_check_stage(const Ui *ui, const Stage *stage, Diagnostics *diagnostics)
 {
     Diagnostics found = {0};
     check_heading(ui, scanner_at(&stage->source, stage->name_line, &found));
     check_heading(ui, scanner_at(&stage->source, stage->author_line, &found));
-    int signs = 0;
-    for (size_t i = 0; i < stage->pieces.count && found.warnings < DIAGNOSTICS_KEPT; i++) {
-        const Piece *piece = &stage->pieces.items[i];
-        if (!piece_is(piece, TRAIT_SPEAKS))
-            continue;
-        const Scanner line = scanner_at(&stage->source, piece->line, &found);
-        check_characters(ui, &line, piece_speech(piece));
-        if (++signs <= MOST_SIGNS_MEASURED)
-            check_length(ui, &line, piece_speech(piece));
-    }
+    check_speakers(ui, stage, stage->pieces.items, stage->pieces.count, &found);
+    check_speakers(ui, stage, stage->scenery.items, stage->scenery.count, &found);
     diagnostics_add_all(diagnostics, &found);
     diagnostics_free(&found);
 }
