@@ -17,7 +17,7 @@ bool controls_hold(const Controls *controls, Control control)
     return false;
 }
 
-static Buttons buttons_down(const Controls *controls)
+Buttons controls_down(const Controls *controls)
 {
     Buttons down = 0;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
@@ -40,9 +40,9 @@ void controls_key(Controls *controls, const Input *input, bool live)
 {
     if (input->repeat)
         return;
-    const Buttons before = buttons_down(controls);
+    const Buttons before = controls_down(controls);
     controls->keys_down[input->key] = input->down;
-    const Buttons down = buttons_down(controls);
+    const Buttons down = controls_down(controls);
     if (live)
         queue_changes(controls, (Buttons)((controls->queued_held | ~before) & down));
 }
@@ -66,7 +66,7 @@ void controls_resume(Controls *controls, Buttons held)
     const Buttons steering = HELD(BUTTON_LEFT) | HELD(BUTTON_RIGHT) | HELD(BUTTON_RUN);
     controls->queue.count = 0;
     controls->queued_held = held;
-    queue_changes(controls, (held | steering) & buttons_down(controls));
+    queue_changes(controls, (held | steering) & controls_down(controls));
 }
 
 bool controls_would_act(const Controls *controls)

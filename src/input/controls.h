@@ -38,6 +38,9 @@ bool controls_would_act(const Controls *controls);
 
 bool controls_hold(const Controls *controls, Control control);
 
+/* The buttons whose keys are down, whether or not the cat has heard of it. */
+Buttons controls_down(const Controls *controls);
+
 void controls_free(Controls *controls);
 
 #endif

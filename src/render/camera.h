@@ -1,6 +1,6 @@
 /* Follows the cat: it eases, looks ahead, stays level through an ordinary hop and looks down in a
- * long fall or where the way leads down, or when asked to. It moves once a tick, so it behaves the
- * same on every display. */
+ * long fall or where the way leads down, or when a player or a stage asks. It moves once a tick, so
+ * it behaves the same on every display. */
 #ifndef HOP_RENDER_CAMERA_H
 #define HOP_RENDER_CAMERA_H
 
@@ -16,6 +16,7 @@ typedef struct {
     double fall;    /* 0 to 1, as a fall goes on */
     double dip;     /* how far it looks down at lower ground ahead */
     double rush;    /* how much farther it looks ahead, at speeds above a run */
+    Vec lean;       /* how far a `view` line moves it */
     double peer;    /* how far it looks down at the player's asking */
     int peer_ticks; /* for which that has been asked */
     bool steady;    /* it does not swing round to look ahead */

@@ -177,14 +177,38 @@ static void emit_for_moves(Particles *particles, const Play *play)
               (Burst){PARTICLE_PUFF, 1, 18, {0.2, 0.2}, {-ahead * 0.6, 0.7}, 0.08, CREAM});
 }
 
+void particles_add_hurt(Particles *particles, Vec at)
+{
+    burst(particles, at, (Burst){PARTICLE_STAR, 6, 30, {11, 10}, {0, 2}, 0.22, BRASS});
+}
+
+void particles_add_plume(Particles *particles, Vec at, Colour colour)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        burst(particles, (Vec){at.x + 0.8 * side, at.y},
+              (Burst){PARTICLE_PUFF, 5, 34, {2, 5}, {side * 5.0, 8}, 0.34, colour});
+        burst(particles, (Vec){at.x + 0.6 * side, at.y},
+              (Burst){PARTICLE_PUFF, 3, 30, {2, 4}, {side * 5.0, 19}, 0.15, colour});
+    }
+}
+
+void particles_add_puff(Particles *particles, Vec at)
+{
+    burst(particles, at, (Burst){PARTICLE_PUFF, 10, 30, {4, 4}, {0, 2}, 0.26, WHITE});
+}
+
+void particles_add_arrival(Particles *particles, Vec at)
+{
+    burst(particles, at, (Burst){PARTICLE_SPARKLE, 8, 26, {5, 5}, {0, 0}, 0.14, WHITE});
+}
+
 static void emit_for_progress(Particles *particles, const Play *play)
 {
     const Vec feet = vec_from(play->state.player.body.at);
     const Vec middle = {feet.x, feet.y + 0.45};
     if (play->events & EVENT_FELL) {
-        burst(particles, vec_from(play->fell_at),
-              (Burst){PARTICLE_PUFF, 10, 30, {4, 4}, {0, 2}, 0.26, WHITE});
-        burst(particles, middle, (Burst){PARTICLE_SPARKLE, 8, 26, {5, 5}, {0, 0}, 0.14, WHITE});
+        particles_add_puff(particles, vec_from(play->fell_from.player.body.at));
+        particles_add_arrival(particles, middle);
     }
     if (play->events & EVENT_FISH)
         burst(particles, middle, (Burst){PARTICLE_SPARKLE, 10, 32, {6, 6}, {0, 1}, 0.17, BRASS});
@@ -202,7 +226,7 @@ static void emit_for_progress(Particles *particles, const Play *play)
     }
 }
 
-void particles_tick(Particles *particles, const Play *play)
+void particles_drift(Particles *particles)
 {
     for (int i = 0; i < particles->count;) {
         Particle *particle = &particles->items[i];
@@ -219,6 +243,11 @@ void particles_tick(Particles *particles, const Play *play)
             (Vec){particle->velocity.x * drag, particle->velocity.y * drag - weight};
         i++;
     }
+}
+
+void particles_tick(Particles *particles, const Play *play)
+{
+    particles_drift(particles);
     emit_for_moves(particles, play);
     emit_for_pounce(particles, play);
     if (!play->state.won_frame) {

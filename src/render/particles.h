@@ -33,6 +33,17 @@ typedef struct {
 } Particles;
 
 void particles_tick(Particles *particles, const Play *play);
+
+/* The same in a halt, in which nothing new is thrown up. */
+void particles_drift(Particles *particles);
+
+/* Stars from a hurt cat; cloud thrown up by one that drops in; and the puff in which one goes. */
+void particles_add_hurt(Particles *particles, Vec at);
+void particles_add_plume(Particles *particles, Vec at, Colour colour);
+void particles_add_puff(Particles *particles, Vec at);
+/* Round a cat that has come back to its flag. */
+void particles_add_arrival(Particles *particles, Vec at);
+
 void particles_draw(const Particles *particles, const Pen *pen, double blend);
 
 #endif

@@ -48,11 +48,17 @@ static void set_extras(const Renderer *renderer, const App *app)
 {
     const Run *run = &app->workspace.run;
     const bool playing = run->mode == RUN_PLAYING;
+    const bool in_menus = app_bottom(app)->type->page;
     const bool racing = playing && profile_setting(&app->profile, SETTING_GHOST) &&
                         !run->play.practice && run->hint.phase == HINT_IDLE;
     renderer->scene->extras =
-        (Extras){racing ? &run->race.ghost : NULL, playing ? &run->hint : NULL,
-                 profile_setting(&app->profile, SETTING_REDUCED_MOTION)};
+        (Extras){.ghost = racing ? &run->race.ghost : NULL,
+                 .hint = playing ? &run->hint : NULL,
+                 .halt = in_menus ? NULL : &run->halt,
+                 .owned_fish = playing ? run->race.owned_fish : NULL,
+                 /* The ending's cat has its own sails to start. */
+                 .breezy = in_menus && app->stack[0] != SCREEN_ENDING,
+                 .calm = profile_setting(&app->profile, SETTING_REDUCED_MOTION)};
 }
 
 void renderer_tick(const Renderer *renderer, const App *app)

@@ -5,9 +5,8 @@
 
 #include "base/memory.h"
 #include "render/cat/scarf.h"
-#include "sim/surface.h"
-
-#define SHADOW_RANGE 6.0
+#include "render/cat/shadow.h"
+#include "render/cat/tumble.h"
 
 Scene *scene_create(void)
 {
@@ -27,10 +26,47 @@ void scene_free(Scene *scene)
     free(scene);
 }
 
+static const Halt *halt_of(const Scene *scene)
+{
+    static const Halt none = {0};
+    return scene->extras.halt ? scene->extras.halt : &none;
+}
+
+/* A blow stops everything in the picture, from the end of the tick that struck it. */
+static bool is_frozen(const Scene *scene)
+{
+    return halt_of(scene)->kind == HALT_BLOW && halt_of(scene)->age > 0;
+}
+
+const Play *scene_shown(const Scene *scene, const Play *play)
+{
+    return halt_looks_back(halt_of(scene)) ? &halt_of(scene)->before : play;
+}
+
+static void cut(Scene *scene, const Play *play)
+{
+    const Vec from = scene->camera.at;
+    scene->mist = (play->events & EVENT_FELL) && !scene->extras.calm ? 1 : 0;
+    scene->wake = (Wake){0};
+    camera_cut(&scene->camera, play->stage, &play->state);
+    if (halt_is_fall(halt_of(scene)) && !scene->extras.calm) {
+        halt_view_return(&scene->halt_view,
+                         (Vec){from.x - scene->camera.at.x, from.y - scene->camera.at.y});
+    } else {
+        scene->halt_view = (HaltView){0};
+        scene->particles.count = 0;
+    }
+    omens_tick(&scene->omens, play, true);
+    cat_motion_reset(&scene->cat, &play->state.player);
+    scarf_follow(&scene->cat, play, true);
+    pictures_animate(scene->memories, play, true);
+}
+
 /* Catches up with a new stage or a cut. Returns whether there was a cut. */
 static bool catch_up(Scene *scene, const Play *play)
 {
     const bool same_play = scene->play_seen == play;
+    const Play *shown = scene_shown(scene, play);
     scene->play_seen = play;
     scene->camera.steady = scene->extras.calm;
     if (!same_play || scene->stages_seen != play->stages) {
@@ -44,35 +80,46 @@ static bool catch_up(Scene *scene, const Play *play)
         omens_tick(&scene->omens, play, true);
         pictures_animate(scene->memories, play, true);
     }
-    if (same_play && scene->cuts_seen == play->cuts)
+    if (same_play && scene->cuts_seen == shown->cuts)
         return false;
-    scene->cuts_seen = play->cuts;
-    scene->mist = (play->events & EVENT_FELL) && !scene->extras.calm ? 1 : 0;
-    scene->particles.count = 0;
-    scene->wake = (Wake){0};
-    camera_cut(&scene->camera, play->stage, &play->state);
-    omens_tick(&scene->omens, play, true);
-    cat_motion_reset(&scene->cat, &play->state.player);
-    scarf_follow(&scene->cat, play, true);
-    pictures_animate(scene->memories, play, true);
+    scene->cuts_seen = shown->cuts;
+    cut(scene, shown);
     return true;
+}
+
+static void tick_halt(Scene *scene, const Play *play)
+{
+    if (scene->extras.calm)
+        scene->halt_view = (HaltView){0};
+    else
+        halt_view_tick(&scene->halt_view, halt_of(scene), play, &scene->particles,
+                       scene->theme.hues[HUE_SEA_FRONT]);
 }
 
 void scene_tick(Scene *scene, const Play *play)
 {
+    const Halt *halt = halt_of(scene);
+    const Play *shown = scene_shown(scene, play);
+    tick_halt(scene, play);
+    if (is_frozen(scene))
+        return;
     scene->ticks++;
     scene->mist = fmax(scene->mist - 1.0 / 14, 0);
     if (!catch_up(scene, play)) {
-        camera_tick(&scene->camera, play->stage, &play->state);
-        cat_motion_tick(&scene->cat, play);
-        wake_tick(&scene->wake, play);
-        omens_tick(&scene->omens, play, false);
+        camera_tick(&scene->camera, shown->stage, &shown->state);
+        if (!halt_looks_back(halt))
+            cat_motion_tick(&scene->cat, shown);
+        wake_tick(&scene->wake, shown);
+        omens_tick(&scene->omens, shown, false);
     }
-    pictures_animate(scene->memories, play, false);
-    particles_tick(&scene->particles, play);
+    pictures_animate(scene->memories, shown, false);
+    if (halt_is_fall(halt))
+        particles_drift(&scene->particles);
+    else
+        particles_tick(&scene->particles, play);
     if (scene->extras.calm)
         scene->particles.count = 0;
-    if (scene->extras.ghost)
+    if (scene->extras.ghost && !halt_is_fall(halt))
         ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->stage, play->state.frame);
 }
 
@@ -84,9 +131,16 @@ static double time_of(const Scene *scene, double blend)
 View scene_view(Scene *scene, const Play *play, const DrawList *list, double blend)
 {
     catch_up(scene, play);
-    View view = camera_view(&scene->camera, play->stage, blend, list);
+    const double moved = is_frozen(scene) ? 1 : blend;
+    const Vec glide = halt_view_glide(&scene->halt_view, blend);
+    Camera camera = scene->camera;
+    camera.before = vec_add(camera.before, glide);
+    camera.at = vec_add(camera.at, glide);
+    View view = camera_view(&camera, play->stage, moved, list);
     if (!scene->extras.calm)
-        view.centre = vec_add(view.centre, omens_rumble(&scene->omens, time_of(scene, blend)));
+        view.centre =
+            vec_add(view.centre, vec_add(omens_rumble(&scene->omens, time_of(scene, moved)),
+                                         halt_view_shake(&scene->halt_view, blend)));
     return view;
 }
 
@@ -94,39 +148,6 @@ Vec scene_cat_at(const Play *play, double blend)
 {
     return vec_mix(vec_from(play->previous.player.body.at), vec_from(play->state.player.body.at),
                    blend);
-}
-
-/* On whatever the cat would land on, so that it helps to aim. */
-static void draw_shadow(const Pen *pen, const Play *play, double blend)
-{
-    SimState state = play->state;
-    const World world = {.stage = play->stage, .state = &state};
-    const Point feet = state.player.body.at;
-    Length ground = feet.y - (Length)SHADOW_RANGE * UNIT;
-    Surface floor = {.id = NO_PIECE};
-    SurfaceQuery query;
-    surface_query(&query, &world, play->stage->start, box_between(feet, (Point){feet.x, ground}),
-                  TRAITS_GROUND);
-    for (const Surface *surface; (surface = surface_next(&query));) {
-        const Length top = surface_top(surface, feet.x);
-        if (surface_spans(surface, feet.x) && top <= feet.y && top > ground) {
-            ground = top;
-            floor = *surface;
-        }
-    }
-    if (floor.id == NO_PIECE)
-        return;
-    const Vec cat = scene_cat_at(play, blend);
-    const double nearness = 1 - units(feet.y - ground) / SHADOW_RANGE;
-    const double left = fmax(cat.x - mix(0.2, 0.42, nearness), units(floor.box.left));
-    const double right = fmin(cat.x + mix(0.2, 0.42, nearness), units(floor.box.right));
-    const Pen under = pen_moved(
-        pen, cat.x,
-        body_is_standing(&play->previous.player.body) && ground == feet.y ? cat.y : units(ground));
-    const Pen along =
-        pen_sheared(&under, (double)surface_grade(&floor, feet.x) / (double)GRADE_ONE);
-    draw_ellipse(&along, (left + right) / 2 - cat.x, -0.055, (right - left) / 2, 0.06,
-                 colour_faded(RGB(0x14322aU), 0.12 + 0.2 * nearness));
 }
 
 static void draw_hint_path(const Pen *pen, const Trail *path)
@@ -139,18 +160,23 @@ static void draw_hint_path(const Pen *pen, const Trail *path)
 }
 
 /* While a hint shows, the play's cat is its ghost, and the real one sits and watches. */
-static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double blend, double time)
+static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend)
 {
+    const Play *play = art->play;
+    const double time = art->time;
     const Extras *extras = &scene->extras;
     Vec feet;
     if (extras->ghost && !play->state.won_frame &&
-        ghost_view_place(extras->ghost, play->previous.frame, play->state.frame, blend, &feet)) {
-        const Pose pose = cat_motion_pose(&scene->ghost_view.motion, blend);
+        ghost_view_place(extras->ghost, play->previous.frame, play->state.frame, art->blend,
+                         &feet)) {
+        const Pose pose = cat_motion_pose(&scene->ghost_view.motion, art->blend);
         ghost_view_draw(pen, feet, &pose, time, 0.62);
     }
+    if (halt_looks_back(halt_of(scene)))
+        return;
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
-    draw_shadow(pen, play, blend);
+    shadow_draw(pen, play, feet);
     if (extras->calm)
         pose.parts[POSE_FLASH] = 0;
     else
@@ -164,22 +190,41 @@ static void draw_cats(Scene *scene, const Pen *pen, const Play *play, double ble
         pose = (Pose){{[POSE_FACING] = waiting->facing, [POSE_SIT] = 1}};
     }
     const Pen at_feet = pen_moved(pen, feet.x, feet.y);
-    cat_draw(&at_feet, &pose, time);
+    const Pen arriving = halt_view_arrival(&scene->halt_view, &at_feet, blend);
+    cat_draw(&arriving, &pose, time);
+}
+
+static Outlook outlook_of(const Pen *pen, View view, const Art *art)
+{
+    Outlook outlook = {art->stage, art->theme, view, .calm = art->calm};
+    if (!outlook.calm) {
+        const double altitude = pen_visible(pen).bottom - camera_floor(art->stage);
+        outlook.shift = (Vec){view.centre.x, fmax(altitude, 0)};
+        outlook.time = art->time;
+    }
+    return outlook;
 }
 
 void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, double blend)
 {
     catch_up(scene, play);
     const Pen pen = view_pen(view, list);
-    const double time = time_of(scene, blend);
-    Art art = {play->stage, &scene->theme,   time,           !view.scenic, play,
-               blend,       scene->memories, &scene->stamps, NULL,         scene->extras.calm};
-    Outlook outlook = {play->stage, &scene->theme, view, .calm = scene->extras.calm};
-    if (!outlook.calm) {
-        const double altitude = pen_visible(&pen).bottom - camera_floor(play->stage);
-        outlook.shift = (Vec){view.centre.x, fmax(altitude, 0)};
-        outlook.time = time;
-    }
+    const Halt *halt = halt_of(scene);
+    if (is_frozen(scene))
+        blend = 1;
+    Art art = {.stage = play->stage,
+               .theme = &scene->theme,
+               .time = time_of(scene, blend),
+               .as_written = !view.scenic,
+               .play = scene_shown(scene, play),
+               /* What goes by the play's timers would flicker while those stand still. */
+               .blend = halt_is_fall(halt) ? 1 : blend,
+               .memories = scene->memories,
+               .stamps = &scene->stamps,
+               .owned_fish = scene->extras.owned_fish,
+               .calm = scene->extras.calm,
+               .breezy = scene->extras.breezy};
+    const Outlook outlook = outlook_of(&pen, view, &art);
 
     backdrop_draw_behind(&scene->backdrop, list, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
@@ -191,9 +236,11 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     pictures_draw(&scene->visible, &pen, &art, LAYER_LIGHT, LAYER_LIGHT);
     if (view.scenic)
         omens_draw_gloom(&scene->omens, &pen, &art, scene->extras.calm);
+    if (halt_looks_back(halt))
+        tumble_draw_impact(&pen, halt, halt->age + blend, art.calm);
     pictures_draw(&scene->visible, &pen, &art, LAYER_MACHINES, LAYER_LOOSE);
 
-    draw_cats(scene, &pen, play, blend, time);
+    draw_cats(scene, &pen, &art, blend);
     /* A storm swallows the sea of clouds, which would otherwise hide one that rises. */
     const bool stormy = (play->stage->traits & TRAIT_PURSUES) != 0;
     if (view.scenic && stormy)
@@ -201,12 +248,14 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     pictures_draw(&scene->visible, &pen, &art, LAYER_FRONT, LAYER_NEAR);
     if (view.scenic && !scene->extras.calm)
         omens_draw_weather(&scene->omens, &pen, &art);
+    if (halt_looks_back(halt)) /* over any storm or pit that has it */
+        tumble_draw(&pen, halt, &scene->cat.pose, halt->age + blend, art.calm);
     particles_draw(&scene->particles, &pen, blend);
 
     /* A map or the editor must show everything, so nothing drifts in front of those. */
     if (view.scenic && !stormy)
         backdrop_draw_in_front(&scene->backdrop, list, outlook);
-    if (view.scenic && scene->mist > 0)
-        draw_list_tint(
-            list, colour_faded(scene->theme.hues[HUE_SEA_MIDDLE], 0.6 * scene->mist * scene->mist));
+    const double mist = fmax(scene->mist, halt_view_mist(&scene->halt_view, halt, blend));
+    if (view.scenic && mist > 0)
+        draw_list_tint(list, colour_faded(scene->theme.hues[HUE_SEA_MIDDLE], 0.6 * mist * mist));
 }

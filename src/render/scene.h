@@ -8,6 +8,7 @@
 #include "render/cat/cat.h"
 #include "render/cat/ghost_view.h"
 #include "render/cat/wake.h"
+#include "render/halt_view.h"
 #include "render/omens.h"
 #include "render/particles.h"
 #include "render/scenery/backdrop.h"
@@ -18,7 +19,10 @@
 typedef struct {
     const Ghost *ghost;
     const Hint *hint;
-    bool calm; /* reduced motion */
+    const Halt *halt;
+    const uint8_t *owned_fish; /* by slot */
+    bool breezy;               /* sails turn without waiting for a win */
+    bool calm;                 /* reduced motion */
 } Extras;
 
 typedef struct {
@@ -35,6 +39,7 @@ typedef struct {
     GhostView ghost_view;
     Particles particles;
     Omens omens;
+    HaltView halt_view;
     int64_t ticks;
     const Play *play_seen;
     uint32_t stages_seen, cuts_seen;
@@ -44,7 +49,10 @@ typedef struct {
 Scene *scene_create(void);
 void scene_free(Scene *scene);
 
-/* Call after each tick of the play. */
+/* The play; or, early in a fall, the world as it was before that. The rest take the play itself. */
+const Play *scene_shown(const Scene *scene, const Play *play);
+
+/* Call after each tick of the play, and each tick's worth of a halt. */
 void scene_tick(Scene *scene, const Play *play);
 
 /* Where the camera is looking, `blend` of the way from the last tick to the next. */

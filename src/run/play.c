@@ -91,7 +91,7 @@ static void note_events(Play *play, SimEvents events)
 {
     play->events = events;
     if (events & EVENT_FELL) {
-        play->fell_at = play->previous.player.body.at;
+        play->fell_from = play->previous;
         cut(play);
     }
 }
@@ -105,6 +105,17 @@ void play_tick(Play *play, TickInput input)
     recording_add_tick(&play->recording, input);
     history_push(&play->history, play->stage, &play->state);
     note_events(play, world_tick(play->stage, &play->state, input));
+}
+
+Play play_before_fall(const Play *play)
+{
+    Play before = *play;
+    before.state = before.previous = play->fell_from;
+    before.events = 0;
+    before.cuts--;
+    before.recording = (Recording){0};
+    before.history = (History){0};
+    return before;
 }
 
 bool play_rewind(Play *play)

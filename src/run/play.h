@@ -12,8 +12,8 @@ typedef struct {
     const Stage *stage;
     SignalTable signals; /* its stage's, which outlive it through a reload */
     SimState state, previous;
-    SimEvents events; /* of the last tick */
-    Point fell_at;
+    SimEvents events;   /* of the last tick */
+    SimState fell_from; /* the state before the last tick that ended in a fall */
     /* Goes up whenever the cat is moved without travelling, so that nothing is drawn on the way. */
     uint32_t cuts;
     uint32_t stages; /* goes up whenever the stage is another one */
@@ -44,6 +44,10 @@ void play_change_stage(Play *play, const Stage *stage);
 void play_change_feel(Play *play);
 
 void play_tick(Play *play, TickInput input);
+
+/* The world as it was before a tick that ended in a fall, standing still. It is only to be drawn,
+ * and owns nothing. */
+Play play_before_fall(const Play *play);
 
 /* Undoes the last tick, and shortens the recording. Returns false if it can go no farther back. */
 bool play_rewind(Play *play);

@@ -8,6 +8,7 @@
 typedef struct {
     StageKey key;
     Ghost ghost;
+    uint8_t owned_fish[MAX_FISH / 8]; /* by slot: those that an earlier win brought home */
     int32_t split;   /* ticks behind the ghost at the last flag; less than 0 is ahead */
     int split_ticks; /* how much longer that shows */
 

@@ -90,6 +90,7 @@ void run_open(Run *run, bool campaign)
     assert(run->mode == RUN_CLOSED && run->file->stage);
     run->mode = RUN_PLAYING;
     run->campaign = campaign;
+    run->title_ticks = TITLE_TICKS;
     run->version_played = run->file->version;
     make_played_stage(run);
     play_start(&run->play, &run->played);
@@ -101,6 +102,7 @@ void run_watch(Run *run, Script *script)
     assert(run->mode == RUN_CLOSED && !run->file->stage);
     run->mode = RUN_WATCHING;
     run->replay.script = script;
+    run->title_ticks = TITLE_TICKS;
     play_start(&run->play, script->stage);
     run_restart(run);
 }
@@ -111,6 +113,7 @@ void run_close(Run *run)
     if (run->play.moved && !run->play.state.won_frame)
         write_log(run);
     hint_forget(&run->hint);
+    halt_end(&run->halt);
     race_free(&run->race);
     replay_free(&run->replay);
     run->mode = RUN_CLOSED;
@@ -125,6 +128,7 @@ bool run_follow_file(Run *run)
     if (run->hint.phase == HINT_SHOWING)
         play_return(&run->play, &run->hint.from);
     hint_forget(&run->hint);
+    halt_end(&run->halt);
     make_played_stage(run);
     play_change_stage(&run->play, &run->played);
     controls_resume(&run->controls, 0);
@@ -138,6 +142,9 @@ void run_restart(Run *run)
         replay_restart(&run->replay);
     else
         make_played_stage(run);
+    if (run->mode == RUN_EDITING)
+        run->title_ticks = 0;
+    run->halt = (Halt){0};
     run->trail.count = 0;
     run->race.split_ticks = 0;
     hint_forget(&run->hint);
@@ -177,7 +184,8 @@ bool run_input(Run *run, const Input *input, bool live)
     if (input->kind == INPUT_KEY)
         controls_key(&run->controls, input,
                      live && run->mode == RUN_PLAYING && run->hint.phase == HINT_IDLE &&
-                         !run->rewinding);
+                         !run->rewinding && !halt_is_deaf(&run->halt));
+    run->halt.stale &= controls_down(&run->controls);
     return ends_hint &&
            bindings_control(run->controls.bindings, input_pressed(input)) == CONTROL_HINT;
 }
@@ -199,10 +207,12 @@ static void follow_air_jumps(Run *run)
 void run_ask_for_hint(Run *run)
 {
     follow_air_jumps(run);
-    if (setting(run, SETTING_HINTS))
-        hint_start(&run->hint, &run->play);
-    else
+    if (!setting(run, SETTING_HINTS)) {
         notice_show(notice(run), false, "Hints are off. Turn them on among the assists.");
+        return;
+    }
+    halt_end(&run->halt);
+    hint_start(&run->hint, &run->play);
 }
 
 void run_end_hint(Run *run)
@@ -242,6 +252,34 @@ static void win(Run *run)
     write_log(run);
 }
 
+static void follow_for_halts(Run *run)
+{
+    Halt *halt = &run->halt;
+    halt_follow(halt, &run->play);
+    if (halt->kind == HALT_BLOW && setting(run, SETTING_REDUCED_MOTION))
+        halt_end(halt);
+    if (halt_is_fall(halt) && run->mode == RUN_PLAYING)
+        halt->stale = controls_down(&run->controls) & (HELD(BUTTON_LEFT) | HELD(BUTTON_RIGHT));
+}
+
+/* Returns whether a halt has taken this tick's time. */
+static bool wait_for_halt(Run *run)
+{
+    const bool was_deaf = halt_is_deaf(&run->halt);
+    if (!halt_tick(&run->halt, controls_would_act(&run->controls)))
+        return false;
+    play_idle(&run->play);
+    if (was_deaf && !halt_is_deaf(&run->halt))
+        run_resume(run);
+    return true;
+}
+
+static void watch_on(Run *run)
+{
+    run->replay.ended = !play_follow_a_tick(&run->play, &run->replay.runner);
+    follow_for_halts(run);
+}
+
 static void play_on(Run *run)
 {
     Play *play = &run->play;
@@ -249,6 +287,7 @@ static void play_on(Run *run)
         play->assisted || setting(run, SETTING_SPEED) < 100 || setting(run, SETTING_AIR_JUMPS);
     play_tick(play, controls_take(&run->controls));
     race_follow(&run->race, play);
+    follow_for_halts(run);
     if (play->events & EVENT_FLAG)
         hint_forget(&run->hint);
     if (play->events & EVENT_WON)
@@ -258,8 +297,12 @@ static void play_on(Run *run)
 void run_tick(Run *run)
 {
     Play *play = &run->play;
+    run->title_ticks -= run->title_ticks > 0;
+    if (play->state.frame && run->title_ticks > TITLE_TICKS_UNDER_WAY)
+        run->title_ticks = TITLE_TICKS_UNDER_WAY;
     if (run->mode == RUN_WATCHING) {
-        run->replay.ended = !play_follow_a_tick(play, &run->replay.runner);
+        if (!wait_for_halt(run))
+            watch_on(run);
         return;
     }
     assert(run->mode == RUN_PLAYING && run->version_played == run->file->version);
@@ -279,18 +322,19 @@ void run_tick(Run *run)
     } else if (run->hint.phase != HINT_IDLE) {
         tick_hint(run);
     } else if (run->rewinding) {
+        halt_end(&run->halt);
         play_rewind(play);
     } else if (!play->moved && !controls_would_act(&run->controls)) {
         play_idle(play); /* the clock and the world wait while the first sign is read */
         controls_resume(&run->controls, 0);
-    } else {
+    } else if (!wait_for_halt(run)) {
         play_on(run);
     }
 }
 
 int run_speed(const Run *run)
 {
-    const bool live =
-        run->mode == RUN_PLAYING && !run->play.state.won_frame && run->hint.phase != HINT_THINKING;
+    const bool live = run->mode == RUN_PLAYING && !run->play.state.won_frame &&
+                      run->hint.phase != HINT_THINKING && !halt_is_deaf(&run->halt);
     return live ? setting(run, SETTING_SPEED) : 100;
 }

@@ -4,11 +4,15 @@
 #define HOP_RUN_RUN_H
 
 #include "input/controls.h"
+#include "run/halt.h"
 #include "run/hint.h"
 #include "run/race.h"
 #include "run/stage_file.h"
 
 typedef enum { RUN_CLOSED, RUN_PLAYING, RUN_EDITING, RUN_WATCHING, RUN_MODE_COUNT } RunMode;
+
+/* For how long a title card shows; and at most, once the cat has set off. */
+enum { TITLE_TICKS = 4 * TICKS_PER_SECOND, TITLE_TICKS_UNDER_WAY = 80 };
 
 /* The file that --record names. */
 typedef struct {
@@ -29,7 +33,9 @@ typedef struct {
     Controls controls;
     Race race;
     Hint hint;
-    Trail trail; /* where the cat has just been, for the overlay */
+    Halt halt;
+    int title_ticks; /* how much longer the stage's name shows */
+    Trail trail;     /* where the cat has just been, for the overlay */
     RunLog log;
 } Run;
 

@@ -200,7 +200,8 @@ static void rewinding_goes_back_exactly_and_ten_seconds_at_most(void)
     profile_set(&app.profile, SETTING_REWIND, 1);
     const uint64_t before = state_now();
     key(KEY_RIGHT, true);
-    run(600);
+    while (app.workspace.run.play.state.frame < 700)
+        run(1);
     CHECK(app.workspace.run.play.state.falls > 0 && app.workspace.run.play.state.fish == 1);
     key(KEY_C, true);
     run(900);

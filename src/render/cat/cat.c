@@ -1,25 +1,13 @@
 /* The cat is drawn facing right with y down, in a grid where its collision box is 60 square. */
 #include "render/cat/cat.h"
 
+#include "render/cat/coat.h"
+#include "render/cat/head.h"
 #include "render/cat/scarf.h"
 
 #define GRID (0.9 / 60)
-#define FUR RGB(0xf29a3aU)
-#define FAR_FUR RGB(0xd97f28U)
-#define STRIPE RGB(0xcf6f1fU)
-#define LINE RGB(0x8a4a1fU)
-#define BIB RGB(0xfff3dfU)
-#define EYE RGB(0x3a2a2aU)
-#define LINE_WIDTH 2.1
 #define LONGEST_LEG 27.0
-
-static void draw_outlined_ellipse(const Pen *pen, Vec centre, double x_radius, double y_radius)
-{
-    draw_ellipse(pen, centre.x, centre.y, x_radius + LINE_WIDTH / 2, y_radius + LINE_WIDTH / 2,
-                 LINE);
-    draw_ellipse(pen, centre.x, centre.y, x_radius - LINE_WIDTH / 2, y_radius - LINE_WIDTH / 2,
-                 FUR);
-}
+#define ELBOW ((Vec){15, -16}) /* of the leg that it washes */
 
 /* How low its haunches are. */
 static double seat_of(const double *pose)
@@ -34,21 +22,24 @@ static void draw_tail(const Pen *pen, const double *pose, double time)
         fmax(fmax(pose[POSE_RUN] * mix(0.55, 0.9, pose[POSE_SURGE]) * (1 - pose[POSE_SKID]),
                   pose[POSE_DASH]),
              fmax(pose[POSE_AIR] * pose[POSE_RISE] * 0.7, 0.92 * pose_stretch(pose)));
+    const double width = 6.5 + 4 * pose[POSE_HURT];
     const double raised = 0.1 * pose[POSE_SKID] + 0.3 * pose[POSE_PEER] - 0.3 * pose[POSE_SIT];
     const double wag = sin(time * (2.2 + 8 * (pose[POSE_JOY] > 0.5))) * 0.4 * (1 - pose[POSE_RUN]) +
                        sin(pose[POSE_STRIDE]) * 0.3 * pose[POSE_RUN];
     Vec joints[JOINTS + 1] = {{-20, -22}};
     for (int i = 1; i <= JOINTS; i++) {
         const double along = (double)i / JOINTS;
-        const double loose = (0.25 + 1.35 * sin(along * 2.5)) * (1 - streaming) + raised +
-                             wag * along * (1 - 0.7 * pose_stretch(pose)) +
-                             0.6 * along * pose[POSE_SKATE] * sin(time * 9);
-        const double angle = mix(loose, 0.7 + 2 * along, pose[POSE_BALL]);
+        const double loose =
+            (0.25 + 1.35 * sin(along * 2.5)) * (1 - streaming) + raised +
+            wag * along * (1 - 0.7 * pose_stretch(pose)) +
+            0.6 * along * (pose[POSE_SKATE] + pose[POSE_TEETER] + pose[POSE_SLIP]) * sin(time * 9);
+        const double angle =
+            mix(mix(loose, 0.7 + 2 * along, pose[POSE_BALL]), 0.8, pose[POSE_HURT]);
         joints[i] = vec_add(joints[i - 1], (Vec){-2.9 * cos(angle), -2.9 * sin(angle)});
     }
-    draw_stroke(pen, joints, JOINTS + 1, 6.5 + 2 * LINE_WIDTH, LINE);
-    draw_stroke(pen, joints, JOINTS + 1, 6.5, FUR);
-    draw_stroke(pen, joints + JOINTS - 1, 2, 6.5, BIB);
+    draw_stroke(pen, joints, JOINTS + 1, width + 2 * LINE_WIDTH, LINE);
+    draw_stroke(pen, joints, JOINTS + 1, width, FUR);
+    draw_stroke(pen, joints + JOINTS - 1, 2, width, BIB);
 }
 
 /* Where a paw is, from its place when standing. `side` is 1 for a front leg and -1 for a hind. */
@@ -76,7 +67,16 @@ static Vec paw_offset(const double *pose, double side, bool far)
     offset = vec_mix(offset, (Vec){-side * 5, -4}, pose[POSE_BALL]);
     offset = vec_mix(offset, clawing, pose[POSE_CLAW]);
     offset = vec_mix(offset, (Vec){side * 14, -9}, pose[POSE_DASH]);
+    offset = vec_mix(offset, (Vec){side * (far ? 9 : 17), far ? 4 : -3}, pose[POSE_HURT]);
     return vec_mix(offset, (Vec){side * 3, 1}, pose[POSE_WALL]);
+}
+
+/* A paw with nothing under it goes round and round. */
+static Vec paw_paddling(const double *pose, double side, bool far, double time)
+{
+    const double amount = fmax(pose[side > 0 ? POSE_TEETER : POSE_SLIP], pose[POSE_FLAIL]);
+    const double phase = time * 17 + (far ? TURN / 2 : 0) + side;
+    return (Vec){amount * (side * 7 + 6 * sin(phase)), amount * (-side * 2 - 4 * cos(phase))};
 }
 
 /* A front paw stays on the lip, as far as its leg can reach. */
@@ -85,14 +85,18 @@ static Vec paw_on_lip(Vec hip, Vec lip)
     return vec_mix(hip, lip, LONGEST_LEG / fmax(hypot(lip.x - hip.x, lip.y - hip.y), LONGEST_LEG));
 }
 
-static void draw_legs(const Pen *pen, const Pen *body, const double *pose, Vec lip, bool far)
+static void draw_legs(const Pen *pen, const Pen *body, const double *pose, Vec lip, bool far,
+                      double time)
 {
     for (int side = -1; side <= 1; side += 2) {
         const double x = (side > 0 ? 6 : -17) + (far ? 7 : 0);
         const double sitting = side < 0 ? seat_of(pose) : 0;
         const Vec hip = {x, -14 + 9 * sitting + 4 * pose[POSE_SKATE] +
                                 (side > 0 ? 6 : -2) * pose[POSE_PEER]};
-        const Vec loose = vec_add((Vec){x + 8 * sitting, -5}, paw_offset(pose, side, far));
+        const double lifted = side > 0 && !far ? pose[POSE_WASH] : 0;
+        const Vec offset =
+            vec_add(paw_offset(pose, side, far), paw_paddling(pose, side, far, time));
+        const Vec loose = vec_mix(vec_add((Vec){x + 8 * sitting, -5}, offset), ELBOW, lifted);
         const Vec paw = vec_mix(loose, paw_on_lip(hip, lip), side > 0 ? pose[POSE_GRIP] : 0);
         draw_line(pen, hip, paw, 6.5 + 2 * LINE_WIDTH, LINE);
         draw_line(pen, hip, paw, 6.5, far ? FAR_FUR : FUR);
@@ -103,81 +107,34 @@ static void draw_legs(const Pen *pen, const Pen *body, const double *pose, Vec l
     }
 }
 
+/* From the elbow up, in front of its face. */
+static void draw_washed_paw(const Pen *pen, double wash, double time)
+{
+    const Vec elbow = vec_mix((Vec){6, -5}, ELBOW, wash);
+    const Vec paw = vec_mix(elbow, (Vec){17, -25 + 1.6 * sin(time * LICK_RATE)}, wash);
+    draw_line(pen, elbow, paw, 6.5 + 2 * LINE_WIDTH, LINE);
+    draw_line(pen, vec_mix(elbow, (Vec){6, -14}, 0.7), elbow, 6.5, FUR);
+    draw_line(pen, elbow, paw, 6.5, FUR);
+    draw_circle(pen, paw.x, paw.y, 3.25, BIB);
+}
+
+static void draw_bristles(const Pen *pen, double hurt)
+{
+    const Pen back = pen_moved(pen, -6, -23);
+    const Pen oval = pen_scaled(&back, 1, 0.72);
+    draw_star(&oval, (Vec){0, 0}, 20 + 11 * hurt, 0.7, 11, LINE);
+    draw_star(&oval, (Vec){0, 0}, 16 + 10 * hurt, 0.74, 11, FUR);
+}
+
 static void draw_torso(const Pen *pen)
 {
-    draw_outlined_ellipse(pen, (Vec){-6, -21}, 22, 13.5);
+    coat_draw_ellipse(pen, (Vec){-6, -21}, 22, 13.5);
     draw_ellipse(pen, -3, -13.5, 12, 4.6, BIB);
     for (int i = 0; i < 3; i++) {
         const double x = -19 + i * 7;
         const double y = i ? -32 : -30;
         draw_curve(pen, (Vec){x, y}, (Vec){x + 2, y + 4}, (Vec){x, y + 7.5}, 3, STRIPE);
     }
-}
-
-static void draw_eyes(const Pen *pen, const double *pose, double time)
-{
-    const bool blinking = fmod(time + 1.2, 3.7) < 0.12;
-    const bool glad = pose[POSE_JOY] > 0.5 || pose[POSE_BALL] > 0.5 || pose[POSE_BOUNCE] > 0.7;
-    const bool intent = pose[POSE_DIVE] > 0.5 || pose[POSE_CLAW] > 0.5;
-    const bool shut =
-        glad || (blinking && !intent) || pose[POSE_PUSH] > 0.5 || pose[POSE_SPLAT] > 0.2;
-    const double wide = fmax(pose[POSE_SKATE], pose[POSE_PEER]);
-    const double y = -1 - pose[POSE_RISE] * pose[POSE_AIR];
-    for (int i = 0; i < 2; i++) {
-        const double x = i ? 10 : -3;
-        if (shut) {
-            draw_curve(pen, (Vec){x - 3, y + 1}, (Vec){x, y + (glad ? -4 : 3)}, (Vec){x + 3, y + 1},
-                       1.9, EYE);
-            continue;
-        }
-        const Vec pupil = {x + 0.6 * pose[POSE_PEER], y + 1.6 * pose[POSE_PEER]};
-        if (wide > 0.3)
-            draw_ellipse(pen, x, y - 0.5, 2.9 + 1.7 * wide, 4 + 1.4 * wide, WHITE);
-        draw_ellipse(pen, pupil.x, pupil.y, 2.9, 4 - 1.6 * pose[POSE_DASH] - 0.7 * wide, EYE);
-        draw_circle(pen, pupil.x + 1, pupil.y - 1.5 + intent, 1.2, WHITE);
-        if (intent)
-            draw_line(pen, (Vec){x + (i ? 4 : -4), y - 6}, (Vec){x + (i ? -3 : 3), y - 3.2}, 2,
-                      EYE);
-    }
-}
-
-static void draw_head(const Pen *pen, const double *pose, double time)
-{
-    const double twitch = fmod(time, 5.3) < 0.18 ? 2.5 : 0;
-    const double rushing = fmax(fmax(pose[POSE_DIVE], 0.7 * pose[POSE_LEAP]),
-                                0.5 * fmax(pose[POSE_SURGE], pose[POSE_BALL]));
-    const double swept =
-        mix(3 * pose[POSE_AIR] * pose[POSE_RISE] + 6 * pose[POSE_DASH], 11, rushing);
-    const Vec ears[2][3] = {{{-15, -6 + 3 * rushing},
-                             {-14.5 - swept - twitch, -22 + swept / 2},
-                             {-3 - 3 * rushing, -13}},
-                            {{4 - 7 * rushing, -13},
-                             {14.5 - swept - 10 * rushing, -22 + swept / 2 - 8 * rushing},
-                             {16 - 4 * rushing, -6 - 4 * rushing}}};
-    for (int i = 0; i < 2; i++) {
-        const Vec middle = {(ears[i][0].x + ears[i][1].x + ears[i][2].x) / 3, -14};
-        draw_blob(pen, ears[i], 3, LINE_WIDTH, LINE);
-        draw_polygon(pen, ears[i], 3, FUR);
-        draw_polygon(pen,
-                     POINTS(vec_mix(middle, ears[i][0], 0.55), vec_mix(middle, ears[i][1], 0.62),
-                            vec_mix(middle, ears[i][2], 0.55)),
-                     RGB(0xffb3a7U));
-    }
-    draw_outlined_ellipse(pen, (Vec){0, 0}, 18, 15.5);
-    draw_ellipse(pen, 4.5, 6.8, 9, 6, BIB);
-    for (int i = -1; i <= 1; i++)
-        draw_line(pen, (Vec){1 + i * 5, -13}, (Vec){1 + i * 5, -9}, 2.2, STRIPE);
-    draw_eyes(pen, pose, time);
-    draw_polygon(pen, POINTS({2, 3}, {7.4, 3}, {4.7, 6.2}), RGB(0xe8707aU));
-    const double gape =
-        fmax(fmax(pose[POSE_LEAP], pose[POSE_BOUNCE]), fmax(pose[POSE_SKID], pose[POSE_SKATE]));
-    if (gape > 0.3)
-        draw_ellipse(pen, 4.7, 9.8, 2.6 * gape, 2.9 * gape, RGB(0xb8484eU));
-    draw_curve(pen, (Vec){0.7, 7.7}, (Vec){2.7, 10}, (Vec){4.7, 6.7}, 1.2, LINE);
-    draw_curve(pen, (Vec){4.7, 6.7}, (Vec){6.7, 10}, (Vec){8.7, 7.7}, 1.2, LINE);
-    draw_line(pen, (Vec){15, 4}, (Vec){24, 2}, 1.1, WHITE);
-    draw_line(pen, (Vec){15, 7}, (Vec){24, 9}, 1.1, WHITE);
-    draw_line(pen, (Vec){-9, 5}, (Vec){-17, 4}, 1.1, WHITE);
 }
 
 static Pen turned_about(const Pen *pen, Vec pivot, double radians)
@@ -192,19 +149,29 @@ static double pitch_of(const double *pose, double time)
 {
     double pitch = -0.28 * pose[POSE_AIR] * pose[POSE_RISE] * (1 - pose[POSE_DASH]) +
                    0.06 * pose[POSE_RUN] * (1 - pose[POSE_SKID]) * cos(pose[POSE_STRIDE]) +
-                   0.05 * pose[POSE_SKATE] * sin(time * 9);
+                   0.05 * pose[POSE_SKATE] * sin(time * 9) +
+                   pose[POSE_FLAIL] * (0.1 * sin(time * 13) - 0.5);
     pitch = mix(pitch, pose[POSE_AIM], pose_stretch(pose));
     pitch = mix(pitch, pose[POSE_AIM], pose[POSE_CLAW]);
     return mix(pitch, -TURN / 4.6, pose[POSE_WALL]) - pose[POSE_FLIP] * TURN;
+}
+
+/* It rocks about whichever paws still have a hold. */
+static Pen rocked(const Pen *pen, const double *pose, double time)
+{
+    const double sway = 0.11 * sin(time * 6.5);
+    const Pen held = pen_moved(pen, 11 * pose[POSE_SLIP] - 5 * pose[POSE_TEETER], 0);
+    const Pen reared = turned_about(&held, (Vec){-17, -2}, pose[POSE_TEETER] * (sway - 0.3));
+    return turned_about(&reared, (Vec){10, -2}, pose[POSE_SLIP] * (sway / 2 - 0.3));
 }
 
 static Vec neck_of(const double *pose)
 {
     /* How each part of a pose moves it. */
     static const Vec shifts[POSE_COUNT] = {
-        [POSE_PUSH] = {0, 6},  [POSE_DASH] = {0, 5},   [POSE_SIT] = {-3, -2},
-        [POSE_DIVE] = {8, 8},  [POSE_LEAP] = {7, 6},   [POSE_SKID] = {-8, 0},
-        [POSE_BALL] = {-1, 8}, [POSE_PEER] = {12, 18}, [POSE_CLAW] = {2, 0}};
+        [POSE_PUSH] = {0, 6}, [POSE_DASH] = {0, 5},  [POSE_SIT] = {-3, -2}, [POSE_DIVE] = {8, 8},
+        [POSE_LEAP] = {7, 6}, [POSE_SKID] = {-8, 0}, [POSE_BALL] = {-1, 8}, [POSE_PEER] = {12, 18},
+        [POSE_CLAW] = {2, 0}, [POSE_WASH] = {1, 3}};
     const double galloping = pose[POSE_SURGE] * (1 - pose[POSE_SKID]);
     Vec neck = {11.5 + 5 * galloping, -41 + 5 * galloping};
     for (int i = 0; i < POSE_COUNT; i++)
@@ -212,9 +179,10 @@ static Vec neck_of(const double *pose)
     return neck;
 }
 
-static double nod_of(const double *pose)
+static double nod_of(const double *pose, double time)
 {
-    return 0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL] - 0.65 * pose[POSE_CLAW] * pose[POSE_AIM] +
+    return pose[POSE_WASH] * (0.2 + 0.09 * sin(time * LICK_RATE)) + 0.55 * pose[POSE_TEETER] +
+           0.2 * pose[POSE_PUSH] + 0.8 * pose[POSE_WALL] - 0.65 * pose[POSE_CLAW] * pose[POSE_AIM] +
            0.5 * pose[POSE_PEER] + 0.4 * pose[POSE_BALL] - 0.25 * pose[POSE_SKID] -
            0.4 * pose[POSE_AIM] * pose_stretch(pose);
 }
@@ -256,8 +224,9 @@ void cat_draw(const Pen *pen, const Pose *whole, double time)
     const Pen grid =
         pen_scaled(&leaning, pose[POSE_FACING] * GRID * (1 + flat * 0.8), -GRID * (1 - flat));
 
+    const Pen rocking = rocked(&grid, pose, time);
     const Pen turned =
-        turned_about(&grid, (Vec){0, -29 + 3 * pose[POSE_BALL]}, pitch_of(pose, time));
+        turned_about(&rocking, (Vec){0, -29 + 3 * pose[POSE_BALL]}, pitch_of(pose, time));
     const double longer = 0.12 * pose[POSE_DIVE] + 0.17 * pose[POSE_LEAP] - 0.1 * pose[POSE_BALL];
     const Pen cat = pen_scaled(&turned, 1 + longer, 1 - 0.5 * fmax(longer, 0));
     const double bob = 0.6 * sin(time * 2.6) * (1 - pose[POSE_RUN]) -
@@ -268,13 +237,17 @@ void cat_draw(const Pen *pen, const Pose *whole, double time)
         turned_about(&crouching, (Vec){8, -22}, -0.42 * seat_of(pose) + 0.3 * pose[POSE_PEER]);
     const Vec neck_at = neck_of(pose);
     const Pen neck = pen_moved(&breathing, neck_at.x, neck_at.y + bob * 0.5);
-    const Pen head = pen_turned(&neck, nod_of(pose));
+    const Pen head = pen_turned(&neck, nod_of(pose, time));
 
     scarf_draw_flash(&neck, pose);
     draw_tail(&body, pose, time);
-    draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0.1), true);
+    draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0.1), true, time);
+    if (pose[POSE_HURT] > 0)
+        draw_bristles(&body, pose[POSE_HURT]);
     draw_torso(&body);
-    draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0), false);
+    draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0), false, time);
     scarf_draw(&neck, pose, time);
-    draw_head(&head, pose, time);
+    head_draw(&head, pose, time);
+    if (pose[POSE_WASH] > 0.1)
+        draw_washed_paw(&cat, pose[POSE_WASH], time);
 }

@@ -24,6 +24,11 @@ typedef enum {
     POSE_SURGE, /* at a gallop */
     POSE_SKATE,
     POSE_PEER,
+    POSE_WASH,
+    POSE_TEETER, /* with its front paws over an edge */
+    POSE_SLIP,   /* with its hind ones */
+    POSE_FLAIL,  /* as it drops out of the stage */
+    POSE_HURT,
     POSE_GRIP,   /* with its front paws on the lip of a ledge */
     POSE_SPLAT,  /* flattened against a wall */
     POSE_PALE,   /* its scarf, with no air jump left */
@@ -65,6 +70,7 @@ typedef struct {
     double grade; /* of the ground under it */
     bool won;
     bool on_ice;
+    int brink; /* 1 if its middle is over an edge that it faces, and -1 if one is behind it */
 } CatStep;
 
 /* In units a second, by its own legs and momentum: a lift's speed is left out. */

@@ -5,6 +5,9 @@
 #include "sim/surface.h"
 
 #define TICKS_BEFORE_SITTING 240
+#define TICKS_BEFORE_TEETERING 10
+#define WASH_EVERY 540
+#define WASH_TICKS 150
 #define WALL_LINGER_TICKS 8
 
 void cat_motion_reset(CatMotion *motion, const Player *cat)
@@ -29,6 +32,32 @@ static double ground_grade(const Play *play)
     const Surface floor = surface_of(&(World){.stage = play->stage, .state = &state},
                                      play->stage->start, body->floor);
     return (double)surface_grade(&floor, body->at.x) / (double)GRADE_ONE;
+}
+
+/* Whether ground at about the level of the cat's feet goes on to that side of its middle. */
+static bool ground_goes_on(const Play *play, int side)
+{
+    SimState state = play->state;
+    const World world = {.stage = play->stage, .state = &state};
+    const Point feet = state.player.body.at;
+    const Point probe = {feet.x + side * (CAT_HALF_WIDTH + UNIT / 20), feet.y};
+    SurfaceQuery query;
+    surface_query(&query, &world, play->stage->start, box_grown(box_at(probe), 0, UNIT, UNIT),
+                  TRAITS_GROUND);
+    for (const Surface *ground; (ground = surface_next(&query));) {
+        if (surface_spans(ground, probe.x) && surface_top(ground, probe.x) > feet.y - UNIT &&
+            ground->box.bottom <= feet.y + UNIT / 2)
+            return true;
+    }
+    return false;
+}
+
+static int brink_of(const Play *play)
+{
+    const Player *cat = &play->state.player;
+    if (!body_is_standing(&cat->body) || cat->vx)
+        return 0;
+    return ground_goes_on(play, -cat->facing) - ground_goes_on(play, cat->facing);
 }
 
 bool cat_is_on_ice(const Stage *stage, const Player *cat)
@@ -127,6 +156,21 @@ static double stride_rate(CatStep step, double speed)
     return 0.14 + fmin(speed, 10) * 0.04 + 0.12 * cat_surge(step.now);
 }
 
+/* Left alone, it sits down, and now and then washes; but not on the brink. */
+static void follow_idling(CatMotion *motion, CatStep step)
+{
+    double *parts = motion->pose.parts;
+    const int brink = motion->idle_ticks > TICKS_BEFORE_TEETERING && !step.won ? step.brink : 0;
+    const bool sitting = motion->idle_ticks > TICKS_BEFORE_SITTING && !brink;
+    const bool washing =
+        sitting && !step.won && motion->idle_ticks % WASH_EVERY >= WASH_EVERY - WASH_TICKS;
+    const double rate = motion->idle_ticks ? 0.12 : 0.5;
+    approach(&parts[POSE_SIT], sitting, motion->idle_ticks ? 0.08 : 0.5);
+    approach(&parts[POSE_WASH], washing, rate);
+    approach(&parts[POSE_TEETER], brink > 0, rate);
+    approach(&parts[POSE_SLIP], brink < 0, rate);
+}
+
 void cat_motion_step(CatMotion *motion, CatStep step)
 {
     const Player *cat = step.now;
@@ -164,8 +208,7 @@ void cat_motion_step(CatMotion *motion, CatStep step)
     approach(&parts[POSE_DASH], cat->dash > 0, 0.5);
     follow_wall(motion, step);
     approach(&parts[POSE_PUSH], (step.events & EVENT_PUSHED) != 0, 0.25);
-    approach(&parts[POSE_SIT], motion->idle_ticks > TICKS_BEFORE_SITTING,
-             motion->idle_ticks ? 0.08 : 0.5);
+    follow_idling(motion, step);
     approach(&parts[POSE_JOY], step.won, 0.2);
     approach(&parts[POSE_RISE], clamp(units(cat->body.vy) * 7, -1, 1), 0.3);
     approach(&parts[POSE_LEAN], atan(step.grade), 0.3);
@@ -182,9 +225,10 @@ void cat_motion_step(CatMotion *motion, CatStep step)
 
 void cat_motion_tick(CatMotion *motion, const Play *play)
 {
-    cat_motion_step(motion, (CatStep){&play->state.player, &play->previous.player, play->events,
-                                      ground_grade(play), play->state.won_frame > 0,
-                                      cat_is_on_ice(play->stage, &play->state.player)});
+    cat_motion_step(motion,
+                    (CatStep){&play->state.player, &play->previous.player, play->events,
+                              ground_grade(play), play->state.won_frame > 0,
+                              cat_is_on_ice(play->stage, &play->state.player), brink_of(play)});
     grip_follow(motion, play);
     scarf_follow(motion, play, false);
 }

@@ -30,13 +30,15 @@ typedef struct {
     const Stage *stage;
     const Theme *theme;
     double time;
-    bool as_written;       /* moving pieces are drawn where their lines put them */
-    const Play *play;      /* NULL for an icon */
-    double blend;          /* of the way from its last tick to this one */
-    void *const *memories; /* of the pictures' animations, by TypeId */
-    SpriteCache *stamps;   /* NULL for an icon */
-    const Land *land;      /* NULL for an icon */
-    bool calm;             /* reduced motion */
+    bool as_written;           /* moving pieces are drawn where their lines put them */
+    const Play *play;          /* NULL for an icon */
+    double blend;              /* of the way from its last tick to this one */
+    void *const *memories;     /* of the pictures' animations, by TypeId */
+    SpriteCache *stamps;       /* NULL for an icon */
+    const Land *land;          /* NULL for an icon */
+    const uint8_t *owned_fish; /* by slot; or NULL */
+    bool calm;                 /* reduced motion */
+    bool breezy;               /* sails turn without waiting for a win */
 } Art;
 
 typedef struct {

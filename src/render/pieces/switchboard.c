@@ -143,5 +143,6 @@ Presence presence_of(const Art *art, const Piece *piece)
         if (!allowed && waits_for_room(art, piece, on ^ signal_set(signal)))
             presence.waiting = true;
     }
+    presence.shiver = art->calm ? 0 : presence.shiver;
     return presence;
 }

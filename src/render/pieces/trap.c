@@ -43,7 +43,7 @@ static double fit_age(const Art *art, const Piece *trap)
 
 double trap_tremble(const Art *art, const Piece *trap)
 {
-    if (art->as_written || art_clock(art, trap) > 0)
+    if (art->as_written || art->calm || art_clock(art, trap) > 0)
         return 0;
     const double age = fit_age(art, trap);
     return 0.045 * unit_clamp(1 - age / 0.6) * sin(age * 60);

@@ -1,7 +1,9 @@
 #include "render/pieces/art.h"
 
 #define HUB_HEIGHT 2.5
-#define SAIL_SPEED 0.011
+/* In radians a tick. */
+#define WON_SPEED 0.055
+#define BREEZE_SPEED 0.011
 
 typedef struct {
     double angle, speed;
@@ -58,7 +60,8 @@ static void draw_sails(const Pen *pen, const Piece *windmill, double angle)
 static void draw_turning(const Pen *pen, const Art *art, const Piece *windmill)
 {
     const Sails *sails = art->memories[PIECE_WINDMILL];
-    draw_sails(pen, windmill, 0.45 + sails->angle + sails->speed * art->blend);
+    const double idling = art->breezy ? BREEZE_SPEED * art->time * TICKS_PER_SECOND : 0;
+    draw_sails(pen, windmill, 0.45 + idling + sails->angle + sails->speed * art->blend);
 }
 
 static void draw_icon(const Pen *pen, const Art *art, const Piece *windmill)
@@ -67,12 +70,16 @@ static void draw_icon(const Pen *pen, const Art *art, const Piece *windmill)
     draw_sails(pen, windmill, TURN / 8);
 }
 
+/* They are still until the cat arrives. */
 static void animate(void *memory, const Play *play, bool cut)
 {
     Sails *sails = memory;
-    sails->speed =
-        cut ? SAIL_SPEED : mix(sails->speed, SAIL_SPEED * (play->state.won_frame ? 5 : 1), 0.05);
-    sails->angle += cut ? 0 : sails->speed;
+    if (cut) {
+        *sails = (Sails){0};
+        return;
+    }
+    sails->angle += sails->speed;
+    sails->speed = mix(sails->speed, play->state.won_frame ? WON_SPEED : 0, 0.045);
 }
 
 const Picture windmill_picture = {

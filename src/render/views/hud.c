@@ -1,6 +1,7 @@
 #include "render/views/hud.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 #include "pieces/sparks.h"
@@ -9,6 +10,8 @@
 
 #define TEXT_SIZE 21.0
 #define ROW 41.0
+#define TITLE_TOP 84.0
+#define TITLE_FADE_TICKS 24.0
 
 /* Returns where it ends. With a colour of 0 it only measures. */
 static double draw_progress(const Ui *ui, const Play *play, const SimState *state, Colour colour)
@@ -60,6 +63,40 @@ void hud_draw_tag(const Ui *ui, const char *text, Colour backing)
 {
     const double half = fmax(ui_text_width(ui, text, 19) / 2 + 12, 62);
     ui_tag(ui, (Vec){ui->width - 20 - half, ROW + 47}, text, 19, UI_INK, backing);
+}
+
+void hud_draw_title(const Ui *ui, const Stage *stage, double left)
+{
+    if (left <= 0 || !stage->name_line)
+        return;
+    Ui fading = *ui;
+    fading.pen = pen_faded(&ui->pen, ease(left / TITLE_FADE_TICKS));
+    char *credit = stage->author ? string_format("by %s", stage->author) : NULL;
+    const double middle = ui->width / 2;
+    const double widest = ui->width - 190;
+    const Vec name =
+        ui_paragraph(ui, (Vec){0, 0}, widest, 1, stage->name, LETTERING(34, 0, ALIGN_CENTRE));
+    const Vec by = ui_paragraph(ui, (Vec){0, 0}, widest, 1, credit ? credit : "",
+                                LETTERING(17, 0, ALIGN_CENTRE));
+    const double half = fmax(name.x, by.x) / 2 + 34;
+    const double bottom = TITLE_TOP + (credit ? 84 : 62);
+
+    /* A ribbon, with its forked ends folded behind it. */
+    for (int side = -1; side <= 1; side += 2) {
+        const Pen edge = pen_moved(&fading.pen, middle + side * half, bottom);
+        const Pen end = pen_scaled(&edge, side, 1);
+        draw_polygon(&end, POINTS({0, -38}, {46, -38}, {30, -14}, {46, 10}, {-18, 10}, {0, 0}),
+                     PAPER_TEAL);
+        draw_polygon(&end, POINTS({-18, 0}, {0, 0}, {-18, 10}), UI_INK);
+    }
+    draw_box(&fading.pen, middle - half, TITLE_TOP, middle + half, bottom, 0, UI_PAPER);
+    draw_box(&fading.pen, middle - half, bottom - 4, middle + half, bottom, 0, PAPER_EDGE);
+    ui_paragraph(&fading, (Vec){middle, TITLE_TOP + 29}, widest, 1, stage->name,
+                 LETTERING(34, UI_INK, ALIGN_CENTRE));
+    if (credit)
+        ui_paragraph(&fading, (Vec){middle, TITLE_TOP + 63}, widest, 1, credit,
+                     LETTERING(17, INK_SOFT, ALIGN_CENTRE));
+    free(credit);
 }
 
 void hud_draw_opening(const Ui *ui, const Play *play)

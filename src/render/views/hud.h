@@ -14,6 +14,9 @@ void hud_draw(const Ui *ui, const Play *play, const SimState *state);
 /* A word under the clock. */
 void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
 
+/* The stage's name and author, `left` ticks before they are gone. */
+void hud_draw_title(const Ui *ui, const Stage *stage, double left);
+
 /* The keys, for the first few seconds. */
 void hud_draw_opening(const Ui *ui, const Play *play);
 

@@ -88,6 +88,7 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Workspace *workspace = screen->workspace;
     const Run *run = &workspace->run;
     const Play *play = &run->play;
+    const Play *shown = scene_shown(painter->scene, play);
     const Ui *ui = &painter->page;
     const Ui *maker = &painter->maker;
     const double tuner_width = self->tuner.open ? TUNER_WIDTH : 0;
@@ -96,17 +97,20 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Pen world = view_pen(view, painter->list);
     const Markup markup = {maker, &world, play->stage};
     scene_draw(painter->scene, painter->list, view, play, painter->blend);
-    if (self->overlay)
+    if (self->overlay && shown == play)
         overlay_draw(&markup, run, screen->context->pointer, painter->blend);
     if (screen->status.tools) {
         jump_preview_draw(&markup, &workspace->reach);
         jump_preview_draw_legend(maker, play->stage, (Vec){44, maker->height - 36});
     }
     const bool low_speech =
-        !screen->covered && speech_draw(ui, &world, play, scene_cat_at(play, painter->blend));
+        !screen->covered && speech_draw(ui, &world, shown, scene_cat_at(shown, painter->blend));
     const bool under_page = painter->paused && !screen->context->unfocused && ui->height <= 680;
     if (!under_page)
         hud_draw(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
+    if (painter->running && !screen->covered && !screen->status.tools &&
+        !workspace->verdict_ticks && !run->replay.ended)
+        hud_draw_title(ui, play->stage, run->title_ticks - painter->blend);
     if (run->mode == RUN_WATCHING) {
         if (painter->running)
             draw_replay_news(ui, run);
