@@ -8,7 +8,15 @@
 
 #define USUAL_HOP 0.3
 
-typedef enum { KEY_COLOUR, KEY_COLOR, KEY_PART, KEY_END, KEY_FRIEND, KEY_COUNT } Keyword;
+typedef enum {
+    KEY_COLOUR,
+    KEY_COLOR,
+    KEY_PART,
+    KEY_END,
+    KEY_FRIEND,
+    KEY_SOUNDS,
+    KEY_COUNT
+} Keyword;
 
 typedef struct {
     size_t line;
@@ -97,9 +105,19 @@ static void read_friend(Prop *prop, Scanner *scanner)
     scan_end(scanner, usage);
 }
 
+static void read_sounds(Prop *prop, Scanner *scanner)
+{
+    static const char *const sounds[] = {"water"};
+    int sound;
+    prop->sounds_of_water =
+        scan_choice(scanner, NAMES_OF(sounds, COUNT_OF(sounds)), "sound", &sound) &&
+        scan_end(scanner, "sounds water");
+}
+
 static void read_line(Reader *reader, Scanner *scanner)
 {
-    const char *words[KEY_COUNT + SHAPE_COUNT] = {"colour", "color", "part", "end", "friend"};
+    const char *words[KEY_COUNT + SHAPE_COUNT] = {"colour", "color",  "part",
+                                                  "end",    "friend", "sounds"};
     for (int kind = 0; kind < SHAPE_COUNT; kind++)
         words[KEY_COUNT + kind] = shape_phrases[kind].name;
     const Word word = scan_peek(scanner);
@@ -114,6 +132,8 @@ static void read_line(Reader *reader, Scanner *scanner)
         read_end(reader, scanner, word);
     } else if (row == KEY_FRIEND) {
         read_friend(reader->plan.prop, scanner);
+    } else if (row == KEY_SOUNDS) {
+        read_sounds(reader->plan.prop, scanner);
     } else {
         PlanLine line = new_line(reader, scanner, word);
         line.kind = (ShapeKind)(row - KEY_COUNT);

@@ -85,6 +85,7 @@ typedef struct {
 struct Prop {
     uint64_t hash; /* of its file */
     bool is_friend;
+    bool sounds_of_water;
     double hop;      /* how high a friend does */
     PropPass passes; /* in which it has anything */
     Extent body;     /* what it fills, less its light and streams */
