@@ -5,7 +5,6 @@
 #include "render/gfx/composer.h"
 #include "render/gfx/span.h"
 #include "render/gfx/sprite_cache.h"
-#include "render/gfx/wash.h"
 #include "support/check.h"
 
 enum { SIDE = 48, AREA = SIDE * SIDE };
@@ -94,37 +93,6 @@ static void a_packed_picture_is_drawn_exactly_wherever_it_is_cut_off(void)
     }
 }
 
-static void a_wash_has_a_coat_for_each_box_up_to_its_limit(void)
-{
-    const Colour colour = colour_faded(RGB(0x5fb4ffU), 0.2);
-    Random random = {3};
-    for (size_t count = 1; count <= 16; count++) {
-        PixelBox boxes[16];
-        for (size_t i = 0; i < count; i++) {
-            const int left = (int)random_between(&random, -10, SIDE);
-            const int top = (int)random_between(&random, -10, SIDE);
-            boxes[i] = (PixelBox){left, top, left + (int)random_between(&random, 1, SIDE),
-                                  top + (int)random_between(&random, 1, SIDE)};
-        }
-        Canvas fast = canvas_create(SIDE, SIDE);
-        Canvas plain = canvas_create(SIDE, SIDE);
-        DrawList list = {.width = SIDE, .height = SIDE};
-        draw_wash(&list, boxes, count, 0, colour);
-        compose(&list, &fast);
-        for (int i = 0; i < AREA; i++) {
-            const PixelBox pixel = {i % SIDE, i / SIDE, i % SIDE + 1, i / SIDE + 1};
-            int coats = 0;
-            for (size_t box = 0; box < count; box++) {
-                if (pixel_boxes_meet(boxes[box], pixel) && coats++ < MOST_COATS)
-                    plain.pixels[i] = colour_over(colour, plain.pixels[i]);
-            }
-        }
-        CHECK_EQUAL(pixels_that_differ(&fast, &plain), 0);
-        canvas_free(&fast);
-        canvas_free(&plain);
-    }
-}
-
 static void the_cache_keeps_what_is_used_and_lets_go_of_the_rest(void)
 {
     Random random = {4};
@@ -151,7 +119,6 @@ int main(void)
 {
     RUN(a_span_of_any_length_is_blended_exactly);
     RUN(a_packed_picture_is_drawn_exactly_wherever_it_is_cut_off);
-    RUN(a_wash_has_a_coat_for_each_box_up_to_its_limit);
     RUN(the_cache_keeps_what_is_used_and_lets_go_of_the_rest);
     return check_finish();
 }

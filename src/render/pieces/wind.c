@@ -1,45 +1,54 @@
-/* Winds are drawn together, so that many in one place cost little more than one: they share their
- * tint, and each shows its share of the streaks that one alone would. */
+/* A wind is gusts that stream through its box, between a ribbon along each flank and a row of darts
+ * at each end. Winds are drawn together, so that many in one place cost little more than one: each
+ * shows its share of the gusts that one alone would. */
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/gfx/wash.h"
 #include "render/pieces/bearings.h"
+#include "render/pieces/gust.h"
 
-#define SPACING 1.25
+/* The gusts lie on a grid that blows along. */
+#define LANE_WIDTH 1.05
+#define GUST_PITCH 1.5 /* in lengths of a gust */
+
 #define EDGE_FADE 0.4
+#define DART_PITCH 0.6
+#define RIBBON_PITCH 0.8 /* in lengths of a gust */
+#define FASTEST_SHOWN 9.0
 
-/* Only a map of a vast stage has more in sight, and there the streaks are specks. */
-enum { MOST_WITH_STREAKS = 256 };
-enum { SHAPES = 12, HEADINGS = 120 };
+/* Below this many pixels to a unit, on a map, the gusts would be specks. */
+#define FINEST_SCALE 6.0
 
-typedef struct {
-    Area items[MOST_WITH_STREAKS];
-    size_t count;
-} Neighbours;
+/* Only a map of a vast stage has more in sight. */
+enum { MOST_IN_FULL = 256 };
+
+/* Where more than this many share a middle, their borders would only be a tangle. */
+enum { MOST_BORDERS = 3 };
 
 /* One that is blowing, where it is now. */
 typedef struct {
     const Piece *piece;
     Area box;
-} Gust;
+    Vec velocity; /* as it is shown */
+    int heading;
+    bool level; /* it blows more sideways than up or down */
+    bool brief; /* it has no room for long gusts */
+} Wind;
 
-static void draw_streak(const Pen *pen, int64_t variant)
+typedef struct {
+    Area items[MOST_IN_FULL];
+    size_t count;
+} Neighbours;
+
+/* These two turn a wind's own axes, x along its flanks and y across, into the world's, and back. */
+static Vec swapped(const Wind *wind, Vec vec)
 {
-    const int64_t shape = variant % SHAPES;
-    const int64_t heading = variant / SHAPES;
-    const Pen streak = pen_turned(pen, TURN * (double)heading / HEADINGS);
-    const Colour colour = colour_faded(WHITE, 0.95);
-    const double half = mix(0.25, 0.45, (double)shape / (SHAPES - 1));
-    const Vec bend = {0, 0.14 * sin((double)shape * 2.4)};
-    draw_curve(&streak, (Vec){-half, 0}, bend, (Vec){half, 0}, 0.11,
-               colour_faded(RGB(0x3f86c8U), 0.3));
-    draw_curve(&streak, (Vec){-half, 0}, bend, (Vec){half, 0}, 0.05, colour);
-    if (half > 0.34)
-        draw_polygon(
-            &streak,
-            POINTS({half + 0.14, 0}, {half - 0.06, 0.09}, {half - 0.01, 0}, {half - 0.06, -0.09}),
-            colour);
+    return wind->level ? vec : (Vec){vec.y, vec.x};
+}
+
+static Area area_swapped(const Wind *wind, Area area)
+{
+    return wind->level ? area : (Area){area.bottom, area.top, area.left, area.right};
 }
 
 /* fmin is a call into the library, which is too slow here. */
@@ -56,7 +65,7 @@ static double presence(Area box, Vec at)
     return unit_clamp(inside / EDGE_FADE);
 }
 
-/* One streak in N can bear to be in N winds. It fades as it blows into one too many. */
+/* One gust in N can bear to be in N winds. It fades as it blows into one too many. */
 static double opacity_among(const Neighbours *others, Vec at, Random *random)
 {
     double room = floor(1 / random_range(random, 1e-6, 1));
@@ -65,80 +74,147 @@ static double opacity_among(const Neighbours *others, Vec at, Random *random)
     return unit_clamp(room);
 }
 
-/* They lie on a grid that blows along. */
-static void draw_streaks(const Pen *pen, const Art *art, const Gust *gust, const Neighbours *others)
+static void draw_gusts(const Pen *pen, const Art *art, const Wind *wind, const Neighbours *others)
 {
-    const Piece *wind = gust->piece;
-    const Area box = gust->box;
-    const Vec velocity = {(double)piece_number(wind, ROLE_SPEED_X) / MILLI_ONE,
-                          (double)piece_number(wind, ROLE_SPEED_Y) / MILLI_ONE};
-    const int64_t heading = llround((atan2(velocity.y, velocity.x) / TURN + 1) * HEADINGS);
-    const double pace = fmin(1, 9 / fmax(hypot(velocity.x, velocity.y), 0.001));
-    const Vec blown = {velocity.x * pace * art->time, velocity.y * pace * art->time};
-    const Area seen = area_grown(pen_visible(pen), 0.6);
-    const Area cells = {(fmax(box.left, seen.left) - blown.x) / SPACING,
-                        (fmin(box.right, seen.right) - blown.x) / SPACING,
-                        (fmax(box.bottom, seen.bottom) - blown.y) / SPACING,
-                        (fmin(box.top, seen.top) - blown.y) / SPACING};
-    const uint64_t seed = (uint64_t)stage_id_of(art->stage, wind); /* even twins differ */
-    for (int64_t row = (int64_t)floor(cells.bottom); (double)row < cells.top; row++) {
-        for (int64_t column = (int64_t)floor(cells.left); (double)column < cells.right; column++) {
-            Random random = random_from(seed, column, row);
-            Vec at = blown;
-            at.x += ((double)column + random_range(&random, 0, 1)) * SPACING;
-            at.y += ((double)row + random_range(&random, 0, 1)) * SPACING;
-            const double opacity = presence(box, at) * opacity_among(others, at, &random);
+    const Area box = area_swapped(wind, wind->box);
+    const Area seen = area_swapped(wind, area_grown(pen_visible(pen), 1.2));
+    const Vec velocity = swapped(wind, wind->velocity);
+    const double length = gust_length(wind->brief);
+    const double ends = fmin(0.3 * length, (box.right - box.left) / 4);
+    const Area room = {box.left + ends, box.right - ends, box.bottom, box.top};
+    const double breadth = box.top - box.bottom;
+    const Vec cell = {GUST_PITCH * length, breadth / fmax(floor(breadth / LANE_WIDTH), 1)};
+    const Vec blown = {box.left + velocity.x * art->time, box.bottom + velocity.y * art->time};
+    const double low = (fmax(box.bottom, seen.bottom) - blown.y) / cell.y;
+    const double high = (fmin(box.top, seen.top) - blown.y) / cell.y;
+    const uint64_t seed = (uint64_t)stage_id_of(art->stage, wind->piece); /* even twins differ */
+    for (int64_t lane = (int64_t)floor(low); (double)lane < high; lane++) {
+        const double start = blown.x + 0.41 * (double)lane * cell.x;
+        const double end = (fmin(room.right, seen.right) - start) / cell.x;
+        for (int64_t i = (int64_t)floor((fmax(room.left, seen.left) - start) / cell.x);
+             (double)i < end; i++) {
+            Random random = random_from(seed, i, lane);
+            const double x = start + ((double)i + random_range(&random, 0.3, 0.7)) * cell.x;
+            const double sway = 0.07 * sin(1.3 * x + (double)lane);
+            const Vec own = {x, blown.y + ((double)lane + 0.5) * cell.y + sway};
+            const Vec at = swapped(wind, own);
+            const double opacity = presence(room, own) * opacity_among(others, at, &random);
             if (opacity <= 0)
                 continue;
             const Pen moved = pen_moved(pen, at.x, at.y);
             const Pen faded = pen_faded(&moved, opacity);
-            const int64_t variant = heading * SHAPES + random_between(&random, 0, SHAPES - 1);
-            art_stamp(&faded, art,
-                      &(Stamp){"streak", variant, {-0.6, 0.6, -0.6, 0.6}, draw_streak});
+            gust_draw(&faded, art, wind->heading, wind->brief,
+                      (GustShape)random_between(&random, 0, GUST_RIBBON - 1));
         }
     }
 }
 
-static PixelBox pixels_of(const Pen *pen, Area area)
+/* Ribbons twine along them. One that would stick out of an end waits there, and fades. */
+static void draw_flanks(const Pen *pen, const Art *art, const Wind *wind)
 {
-    const double far = 1e6;
-    const Vec low = pen_to_pixels(pen, (Vec){area.left, area.top});
-    const Vec high = pen_to_pixels(pen, (Vec){area.right, area.bottom});
-    return (PixelBox){(int)floor(clamp(low.x, -far, far)), (int)floor(clamp(low.y, -far, far)),
-                      (int)ceil(clamp(high.x, -far, far)), (int)ceil(clamp(high.y, -far, far))};
+    const Area box = area_swapped(wind, wind->box);
+    const Area seen = area_swapped(wind, area_grown(pen_visible(pen), 1.2));
+    const Vec velocity = swapped(wind, wind->velocity);
+    const int heading = gust_heading(swapped(wind, (Vec){velocity.x, 0}));
+    const double length = gust_length(wind->brief);
+    const double pitch = RIBBON_PITCH * length;
+    const double start = 0.6 * velocity.x * art->time;
+    const double ends = fmin(0.42 * length, (box.right - box.left) / 2);
+    const double end = (fmin(box.right, seen.right) - start) / pitch;
+    for (int64_t i = (int64_t)floor((fmax(box.left, seen.left) - start) / pitch); (double)i < end;
+         i++) {
+        const double x = start + (double)i * pitch;
+        const double kept = clamp(x, box.left + ends, box.right - ends);
+        for (int side = 0; side < 2; side++) {
+            const Vec at = swapped(wind, (Vec){kept, side ? box.top - 0.08 : box.bottom + 0.08});
+            const Pen moved = pen_moved(pen, at.x, at.y);
+            const Pen faded = pen_faded(&moved, 1 - fabs(x - kept) / ends);
+            gust_draw(&faded, art, heading, wind->brief, GUST_RIBBON);
+        }
+    }
 }
 
-static void draw(const Pen *pen, const Art *art, const PieceList *winds)
+static void draw_ends(const Pen *pen, const Art *art, const Wind *wind)
+{
+    const Area box = area_swapped(wind, wind->box);
+    const Area seen = area_swapped(wind, area_grown(pen_visible(pen), 0.4));
+    const double count = fmax(round((box.top - box.bottom) / DART_PITCH), 1);
+    const double each = (box.top - box.bottom) / count;
+    const double end = fmin((seen.top - box.bottom) / each, count);
+    for (int side = 0; side < 2; side++) {
+        const double x = side ? box.right - 0.12 : box.left + 0.12;
+        if (x < seen.left || x > seen.right)
+            continue;
+        for (int64_t i = (int64_t)fmax((seen.bottom - box.bottom) / each, 0); (double)i < end;
+             i++) {
+            const double swing = 0.07 * sin(4 * art->time + 1.1 * (double)i);
+            const Vec at = swapped(wind, (Vec){x + swing, box.bottom + ((double)i + 0.5) * each});
+            const Pen moved = pen_moved(pen, at.x, at.y);
+            gust_draw_dart(&moved, art, wind->heading);
+        }
+    }
+}
+
+static Wind wind_of(const Art *art, const Piece *piece)
+{
+    const Area box = area_from(piece->box);
+    const Vec by = bearings_offset(art, piece);
+    const Vec velocity = {(double)piece_number(piece, ROLE_SPEED_X) / MILLI_ONE,
+                          (double)piece_number(piece, ROLE_SPEED_Y) / MILLI_ONE};
+    const double pace = fmin(1, FASTEST_SHOWN / fmax(hypot(velocity.x, velocity.y), 0.001));
+    const bool level = fabs(velocity.x) >= fabs(velocity.y);
+    return (Wind){piece,
+                  {box.left + by.x, box.right + by.x, box.bottom + by.y, box.top + by.y},
+                  {velocity.x * pace, velocity.y * pace},
+                  gust_heading(velocity),
+                  level,
+                  (level ? box.right - box.left : box.top - box.bottom) < 2 * gust_length(false)};
+}
+
+static bool overlap(Area a, Area b)
+{
+    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
+}
+
+static void draw_among(const Pen *pen, const Art *art, const Wind *winds, size_t count,
+                       size_t index)
+{
+    const Wind *wind = &winds[index];
+    const Vec middle = {(wind->box.left + wind->box.right) / 2,
+                        (wind->box.bottom + wind->box.top) / 2};
+    Neighbours others;
+    others.count = 0;
+    int borders = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i != index && overlap(wind->box, winds[i].box))
+            others.items[others.count++] = winds[i].box;
+        borders += i < index && presence(winds[i].box, middle) > 0;
+    }
+    if (borders < MOST_BORDERS) {
+        draw_flanks(pen, art, wind);
+        draw_ends(pen, art, wind);
+    }
+    draw_gusts(pen, art, wind, &others);
+}
+
+static void draw(const Pen *pen, const Art *art, const PieceList *pieces)
 {
     const double scale = pen_pixels_per_unit(pen);
-    PixelBox *boxes = mem_alloc(winds->count, sizeof *boxes);
-    Gust *gusts = mem_alloc(winds->count, sizeof *gusts);
+    Wind winds[MOST_IN_FULL];
     size_t count = 0;
-    for (size_t i = 0; i < winds->count; i++) {
-        const Piece *wind = winds->items[i];
-        if (!art->as_written && state_lacks(art->stage, &art->play->state, wind))
+    for (size_t i = 0; i < pieces->count; i++) {
+        if (!art->as_written && state_lacks(art->stage, &art->play->state, pieces->items[i]))
             continue;
-        const Area box = area_from(wind->box);
-        const Vec by = bearings_offset(art, wind);
-        gusts[count] =
-            (Gust){wind, {box.left + by.x, box.right + by.x, box.bottom + by.y, box.top + by.y}};
-        boxes[count] = pixels_of(pen, gusts[count].box);
-        count++;
+        const Wind wind = wind_of(art, pieces->items[i]);
+        const bool in_full = scale >= FINEST_SCALE && count < MOST_IN_FULL;
+        if (in_full)
+            winds[count++] = wind;
+        if (art->as_written || !in_full)
+            draw_frame(pen, wind.box, 1.5 / scale,
+                       colour_faded(gust_colours(wind.heading).body, in_full ? 0.5 : 1));
     }
-    draw_wash(pen->list, boxes, count, (int)(0.4 * scale), colour_faded(RGB(0x5fb4ffU), 0.17));
-
-    const size_t streaked = scale < 6 ? 0 : (size_t)min64((int64_t)count, MOST_WITH_STREAKS);
-    for (size_t i = 0; i < streaked; i++) {
-        Neighbours others;
-        others.count = 0;
-        for (size_t other = 0; other < streaked; other++) {
-            if (other != i && pixel_boxes_meet(boxes[i], boxes[other]))
-                others.items[others.count++] = gusts[other].box;
-        }
-        draw_streaks(pen, art, &gusts[i], &others);
-    }
-    free(gusts);
-    free(boxes);
+    for (size_t i = 0; i < count; i++)
+        draw_among(pen, art, winds, count, i);
 }
 
 static void draw_icon(const Pen *pen, const Art *art, const Piece *wind)
