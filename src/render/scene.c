@@ -228,7 +228,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
 
     backdrop_draw_behind(&scene->backdrop, list, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
-    art.land = terrain_land(&scene->terrain, play->stage);
+    art.lands = terrain_lands(&scene->terrain, play->stage);
     pictures_draw(&scene->visible, &pen, &art, LAYER_FAR, LAYER_FAR);
     terrain_draw_walls(&scene->terrain, &pen, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_PROPS, LAYER_AIR);

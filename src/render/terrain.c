@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/land/landform.h"
 
 /* Tiles grow with the picture, so that a large one has no more of them to make. */
 enum { TILE_SIZE_AT_720 = 128 };
@@ -10,7 +11,7 @@ enum { TILE_SIZE_AT_720 = 128 };
 typedef struct {
     Tiles *tiles;
     PieceList *pieces;
-    Layer first, last;
+    void (*paint)(const Pen *pen, const Art *art, PieceList *pieces);
 } Sheet;
 
 static void make_tile(Sheet sheet, Tile *tile, int64_t column, int64_t row, const Pen *view,
@@ -21,8 +22,7 @@ static void make_tile(Sheet sheet, Tile *tile, int64_t column, int64_t row, cons
     Pen pen = *view;
     pen.list = &list;
     pen.origin = (Vec){(double)(-column * size), (double)(-row * size)};
-    piece_list_visible(sheet.pieces, &pen, art->stage);
-    pictures_draw(sheet.pieces, &pen, art, sheet.first, sheet.last);
+    sheet.paint(&pen, art, sheet.pieces);
     sprite_release(tile->sprite);
     *tile = (Tile){true, column, row, sprite_from_list(&list)};
 }
@@ -78,27 +78,45 @@ static void draw_sheet(Sheet sheet, const Pen *pen, const Art *art)
     }
 }
 
-const Land *terrain_land(Terrain *terrain, const Stage *stage)
+const Lands *terrain_lands(Terrain *terrain, const Stage *stage)
 {
-    (void)stage;
-    return terrain->land;
+    if (!terrain->lands)
+        terrain->lands = lands_survey(stage);
+    return terrain->lands;
+}
+
+static void paint_walls(const Pen *pen, const Art *art, PieceList *pieces)
+{
+    (void)pieces;
+    landform_draw(pen, art, &art->lands->of[LAND_WALLS]);
+}
+
+static void paint_ground(const Pen *pen, const Art *art, PieceList *pieces)
+{
+    const Land *ground = &art->lands->of[LAND_GROUND];
+    piece_list_visible(pieces, pen, art->stage);
+    landform_draw_plants(pen, art, ground);
+    pictures_draw(pieces, pen, art, LAYER_BEHIND, LAYER_EARTH);
+    landform_draw(pen, art, ground);
+    pictures_draw(pieces, pen, art, LAYER_FIXTURES, LAYER_FIXTURES);
 }
 
 void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art)
 {
     if (art->stage->scenery.index.traits & TRAIT_ENCLOSES)
-        draw_sheet((Sheet){&terrain->walls, &terrain->pieces, LAYER_WALLS, LAYER_WALLS}, pen, art);
+        draw_sheet((Sheet){&terrain->walls, &terrain->pieces, paint_walls}, pen, art);
 }
 
 void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
 {
-    draw_sheet((Sheet){&terrain->ground, &terrain->pieces, LAYER_BEHIND, LAYER_FIXTURES}, pen, art);
+    draw_sheet((Sheet){&terrain->ground, &terrain->pieces, paint_ground}, pen, art);
 }
 
 void terrain_free(Terrain *terrain)
 {
     tiles_free(&terrain->walls);
     tiles_free(&terrain->ground);
+    lands_free(terrain->lands);
     free(terrain->pieces.items);
     *terrain = (Terrain){0};
 }

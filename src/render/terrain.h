@@ -24,11 +24,11 @@ typedef struct {
 typedef struct {
     Tiles walls, ground;
     PieceList pieces;
-    Land *land;
+    Lands *lands;
 } Terrain;
 
-/* It is surveyed at the first asking. */
-const Land *terrain_land(Terrain *terrain, const Stage *stage);
+/* They are surveyed at the first asking. */
+const Lands *terrain_lands(Terrain *terrain, const Stage *stage);
 
 /* `pen` is the view's. */
 void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art);

@@ -24,7 +24,7 @@
 #define RED RGB(0xe2574cU)
 #define RED_DARK RGB(0xb8403cU)
 
-typedef struct Land Land;
+typedef struct Lands Lands;
 
 typedef struct {
     const Stage *stage;
@@ -35,7 +35,7 @@ typedef struct {
     double blend;              /* of the way from its last tick to this one */
     void *const *memories;     /* of the pictures' animations, by TypeId */
     SpriteCache *stamps;       /* NULL for an icon */
-    const Land *land;          /* NULL for an icon */
+    const Lands *lands;         /* NULL for an icon */
     const uint8_t *owned_fish; /* by slot; or NULL */
     bool calm;                 /* reduced motion */
     bool breezy;               /* sails turn without waiting for a win */
@@ -46,18 +46,14 @@ typedef struct {
     size_t count, capacity;
 } PieceList;
 
-/* From back to front. WALLS, and those from BEHIND to FIXTURES, are baked. A piece that moves or
+/* From back to front. Those from BEHIND to FIXTURES, are baked. A piece that moves or
  * vanishes has no BEHIND, and its other baked layers are drawn afresh, with GROUND or THINGS. */
 typedef enum {
     LAYER_FAR,
-    LAYER_WALLS,
-    LAYER_PROPS,
+    LAYER_PROPS, /* before the back walls */
     LAYER_AIR,
     LAYER_BEHIND,
-    LAYER_EARTH,
-    LAYER_OUTLINES, /* stone has three coats, so that neighbours merge into one mass */
-    LAYER_FACES,
-    LAYER_TURF,
+    LAYER_EARTH, /* the land is drawn over this */
     LAYER_FIXTURES,
     LAYER_LIGHT,
     LAYER_MACHINES,
@@ -150,11 +146,5 @@ void art_fish(const Pen *pen, double wag);
 
 /* One that stops while the piece's motion does not run. */
 void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece, double phase);
-
-/* What moves is bound in brass. */
-void art_binding(const Pen *pen, const Piece *solid);
-
-/* Trees and flowers on any ground, in scenery/plants.c; and solid ground, in masonry.c. */
-Drawing art_plants, art_masonry_outline, art_masonry_face, art_masonry_turf;
 
 #endif

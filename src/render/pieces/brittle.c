@@ -1,6 +1,7 @@
 /* The rock is a row of panels, each starred with cracks, and it comes apart along them. */
 #include "pieces/brittle.h"
 #include "render/pieces/ice.h"
+#include "render/pieces/solid.h"
 #include "render/pieces/still.h"
 
 #define PANEL 1.15
@@ -148,7 +149,7 @@ static void draw_whole(const Pen *pen, const Art *art, const Piece *rock)
     draw_box(pen, box.left, box.top, box.right, fmax(box.top - 0.1, box.bottom), 0, material.light);
     draw_frame(pen, area_grown(box, -0.01), 0.055, material.crack);
     if (piece_moves(rock))
-        art_binding(pen, rock);
+        solid_draw_binding(pen, rock);
 }
 
 static void draw(const Pen *pen, const Art *art, const Piece *rock)

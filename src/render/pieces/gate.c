@@ -1,5 +1,6 @@
 #include "render/pieces/gate.h"
 
+#include "render/land/topping.h"
 #include "render/pieces/dust.h"
 #include "render/pieces/emblem.h"
 #include "render/pieces/ice.h"

@@ -11,11 +11,7 @@
 #define ICE RGB(0x6fd2f2U)
 #define ICE_PALE RGB(0xc4f6ffU)
 
-/* `box` is the one that the shape fits in. */
-void ice_draw_face(const Pen *pen, const Shape *shape, Area box);
-
-/* As art_grass, for any ground: turf, or a glaze of ice, or nothing where a belt will be. */
-void art_topping(const Pen *pen, const Art *art, const Piece *ground, double width,
-                 double thickness);
+/* Along y = 0, from x = 0 to `width`. */
+void ice_draw_glaze(const Pen *pen, const Piece *ground, double width, double thickness);
 
 #endif

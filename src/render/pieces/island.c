@@ -1,8 +1,11 @@
 #include "pieces/motion.h"
-#include "render/pieces/ice.h"
+#include "render/land/fabric.h"
+#include "render/land/topping.h"
 #include "render/pieces/plank.h"
+#include "render/pieces/shelf.h"
 #include "render/pieces/slab.h"
 #include "render/pieces/trap.h"
+#include "render/scenery/plants.h"
 
 #define LOBE_WIDTH 6.5
 #define TURF 0.2
@@ -30,18 +33,14 @@ static double room_below(const Art *art, const Piece *island, double left, doubl
     return room;
 }
 
-typedef struct {
-    Colour dark, light;
-} Earth;
-
-static Colour facet_colour(Earth earth, double across, Random *random)
+static Colour facet_colour(Palette earth, double across, Random *random)
 {
     const double light = round(unit_clamp(across + random_range(random, -0.24, 0.24)) * 5) / 5;
     return colour_mix(earth.dark, earth.light, light);
 }
 
 /* A cone of rock, in triangles that are lit from the right. */
-static void draw_lobe(const Pen *pen, Earth earth, double left, double right, double deepest,
+static void draw_lobe(const Pen *pen, Palette earth, double left, double right, double deepest,
                       Random random)
 {
     const int columns = (int)clamp((right - left) / 0.7 + 1, 3, MOST_COLUMNS);
@@ -134,10 +133,8 @@ static void draw_land(const Pen *pen, const Art *art, const Piece *island)
     const Area box = area_from(island->box);
     const double width = box.right - box.left;
     const Pen own = pen_moved(pen, box.left, box.top);
-    const Colour *hues = art->theme->hues;
-    const Earth earth = piece_is(island, TRAIT_SLIPPERY)
-                            ? (Earth){ICE_DEEP, ICE_PALE}
-                            : (Earth){hues[HUE_EARTH_DARK], hues[HUE_EARTH_LIGHT]};
+    const Palette earth = fabric_palette(art->theme, fabric_of(art->stage, island));
+    const bool turf = topping_is_turf(art, island);
     const int64_t count = max64(lround(width / LOBE_WIDTH), 1);
     const Parts lobes = art_visible_parts(&own, width, count, 1.5);
     for (int64_t i = lobes.first; i < lobes.end; i++) {
@@ -151,8 +148,7 @@ static void draw_land(const Pen *pen, const Art *art, const Piece *island)
         draw_lobe(&own, earth, left + (i ? -0.9 : inset),
                   left + lobes.width + (i + 1 < count ? 0.9 : -inset), depth, random);
     }
-    for (int64_t i = lobes.first; i < lobes.end && width > 1 && !piece_is(island, TRAITS_BARE);
-         i++) {
+    for (int64_t i = lobes.first; i < lobes.end && width > 1 && turf; i++) {
         Random random = art_random(island, -1 - i);
         const double left = (double)i * lobes.width;
         const double longest = clamp(room_below(art, island, left, left + lobes.width), 0.5, 1.4);
@@ -161,21 +157,31 @@ static void draw_land(const Pen *pen, const Art *art, const Piece *island)
             draw_vine(&own, art, x, longest * random_range(&random, 0.45, 1), &random);
         }
     }
-    art_topping(&own, art, island, width, 1);
-    if (trap_is(art, island))
-        trap_draw_crack(pen, island);
+    topping_draw(&own, art, island, turf, width, 1);
 }
 
 static void draw(const Pen *pen, const Art *art, const Piece *island)
 {
     const Area box = area_from(island->box);
     const Pen own = pen_moved(pen, box.left, box.top);
-    if (piece_moves(island) && !trap_is(art, island))
+    const bool trap = trap_is(art, island);
+    if (piece_moves(island) && !trap)
         draw_deck(&own, art, island, box.right - box.left);
+    else if (fabric_is_built(fabric_of(art->stage, island)))
+        shelf_draw(&own, art, island, box.right - box.left);
     else
         draw_land(pen, art, island);
+    if (trap)
+        trap_draw_crack(pen, island);
 }
 
-const Picture island_picture = {.layers = {[LAYER_BEHIND] = art_plants, [LAYER_EARTH] = draw},
+static void draw_plants(const Pen *pen, const Art *art, const Piece *island)
+{
+    const Area box = area_from(island->box);
+    if (topping_is_turf(art, island))
+        plants_draw(pen, art, (Vec){box.left, box.top}, (Vec){box.right, box.top});
+}
+
+const Picture island_picture = {.layers = {[LAYER_BEHIND] = draw_plants, [LAYER_EARTH] = draw},
                                 .switched = slab_draw,
                                 .trap = plank_draw};

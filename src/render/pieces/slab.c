@@ -1,5 +1,6 @@
 #include "render/pieces/slab.h"
 
+#include "render/land/topping.h"
 #include "render/pieces/emblem.h"
 #include "render/pieces/ice.h"
 #include "render/pieces/still.h"

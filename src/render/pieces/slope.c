@@ -1,7 +1,4 @@
 #include "render/pieces/gate.h"
+#include "render/pieces/solid.h"
 
-const Picture slope_picture = {.layers = {[LAYER_BEHIND] = art_plants,
-                                          [LAYER_OUTLINES] = art_masonry_outline,
-                                          [LAYER_FACES] = art_masonry_face,
-                                          [LAYER_TURF] = art_masonry_turf},
-                               .switched = gate_draw};
+const Picture slope_picture = {.layers[LAYER_EARTH] = solid_draw, .switched = gate_draw};

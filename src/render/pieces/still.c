@@ -70,10 +70,14 @@ static Sheet sheet_of(const Pen *pen, const Piece *piece, const Still *still)
                    .scale = scale};
 }
 
+int64_t still_place(const Art *art, const Piece *piece)
+{
+    return (int64_t)hash_mix(hash_mix(0, (uint64_t)piece->line), art->play ? art->play->stages : 0);
+}
+
 void still_draw(const Pen *pen, const Art *art, const Piece *piece, const Still *still)
 {
-    /* From far away there is no detail to save, and there are too many to keep. */
-    if (!art->stamps || pen_pixels_per_unit(pen) < 10) {
+    if (!art->stamps || pen_pixels_per_unit(pen) < LEAST_BAKED_SCALE) {
         still->draw(pen, art, piece);
         return;
     }

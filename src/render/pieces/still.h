@@ -4,6 +4,9 @@
 
 #include "render/pieces/art.h"
 
+/* With fewer pixels to a unit there is no detail to save, and there are too many to keep. */
+#define LEAST_BAKED_SCALE 10
+
 /* A picture of a piece that looks the same in every frame. */
 typedef struct {
     const char *name;
@@ -11,6 +14,9 @@ typedef struct {
     double hang;     /* how far it may reach below the piece's outline, beyond a small margin */
     Drawing *draw;
 } Still;
+
+/* A variant for a picture that depends on where in its stage the piece is written. */
+int64_t still_place(const Art *art, const Piece *piece);
 
 /* The pen must not have been turned or stretched. */
 void still_draw(const Pen *pen, const Art *art, const Piece *piece, const Still *still);

@@ -1,23 +1,44 @@
-#include "render/pieces/art.h"
+#include "render/scenery/plants.h"
 
-/* Whether a plant at x, this wide and tall, would stand clear of every other piece. */
-static bool has_room(const Art *art, const Piece *ground, Vec at, double half_width, double height)
+/* Whether a plant there, this wide and tall, would stand clear of every piece but its ground. */
+static bool has_room(const Art *art, Vec at, double half_width, double height)
 {
     const Box box =
-        box_from((Area){at.x - half_width, at.x + half_width, at.y - 0.01, at.y + height});
+        box_from((Area){at.x - half_width, at.x + half_width, at.y + 0.01, at.y + height});
+    const Length x = (box.left + box.right) / 2;
     const Traits airy = TRAIT_BLOWS | TRAIT_START;
-    PieceQuery query = stage_query(art->stage, box_grown(box, UNIT, 0, 0), TRAITS_ALL);
+    PieceQuery query = stage_query(art->stage, box_grown(box, UNIT, UNIT / 50, 0), TRAITS_ALL);
     const Piece *other;
     for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const bool underfoot =
-            piece_is(other, TRAITS_GROUND) && units(other->range.top) < at.y + 0.01;
+            piece_is(other, TRAITS_GROUND) &&
+            piece_top_at(other, x) + other->range.top - other->box.top < box.bottom;
         const Box taken = piece_is(other, TRAIT_SIGNALS) ? piece_sweep(other, piece_outline(other))
                                                          : other->range;
-        if (other != ground && !underfoot && !art_is_unseen(other) &&
-            (piece_is(other, TRAIT_FINISH) || box_touches(taken, box)))
+        if (!underfoot && !art_is_unseen(other) &&
+            (piece_is(other, TRAIT_FINISH) || box_touches(taken, box_grown(box, 0, UNIT / 50, 0))))
             return false;
     }
     return other == NULL || !index_next_without(&query, airy);
+}
+
+/* A tree would hide what a maker has put there, and none grows indoors. */
+static bool is_undressed(const Stage *stage, Vec at)
+{
+    const Box crown = box_from((Area){at.x - 1.1, at.x + 1.1, at.y + 0.1, at.y + TALLEST_PLANT});
+    PieceQuery query = stage_query_scenery(stage, box_grown(crown, UNIT, UNIT, 0), TRAITS_ALL);
+    for (const Piece *piece; (piece = index_next_without(&query, TRAIT_LEANS));) {
+        const bool far = piece->written.kind == PIECE_PROP && piece->written.numbers[PROP_FAR];
+        if (!far && box_touches(piece_outline(piece), crown))
+            return false;
+    }
+    return true;
+}
+
+static Random random_along(Vec from, int64_t part)
+{
+    return random_from((uint64_t)part, llround(from.x * (double)UNIT),
+                       llround(from.y * (double)UNIT));
 }
 
 static void draw_oak(const Pen *pen, const Colour *hues)
@@ -79,20 +100,19 @@ static void draw_pine(const Pen *pen, const Colour *hues)
     }
 }
 
-static void draw_trees(const Pen *pen, const Art *art, const Piece *ground)
+static void draw_trees(const Pen *pen, const Art *art, Vec from, Vec to)
 {
     static void (*const trees[])(const Pen *, const Colour *) = {[PLANTS_OAK] = draw_oak,
                                                                  [PLANTS_POPLAR] = draw_poplar,
                                                                  [PLANTS_MUSHROOM] = draw_mushroom,
                                                                  [PLANTS_PINE] = draw_pine};
-    const Area box = area_from(ground->box);
-    const double width = box.right - box.left - 1.2;
-    if (width < 1.7 || piece_is(ground, TRAIT_TILTED))
+    const double width = to.x - from.x - 1.2;
+    if (width < 1.7 || from.y != to.y)
         return;
-    const Pen own = pen_moved(pen, box.left + 0.6, box.top);
+    const Pen own = pen_moved(pen, from.x + 0.6, from.y);
     const Parts plots = art_visible_parts(&own, width, lround(width / 5.5), 1.5);
     for (int64_t i = plots.first; i < plots.end; i++) {
-        Random random = art_random(ground, i + 1000);
+        Random random = random_along(from, i + 1000);
         if (random_range(&random, 0, 1) > (width > 3 ? 0.9 : 0.45))
             continue;
         const double size = random_range(&random, 0.8, 1.05) * (width > 3 ? 1 : 0.8);
@@ -101,8 +121,8 @@ static void draw_trees(const Pen *pen, const Art *art, const Piece *ground)
             const double x =
                 ((double)i + fabs(attempt - first_side) * 0.78 + random_range(&random, 0.02, 0.2)) *
                 plots.width;
-            if (!has_room(art, ground, (Vec){box.left + 0.6 + x, box.top}, size * 1.05,
-                          size * 2.6 + 0.6))
+            const Vec at = {from.x + 0.6 + x, from.y};
+            if (!has_room(art, at, size * 1.05, size * 2.6 + 0.6) || !is_undressed(art->stage, at))
                 continue;
             const Pen moved = pen_moved(&own, x, 0);
             const Pen tree = pen_scaled(&moved, size, size);
@@ -158,28 +178,26 @@ static void draw_bush(const Pen *pen, const Theme *theme)
     }
 }
 
-void art_plants(const Pen *pen, const Art *art, const Piece *ground)
+void plants_draw(const Pen *pen, const Art *art, Vec from, Vec to)
 {
-    if (piece_is(ground, TRAITS_BARE) || art->stage->bare || art->theme->plants == PLANTS_NONE)
+    if (art->stage->bare || art->theme->plants == PLANTS_NONE)
         return;
-    draw_trees(pen, art, ground);
-    const Area box = area_from(ground->box);
-    const double width = box.right - box.left - 0.5;
-    if (width < 0.3 || abs64(piece_grade(ground)) > art->stage->physics.climb_grade)
+    draw_trees(pen, art, from, to);
+    const double width = to.x - from.x - 0.5;
+    const Area seen = pen_visible(pen);
+    if (width < 0.3 || fmax(from.y, to.y) + 0.6 < seen.bottom)
         return;
-    const Pen own = pen_moved(pen, box.left + 0.25, 0);
+    const Pen own = pen_moved(pen, from.x + 0.25, 0);
     const Parts plots = art_visible_parts(&own, width, lround(width / 0.42), 0.7);
     for (int64_t i = plots.first; i < plots.end; i++) {
-        Random random = art_random(ground, -1000 - i);
+        Random random = random_along(from, -1000 - i);
         const double pick = random_range(&random, 0, 1);
-        const double x =
-            box.left + 0.25 + ((double)i + random_range(&random, 0.2, 0.8)) * plots.width;
-        const Vec at = {x, units(piece_top_at(ground, (Length)(x * (double)UNIT)))};
-        if (pick > 0.55 || !has_room(art, ground, at, 0.3, 0.5))
+        const double along = 0.25 + ((double)i + random_range(&random, 0.2, 0.8)) * plots.width;
+        const Vec at = vec_mix(from, to, along / (to.x - from.x));
+        if (pick > 0.55 || !has_room(art, at, 0.3, 0.5))
             continue;
         const Pen plant = pen_moved(pen, at.x, at.y);
-        if (pick < 0.05 && x > box.left + 0.5 && x < box.right - 0.5 &&
-            !piece_is(ground, TRAIT_TILTED))
+        if (pick < 0.05 && along > 0.5 && along < width && from.y == to.y)
             draw_bush(&plant, art->theme);
         else if (pick < 0.32)
             draw_tuft(&plant, art->theme, &random);
