@@ -8,20 +8,31 @@
 
 enum { WIDEST_RAISE = 2 };
 
-static Sound sound_of_ground(const Stage *stage, const Piece *floor)
+/* It may lie under a clear sky too, where the theme's grass is white. */
+static bool has_snow(const Theme *theme)
+{
+    const Colour pale = 0xc0c0c0;
+    return theme->weather == WEATHER_SNOW || theme->weather == WEATHER_BLIZZARD ||
+           (theme->hues[HUE_GRASS] & pale) == pale;
+}
+
+static Sound sound_of_ground(const Stage *stage, const Body *body)
 {
     static const Sound sounds[MATERIAL_COUNT] = {
         [MATERIAL_EARTH] = SOUND_STEP_GRASS,     [MATERIAL_STONE] = SOUND_STEP_STONE,
         [MATERIAL_BRICK] = SOUND_STEP_BRICK,     [MATERIAL_TIMBER] = SOUND_STEP_TIMBER,
         [MATERIAL_CRYSTAL] = SOUND_STEP_CRYSTAL, [MATERIAL_BARS] = SOUND_STEP_BARS,
         [MATERIAL_COMB] = SOUND_STEP_COMB};
+    const Piece *floor = stage_piece(stage, body->floor);
     if (piece_is(floor, TRAIT_SLIPPERY))
         return SOUND_STEP_ICE;
     if (piece_is(floor, TRAIT_LOOSE))
         return SOUND_STEP_TIMBER;
     const Material material = stage_material(stage, floor);
-    return material == MATERIAL_EARTH && stage->theme.weather == WEATHER_SNOW ? SOUND_STEP_SNOW
-                                                                              : sounds[material];
+    const bool snowy = (material == MATERIAL_EARTH || material == MATERIAL_STONE) &&
+                       has_snow(&stage->theme) &&
+                       !stage_is_indoors(stage, (Point){body->at.x, body->at.y + CAT_HEIGHT / 2});
+    return snowy ? SOUND_STEP_SNOW : sounds[material];
 }
 
 static double units_a_second(Speed speed)
@@ -65,7 +76,7 @@ Sounds footsteps_follow(Footsteps *steps, HeardTick tick)
     if (tick.events & (EVENT_LANDED | EVENT_SKIDDED)) {
         steps->stride = STRIDE;
         steps->manner = next_manner(steps, 0.2F);
-        return SOUNDS_OF(sound_of_ground(tick.stage, floor));
+        return SOUNDS_OF(sound_of_ground(tick.stage, body));
     }
     const double speed = pace(tick, floor);
     if (speed < SLOWEST_WALK) {
@@ -80,5 +91,5 @@ Sounds footsteps_follow(Footsteps *steps, HeardTick tick)
     const double softer =
         0.7 - 0.02 * fmin(speed, 10) + 0.01 * (double)random_between(&steps->random, -5, 5);
     steps->manner = next_manner(steps, (float)softer);
-    return SOUNDS_OF(sound_of_ground(tick.stage, floor));
+    return SOUNDS_OF(sound_of_ground(tick.stage, body));
 }

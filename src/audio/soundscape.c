@@ -2,14 +2,17 @@
 
 #include <math.h>
 
+#include "level/prop.h"
+
 #define WIND_EARSHOT (8 * UNIT)
+#define WATER_EARSHOT (12 * UNIT)
 #define GALE 8000 /* a wind of this speed, in thousandths, is as loud as any */
 
 /* The levels of a theme's own beds, which leave room for wind and water to swell. */
 #define BREEZE 0.35F
 #define BROOK 0.45F
 
-enum { MOST_HEARD = 256 };
+enum { MOST_HEARD = 1024 };
 
 /* From 1 inside the box to 0 at the edge of earshot. */
 static float nearness(Box box, Point ear, Length earshot)
@@ -37,6 +40,29 @@ static float of_winds(const Stage *stage, const SimState *state, Point ear)
     return loudest;
 }
 
+/* A waterfall is louder than a fountain, and a far one is faint. */
+static float loudness_of_prop(const Piece *piece)
+{
+    const Box body = piece->prop_outline;
+    const float units = (float)(body.right - body.left + body.top - body.bottom) / UNIT;
+    return fminf(0.3F + units / 12, 1) * (piece->written.numbers[PROP_FAR] ? 0.4F : 1);
+}
+
+static float of_water(const Stage *stage, Point ear)
+{
+    float loudest = 0;
+    PieceQuery query = stage_query_scenery(
+        stage, box_grown(box_at(ear), WATER_EARSHOT, WATER_EARSHOT, WATER_EARSHOT), TRAIT_SCENERY);
+    const Piece *piece;
+    for (int heard = 0; heard < MOST_HEARD && (piece = index_next(&query)); heard++) {
+        if (!piece->prop || !piece->prop->sounds_of_water)
+            continue;
+        const Box body = box_moved(piece->prop_outline, piece_point(piece));
+        loudest = fmaxf(loudest, loudness_of_prop(piece) * nearness(body, ear, WATER_EARSHOT));
+    }
+    return loudest;
+}
+
 static bool is_in_cave(const Stage *stage, Point ear)
 {
     PieceQuery query = stage_query_scenery(stage, box_at(ear), TRAIT_ENCLOSES);
@@ -60,7 +86,7 @@ Soundscape soundscape_of(const Stage *stage, const SimState *state)
     const Ambience ambience = stage->theme.ambience;
     return (Soundscape){
         {[BED_WIND] = swell(ambience == AMBIENCE_WIND ? BREEZE : 0, of_winds(stage, state, ear)),
-         [BED_WATER] = ambience == AMBIENCE_WATER ? BROOK : 0,
+         [BED_WATER] = swell(ambience == AMBIENCE_WATER ? BROOK : 0, of_water(stage, ear)),
          [BED_CAVE] = ambience == AMBIENCE_CAVE || is_in_cave(stage, ear) ? 1 : 0},
         stage_is_indoors(stage, ear)};
 }

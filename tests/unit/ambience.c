@@ -58,6 +58,23 @@ static void wind_swells_with_its_nearness_and_speed(void)
     CHECK(wind("none", "key 20 0 fan\nwind -1 1 5 0 0 9 if fan\n") == 0);
 }
 
+static float water(const char *lines)
+{
+    return around("none", lines).levels[BED_WATER];
+}
+
+static void water_is_heard_near_the_props_that_say_so(void)
+{
+    put_file(scratch_path("wet.prop"), "sounds water\nbox white -1 1 2 0\n");
+    put_file(scratch_path("dry.prop"), "box white -1 1 2 0\n");
+    const float beside = water("prop wet.prop 1 0\n");
+    const float near = water("prop wet.prop 7 0\n");
+    CHECK(beside > 0.5F && near > 0.1F && near < beside / 2);
+    CHECK(water("prop wet.prop 1 0 size 4\n") == 1 &&
+          water("prop wet.prop 1 0 far\n") < beside / 2);
+    CHECK(water("prop wet.prop 14 0\nprop dry.prop 0 0\nprop lost.prop 0 0\n") == 0);
+}
+
 static void walls_shut_out_the_wind_and_rock_makes_a_cave(void)
 {
     const Soundscape barn = around("wind", "wall -3 3 4 0 of timber\n");
@@ -151,6 +168,7 @@ int main(void)
         return 1;
     RUN(a_theme_gives_its_own_bed_and_no_other);
     RUN(wind_swells_with_its_nearness_and_speed);
+    RUN(water_is_heard_near_the_props_that_say_so);
     RUN(walls_shut_out_the_wind_and_rock_makes_a_cave);
     RUN(each_bed_is_steady_and_under_the_tunes_across_its_repeat);
     RUN(wind_is_dull_indoors_and_follows_the_effects_volume);
