@@ -198,7 +198,7 @@ static void pause_goes_back_to_the_flag_restarts_and_leaves(void)
     run(1);
     CHECK(cat().x == 2 * UNIT && app.workspace.run.play.state.falls == 1);
     key(KEY_RIGHT, true);
-    run(1);
+    run(FALL_END);
     CHECK(cat().x > 2 * UNIT);
 
     click_at((ScreenPoint){1200, 40});
