@@ -34,7 +34,7 @@ typedef struct {
     Figure figure;
     int ink, lowest_ink; /* it shades from one to the other, downward */
     double opacity;
-    Extent extent;
+    Bounds bounds;
 } PropShape;
 
 /* How a friend feels about the cat. */
@@ -75,7 +75,7 @@ typedef struct {
     PropPass passes; /* in which it has anything */
     /* Of the shapes, for a run; and of the steps, which follow it, for a part. */
     size_t first, end;
-    Extent extent; /* all that it ever covers */
+    Bounds bounds; /* all that it ever covers */
     Frame frame;   /* in which a part's steps are drawn, and about whose origin it moves */
     PropMotion motion;
     bool moves; /* and does not only fade */
@@ -88,8 +88,8 @@ struct Prop {
     bool sounds_of_water;
     double hop;      /* how high a friend does */
     PropPass passes; /* in which it has anything */
-    Extent body;     /* what it fills, less its light and streams */
-    Extent extent;   /* all that it ever covers */
+    Bounds body;     /* what it fills, less its light and streams */
+    Bounds bounds;   /* all that it ever covers */
     struct {
         Ink *items;
         size_t count, capacity;

@@ -26,14 +26,14 @@ static Prop *load(const FileFinder *finder, FileChoice choice)
     return prop;
 }
 
-static Box box_of(const Piece *piece, Extent extent)
+static Box box_of(const Piece *piece, Bounds bounds)
 {
     const int32_t *numbers = piece->written.numbers;
     const Milli size = numbers[PROP_SIZE] ? numbers[PROP_SIZE] : MILLI_ONE;
     const double steps = (double)(size * MILLI_UNIT);
     const double across = numbers[PROP_MIRROR] ? -steps : steps;
-    return box_between((Point){llround(extent.left * across), llround(extent.bottom * steps)},
-                       (Point){llround(extent.right * across), llround(extent.top * steps)});
+    return box_between((Point){llround(bounds.left * across), llround(bounds.bottom * steps)},
+                       (Point){llround(bounds.right * across), llround(bounds.top * steps)});
 }
 
 /* Its range takes in all that it may draw on, so that the index finds it whenever it is in view. */
@@ -41,7 +41,7 @@ static void give_picture(Piece *piece, const Prop *prop)
 {
     piece->prop = prop;
     piece->prop_outline = box_of(piece, prop->body);
-    Box reach = box_union(box_of(piece, prop->extent), box_at((Point){0, 0}));
+    Box reach = box_union(box_of(piece, prop->bounds), box_at((Point){0, 0}));
     if (piece->written.numbers[PROP_FAR]) /* at half the speed, it is in view for twice as far */
         reach = box_grown((Box){2 * reach.left, 2 * reach.right, 2 * reach.bottom, 2 * reach.top},
                           HALF_A_VIEW, HALF_A_VIEW, HALF_A_VIEW);

@@ -24,6 +24,10 @@ stage_with "name $none a $(printf '\357\267\221')"
 run 0 check --quick s.level
 has err "(U+FDD0), so it shows as a box, as do others later in the line;"
 
+stage_with "friend sheep 0 0 $(words 200)"
+run 0 check --quick s.level
+has err 's.level:4:18: warning: a friend shows 8 lines'
+
 # A sign is warned of from the very word that the picture loses.
 fitting=40
 while stage_with "sign 0 0 $(words "$fitting")END" && run 0 check --quick s.level && [ ! -s err ]; do

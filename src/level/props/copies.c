@@ -15,11 +15,11 @@ typedef struct {
 } Builder;
 
 typedef struct {
-    Extent body, all;
+    Bounds body, all;
     PropPass passes;
 } Coverage;
 
-#define NO_COVERAGE ((Coverage){NO_EXTENT, NO_EXTENT, 0})
+#define NO_COVERAGE ((Coverage){NO_BOUNDS, NO_BOUNDS, 0})
 
 /* What a line has from those around it. */
 typedef struct {
@@ -49,23 +49,23 @@ static void add_shape(Builder *builder, PropShape shape, const Setting *setting)
     shape.figure.first = prop->spots.count;
     for (size_t i = 0; i < shape.figure.count; i++)
         LIST_PUSH(&prop->spots, frame_place(setting->frame, spots[i]));
-    shape.extent = figure_extent(shape.figure, &prop->spots);
+    shape.bounds = figure_bounds(shape.figure, &prop->spots);
 
     const PropPass pass = setting->is_light ? PASS_LIGHT : PASS_BODY;
     if (!builder->in_run || prop->steps.items[prop->steps.count - 1].passes != pass)
         LIST_PUSH(&prop->steps,
-                  (PropStep){.passes = pass, .first = prop->shapes.count, .extent = NO_EXTENT});
+                  (PropStep){.passes = pass, .first = prop->shapes.count, .bounds = NO_BOUNDS});
     builder->in_run = true;
     LIST_PUSH(&prop->shapes, shape);
     PropStep *run = &prop->steps.items[prop->steps.count - 1];
     run->end = prop->shapes.count;
-    run->extent = extent_union(run->extent, shape.extent);
+    run->bounds = bounds_union(run->bounds, shape.bounds);
 
     Coverage *coverage = setting->coverage;
     coverage->passes |= pass;
-    coverage->all = extent_union(coverage->all, shape.extent);
+    coverage->all = bounds_union(coverage->all, shape.bounds);
     if (pass == PASS_BODY)
-        coverage->body = extent_union(coverage->body, shape.extent);
+        coverage->body = bounds_union(coverage->body, shape.bounds);
     builder->moving += setting->moves;
 }
 
@@ -75,7 +75,7 @@ static void add_figures(Builder *builder, FigureRange range, int ink, int lowest
     for (size_t i = range.first; i < range.end; i++)
         add_shape(builder,
                   (PropShape){builder->plan->figures.items[i], ink, lowest_ink, setting->opacity,
-                              NO_EXTENT},
+                              NO_BOUNDS},
                   setting);
 }
 
@@ -115,46 +115,54 @@ static bool changes_shape(const PropMotion *motion)
            !is_nowhere(motion->duck);
 }
 
-static Extent grown(Extent extent, double sideways, double upright)
+static Bounds grown(Bounds bounds, double sideways, double upright)
 {
-    return (Extent){extent.left - sideways, extent.right + sideways, extent.bottom - upright,
-                    extent.top + upright};
+    return (Bounds){bounds.left - sideways, bounds.right + sideways, bounds.bottom - upright,
+                    bounds.top + upright};
 }
 
-static Extent with_journey(Extent extent, Spot by)
+static Bounds with_journey(Bounds bounds, Spot by)
 {
-    return extent_union(extent, extent_placed(frame_moved(PLAIN_FRAME, by), extent));
+    return bounds_union(bounds, bounds_placed(frame_moved(PLAIN_FRAME, by), bounds));
 }
 
 /* Everywhere that a part can go. */
-static Extent swept(Extent extent, const PropMotion *motion)
+static Bounds swept(Bounds bounds, const PropMotion *motion)
 {
-    if (extent_is_empty(extent))
-        return extent;
+    if (bounds_is_empty(bounds))
+        return bounds;
     const double size = (1 + motion->swell.amount) * (1 + fabs(motion->grow));
     if (size > 1 || motion->blinks)
-        extent = extent_with(extent_placed(frame_scaled(PLAIN_FRAME, (Spot){size, size}), extent),
+        bounds = bounds_with(bounds_placed(frame_scaled(PLAIN_FRAME, (Spot){size, size}), bounds),
                              (Spot){0, 0});
-    const double radius = hypot(fmax(-extent.left, extent.right), fmax(-extent.bottom, extent.top));
+    const double radius = hypot(fmax(-bounds.left, bounds.right), fmax(-bounds.bottom, bounds.top));
     const double swing =
         radius * (fabs(motion->sway.amount) + fabs(motion->fidget) + 1.3 * fabs(motion->wave));
-    extent = motion->turns != 0 || swing > radius ? (Extent){-radius, radius, -radius, radius}
-                                                  : grown(extent, swing, swing);
-    extent = grown(extent, fabs(motion->bob.by.x) + motion->spread.x / 2 + motion->look,
+    bounds = motion->turns != 0 || swing > radius ? (Bounds){-radius, radius, -radius, radius}
+                                                  : grown(bounds, swing, swing);
+    bounds = grown(bounds, fabs(motion->bob.by.x) + motion->spread.x / 2 + motion->look,
                    fabs(motion->bob.by.y) + motion->spread.y / 2 + motion->look);
-    return with_journey(with_journey(extent, motion->stream.by), motion->duck);
+    return with_journey(with_journey(bounds, motion->stream.by), motion->duck);
 }
 
-/* The setting's frame has its origin at the line's pivot. */
+/* From a frame with its origin at the line's pivot, to the line's own coordinates. */
+static Frame posed(Frame frame, const PlanLine *line)
+{
+    return frame_moved(frame_scaled(frame_turned(frame, line->tilt), line->size),
+                       (Spot){-line->pivot.x, -line->pivot.y});
+}
+
+/* The setting's frame has its origin at the line's pivot. What only fades needs no frame. */
 static bool add_moving(Builder *builder, const PlanLine *line, Setting setting)
 {
     Prop *prop = builder->prop;
     const size_t index = prop->steps.count;
+    const bool moves = changes_shape(&line->motion);
     PropStep part = {.is_part = true,
                      .first = index + 1,
-                     .frame = setting.frame,
+                     .frame = moves ? setting.frame : PLAIN_FRAME,
                      .motion = line->motion,
-                     .moves = changes_shape(&line->motion),
+                     .moves = moves,
                      .seed = setting.seed};
     part.motion.phase += setting.phase;
     if (++builder->parts > PROP_MAX_MOVING)
@@ -164,20 +172,19 @@ static bool add_moving(Builder *builder, const PlanLine *line, Setting setting)
     Coverage own = NO_COVERAGE;
     Coverage *outer = setting.coverage;
     setting.coverage = &own;
-    setting.frame = frame_moved(frame_scaled(frame_turned(PLAIN_FRAME, line->tilt), line->size),
-                                (Spot){-line->pivot.x, -line->pivot.y});
-    setting.moves = setting.moves || part.moves;
+    setting.frame = posed(moves ? PLAIN_FRAME : setting.frame, line);
+    setting.moves = setting.moves || moves;
     builder->in_run = false;
     const bool added = add_contents(builder, line, setting);
     builder->in_run = false;
 
     prop->steps.items[index].end = prop->steps.count;
     prop->steps.items[index].passes = own.passes;
-    prop->steps.items[index].extent = extent_placed(part.frame, swept(own.all, &part.motion));
+    prop->steps.items[index].bounds = bounds_placed(part.frame, swept(own.all, &part.motion));
     outer->passes |= own.passes;
-    outer->all = extent_union(outer->all, prop->steps.items[index].extent);
+    outer->all = bounds_union(outer->all, prop->steps.items[index].bounds);
     if (part.motion.stream.seconds == 0)
-        outer->body = extent_union(outer->body, extent_placed(part.frame, own.body));
+        outer->body = bounds_union(outer->body, bounds_placed(part.frame, own.body));
     return added;
 }
 
@@ -222,8 +229,7 @@ static bool add_copy(Builder *builder, const PlanLine *line, int64_t copy, Setti
     setting.frame = frame_scaled(frame, (Spot){line->is_mirrored ? -size : size, size});
     if (line->has_motion)
         return add_moving(builder, line, setting);
-    setting.frame = frame_moved(frame_scaled(frame_turned(setting.frame, line->tilt), line->size),
-                                (Spot){-line->pivot.x, -line->pivot.y});
+    setting.frame = posed(setting.frame, line);
     return add_contents(builder, line, setting);
 }
 
@@ -255,7 +261,7 @@ bool plan_carry_out(const Plan *plan, Diagnostics *diagnostics)
     for (size_t i = 0; i < plan->lines.count; i = plan->lines.items[i].end) {
         if (!add_lines(&builder, i, plan->lines.items[i].end, setting))
             return false;
-        const Extent all = coverage.all;
+        const Bounds all = coverage.all;
         if (fmax(fmax(-all.left, all.right), fmax(-all.bottom, all.top)) > PROP_MAX_REACH) {
             diagnose(diagnostics, SEVERITY_ERROR, plan->lines.items[i].place,
                      "this reaches over %d units from the prop's origin; make it smaller, or "
@@ -265,7 +271,7 @@ bool plan_carry_out(const Plan *plan, Diagnostics *diagnostics)
         }
     }
     plan->prop->passes = coverage.passes;
-    plan->prop->extent = coverage.all;
-    plan->prop->body = extent_is_empty(coverage.body) ? coverage.all : coverage.body;
+    plan->prop->bounds = coverage.all;
+    plan->prop->body = bounds_is_empty(coverage.body) ? coverage.all : coverage.body;
     return true;
 }

@@ -9,12 +9,12 @@ static double turn(Spot a, Spot b, Spot c)
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-static Extent between(Spot a, Spot b)
+static Bounds between(Spot a, Spot b)
 {
-    return extent_with((Extent){a.x, a.x, a.y, a.y}, b);
+    return bounds_with((Bounds){a.x, a.x, a.y, a.y}, b);
 }
 
-static bool extents_meet(Extent a, Extent b)
+static bool bounds_meet(Bounds a, Bounds b)
 {
     return a.left <= b.right && b.left <= a.right && a.bottom <= b.top && b.bottom <= a.top;
 }
@@ -22,11 +22,11 @@ static bool extents_meet(Extent a, Extent b)
 /* Whether the side from `a` to `b` meets any between the spots from `first` to `last`. */
 static bool meets_any(Spot a, Spot b, const Spots *path, size_t first, size_t last)
 {
-    const Extent own = between(a, b);
+    const Bounds own = between(a, b);
     for (size_t i = first; i < last; i++) {
         const Spot c = path->items[i];
         const Spot d = path->items[i + 1 < path->count ? i + 1 : 0];
-        if (extents_meet(own, between(c, d)) && turn(a, b, c) * turn(a, b, d) <= 0 &&
+        if (bounds_meet(own, between(c, d)) && turn(a, b, c) * turn(a, b, d) <= 0 &&
             turn(c, d, a) * turn(c, d, b) <= 0)
             return true;
     }
@@ -40,12 +40,12 @@ bool path_crosses_itself(const Spots *path)
     const size_t count = path->count;
     for (size_t first = 0; first < count; first += STRETCH) {
         const size_t last = first + STRETCH < count ? first + STRETCH : count;
-        Extent stretch = NO_EXTENT;
+        Bounds stretch = NO_BOUNDS;
         for (size_t i = first; i <= last; i++)
-            stretch = extent_with(stretch, path->items[i % count]);
+            stretch = bounds_with(stretch, path->items[i % count]);
         for (size_t i = 0; i + 2 < last; i++) {
             const Spot *side = &path->items[i];
-            if (extents_meet(between(side[0], side[1]), stretch) &&
+            if (bounds_meet(between(side[0], side[1]), stretch) &&
                 meets_any(side[0], side[1], path, first > i + 2 ? first : i + 2,
                           last - (i == 0 && last == count)))
                 return true;

@@ -20,9 +20,9 @@ typedef struct {
 
 typedef struct {
     double left, right, bottom, top;
-} Extent;
+} Bounds;
 
-#define NO_EXTENT ((Extent){INFINITY, -INFINITY, INFINITY, -INFINITY})
+#define NO_BOUNDS ((Bounds){INFINITY, -INFINITY, INFINITY, -INFINITY})
 
 /* Coordinates within others. */
 typedef struct {
@@ -71,24 +71,24 @@ Frame frame_moved(Frame frame, Spot by);
 Frame frame_turned(Frame frame, double angle);
 Frame frame_scaled(Frame frame, Spot by);
 
-static inline bool extent_is_empty(Extent extent)
+static inline bool bounds_is_empty(Bounds bounds)
 {
-    return extent.left > extent.right;
+    return bounds.left > bounds.right;
 }
 
-static inline Extent extent_union(Extent a, Extent b)
+static inline Bounds bounds_union(Bounds a, Bounds b)
 {
-    return (Extent){a.left < b.left ? a.left : b.left, a.right > b.right ? a.right : b.right,
+    return (Bounds){a.left < b.left ? a.left : b.left, a.right > b.right ? a.right : b.right,
                     a.bottom < b.bottom ? a.bottom : b.bottom, a.top > b.top ? a.top : b.top};
 }
 
-static inline Extent extent_with(Extent extent, Spot at)
+static inline Bounds bounds_with(Bounds bounds, Spot at)
 {
-    return extent_union(extent, (Extent){at.x, at.x, at.y, at.y});
+    return bounds_union(bounds, (Bounds){at.x, at.x, at.y, at.y});
 }
 
-Extent extent_placed(Frame frame, Extent extent);
-Extent figure_extent(Figure figure, const Spots *spots);
+Bounds bounds_placed(Frame frame, Bounds bounds);
+Bounds figure_bounds(Figure figure, const Spots *spots);
 
 /* These add to a path, and leave out any spot that is the same as the last. */
 void path_add(Spots *path, Spot at);

@@ -1,4 +1,4 @@
-/* Frames and extents; and curves, cut into straight sides. */
+/* Frames and bounds; and curves, cut into straight sides. */
 #include "level/props/figures.h"
 
 #include "base/memory.h"
@@ -28,31 +28,31 @@ Frame frame_scaled(Frame frame, Spot by)
     return with_axes(frame, (Spot){by.x, 0}, (Spot){0, by.y});
 }
 
-Extent extent_placed(Frame frame, Extent extent)
+Bounds bounds_placed(Frame frame, Bounds bounds)
 {
-    Extent placed = NO_EXTENT;
-    for (int corner = 0; corner < 4 && !extent_is_empty(extent); corner++)
-        placed = extent_with(placed,
-                             frame_place(frame, (Spot){corner & 1 ? extent.right : extent.left,
-                                                       corner & 2 ? extent.top : extent.bottom}));
+    Bounds placed = NO_BOUNDS;
+    for (int corner = 0; corner < 4 && !bounds_is_empty(bounds); corner++)
+        placed = bounds_with(placed,
+                             frame_place(frame, (Spot){corner & 1 ? bounds.right : bounds.left,
+                                                       corner & 2 ? bounds.top : bounds.bottom}));
     return placed;
 }
 
-Extent figure_extent(Figure figure, const Spots *spots)
+Bounds figure_bounds(Figure figure, const Spots *spots)
 {
     const Spot *at = spots->items + figure.first;
     if (figure.kind == FIGURE_POLYGON) {
-        Extent extent = NO_EXTENT;
+        Bounds bounds = NO_BOUNDS;
         for (size_t i = 0; i < figure.count; i++)
-            extent = extent_with(extent, at[i]);
-        return extent;
+            bounds = bounds_with(bounds, at[i]);
+        return bounds;
     }
     const double round = fmax(spot_distance(at[0], at[1]), spot_distance(at[0], at[2]));
     const Spot reach = figure.kind == FIGURE_GLOW
                            ? (Spot){round, round}
                            : (Spot){hypot(at[1].x - at[0].x, at[2].x - at[0].x),
                                     hypot(at[1].y - at[0].y, at[2].y - at[0].y)};
-    return (Extent){at->x - reach.x, at->x + reach.x, at->y - reach.y, at->y + reach.y};
+    return (Bounds){at->x - reach.x, at->x + reach.x, at->y - reach.y, at->y + reach.y};
 }
 
 void path_add(Spots *path, Spot at)

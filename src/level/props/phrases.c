@@ -9,14 +9,14 @@ static const struct {
     Milli low, high;
     bool whole;
 } ranges[] = {
-    [RANGE_PLACE] = {"a coordinate", -FARTHEST, FARTHEST},
-    [RANGE_LENGTH] = {"a radius or width", 1, FARTHEST},
-    [RANGE_EXTENT] = {"a length", 0, FARTHEST},
-    [RANGE_ANGLE] = {"an angle in degrees", -360 * MILLI_ONE, 360 * MILLI_ONE},
-    [RANGE_SHARE] = {"a share", 0, MILLI_ONE},
-    [RANGE_SCALE] = {"a size", 50, 20 * MILLI_ONE},
-    [RANGE_SECONDS] = {"seconds", 100, 3600 * MILLI_ONE},
-    [RANGE_SIGNED_SECONDS] = {"seconds", -3600 * MILLI_ONE, 3600 * MILLI_ONE},
+    [RANGE_PLACE] = {"a coordinate", -FARTHEST, FARTHEST, false},
+    [RANGE_LENGTH] = {"a radius or width", 1, FARTHEST, false},
+    [RANGE_EXTENT] = {"a length", 0, FARTHEST, false},
+    [RANGE_ANGLE] = {"an angle in degrees", -360 * MILLI_ONE, 360 * MILLI_ONE, false},
+    [RANGE_SHARE] = {"a share", 0, MILLI_ONE, false},
+    [RANGE_SCALE] = {"a size", 50, 20 * MILLI_ONE, false},
+    [RANGE_SECONDS] = {"seconds", 100, 3600 * MILLI_ONE, false},
+    [RANGE_SIGNED_SECONDS] = {"seconds", -3600 * MILLI_ONE, 3600 * MILLI_ONE, false},
     [RANGE_COPIES] = {"a number of copies", MILLI_ONE, 200 * MILLI_ONE, true},
     [RANGE_POINTS] = {"a number of points or teeth", 3 * MILLI_ONE, 64 * MILLI_ONE, true},
     [RANGE_SEED] = {"a seed", 0, 1000000 * MILLI_ONE, true},

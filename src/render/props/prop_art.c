@@ -40,18 +40,18 @@ static void mix_colours(Painting *painting)
 }
 
 /* Where it falls on the pen's list, with a pixel to spare. */
-static Area pixels_of(const Pen *pen, Extent extent)
+static Area pixels_of(const Pen *pen, Bounds bounds)
 {
     const Frame frame = {{pen->origin.x, pen->origin.y},
                          {pen->x_axis.x, pen->x_axis.y},
                          {pen->y_axis.x, pen->y_axis.y}};
-    const Extent placed = extent_placed(frame, extent);
+    const Bounds placed = bounds_placed(frame, bounds);
     return area_grown((Area){placed.left, placed.right, placed.bottom, placed.top}, 1);
 }
 
-static bool can_see(const Pen *pen, Extent extent)
+static bool can_see(const Pen *pen, Bounds bounds)
 {
-    const Area pixels = pixels_of(pen, extent);
+    const Area pixels = pixels_of(pen, bounds);
     return pixels.right > 0 && pixels.left < pen->list->width && pixels.top > 0 &&
            pixels.bottom < pen->list->height;
 }
@@ -86,7 +86,7 @@ static void draw_run(const Pen *pen, const Painting *painting, const PropStep *r
 {
     const PropShape *shapes = painting->look->prop->shapes.items;
     for (size_t i = run->first; i < run->end; i++) {
-        if (can_see(pen, shapes[i].extent))
+        if (can_see(pen, shapes[i].bounds))
             draw_shape(pen, painting, &shapes[i]);
     }
 }
@@ -122,7 +122,7 @@ static void draw_baked(const Pen *pen, const Painting *painting, const PropStep 
                         (double)(fine.y - home.y * FINE) / FINE};
     Pen own = *pen;
     own.origin = within;
-    const Area pixels = pixels_of(&own, run->extent);
+    const Area pixels = pixels_of(&own, run->bounds);
     const Point first = {(int64_t)floor(pixels.left), (int64_t)floor(pixels.bottom)};
     const Point size = {(int64_t)ceil(pixels.right) - first.x, (int64_t)ceil(pixels.top) - first.y};
     const int64_t side = TILE_SIZE_AT_720 * max64(pen->list->height / 720, 1);
@@ -144,7 +144,7 @@ static void draw_baked(const Pen *pen, const Painting *painting, const PropStep 
 /* `still` is whether the pen is the same in every frame, but for whole pixels and its opacity. */
 static void draw_step(const Pen *pen, const Painting *painting, const PropStep *step, bool still)
 {
-    if (!(step->passes & painting->look->passes) || !can_see(pen, step->extent))
+    if (!(step->passes & painting->look->passes) || !can_see(pen, step->bounds))
         return;
     if (!step->is_part) {
         (still ? draw_baked : draw_run)(pen, painting, step);
@@ -162,9 +162,9 @@ void prop_draw(const Pen *pen, const Art *art, const PropLook *look)
     const Prop *prop = look->prop;
     const double scale = pen_pixels_per_unit(pen);
     const double span =
-        fmax(prop->extent.right - prop->extent.left, prop->extent.top - prop->extent.bottom);
+        fmax(prop->bounds.right - prop->bounds.left, prop->bounds.top - prop->bounds.bottom);
     if (!(prop->passes & look->passes) || span * scale < 2 ||
-        !(can_see(pen, prop->extent) || (look->body && can_see(look->body, prop->extent))))
+        !(can_see(pen, prop->bounds) || (look->body && can_see(look->body, prop->bounds))))
         return;
     Painting painting = {.art = art, .look = look};
     mix_colours(&painting);
