@@ -262,7 +262,7 @@ bool plan_carry_out(const Plan *plan, Diagnostics *diagnostics)
         if (!add_lines(&builder, i, plan->lines.items[i].end, setting))
             return false;
         const Bounds all = coverage.all;
-        if (fmax(fmax(-all.left, all.right), fmax(-all.bottom, all.top)) > PROP_MAX_REACH) {
+        if (fmax(fmax(-all.left, all.right), fmax(-all.bottom, all.top)) > PROP_MAX_REACH + 1e-6) {
             diagnose(diagnostics, SEVERITY_ERROR, plan->lines.items[i].place,
                      "this reaches over %d units from the prop's origin; make it smaller, or "
                      "bring it nearer",
