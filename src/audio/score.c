@@ -28,13 +28,14 @@ static bool read_in_range(Scanner *scanner, Milli low, Milli high, const char *w
     return true;
 }
 
-static void make_wave(Voice *voice, const Number *harmonics, int count)
+static void make_wave(const ScoreReader *reader, const Number *harmonics, int count)
 {
+    Voice *voice = &reader->score->voices[reader->score->voice_count - 1];
     float peak = 1e-6F;
     for (int i = 0; i <= WAVE_STEPS; i++) {
         double sum = 0;
         for (int h = 0; h < count; h++)
-            sum += (double)harmonics[h].value * sin(6.283185307179586 * (h + 1) * i / WAVE_STEPS);
+            sum += (double)harmonics[h].value * reader->sines[(h + 1) * i % WAVE_STEPS];
         voice->wave[i] = (float)sum;
         peak = fmaxf(peak, fabsf(voice->wave[i]));
     }
@@ -52,7 +53,7 @@ static void read_voice(ScoreReader *reader, Scanner *scanner, Word word)
     Voice *voice = &score->voices[score->voice_count++];
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++)
         voice->qualities[quality] = (float)qualities[quality].usual / MILLI_ONE;
-    make_wave(voice, &(Number){.value = MILLI_ONE}, 1);
+    make_wave(reader, &(Number){.value = MILLI_ONE}, 1);
     reader->step = MILLI_ONE;
     reader->now = 0;
     reader->picked = 0;
@@ -66,7 +67,7 @@ static void read_tone(ScoreReader *reader, Scanner *scanner)
     for (int i = 0; i < count; i++)
         scan_in_range(scanner, harmonics[i], 0, MILLI_ONE, "a harmonic's strength");
     if (count > 0 && scan_end(scanner, "tone STRENGTH..."))
-        make_wave(&reader->score->voices[reader->score->voice_count - 1], harmonics, count);
+        make_wave(reader, harmonics, count);
 }
 
 /* Any number of pairs, such as "attack 0.01 decay 0.3". */
@@ -181,6 +182,8 @@ bool score_read(Score *score, const Source *source, Diagnostics *diagnostics)
     const size_t errors_before = diagnostics->errors;
     ScoreReader reader = {
         .score = score, .step = MILLI_ONE, .beat = SAMPLE_RATE / 2.0, .bar = 4 * MILLI_ONE};
+    for (int i = 0; i < WAVE_STEPS; i++)
+        reader.sines[i] = sin(6.283185307179586 * i / WAVE_STEPS);
     const bool known = scan_is_readable(source, FORMAT_VERSION, diagnostics);
     Scanner scanner = scanner_at(source, 0, diagnostics);
     while (known && score->notes.count <= MOST_NOTES && !diagnostics_overflow(diagnostics) &&

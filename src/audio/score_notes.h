@@ -17,7 +17,8 @@ typedef struct {
     /* The notes of the last voice that had `notes` lines, for `pick` to choose from. */
     size_t chords_first, chords_end;
     Milli chords_length;
-    size_t picked; /* how far among them this voice has come */
+    size_t picked;            /* how far among them this voice has come */
+    double sines[WAVE_STEPS]; /* one cycle, from which every voice's wave is made */
 } ScoreReader;
 
 int32_t score_samples(const ScoreReader *reader, Milli beats);
