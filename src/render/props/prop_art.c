@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "render/props/motion.h"
 
-enum { TILE_SIZE_AT_720 = 128, TILES_IN_LARGEST_WHOLE = 8, FINE = 16 };
+enum { TILE_SIZE_AT_720 = 128, FINE = 16 };
 
 /* From farther away there is no detail to save, and there are too many to keep. */
 #define LEAST_BAKED_SCALE 10.0
@@ -49,11 +49,21 @@ static Area pixels_of(const Pen *pen, Bounds bounds)
     return area_grown((Area){placed.left, placed.right, placed.bottom, placed.top}, 1);
 }
 
-static bool can_see(const Pen *pen, Bounds bounds)
+/* How many pixels out of sight it is; below 0 if it is in sight. */
+static double distance_off(const DrawList *list, Area pixels)
 {
-    const Area pixels = pixels_of(pen, bounds);
-    return pixels.right > 0 && pixels.left < pen->list->width && pixels.top > 0 &&
-           pixels.bottom < pen->list->height;
+    return fmax(fmax(-pixels.right, pixels.left - list->width),
+                fmax(-pixels.top, pixels.bottom - list->height));
+}
+
+static bool is_within(const Pen *pen, Bounds bounds, int64_t margin)
+{
+    return distance_off(pen->list, pixels_of(pen, bounds)) < (double)margin;
+}
+
+static int64_t tile_side(const DrawList *list)
+{
+    return TILE_SIZE_AT_720 * max64(list->height / 720, 1);
 }
 
 static void draw_shape(const Pen *pen, const Painting *painting, const PropShape *shape)
@@ -86,7 +96,7 @@ static void draw_run(const Pen *pen, const Painting *painting, const PropStep *r
 {
     const PropShape *shapes = painting->look->prop->shapes.items;
     for (size_t i = run->first; i < run->end; i++) {
-        if (can_see(pen, shapes[i].bounds))
+        if (is_within(pen, shapes[i].bounds, 0))
             draw_shape(pen, painting, &shapes[i]);
     }
 }
@@ -101,6 +111,12 @@ static void draw_tile(const Pen *pen, const Painting *painting, const PropStep *
         hash_values(painting->key, (const int64_t[]){(int64_t)run->first, size.x, size.y}, 3);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         key = hash_mix(key, (uint64_t)llround(numbers[i] * 4096));
+    /* Each is made at its own distance from the view, so that few fall in the same frame. */
+    const double off =
+        distance_off(pen->list, (Area){(double)corner.x, (double)(corner.x + size.x),
+                                       (double)corner.y, (double)(corner.y + size.y)});
+    if (off >= (double)(key % (uint64_t)tile_side(pen->list)))
+        return;
     SpriteCache *cache = painting->art->stamps;
     Cached *cached = sprite_cache_find(cache, key);
     if (!cached->made) {
@@ -112,7 +128,7 @@ static void draw_tile(const Pen *pen, const Painting *painting, const PropStep *
                          colour_faded(WHITE, pen->opacity));
 }
 
-/* A small one is one sprite. A large one is cut into tiles, made as they come into view. */
+/* It is cut into equal tiles, which are made as they near the view. */
 static void draw_baked(const Pen *pen, const Painting *painting, const PropStep *run)
 {
     /* Worked out about the pen's own pixel, so that it is the same wherever the view is. */
@@ -125,15 +141,13 @@ static void draw_baked(const Pen *pen, const Painting *painting, const PropStep 
     const Area pixels = pixels_of(&own, run->bounds);
     const Point first = {(int64_t)floor(pixels.left), (int64_t)floor(pixels.bottom)};
     const Point size = {(int64_t)ceil(pixels.right) - first.x, (int64_t)ceil(pixels.top) - first.y};
-    const int64_t side = TILE_SIZE_AT_720 * max64(pen->list->height / 720, 1);
-    const bool whole = size.x * size.y <= TILES_IN_LARGEST_WHOLE * side * side &&
-                       max64(size.x, size.y) <= TILES_IN_LARGEST_WHOLE * side;
-    const Point tile = whole ? size : (Point){side, side};
+    const int64_t side = tile_side(pen->list);
+    const Point tile = {1 + size.x / (1 + size.x / side), 1 + size.y / (1 + size.y / side)};
     const Point corner = {home.x + first.x, home.y + first.y};
-    for (int64_t y = max64(-corner.y, 0) / tile.y * tile.y;
-         y < min64(size.y, pen->list->height - corner.y); y += tile.y) {
-        for (int64_t x = max64(-corner.x, 0) / tile.x * tile.x;
-             x < min64(size.x, pen->list->width - corner.x); x += tile.x) {
+    for (int64_t y = max64(-side - corner.y, 0) / tile.y * tile.y;
+         y < min64(size.y, pen->list->height + side - corner.y); y += tile.y) {
+        for (int64_t x = max64(-side - corner.x, 0) / tile.x * tile.x;
+             x < min64(size.x, pen->list->width + side - corner.x); x += tile.x) {
             own.origin = (Vec){within.x - (double)(first.x + x), within.y - (double)(first.y + y)};
             draw_tile(&own, painting, run, (Point){corner.x + x, corner.y + y},
                       (Point){min64(tile.x, size.x - x), min64(tile.y, size.y - y)});
@@ -144,7 +158,8 @@ static void draw_baked(const Pen *pen, const Painting *painting, const PropStep 
 /* `still` is whether the pen is the same in every frame, but for whole pixels and its opacity. */
 static void draw_step(const Pen *pen, const Painting *painting, const PropStep *step, bool still)
 {
-    if (!(step->passes & painting->look->passes) || !can_see(pen, step->bounds))
+    if (!(step->passes & painting->look->passes) ||
+        !is_within(pen, step->bounds, still && !step->moves ? tile_side(pen->list) : 0))
         return;
     if (!step->is_part) {
         (still ? draw_baked : draw_run)(pen, painting, step);
@@ -164,7 +179,7 @@ void prop_draw(const Pen *pen, const Art *art, const PropLook *look)
     const double span =
         fmax(prop->bounds.right - prop->bounds.left, prop->bounds.top - prop->bounds.bottom);
     if (!(prop->passes & look->passes) || span * scale < 2 ||
-        !(can_see(pen, prop->bounds) || (look->body && can_see(look->body, prop->bounds))))
+        !(look->body || is_within(pen, prop->bounds, tile_side(pen->list))))
         return;
     Painting painting = {.art = art, .look = look};
     mix_colours(&painting);
