@@ -55,10 +55,12 @@ static void keep_made(Backdrop *backdrop, const DrawList *list, Outlook outlook)
     }
 }
 
-static Pen pen_at_tier(DrawList *list, const Tier *tier, Outlook outlook)
+static Pen pen_at_tier(const Backdrop *backdrop, DrawList *list, int number, Outlook outlook)
 {
+    const Tier *tier = &landscape_of(outlook.theme)->tiers[number];
+    const double start = backdrop->distances[number].start;
     const double half_height = list->height / outlook.view.scale / 2;
-    const Vec centre = {outlook.shift.x * tier->parallax + outlook.time * tier->drift,
+    const Vec centre = {start + outlook.shift.x * tier->parallax + outlook.time * tier->drift,
                         outlook.shift.y * tier->parallax + half_height};
     return view_pen((View){centre, outlook.view.scale, true}, list);
 }
@@ -92,7 +94,7 @@ static void bake_ahead(Backdrop *backdrop, DrawList *list, Outlook outlook)
 {
     const Tier *tiers = landscape_of(outlook.theme)->tiers;
     for (int i = MOST_TIERS - 1; i >= 0; i--) {
-        const Pen pen = pen_at_tier(list, &tiers[i], outlook);
+        const Pen pen = pen_at_tier(backdrop, list, i, outlook);
         if (tiers[i].still &&
             plane_bake_ahead(&backdrop->planes[i], &pen, tiers[i].still, &backdrop->distances[i]))
             return;
@@ -103,14 +105,15 @@ static void draw_tiers(Backdrop *backdrop, DrawList *list, Outlook outlook)
 {
     const Landscape *landscape = landscape_of(outlook.theme);
     if (landscape->wallpaper)
-        draw_wallpaper(list, backdrop->sky, pen_at_tier(list, landscape->tiers, outlook).origin);
+        draw_wallpaper(list, backdrop->sky, pen_at_tier(backdrop, list, 0, outlook).origin);
     else
         draw_list_add_sprite(list, backdrop->sky, 0, 0, WHITE);
     for (int i = 0; i < MOST_TIERS; i++) {
         const Tier *tier = &landscape->tiers[i];
-        const Pen pen = pen_at_tier(list, tier, outlook);
+        const Pen pen = pen_at_tier(backdrop, list, i, outlook);
         if (tier->still)
-            plane_draw(&backdrop->planes[i], &pen, tier->still, &backdrop->distances[i]);
+            plane_draw(&backdrop->planes[i], &pen, tier->still, &backdrop->distances[i],
+                       sea_hides_from(&backdrop->sea, list, outlook));
         if (tier->moving)
             tier->moving(&pen, &backdrop->distances[i]);
     }

@@ -15,12 +15,12 @@ BuildingColours buildings_by_day(const Distance *distance)
 
 BuildingColours buildings_at_dusk(const Distance *distance)
 {
-    return (BuildingColours){
-        hazy_rock(distance, 0.06),
-        hazy_rock(distance, -0.14),
-        {hazy_rock(distance, -0.42), hazy_rock(distance, -0.28)},
-        colour_mix(hazy_rock(distance, 0), distance->theme->hues[HUE_LIGHT], 0.85 - distance->haze),
-        hazy_rock(distance, -0.3)};
+    return (BuildingColours){hazy_rock(distance, 0.06),
+                             hazy_rock(distance, -0.14),
+                             {hazy_rock(distance, -0.42), hazy_rock(distance, -0.28)},
+                             colour_mix(hazy_rock(distance, 0), distance->theme->hues[HUE_LIGHT],
+                                        0.8 - 0.7 * distance->haze),
+                             hazy_rock(distance, -0.3)};
 }
 
 static void draw_window(const Pen *pen, double x, double y, Colour colour)

@@ -5,14 +5,15 @@
 typedef struct {
     double storey, lowest_shelf, thickness, size;
     double light; /* of its rock */
+    bool near;
 } Galleries;
 
 static Galleries galleries_of(const Distance *distance, bool near)
 {
     const double rise = distance_taste(distance, TASTE_HORIZON, 0, 1);
     const double size = distance_taste(distance, TASTE_SIZE, 0.85, 1.2);
-    return near ? (Galleries){12.5, 0.4 + rise, 1.9, size, -0.72}
-                : (Galleries){9.5, 2.2 + rise, 1.3, size * 0.62, 0};
+    return near ? (Galleries){11.8, 1 + rise, 1.7, size, -0.8, true}
+                : (Galleries){8.4, 2.8 + rise, 1.3, size * 0.7, 0, false};
 }
 
 static double shelf_edge(const Distance *distance, Galleries galleries, Vec place, double side)
@@ -64,12 +65,14 @@ static void draw_pillar(const Pen *pen, const Distance *distance, Galleries gall
     for (int i = JOINTS - 1; i >= 0; i--)
         path_to(&own, joints[i].right, joints[i].top);
     path_fill(&own, hazy_rock(distance, galleries.light));
+    if (!galleries.near)
+        return;
     for (int i = 2; i < JOINTS - 2; i++)
         path_to(&own, joints[i].right, joints[i].top);
     for (int i = JOINTS - 4; i > 2; i--)
         path_to(&own, mix(joints[i].left, joints[i].right, random_range(random, 0.5, 0.78)),
                 joints[i].top);
-    path_fill(&own, hazy_rock(distance, galleries.light < 0 ? galleries.light + 0.24 : 0.07));
+    path_fill(&own, hazy_rock(distance, galleries.light + 0.2));
 }
 
 /* Fat and round at the tip, since only what hurts has spikes. It grows toward +y. */
@@ -86,8 +89,8 @@ static void draw_crystals(const Pen *pen, const Distance *distance, Random *rand
 {
     const Colour *hues = distance->theme->hues;
     const Colour hue = hues[distance_landmark(distance, random, 2) ? HUE_HAZE_TOP : HUE_LIGHT];
-    const Colour body = colour_mix(hazy_rock(distance, 0), hue, 0.2);
-    draw_glow(pen, 0, 0.6, 1.7, colour_faded(hue, 0.26));
+    const Colour body = colour_mix(hazy_rock(distance, 0), hue, 0.16);
+    draw_glow(pen, 0, 0.6, 1.4, colour_faded(hue, 0.26));
     for (int i = 0; i < 3; i++) {
         const Pen shard =
             pen_turned(pen, (i == 2 ? 0 : i - 0.5) + random_range(random, -0.15, 0.15));
@@ -111,10 +114,10 @@ static void draw_growths(const Pen *pen, const Distance *distance, Galleries gal
         const Pen own = pen_scaled(&moved, galleries.size, side * galleries.size);
         const double pick = random_range(random, 0, 1);
         const double length = random_range(random, 0.5, 1.5);
-        if (pick < (side < 0 ? 0.7 : 0.3))
+        if (pick < (side < 0 ? 0.55 : 0.22))
             draw_drip(&own, length * length * (side < 0 ? 1 : 0.7),
                       hazy_rock(distance, galleries.light));
-        else if (pick > distance_taste(distance, TASTE_CROWDING, 0.82, 0.92))
+        else if (pick > distance_taste(distance, TASTE_CROWDING, 0.76, 0.86) + (side < 0 ? 0.1 : 0))
             draw_crystals(&own, distance, random);
     }
 }
@@ -145,7 +148,7 @@ static void draw_galleries(const Pen *pen, const Distance *distance, bool near)
 {
     const Galleries galleries = galleries_of(distance, near);
     const double base = galleries.lowest_shelf;
-    const double spacing = distance_taste(distance, TASTE_ROUGHNESS, 0.85, 1.2) * (near ? 11 : 6);
+    const double spacing = distance_taste(distance, TASTE_ROUGHNESS, 0.85, 1.2) * (near ? 13 : 7.5);
     scatter(pen, distance,
             (Grid){1, {spacing, galleries.storey}, base, {-6, 9, 0, galleries.storey}},
             near ? near_pillar : far_pillar);
@@ -165,6 +168,6 @@ static void draw_near_galleries(const Pen *pen, const Distance *distance)
     draw_galleries(pen, distance, true);
 }
 
-const Landscape cave_landscape = {.tiers = {{0.16, 0.45, .still = draw_far_galleries},
-                                            {0.36, 0.12, .still = draw_near_galleries}},
+const Landscape cave_landscape = {.tiers = {{0.16, 0.35, .still = draw_far_galleries},
+                                            {0.36, 0.06, .still = draw_near_galleries}},
                                   .floor = FLOOR_WATER};

@@ -75,20 +75,20 @@ static void draw_crag(const Pen *pen, const Distance *distance, Random *random, 
     Mountain mountain = {.roughness = 1, .misty = true};
     mountain.height = height * distance_taste(distance, TASTE_HORIZON, 0.88, 1.1) *
                       random_range(random, 0.75, 1.15);
-    mountain.half_width = mountain.height * distance_taste(distance, TASTE_ROUGHNESS, 0.5, 0.75);
+    mountain.half_width = mountain.height * distance_taste(distance, TASTE_ROUGHNESS, 0.6, 0.85);
     far_mountain(&own, distance, mountain, random);
 }
 
 static void draw_far_crag(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     (void)place;
-    draw_crag(pen, distance, random, 7);
+    draw_crag(pen, distance, random, 6.6);
 }
 
 static void draw_near_crag(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     (void)place;
-    draw_crag(pen, distance, random, 5.2);
+    draw_crag(pen, distance, random, 4.9);
 }
 
 static void move_lightning(const Pen *pen, const Distance *distance)
@@ -98,17 +98,17 @@ static void move_lightning(const Pen *pen, const Distance *distance)
 
 static void draw_far_range(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){2, {3.4, 0}, 0, {-7, 9, 0, 9}}, draw_far_crag);
+    scatter(pen, distance, (Grid){2, {4.2, 0}, 0, {-7.6, 9.6, 0, 9}}, draw_far_crag);
 }
 
 static void draw_near_range(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){3, {4.2, 0}, 0, {-5, 7, 0, 6.7}}, draw_near_crag);
+    scatter(pen, distance, (Grid){3, {5.2, 0}, 0, {-5.7, 7.7, 0, 6.7}}, draw_near_crag);
     ridge_draw(pen, distance, (Ridge){4, 2.6, 0.9, 2, 0.22}, hazy_rock(distance, -0.3));
-    scatter(pen, distance, (Grid){5, {10.5, 7}, 7.6, {-3.6, 8.6, -3.8, 5}}, draw_torn_land);
+    scatter(pen, distance, (Grid){5, {10.5, 7.5}, 7, {-3.6, 8.6, -3.8, 5}}, draw_torn_land);
 }
 
 const Landscape crags_landscape = {.tiers = {{0.04, 0, .moving = move_lightning},
-                                             {0.1, 0.55, .still = draw_far_range},
-                                             {0.16, 0.2, clouds_draw_large, .drift = -0.45},
-                                             {0.28, 0.2, .still = draw_near_range}}};
+                                             {0.1, 0.5, .still = draw_far_range},
+                                             {0.16, 0.35, clouds_draw_small, .drift = -0.4},
+                                             {0.28, 0.1, .still = draw_near_range}}};

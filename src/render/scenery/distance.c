@@ -9,8 +9,9 @@ Distance distance_of(const Theme *theme, uint64_t stage_seed, int plane, double 
                          .seed = hash_mix(stage_seed, (uint64_t)plane),
                          .haze = pow(haze, thickness[theme->air]),
                          .air = colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_SKY_LOW], 0.15)};
-    distance.mist = colour_mix(colour_mix(hues[HUE_HAZE], hues[HUE_SKY_LOW], 0.55),
-                               hues[HUE_SKY_LOW], distance.haze);
+    distance.mist = colour_mix(colour_mix(hues[HUE_HAZE], hues[HUE_SEA_BACK], 0.6),
+                               hues[HUE_SKY_LOW], distance.haze * 0.7);
+    distance.start = random_range(&(Random){distance.seed}, 0, 100);
     distance.sunward = distance_taste(&distance, TASTE_LIGHT_ACROSS, -1, 1) < 0 ? -1 : 1;
     return distance;
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Theme *theme;
     uint64_t stage_seed;
     uint64_t seed; /* of this plane of this stage */
+    double start;  /* where along the plane the stage's x of 0 is */
     double haze;   /* how much of a colour the air takes, from 0 to 1 */
     Colour air;
     Colour mist;    /* what the feet of things fade into */

@@ -59,8 +59,9 @@ static Sprite *make_comb(const Distance *distance, double scale)
 {
     const Colour *hues = distance->theme->hues;
     const Colour wax = hues[HUE_SKY_MIDDLE];
-    const Colour middles[KINDS] = {hues[HUE_SKY_TOP], colour_mix(hues[HUE_SKY_TOP], wax, 0.6),
-                                   colour_mix(wax, hues[HUE_LIGHT], 0.2)};
+    const Colour middles[KINDS] = {colour_mix(hues[HUE_SKY_TOP], wax, 0.3),
+                                   colour_mix(hues[HUE_SKY_TOP], wax, 0.7),
+                                   colour_mix(wax, hues[HUE_LIGHT], 0.1)};
     Comb comb = {.width = 2 * (int)ceil(CELL_WIDTH * scale / 2)};
     comb.height = (int)ceil(comb.width * ROW_PITCH);
     comb.specks = mem_alloc((size_t)comb.width * (size_t)comb.height, sizeof(Speck));
@@ -71,7 +72,7 @@ static Sprite *make_comb(const Distance *distance, double scale)
     }
     for (int i = 0; i < KINDS * SHADES; i++) {
         const double out = (double)(i % SHADES) / (SHADES - 1);
-        const Colour inside = colour_mix(middles[i / SHADES], hues[HUE_SKY_TOP], 0.5 * out * out);
+        const Colour inside = colour_mix(middles[i / SHADES], hues[HUE_SKY_TOP], 0.35 * out * out);
         comb.shades[i / SHADES][i % SHADES] =
             colour_mix(inside, wax, 0.2 * out + 0.8 * ease((out - 0.8) / 0.08));
     }
@@ -90,7 +91,7 @@ static void draw_cell(const Pen *pen, double x, double y, Colour colour)
     path_fill(pen, colour);
 }
 
-/* Each hangs by a neck from somewhere above, and drips. */
+/* Each hangs by a neck from the wall, and drips. */
 static void draw_lobe(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     (void)place;
@@ -98,32 +99,32 @@ static void draw_lobe(const Pen *pen, const Distance *distance, Vec place, Rando
     const Vec at = {x, random_range(random, 0, 3)};
     const double size = distance_taste(distance, TASTE_SIZE, 0.85, 1.15);
     const Pen own = pen_toward_light(pen, distance, at, size * random_range(random, 0.7, 1));
-    const Colour wax = hazy_rock(distance, -0.6);
-    const Colour honey = hazy_rock(distance, 0.22);
+    const Colour wax = hazy_rock(distance, -0.18);
+    const Colour honey = hazy_rock(distance, 0.2);
     for (int i = -1; i <= 1; i++) {
         const double end = -2.7 - random_range(random, 0.2, 1.6);
         draw_box(&own, i * 0.7 - 0.035, end, i * 0.7 + 0.035, -2, 0, honey);
         draw_ellipse(&own, i * 0.7, end, 0.11, 0.17, honey);
     }
-    path_to(&own, -0.15, 7);
-    path_curve(&own, (Vec){-0.2, 3.2}, (Vec){-1.7, 1.7});
+    draw_ellipse(&own, 0, 4.65, 0.6, 0.3, wax);
+    path_to(&own, -0.17, 4.6);
+    path_curve(&own, (Vec){-0.3, 2.9}, (Vec){-1.75, 1.63});
     path_arc(&own, (Vec){0, 0}, (Vec){2.2, 2.7}, TURN * 0.4, TURN * 1.1);
-    path_curve(&own, (Vec){0.2, 3.2}, (Vec){0.15, 7});
-    path_shade(&own, colour_faded(wax, 0), wax);
-    draw_ellipse(&own, 0, 0, 2.2, 2.7, wax);
+    path_curve(&own, (Vec){0.3, 2.9}, (Vec){0.17, 4.6});
+    path_fill(&own, wax);
     for (int row = -3; row <= 3; row++) {
         for (int column = -3; column <= 2; column++) {
             const Vec cell = {(column + (row % 2 ? 0.5 : 0)) * 0.74, row * 0.64};
             const bool full = random_range(random, -3, 6) < -row;
             if (hypot(cell.x / 1.75, cell.y / 2.25) < 1)
-                draw_cell(&own, cell.x, cell.y, full ? honey : hazy_rock(distance, -0.9));
+                draw_cell(&own, cell.x, cell.y, full ? honey : hazy_rock(distance, -0.55));
         }
     }
 }
 
 static void draw_lobes(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){1, {10, 11}, 6.5, {-2.7, 6.7, -5.3, 11.2}}, draw_lobe);
+    scatter(pen, distance, (Grid){1, {11, 11}, 7, {-2.7, 6.7, -5.3, 8.8}}, draw_lobe);
 }
 
 const Landscape hive_landscape = {.tiers = {{.parallax = 0.25}, {0.45, 0.15, .still = draw_lobes}},

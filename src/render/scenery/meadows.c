@@ -12,7 +12,7 @@ typedef struct {
     double mill_x, fall_x; /* a farm has the one; the other is 0 if there is no waterfall */
 } Land;
 
-static const Grid lands = {1, {14.5, 9.5}, 5.2, {-6.5, 10.5, -6.5, 7.5}};
+static const Grid lands = {1, {12.5, 11}, 5.2, {-5.8, 8.3, -7.5, 7.8}};
 
 static Colour turf_of(const Distance *distance, double shade)
 {
@@ -22,13 +22,12 @@ static Colour turf_of(const Distance *distance, double shade)
 
 static Land plan_land(const Pen *pen, const Distance *distance, Random *random)
 {
-    const double x = random_range(random, 0, 4);
-    const double y =
-        random_range(random, -0.6, 1.6) + distance_taste(distance, TASTE_HORIZON, 0, 1);
+    const double x = random_range(random, 0, 2.5);
+    const double y = random_range(random, -1, 1.5) + distance_taste(distance, TASTE_HORIZON, 0, 1);
     const double size = distance_taste(distance, TASTE_SIZE, 0.8, 1.1);
     Land land = {.pen = pen_toward_light(pen, distance, (Vec){x, y}, size)};
     land.kind = (LandKind)distance_landmark(distance, random, LAND_KINDS);
-    land.half_width = random_range(random, 3, 5.2);
+    land.half_width = random_range(random, 2.6, 4.7);
     land.depth = land.half_width * random_range(random, 0.75, 0.95);
     land.mill_x = land.half_width * random_range(random, -0.5, 0.1);
     const double fall = random_range(random, -1, 1);

@@ -10,7 +10,7 @@ enum { PLANKS = 8 };
 #define PLANK_WIDTH 0.95
 #define WALL_HEIGHT 7.0
 #define TOOTH_PITCH 0.85
-#define BAY ((Vec){9.5, 13})
+#define BAY ((Vec){11, 13})
 
 /* The wall is painted by the pixel: grain leaves no runs of one colour, so a row is one copy. */
 typedef struct {
@@ -62,13 +62,18 @@ static Sprite *make_wall(const Distance *distance, double scale)
 static void draw_louvre(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     (void)place;
-    if (random_range(random, 0, 1) > distance_taste(distance, TASTE_CROWDING, 0.5, 1))
+    if (random_range(random, 0, 1) > distance_taste(distance, TASTE_CROWDING, 0.75, 1))
         return;
     const double x = random_range(random, 0, 5);
     const Pen own = pen_moved(pen, x, random_range(random, 0, 1.5));
     const Colour *hues = distance->theme->hues;
-    const Colour day = colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_LIGHT], 0.42);
-    draw_glow(&own, 0, 0, 1.8, colour_faded(hues[HUE_LIGHT], 0.25));
+    const Colour day = colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_LIGHT], 0.6);
+    const Pen shaft = pen_turned(&own, -0.45 * distance->sunward);
+    path_to(&shaft, -0.7, 0);
+    path_to(&shaft, 0.7, 0);
+    path_to(&shaft, 1.3, -6);
+    path_to(&shaft, -1.3, -6);
+    path_shade(&shaft, colour_faded(hues[HUE_LIGHT], 0.16), 0);
     draw_circle(&own, 0, 0, 0.86, hazy_rock(distance, -0.75));
     draw_circle(&own, 0, 0, 0.68, day);
     for (int slat = -2; slat <= 2; slat++) {
@@ -109,9 +114,8 @@ static void draw_cog(const Pen *pen, int teeth, Colour colour, Colour hub)
 }
 
 /* A great wheel and its pinion, whose teeth mesh. */
-static void draw_gearing(const Pen *pen, const Distance *distance, Vec place, Random *random)
+static void draw_gearing(const Pen *pen, const Distance *distance, Random *random, double light)
 {
-    (void)place;
     const double x = random_range(random, 0, 4);
     const Pen axle = pen_moved(pen, x, random_range(random, 0, 5));
     const int teeth =
@@ -123,8 +127,24 @@ static void draw_gearing(const Pen *pen, const Distance *distance, Vec place, Ra
     const Pen beside = pen_moved(&toward, (teeth + pinion_teeth) * TOOTH_PITCH / TURN + 0.04, 0);
     const Pen pinion = pen_turned(&beside, -TURN * (passed + 0.8) / pinion_teeth);
     const Colour hub = hazy_rock(distance, -0.6);
-    draw_cog(&wheel, teeth, hazy_rock(distance, 0), hub);
-    draw_cog(&pinion, pinion_teeth, hazy_rock(distance, 0.1), hub);
+    draw_cog(&wheel, teeth, hazy_rock(distance, light), hub);
+    draw_cog(&pinion, pinion_teeth, hazy_rock(distance, light + 0.08), hub);
+}
+
+/* Only a few turn, since those cannot be baked. */
+static void draw_idle_gearing(const Pen *pen, const Distance *distance, Vec place, Random *random)
+{
+    (void)place;
+    Distance stopped = *distance;
+    stopped.time = 0;
+    draw_gearing(pen, &stopped, random, -0.62);
+}
+
+static void draw_turning_gearing(const Pen *pen, const Distance *distance, Vec place,
+                                 Random *random)
+{
+    (void)place;
+    draw_gearing(pen, distance, random, 0);
 }
 
 /* A post and its braces. They slant, so that none looks like a floor. */
@@ -139,7 +159,7 @@ static void draw_bay(const Pen *pen, const Distance *distance, Vec place, Random
                      timber);
     draw_box(pen, -0.3, place.y > 0 ? -0.1 : -1, 0.3, BAY.y + 0.1, 0, timber);
     draw_box(pen, 0.18 * distance->sunward, -0.1, 0.3 * distance->sunward, BAY.y + 0.1, 0,
-             hazy_rock(distance, -0.5));
+             hazy_rock(distance, -0.66));
     for (int band = 0; band < 2; band++) {
         const double y = band ? fork - 0.9 : 3.5;
         draw_box(pen, -0.34, y, 0.34, y + 0.26, 0.04, hazy_rock(distance, -0.45));
@@ -153,18 +173,20 @@ static void draw_bay(const Pen *pen, const Distance *distance, Vec place, Random
     draw_box(&hook, -0.025, -drop, 0.025, 0, 0, timber);
     draw_circle(&hook, 0, -0.6, 0.22, timber);
     draw_blob(&hook, POINTS({-0.16, -drop - 0.75}, {0.16, -drop - 0.75}, {0, -drop - 0.3}), 0.26,
-              hazy_rock(distance, -0.55));
-    draw_ellipse(&hook, 0, -drop, 0.16, 0.08, hazy_rock(distance, -0.55));
+              hazy_rock(distance, -0.1));
+    draw_ellipse(&hook, 0, -drop, 0.16, 0.08, hazy_rock(distance, -0.1));
 }
 
-static void draw_louvres(const Pen *pen, const Distance *distance)
+static void draw_fittings(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){1, {11, 9}, 8, {-2, 7, -2, 3.5}}, draw_louvre);
+    scatter(pen, distance, (Grid){1, {11, 9}, 8, {-4, 9, -6, 2.5}}, draw_louvre);
+    scatter(pen, distance, (Grid){4, {23, 16}, 2, {-6.2, 10.2, -6.2, 11.2}}, draw_idle_gearing);
 }
 
 static void move_gears(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){2, {13, 11}, 4, {-6.2, 10.2, -6.2, 11.2}}, draw_gearing);
+    scatter(pen, distance, (Grid){2, {21, 15}, 4.5, {-6.2, 10.2, -6.2, 11.2}},
+            draw_turning_gearing);
 }
 
 static void draw_frame_of_mill(const Pen *pen, const Distance *distance)
@@ -172,8 +194,8 @@ static void draw_frame_of_mill(const Pen *pen, const Distance *distance)
     scatter(pen, distance, (Grid){3, BAY, 0, {-BAY.x / 2, BAY.x / 2, -1, BAY.y + 1}}, draw_bay);
 }
 
-const Landscape mill_landscape = {.tiers = {{0.25, 0.3, .still = draw_louvres},
+const Landscape mill_landscape = {.tiers = {{0.25, 0.3, .still = draw_fittings},
                                             {0.34, 0.3, .moving = move_gears},
-                                            {0.5, 0.15, .still = draw_frame_of_mill}},
+                                            {0.5, 0.05, .still = draw_frame_of_mill}},
                                   .floor = FLOOR_GLOOM,
                                   .wallpaper = make_wall};

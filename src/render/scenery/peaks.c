@@ -3,14 +3,14 @@
 #include "render/scenery/landscape.h"
 #include "render/scenery/rocks.h"
 
-typedef enum { MARK_GLACIER, MARK_OBSERVATORY, MARK_HAMLET, MARK_KINDS } MarkKind;
+#define LAMP RGB(0xfff2c0U)
+
+typedef enum { MARK_GLACIER, MARK_OBSERVATORY, MARK_NONE, MARK_KINDS } MarkKind;
 
 static void draw_observatory(const Pen *pen, const Distance *distance)
 {
     const BuildingColours colours = buildings_at_dusk(distance);
-    const Colour lamp = hazy(distance, RGB(0xfff2c0U));
-    draw_polygon(pen, POINTS({-1.3, -1.5}, {1.3, -1.5}, {0.8, -0.1}, {0, 0.1}, {-0.8, -0.1}),
-                 hazy_rock(distance, -0.08));
+    const Colour lamp = hazy(distance, LAMP);
     draw_line(pen, (Vec){0, 1}, (Vec){0.85, 1.75}, 0.17, colours.roofs[1]);
     draw_line(pen, (Vec){0.75, 1.66}, (Vec){0.98, 1.86}, 0.25, colours.roofs[0]);
     draw_circle(pen, 0, 0.75, 0.66, hazy_rock(distance, 0.5));
@@ -20,8 +20,10 @@ static void draw_observatory(const Pen *pen, const Distance *distance)
     draw_box(pen, -0.75, 0.64, 0.75, 0.76, 0.06, colours.roofs[0]);
     for (int i = -1; i <= 1; i++)
         draw_box(pen, i * 0.38 - 0.07, 0.2, i * 0.38 + 0.07, 0.47, 0.06, lamp);
-    draw_ellipse(pen, -0.4, -0.2, 0.55, 0.17, hazy_rock(distance, 0.5));
-    draw_ellipse(pen, 0.35, -0.2, 0.6, 0.2, hazy_rock(distance, 0.8));
+    draw_blob(pen, POINTS({-0.68, -0.2}, {0.1, -0.1}, {0, -0.75}, {-0.85, -0.6}), 0.08,
+              hazy_rock(distance, 0.5));
+    draw_blob(pen, POINTS({0.1, -0.1}, {0.68, -0.2}, {0.85, -0.6}, {0.15, -0.75}), 0.08,
+              hazy_rock(distance, 0.88));
 }
 
 /* It winds down the face, widening. */
@@ -34,7 +36,7 @@ static void draw_glacier(const Pen *pen, const Distance *distance, double top, R
     for (int i = 0; i <= BENDS; i++) {
         const double down = (double)i / BENDS;
         const double x = 1.1 * down * sin(phase + down * 6);
-        const double half = 0.12 + 1.3 * down;
+        const double half = 0.05 + 1.9 * down;
         course[i] = (Area){x - half, x + half, 0, top * (1 - down)};
         path_to(pen, course[i].left, course[i].top);
     }
@@ -50,21 +52,6 @@ static void draw_glacier(const Pen *pen, const Distance *distance, double top, R
     }
 }
 
-static void draw_hamlet(const Pen *pen, const Distance *distance, double height, Random *random)
-{
-    BuildingColours colours = buildings_at_dusk(distance);
-    colours.wall = colours.roofs[1];
-    colours.shade = colours.roofs[0];
-    colours.roofs[0] = colours.roofs[1] = hazy_rock(distance, 0.85);
-    colours.window = hazy(distance, RGB(0xfff2c0U));
-    for (int i = 0; i < 5; i++) {
-        const Pen moved = pen_moved(pen, (i % 2 ? 0.22 : -0.26) * i, height * (0.68 - 0.035 * i));
-        const Pen house = pen_scaled(&moved, 0.55, 0.55);
-        far_house(&house, &colours, 1, random);
-        draw_ellipse(&house, 0, -0.35, 0.95, 0.4, hazy_rock(distance, 0.6));
-    }
-}
-
 static void draw_near_peak(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     (void)place;
@@ -72,16 +59,15 @@ static void draw_near_peak(const Pen *pen, const Distance *distance, Vec place, 
     const MarkKind kind = (MarkKind)distance_landmark(distance, random, MARK_KINDS);
     Mountain mountain = {.roughness = 0.8, .snow = 0.3, .misty = true};
     mountain.height =
-        distance_taste(distance, TASTE_SIZE, 7, 8.6) * random_range(random, 0.88, 1.12);
+        distance_taste(distance, TASTE_SIZE, 7.6, 9) * random_range(random, 0.88, 1.12);
     mountain.height -= kind == MARK_OBSERVATORY ? 0.8 : 0;
     mountain.half_width = mountain.height * random_range(random, 0.75, 0.95);
     far_mountain(&own, distance, mountain, random);
     if (kind == MARK_GLACIER) {
         draw_glacier(&own, distance, mountain.height * 0.8, random);
-    } else if (kind == MARK_HAMLET) {
-        draw_hamlet(&own, distance, mountain.height, random);
-    } else {
-        const Pen summit = pen_moved(&own, 0, mountain.height - 0.55);
+    } else if (kind == MARK_OBSERVATORY) {
+        const Pen moved = pen_moved(&own, 0, mountain.height - 0.3);
+        const Pen summit = pen_scaled(&moved, 0.8, 0.8);
         draw_observatory(&summit, distance);
     }
 }
@@ -115,30 +101,46 @@ static void draw_floating_peak(const Pen *pen, const Distance *distance, Vec pla
     far_turf(&own, 2.8, hazy_rock(distance, 0.5), hazy_rock(distance, 0.7), random);
 }
 
-static const Ridge foothills = {1, 3, 1, 3.5, 0};
+static const Ridge foothills = {1, 3.1, 1.2, 3.5, 0};
 
+static void draw_chalet(const Pen *pen, const Distance *distance, Random *random)
+{
+    const Colour snow = hazy_rock(distance, 0.75);
+    const BuildingColours colours = {hazy_rock(distance, -0.25),
+                                     hazy_rock(distance, -0.4),
+                                     {snow, snow},
+                                     hazy(distance, LAMP),
+                                     snow};
+    far_house(pen, &colours, 1, random);
+}
+
+/* Woods, with a hamlet in each clearing. */
 static void draw_pine(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
-    if (wander(distance->seed, place.x / 2.5) > distance_taste(distance, TASTE_CROWDING, -0.1, 0.7))
-        return;
+    const double clearing =
+        wander(distance->seed, place.x / 2.5) - distance_taste(distance, TASTE_CROWDING, -0.3, 0.3);
     const Vec at = {0, ridge_height(distance, foothills, place.x) - 0.05};
-    const Pen own = pen_toward_light(pen, distance, at, random_range(random, 0.6, 1.1));
-    far_pine(&own, hazy_rock(distance, -0.25));
+    const Pen own =
+        pen_toward_light(pen, distance, at, random_range(random, 0.6, clearing < 0 ? 1.15 : 0.8));
+    if (clearing < 0)
+        far_pine(&own, hazy_rock(distance, -0.25));
+    else if (clearing > 0.3 && lround(place.x * 2) % 2)
+        draw_chalet(&own, distance, random);
 }
 
 static void draw_far_range(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){2, {3.8, 0}, 0, {-8, 10, 0, 8.5}}, draw_far_peak);
+    scatter(pen, distance, (Grid){2, {4.8, 0}, 0, {-8, 10, 0, 8.5}}, draw_far_peak);
 }
 
 static void draw_near_range(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){3, {12, 8}, 14.5, {-3.2, 8.2, -3.6, 7.2}}, draw_floating_peak);
-    scatter(pen, distance, (Grid){4, {11, 0}, 0, {-9.2, 13.2, 0, 10.5}}, draw_near_peak);
-    scatter(pen, distance, (Grid){5, {0.42, 0}, 0, {-0.4, 0.4, 1.6, 5.1}}, draw_pine);
+    scatter(pen, distance, (Grid){3, {12, 8}, 15, {-3.2, 8.2, -3.6, 7.2}}, draw_floating_peak);
+    scatter(pen, distance, (Grid){4, {10, 0}, 0, {-9.6, 13.6, 0, 11}}, draw_near_peak);
+    scatter(pen, distance, (Grid){5, {0.5, 0}, 0, {-0.6, 0.6, 1.6, 5.5}}, draw_pine);
     ridge_draw(pen, distance, foothills, hazy_rock(distance, -0.25));
 }
 
 const Landscape peaks_landscape = {.tiers = {{0.09, 0.58, .still = draw_far_range},
                                              {0.15, 0.35, clouds_draw_small, .drift = 0.12},
-                                             {0.27, 0.27, .still = draw_near_range}}};
+                                             {0.27, 0.3, .still = draw_near_range}}};

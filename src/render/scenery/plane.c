@@ -4,9 +4,10 @@
 
 #include "base/memory.h"
 
-/* Wide tiles cut few runs of pixels in two, and low ones are quick to bake. They grow with the
- * picture, so that a large one has no more of them. */
-enum { WIDTH_AT_720 = 256, HEIGHT_AT_720 = 96, MARGIN_AT_720 = 56 };
+/* In units. Wide tiles cut few runs of pixels in two, and low ones are quick to bake. */
+#define TILE_WIDTH 7.5
+#define TILE_HEIGHT 0.9
+#define MARGIN 0.8
 
 /* The tiles that lie within a margin of the picture. */
 typedef struct {
@@ -14,16 +15,16 @@ typedef struct {
     int64_t first_column, last_column, first_row, last_row;
 } Spread;
 
-static int zoom_of(const DrawList *list)
+static int pixels_of(const Pen *pen, double length)
 {
-    return (int)max64(min64(list->height, list->width) / 720, 1);
+    return (int)ceil(length * pen->x_axis.x);
 }
 
 static Spread spread_of(const Pen *pen, int margin)
 {
     const DrawList *list = pen->list;
-    const int width = WIDTH_AT_720 * zoom_of(list);
-    const int height = HEIGHT_AT_720 * zoom_of(list);
+    const int width = pixels_of(pen, TILE_WIDTH);
+    const int height = pixels_of(pen, TILE_HEIGHT);
     const Point origin = {(int64_t)pen->origin.x, (int64_t)pen->origin.y};
     return (Spread){width,
                     height,
@@ -33,11 +34,12 @@ static Spread spread_of(const Pen *pen, int margin)
                     min64(floor_div(list->height - 1 + margin - origin.y, height), -1)};
 }
 
-static PlaneTile *tile_for(Plane *plane, const DrawList *list, int64_t column, int64_t row)
+static PlaneTile *tile_for(Plane *plane, const Pen *pen, int64_t column, int64_t row)
 {
     if (!plane->tiles) {
-        plane->columns = (list->width / zoom_of(list) + 2 * MARGIN_AT_720) / WIDTH_AT_720 + 2;
-        plane->rows = (list->height / zoom_of(list) + 2 * MARGIN_AT_720) / HEIGHT_AT_720 + 2;
+        const int margins = 2 * pixels_of(pen, MARGIN);
+        plane->columns = (pen->list->width + margins) / pixels_of(pen, TILE_WIDTH) + 2;
+        plane->rows = (pen->list->height + margins) / pixels_of(pen, TILE_HEIGHT) + 2;
         plane->tiles = mem_alloc((size_t)plane->columns * (size_t)plane->rows, sizeof(PlaneTile));
     }
     return &plane->tiles[(row - floor_div(row, plane->rows) * plane->rows) * plane->columns +
@@ -60,12 +62,15 @@ static bool keep_painted(PlaneTile *tile, Point at, Spread spread, const Pen *vi
     return true;
 }
 
-void plane_draw(Plane *plane, const Pen *pen, Vista *vista, const Distance *distance)
+void plane_draw(Plane *plane, const Pen *pen, Vista *vista, const Distance *distance,
+                int hidden_from)
 {
-    const Spread spread = spread_of(pen, 0);
+    Spread spread = spread_of(pen, 0);
+    spread.last_row =
+        min64(spread.last_row, floor_div(hidden_from - 1 - (int64_t)pen->origin.y, spread.height));
     for (int64_t row = spread.first_row; row <= spread.last_row; row++) {
         for (int64_t column = spread.first_column; column <= spread.last_column; column++) {
-            PlaneTile *tile = tile_for(plane, pen->list, column, row);
+            PlaneTile *tile = tile_for(plane, pen, column, row);
             keep_painted(tile, (Point){column, row}, spread, pen, vista, distance);
             draw_list_add_sprite(pen->list, tile->sprite,
                                  (int)((int64_t)pen->origin.x + column * spread.width),
@@ -76,10 +81,10 @@ void plane_draw(Plane *plane, const Pen *pen, Vista *vista, const Distance *dist
 
 bool plane_bake_ahead(Plane *plane, const Pen *pen, Vista *vista, const Distance *distance)
 {
-    const Spread spread = spread_of(pen, MARGIN_AT_720 * zoom_of(pen->list));
+    const Spread spread = spread_of(pen, pixels_of(pen, MARGIN));
     for (int64_t row = spread.first_row; row <= spread.last_row; row++) {
         for (int64_t column = spread.first_column; column <= spread.last_column; column++) {
-            PlaneTile *tile = tile_for(plane, pen->list, column, row);
+            PlaneTile *tile = tile_for(plane, pen, column, row);
             if (keep_painted(tile, (Point){column, row}, spread, pen, vista, distance) &&
                 tile->sprite) {
                 draw_list_add_sprite(pen->list, tile->sprite, 0, pen->list->height, WHITE);

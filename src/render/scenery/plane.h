@@ -17,8 +17,10 @@ typedef struct {
     int columns, rows;
 } Plane;
 
-/* The pen's origin is on a whole pixel. */
-void plane_draw(Plane *plane, const Pen *pen, Vista *vista, const Distance *distance);
+/* The pen's origin is on a whole pixel. Tiles that lie below the picture's row `hidden_from` are
+ * left out. */
+void plane_draw(Plane *plane, const Pen *pen, Vista *vista, const Distance *distance,
+                int hidden_from);
 
 /* Bakes one tile that is in or near the view, without showing it. False if none needed that. */
 bool plane_bake_ahead(Plane *plane, const Pen *pen, Vista *vista, const Distance *distance);

@@ -72,11 +72,11 @@ void far_turf(const Pen *pen, double half_width, Colour turf, Colour bushes, Ran
 /* From the summit down. Each step is lower and farther out, so no outline crosses itself. */
 static void trace_slope(Mountain mountain, double side, Vec *points, Random *random)
 {
-    points[0] = (Vec){side * 0.04, mountain.height};
+    points[0] = (Vec){side * 0.08, mountain.height};
     for (int i = 1; i < STEPS; i++) {
-        const double jog = (i % 2 ? 1 : -1) * random_range(random, 0.05, 0.42) *
+        const double jog = (i % 2 ? -1 : 1) * random_range(random, 0.05, 0.36) *
                            mountain.roughness * (i < STEPS - 1);
-        points[i] = (Vec){side * mountain.half_width * pow((i - jog) / (STEPS - 1), 1.12),
+        points[i] = (Vec){side * mountain.half_width * pow((i - jog) / (STEPS - 1), 1.06),
                           mountain.height * (1 - (i + jog * 0.6) / (STEPS - 1))};
     }
 }

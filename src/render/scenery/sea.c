@@ -2,6 +2,7 @@
 
 #define ROW_WIDTH 18.0
 #define CRESTS_HEIGHT 1.2
+#define DEEPEST_DIP 0.7
 
 enum { CRESTS = 15, FRONT_ROW = SEA_ROWS - 1, MOST_WALLS = 32 };
 
@@ -19,7 +20,7 @@ static double dip_at(Floor floor, int row, double x)
         return 0.3 + 0.04 * sin(TURN * x / 2 + row) + 0.03 * sin(TURN * x / 4.5 + 2 * row);
     const double spacing = ROW_WIDTH / CRESTS;
     const int64_t nearest = (int64_t)round(x / spacing);
-    double dip = CRESTS_HEIGHT;
+    double dip = DEEPEST_DIP;
     for (int64_t i = nearest - 1; i <= nearest + 1; i++) {
         Random random = random_from(20, row, i - floor_div(i, CRESTS) * CRESTS);
         const double off = x - ((double)i + random_range(&random, -0.2, 0.2)) * spacing;
@@ -85,6 +86,13 @@ static Point corner_of(const Sea *sea, const DrawList *list, int row, Outlook ou
     const double height = fmax(rows[row].height - outlook.shift.y * rows[row].parallax.y, 0);
     return (Point){-(int)(along - width * floor(along / width)),
                    list->height - (int)(height * scale)};
+}
+
+int sea_hides_from(const Sea *sea, const DrawList *list, Outlook outlook)
+{
+    if (sea->floor == FLOOR_GLOOM)
+        return list->height;
+    return (int)corner_of(sea, list, 0, outlook).y + (int)ceil(DEEPEST_DIP * outlook.view.scale);
 }
 
 static void draw_row(const Sea *sea, DrawList *list, int row, Outlook outlook)

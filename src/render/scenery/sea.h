@@ -16,6 +16,9 @@ typedef struct {
 Sea sea_make(Floor floor, const Theme *theme, double scale);
 void sea_free(Sea *sea);
 
+/* The row of the picture from which down nothing shows through it. */
+int sea_hides_from(const Sea *sea, const DrawList *list, Outlook outlook);
+
 void sea_draw_behind(const Sea *sea, DrawList *list, Outlook outlook);
 
 /* The front row, which a falling cat sinks into. It stops at a wall. */

@@ -1,5 +1,7 @@
 #include "render/scenery/sky.h"
 
+#include <stdlib.h>
+
 #include "render/scenery/aurora.h"
 
 void sky_draw(DrawList *list, const Theme *theme)
@@ -43,17 +45,20 @@ static void draw_moon(const Pen *pen, const Distance *distance)
 {
     const Colour *hues = distance->theme->hues;
     const Colour crater = colour_faded(hues[HUE_SKY_MIDDLE], 0.16);
-    draw_disc(pen, (Vec){0, 0}, 0.95, 2.9, hues[HUE_LIGHT]);
+    const double waning = distance_taste(distance, TASTE_LANDMARK, -1, 1);
+    if (waning < 0) {
+        draw_disc(pen, (Vec){0, 0}, 0.95, 2.9, hues[HUE_LIGHT]);
+    } else {
+        const Pen tilted = pen_turned(pen, 0.4);
+        draw_glow(&tilted, 0.4, 0, 2.6, colour_faded(hues[HUE_LIGHT], 0.5));
+        draw_circle(pen, 0, 0, 0.94, colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_LIGHT], 0.22));
+        path_arc(&tilted, (Vec){0, 0}, (Vec){0.95, 0.95}, -TURN / 4, TURN / 4);
+        path_arc(&tilted, (Vec){0, 0}, (Vec){mix(0.2, 0.55, waning), 0.94}, TURN / 4, -TURN / 4);
+        path_fill(&tilted, colour_mix(hues[HUE_LIGHT], WHITE, 0.6));
+    }
     draw_circle(pen, -0.3, -0.25, 0.22, crater);
     draw_circle(pen, 0.35, 0.15, 0.15, crater);
     draw_circle(pen, -0.1, 0.5, 0.11, crater);
-    const double waning = distance_taste(distance, TASTE_LANDMARK, -1, 1);
-    if (waning < 0)
-        return;
-    const Pen tilted = pen_turned(pen, 0.4);
-    path_arc(&tilted, (Vec){0, 0}, (Vec){0.95, 0.95}, TURN / 4, TURN * 3 / 4);
-    path_arc(&tilted, (Vec){0, 0}, (Vec){mix(-0.4, 0.5, waning), 0.94}, -TURN / 4, TURN / 4);
-    path_fill(&tilted, colour_mix(hues[HUE_SKY_MIDDLE], hues[HUE_LIGHT], 0.36));
 }
 
 static void draw_overcast(const Pen *pen, double width, const Distance *distance)
@@ -62,13 +67,18 @@ static void draw_overcast(const Pen *pen, double width, const Distance *distance
     for (int bank = 2; bank >= 0; bank--) {
         const Colour colour = colour_mix(colour_mix(hues[HUE_CLOUD_SHADE], hues[HUE_SKY_TOP], 0.5),
                                          hues[HUE_SKY_MIDDLE], 0.3 * bank);
-        for (int i = 0; i * 1.3 < width + 1; i++) {
-            Random random = random_from(distance->seed, bank, i);
-            const double radius = random_range(&random, 1, 1.6);
-            const double sag = 0.6 * wander(distance->seed + (uint64_t)bank, i / 3.0);
-            draw_ellipse(pen, i * 1.3, 0.85 * bank - 0.3 + sag, radius, radius * 0.8, colour);
+        const uint64_t seed = hash_mix(distance->seed, (uint64_t)bank);
+        Vec cusp = {-0.6 * bank, 0.6 + 0.85 * bank};
+        path_to(pen, cusp.x, -1);
+        path_to(pen, cusp.x, cusp.y);
+        for (int i = 0; cusp.x < width; i++) {
+            const double span = 1.6 + 0.6 * wander(seed, i);
+            const Vec next = {cusp.x + span, 0.6 + 0.85 * bank + 0.6 * wander(seed + 1, i / 2.5)};
+            path_curve(pen, (Vec){cusp.x + span / 2, (cusp.y + next.y) / 2 + span * 0.45}, next);
+            cusp = next;
         }
-        draw_box(pen, 0, 0, width, 0.85 * bank - 0.3, 0, colour);
+        path_to(pen, cusp.x, -1);
+        path_fill(pen, colour);
     }
 }
 
@@ -89,10 +99,10 @@ void sky_draw_lights(DrawList *list, double scale, const Distance *distance)
 
     switch (theme->light) {
     case LIGHT_SUN:
-        draw_disc(&pen, high, 0.75 * zoom, 5, light);
+        draw_disc(&pen, high, 0.75 * zoom, 4.5, light);
         break;
     case LIGHT_LOW_SUN:
-        draw_disc(&pen, low, 1.45 * zoom, 7, light);
+        draw_disc(&pen, low, 1.4 * zoom, 5.5, light);
         break;
     case LIGHT_MOON:
         draw_stars(&pen, size, 0.75, distance->seed);
@@ -106,7 +116,9 @@ void sky_draw_lights(DrawList *list, double scale, const Distance *distance)
         draw_stars(&pen, size, 1.1, distance->seed);
         break;
     case LIGHT_VEILED:
-        draw_glow(&pen, low.x, low.y, 7, colour_faded(light, 0.75));
+        for (int i = -1; i <= 1; i++) /* a smear, with no middle to be taken for a sun */
+            draw_glow(&pen, low.x + 1.7 * i, low.y + 0.8 + 0.4 * abs(i), 5,
+                      colour_faded(light, 0.36));
         break;
     case LIGHT_NONE:
         break;

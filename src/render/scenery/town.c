@@ -21,8 +21,8 @@ static double size_of(const Distance *distance, bool near)
 
 static Ridge hill_of(const Distance *distance, bool near)
 {
-    const double height = distance_taste(distance, TASTE_HORIZON, 3.4, 4.4);
-    return (Ridge){2, near ? height : height + 1.5, near ? 1.7 : 1.3,
+    const double height = distance_taste(distance, TASTE_HORIZON, 3.8, 4.6);
+    return (Ridge){2, near ? height : height + 1.3, near ? 1.4 : 1.3,
                    distance_taste(distance, TASTE_ROUGHNESS, 4.5, 8), 0};
 }
 
@@ -85,22 +85,18 @@ static void move_mark(const Pen *pen, const Distance *distance, Vec place, Rando
 /* Streets give way to trees here and there. */
 static void draw_house(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
-    const Pen at = on_hill(pen, distance, true, place, (Vec){random_range(random, 0, 0.3), 0});
+    const Pen at = on_hill(pen, distance, true, place, (Vec){random_range(random, 0, 0.3), 0.12});
     const BuildingColours colours = buildings_at_dusk(distance);
-    if (wander(distance->seed, place.x / 4) < distance_taste(distance, TASTE_CROWDING, 0.2, 0.8))
+    if (wander(distance->seed, place.x / 3) < distance_taste(distance, TASTE_CROWDING, 0.2, 0.7))
         far_house(&at, &colours, (int)random_between(random, 1, 2), random);
     else
         far_tree(&at, colours.roofs[1], colours.shade);
 }
 
-static void draw_lower_house(const Pen *pen, const Distance *distance, Vec place, Random *random)
+static void draw_garden(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
-    const Pen at = on_hill(pen, distance, true, place, (Vec){random_range(random, 0, 0.5), -1});
-    const BuildingColours colours = buildings_at_dusk(distance);
-    if (random_range(random, 0, 1) < 0.6)
-        far_house(&at, &colours, 1, random);
-    else
-        far_tree(&at, colours.roofs[1], colours.shade);
+    const Pen at = on_hill(pen, distance, true, place, (Vec){random_range(random, 0, 0.5), -0.05});
+    draw_circle(&at, 0, 0, random_range(random, 0.14, 0.36), hazy_rock(distance, -0.18));
 }
 
 static void draw_far_house(const Pen *pen, const Distance *distance, Vec place, Random *random)
@@ -163,7 +159,7 @@ static void draw_balloon(const Pen *pen, const Distance *distance, Vec place, Ra
 
 static void draw_far_town(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){3, {0.5, 0}, 0, {-0.4, 0.6, 3, 9.2}}, draw_far_house);
+    scatter(pen, distance, (Grid){3, {0.5, 0}, 0, {-0.4, 0.6, 3, 9.6}}, draw_far_house);
     ridge_draw(pen, distance, hill_of(distance, false), hazy_rock(distance, 0));
 }
 
@@ -174,15 +170,11 @@ static void draw_balloons(const Pen *pen, const Distance *distance)
 
 static void draw_town(const Pen *pen, const Distance *distance)
 {
-    Ridge hill = hill_of(distance, true);
     scatter(pen, distance, (Grid){5, {13, 8}, 15, {-3.5, 8.5, -4, 7}}, draw_floating_street);
     scatter(pen, distance, marks, draw_mark);
-    scatter(pen, distance, (Grid){6, {0.95, 0}, 0, {-0.8, 1.1, 0.8, 8.3}}, draw_house);
-    hill.height -= 0.1;
-    ridge_draw(pen, distance, hill, hazy_rock(distance, -0.3));
-    scatter(pen, distance, (Grid){7, {1.25, 0}, 0, {-0.8, 1.3, 0, 6.8}}, draw_lower_house);
-    hill.height -= 0.9;
-    ridge_draw(pen, distance, hill, hazy_rock(distance, -0.3));
+    scatter(pen, distance, (Grid){6, {0.85, 0}, 0, {-0.8, 1.1, 0.8, 8.5}}, draw_house);
+    scatter(pen, distance, (Grid){7, {0.7, 0}, 0, {-0.8, 1.3, 0.5, 6.8}}, draw_garden);
+    ridge_draw(pen, distance, hill_of(distance, true), hazy_rock(distance, -0.25));
 }
 
 static void move_town(const Pen *pen, const Distance *distance)
@@ -191,6 +183,6 @@ static void move_town(const Pen *pen, const Distance *distance)
 }
 
 const Landscape town_landscape = {.tiers = {{0.07, 0.35, clouds_draw_large, .drift = 0.09},
-                                            {0.12, 0.58, .still = draw_far_town},
+                                            {0.12, 0.68, .still = draw_far_town},
                                             {0.19, 0.3, draw_balloons, .drift = -0.06},
-                                            {0.3, 0.24, draw_town, .moving = move_town}}};
+                                            {0.3, 0.4, draw_town, .moving = move_town}}};

@@ -13,7 +13,7 @@ static const Fall falls[] = {
     [WEATHER_LEAVES] = {4.2, {-1, -0.6}, .sway = 1},
     [WEATHER_FIREFLIES] = {3.2, {0.1, 0.12}, .sway = 1},
     [WEATHER_SNOW] = {1.6, {-0.35, -1}, .sway = 1},
-    [WEATHER_BLIZZARD] = {1.25, {-7, -3.2}, 1, {0.3, 0.075}},
+    [WEATHER_BLIZZARD] = {1.5, {-7, -3.2}, 1, {0.3, 0.075}},
     [WEATHER_RAIN] = {1.7, {5.5, -11}, 0, {0.62, 0.026}},
     [WEATHER_MOTES] = {2.8, {0.06, 0.16}, .sway = 1},
     [WEATHER_DUST] = {2.2, {0.1, -0.1}, .sway = 0.6},

@@ -1,8 +1,10 @@
 /* `scenery lanterns`: giant trunks hung with lanterns, over a wood with ruins in it. */
+#include "base/memory.h"
 #include "render/scenery/buildings.h"
 #include "render/scenery/landscape.h"
 
 #define BOUGH_SPACING 3.4
+#define PLOT_WIDTH 1.3
 
 /* It has no top. */
 typedef struct {
@@ -50,6 +52,28 @@ static void draw_lantern(const Pen *pen, const Distance *distance, Vec hook, dou
     draw_ellipse(&at, 0, 0, 0.06, 0.14, flame);
 }
 
+static void draw_leaves(const Pen *pen, const Distance *distance, Random *random)
+{
+    enum { CLUMPS = 9 };
+    static const struct {
+        Vec at, radii;
+        double light;
+    } heaps[] = {{{0.25, 0.7}, {1.15, 0.6}, -0.3},
+                 {{-0.55, 0.3}, {0.8, 0.45}, -0.5},
+                 {{0.6, 0.05}, {0.7, 0.35}, -0.65}};
+    for (size_t i = 0; i < COUNT_OF(heaps); i++) {
+        const Pen heap = pen_moved(pen, heaps[i].at.x, heaps[i].at.y);
+        const Vec radii = heaps[i].radii;
+        const Colour colour = foliage_of(distance, heaps[i].light);
+        draw_ellipse(&heap, 0, 0, radii.x, radii.y, colour);
+        for (int clump = 0; clump < CLUMPS; clump++) {
+            const double angle = TURN * (clump + random_range(random, 0, 0.5)) / CLUMPS;
+            draw_circle(&heap, radii.x * cos(angle), radii.y * sin(angle),
+                        radii.x * random_range(random, 0.26, 0.4), colour);
+        }
+    }
+}
+
 /* It grows toward +x, and too steeply to look like a perch. */
 static void draw_bough(const Pen *pen, const Distance *distance, Random *random)
 {
@@ -61,24 +85,19 @@ static void draw_bough(const Pen *pen, const Distance *distance, Random *random)
     path_curve(pen, (Vec){length * 0.3, tip.y * 0.62}, (Vec){-0.2, 0.25});
     path_fill(pen, hazy_rock(distance, -0.62));
     for (int i = 0; i < 2; i++) {
-        const double drop = random_range(random, 0.9, 2);
-        if (random_range(random, 0, 1) < distance_taste(distance, TASTE_CROWDING, 0.4, 0.85))
+        const double drop = random_range(random, 1.1, 2.2);
+        if (random_range(random, 0, 1) < distance_taste(distance, TASTE_CROWDING, 0.55, 0.9))
             draw_lantern(pen, distance, (Vec){length * (0.55 + 0.4 * i), tip.y * (0.6 + 0.35 * i)},
                          drop);
     }
-    for (int i = 0; i < 9; i++) {
-        const bool front = i >= 5;
-        const double x = (front ? i - 6.5 : i - 2) * 0.5;
-        const double radius = random_range(random, 0.42, 0.62) - 0.1 * fabs(x);
-        draw_ellipse(pen, tip.x + x, tip.y + (front ? 0.1 : 0.62 - 0.35 * fabs(x)), radius * 1.2,
-                     radius, foliage_of(distance, front ? -0.55 : -0.3));
-    }
+    const Pen crown = pen_moved(pen, tip.x, tip.y);
+    draw_leaves(&crown, distance, random);
 }
 
 static void draw_bark(const Pen *pen, const Distance *distance, Trunk trunk, double y,
                       Random *random)
 {
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 2; i++) {
         const double side = random_range(random, -0.8, 0.5) * distance->sunward;
         const double low = y + random_range(random, 0, BOUGH_SPACING);
         const double high = low + random_range(random, 0.8, 1.8);
@@ -89,10 +108,10 @@ static void draw_bark(const Pen *pen, const Distance *distance, Trunk trunk, dou
                    {across_trunk(trunk, side, high), high}, {middle - 0.05, (low + high) / 2}),
             hazy_rock(distance, -0.85));
     }
-    if (random_range(random, 0, 1) < 0.25) { /* someone lives here */
+    if (random_range(random, 0, 1) < 0.16) { /* someone lives here */
         const Pen window = pen_moved(pen, across_trunk(trunk, 0, y + 1), y + 1);
         draw_ellipse(&window, 0, 0, 0.3, 0.38, hazy_rock(distance, -0.9));
-        draw_ellipse(&window, 0, 0, 0.21, 0.29, hazy_rock(distance, 0.42));
+        draw_ellipse(&window, 0, 0, 0.21, 0.29, hazy_rock(distance, 0.6));
         draw_box(&window, -0.02, -0.3, 0.02, 0.3, 0, hazy_rock(distance, -0.9));
         draw_box(&window, -0.22, -0.02, 0.22, 0.02, 0, hazy_rock(distance, -0.9));
     }
@@ -105,15 +124,15 @@ static void draw_giant(const Pen *pen, const Distance *distance, Vec place, Rand
     trunk.x = random_range(random, 0, 4);
     trunk.girth = distance_taste(distance, TASTE_SIZE, 0.75, 1.3) * random_range(random, 0.7, 1.1);
     const Area seen = pen_visible(pen);
-    const int64_t first = max64((int64_t)floor((seen.bottom - 5.5) / BOUGH_SPACING), 0);
-    const int64_t last = (int64_t)floor((seen.top + 1.5) / BOUGH_SPACING);
+    const int64_t first = max64((int64_t)floor((seen.bottom - 5.6) / BOUGH_SPACING), 0);
+    const int64_t last = (int64_t)floor((seen.top + 2.4) / BOUGH_SPACING);
     for (int64_t i = max64(first, 2); i <= last; i++) {
         Random own = random_from(trunk.seed, i, 0);
         const double side = (trunk.seed + (uint64_t)i) % 2 ? 1 : -1;
         const double y = (double)i * BOUGH_SPACING + random_range(&own, 0, 1);
         const Pen moved = pen_moved(pen, across_trunk(trunk, side * 0.8, y), y);
         const Pen bough = pen_scaled(&moved, side, 1);
-        if (pen_sees(&bough, (Area){-0.3, 5, -1.6, 4.2}))
+        if (pen_sees(&bough, (Area){-0.3, 5.1, -2.3, 4.6}))
             draw_bough(&bough, distance, &own);
     }
     draw_strip(pen, trunk, -1, 1, hazy_rock(distance, -0.62));
@@ -127,7 +146,7 @@ static void draw_giant(const Pen *pen, const Distance *distance, Vec place, Rand
 static void draw_far_trunk(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     (void)place;
-    if (random_range(random, 0, 1) > distance_taste(distance, TASTE_ROUGHNESS, 0.15, 0.8))
+    if (random_range(random, 0, 1) > distance_taste(distance, TASTE_ROUGHNESS, 0.1, 0.6))
         return;
     Trunk trunk = {.seed = random_next(random)};
     trunk.x = random_range(random, 0, 3);
@@ -137,34 +156,35 @@ static void draw_far_trunk(const Pen *pen, const Distance *distance, Vec place, 
 
 static Ridge floor_of(const Distance *distance)
 {
-    return (Ridge){1, distance_taste(distance, TASTE_HORIZON, 4, 5.2), 1.1, 4, 0};
+    return (Ridge){1, distance_taste(distance, TASTE_HORIZON, 4, 5), 1.1, 4, 0};
 }
 
 static void draw_tree_or_ruin(const Pen *pen, const Distance *distance, Vec place, Random *random)
 {
     const Vec at = {0, ridge_height(distance, floor_of(distance), place.x) - 0.1};
     const Pen own = pen_toward_light(pen, distance, at, random_range(random, 0.75, 1.15));
-    if (random_range(random, 0, 1) < distance_taste(distance, TASTE_LANDMARK, 0.1, 0.22)) {
-        far_ruin(&own, hazy_rock(distance, 0.06), hazy_rock(distance, 0.2), random);
+    if (lround(place.x / PLOT_WIDTH) % 5 == 0 &&
+        random_range(random, 0, 1) < distance_taste(distance, TASTE_LANDMARK, 0.4, 0.9)) {
+        far_ruin(&own, hazy_rock(distance, 0.1), hazy_rock(distance, 0.26), random);
         return;
     }
     const Pen tree = pen_scaled(&own, 1.5, 1.3);
-    far_tree(&tree, foliage_of(distance, -0.35), foliage_of(distance, -0.15));
+    far_tree(&tree, foliage_of(distance, -0.6), foliage_of(distance, -0.35));
 }
 
 static void draw_wood(const Pen *pen, const Distance *distance)
 {
     scatter(pen, distance, (Grid){2, {5, 0}, 0, {-2.5, 5.5, 0, INFINITY}}, draw_far_trunk);
-    scatter(pen, distance, (Grid){3, {1.3, 0}, 0, {-2.6, 2.6, 0, 10.6}}, draw_tree_or_ruin);
-    ridge_draw(pen, distance, floor_of(distance), foliage_of(distance, -0.35));
+    scatter(pen, distance, (Grid){3, {PLOT_WIDTH, 0}, 0, {-2.6, 2.6, 0, 10.6}}, draw_tree_or_ruin);
+    ridge_draw(pen, distance, floor_of(distance), foliage_of(distance, -0.6));
 }
 
 static void draw_giants(const Pen *pen, const Distance *distance)
 {
-    scatter(pen, distance, (Grid){4, {11.5, 0}, 0, {-7.5, 11.5, 0, INFINITY}}, draw_giant);
+    scatter(pen, distance, (Grid){4, {12, 0}, 0, {-8, 12, 0, INFINITY}}, draw_giant);
     ridge_draw(pen, distance, (Ridge){5, 2.5, 0.7, 1.6, 0}, foliage_of(distance, -0.55));
 }
 
 const Landscape woods_landscape = {.tiers = {{0.06, 0.35, clouds_draw_small, .drift = 0.08},
-                                             {0.15, 0.42, .still = draw_wood},
-                                             {0.34, 0.2, .still = draw_giants}}};
+                                             {0.15, 0.36, .still = draw_wood},
+                                             {0.34, 0.1, .still = draw_giants}}};
