@@ -25,7 +25,7 @@ void art_fish(const Pen *pen, double wag)
 static void draw_owned(const Pen *pen, int64_t variant)
 {
     (void)variant;
-    draw_in(pen, 0, &(Colouring){RGB(0x4f6f9aU), RGB(0xd5e4f2U), WHITE, RGB(0x9db5d0U)});
+    draw_in(pen, 0, &(Colouring){RGB(0x3f5a84U), RGB(0xd5e4f2U), WHITE, RGB(0x9db5d0U)});
 }
 
 static void draw(const Pen *pen, const Art *art, const Piece *fish)
@@ -36,7 +36,7 @@ static void draw(const Pen *pen, const Art *art, const Piece *fish)
     const Pen at = pen_at_piece(pen, fish);
     const Pen bobbing = pen_moved(&at, 0, 0.06 * sin(phase * 2.2));
     if (art->owned_fish && slot_is_set(art->owned_fish, fish->slot)) {
-        const Pen faded = pen_faded(&bobbing, 0.72);
+        const Pen faded = pen_faded(&bobbing, 0.85);
         art_stamp(&faded, art, &(Stamp){"owned fish", 0, {-0.4, 0.35, -0.22, 0.22}, draw_owned});
         return;
     }
