@@ -12,9 +12,9 @@ int gust_heading(Vec velocity)
 
 GustColours gust_colours(int heading)
 {
-    /* Right, up, left and down. Of two that oppose each other, one is also the darker. */
-    static const GustColours ways[] = {{RGB(0xeafff6U), RGB(0x1fcf94U), RGB(0x0b6e5cU)},
-                                       {RGB(0xffffffU), RGB(0x2f96f5U), RGB(0x1c58a8U)},
+    /* Right, up, left and down. */
+    static const GustColours ways[] = {{RGB(0xeafff6U), RGB(0x17bd88U), RGB(0x0b6e5cU)},
+                                       {RGB(0xffffffU), RGB(0x1a74f0U), RGB(0x123c96U)},
                                        {RGB(0xffc4deU), RGB(0xf0509aU), RGB(0x861653U)},
                                        {RGB(0xdcc4ffU), RGB(0x9650e8U), RGB(0x46208cU)}};
     return ways[(heading + QUARTER / 2) / QUARTER % 4];

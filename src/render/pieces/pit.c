@@ -5,7 +5,7 @@
 #include "render/pieces/puff.h"
 #include "render/pieces/storm_art.h"
 
-/* No cleft between puffs goes deeper into the box than this. */
+/* No cleft between puffs leaves more of the box than this undarkened. */
 #define HEART_INSET 0.2
 
 #define LIGHTNING_SECONDS 2.6
@@ -97,9 +97,10 @@ static Puff side_puff(const Cloud *cloud, PuffPlace side, int64_t i, double alon
         puff.centre.y = side == PUFF_TOP ? box.top - inset : box.bottom + inset;
     else
         puff.centre.x = side == PUFF_LEFT ? box.left + inset : box.right - inset;
-    const double clear = fmin(puff.centre.x - box.left, box.right - puff.centre.x) -
-                         puff_radius(size) * puff_stretch(side);
-    puff.flanked = is_level(side) && clear > HEART_INSET && inset > HEART_INSET * bulk;
+    const double clear = is_level(side) ? fmin(puff.centre.x - box.left, box.right - puff.centre.x)
+                                        : fmin(puff.centre.y - box.bottom, box.top - puff.centre.y);
+    puff.flanked =
+        clear > puff_radius(size) * puff_stretch(side) + HEART_INSET && inset > HEART_INSET * bulk;
     return puff;
 }
 
@@ -121,7 +122,7 @@ static void draw_side(const Cloud *cloud, PuffPlace side, PuffDrawing *drawing)
     }
 }
 
-/* A large puff and a small one that leans on it, which roll slowly about `at`. */
+/* A puff that rolls slowly about `at`. If it is large, a small one leans on it. */
 static void draw_heap(const Cloud *cloud, Area room, Vec at, PuffPlace place, Random random)
 {
     const double phase = cloud->art->time * 0.7 + random_range(&random, 0, TURN);
@@ -131,8 +132,9 @@ static void draw_heap(const Cloud *cloud, Area room, Vec at, PuffPlace place, Ra
     at.x += random_range(&random, -0.5, 0.5) + 0.18 * cos(phase);
     at.y += random_range(&random, -0.25, 0.25) + 0.07 * sin(phase);
     const Vec beside = {at.x + lean * radius * (1.15 + 0.08 * sin(phase)), at.y};
-    draw_if_seen(cloud, puff_within(room, beside, puff_size_within(0.7 * radius), place),
-                 puff_draw_body);
+    if (radius > 1.05)
+        draw_if_seen(cloud, puff_within(room, beside, puff_size_within(0.6 * radius), place),
+                     puff_draw_body);
     draw_if_seen(cloud, puff_within(room, at, puff_size_within(radius), place), puff_draw_body);
 }
 
@@ -188,10 +190,22 @@ static void draw_lightning(const Cloud *cloud)
     }
 }
 
-static Area area_common(Area a, Area b)
+/* What the puffs leave bare, with a rim of its own for the bottom of the deepest clefts. */
+static void draw_heart(const Cloud *cloud)
 {
-    return (Area){clamp(a.left, b.left, b.right), clamp(a.right, b.left, b.right),
-                  clamp(a.bottom, b.bottom, b.top), clamp(a.top, b.bottom, b.top)};
+    const Area near = area_grown(cloud->seen, 1);
+    const Area all = area_grown(cloud->box, -HEART_INSET * cloud->bulk);
+    const Area heart = {
+        clamp(all.left, near.left, near.right), clamp(all.right, near.left, near.right),
+        clamp(all.bottom, near.bottom, near.top), clamp(all.top, near.bottom, near.top)};
+    const double rim = PUFF_RIM_WIDTH * cloud->bulk;
+    const Area rims[] = {{heart.left, heart.right, heart.bottom - rim, heart.bottom},
+                         {heart.left, heart.right, heart.top, heart.top + rim},
+                         {heart.left - rim, heart.left, heart.bottom, heart.top},
+                         {heart.right, heart.right + rim, heart.bottom, heart.top}};
+    for (size_t i = 0; i < COUNT_OF(rims); i++)
+        storm_draw_band(cloud->pen, rims[i], PUFF_RIM);
+    storm_draw_band(cloud->pen, heart, PUFF_HEART);
 }
 
 static void draw(const Pen *pen, const Art *art, const Piece *pit)
@@ -204,12 +218,10 @@ static void draw(const Pen *pen, const Art *art, const Piece *pit)
         draw_box(pen, box.left, box.bottom, box.right, box.top, 0.6, STORM_SHADE);
         return;
     }
-    const Area heart =
-        area_common(area_grown(box, -HEART_INSET * cloud.bulk), area_grown(cloud.seen, 1));
     for (PuffPlace side = PUFF_TOP; side <= PUFF_RIGHT; side++)
         draw_side(&cloud, side, puff_draw_rim);
     draw_side(&cloud, PUFF_UNDER, puff_draw_rim);
-    storm_draw_band(pen, heart, PUFF_HEART);
+    draw_heart(&cloud);
     for (PuffPlace side = PUFF_TOP; side <= PUFF_RIGHT; side++)
         draw_side(&cloud, side, puff_draw_body);
     draw_inside(&cloud);

@@ -3,9 +3,7 @@
 #include "base/memory.h"
 #include "render/pieces/storm_art.h"
 
-/* Deeper than a storm's, which has a dark line to set it off from a pale sky. */
-#define RIM RGB(0xb49cffU)
-
+#define GRAIN 0x01000000U /* the faintest shadow there is */
 #define GRAIN_PIXELS 20
 
 static const double radii[] = {1.45, 1.2, 1, 0.82, 0.68, 0.56, 0.46, 0.37, 0.29, 0.22, 0.16, 0.1};
@@ -45,14 +43,14 @@ double puff_stretch(PuffPlace place)
 static Pen pen_inside(const Pen *pen, int64_t variant, double share)
 {
     const double radius = radii[variant % SIZES];
-    const double inset = share * fmin(0.085, 0.25 * radius);
+    const double inset = share * fmin(PUFF_RIM_WIDTH, 0.25 * radius);
     return pen_scaled(pen, radius * places[variant / SIZES].stretch - inset, radius - inset);
 }
 
 static void draw_rim(const Pen *pen, int64_t variant)
 {
     const Pen outer = pen_inside(pen, variant, 0);
-    draw_circle(&outer, 0, 0, 1, RIM);
+    draw_circle(&outer, 0, 0, 1, PUFF_RIM);
 }
 
 /* The part of the circle of radius 1 that is within `depth` of its right. */
@@ -65,7 +63,7 @@ static void draw_crescent(const Pen *pen, double depth, Colour colour)
 }
 
 /* Too faint to see. It leaves no long stretch of one colour, so that a row is copied whole, which
- * costs half as much as being cut into bands. */
+ * costs less than being cut into bands. */
 static void draw_grain(const Pen *pen)
 {
     const double pixel = 1 / fabs(pen->x_axis.x);
@@ -73,7 +71,7 @@ static void draw_grain(const Pen *pen)
     for (int i = -count; i <= count; i++) {
         const double x = i * GRAIN_PIXELS * pixel;
         const double y = sqrt(1 - x * x) - 2 * pixel;
-        storm_draw_band(pen, (Area){x, x + pixel, -y, y}, colour_faded(WHITE, 0.006));
+        storm_draw_band(pen, (Area){x, x + pixel, -y, y}, GRAIN);
     }
 }
 
@@ -103,14 +101,18 @@ static void stamp_puff(const Pen *pen, const Art *art, Puff puff, Stamp stamp)
     art_stamp(&at, art, &stamp);
 }
 
+static Area outer_half(Area reach, PuffPlace side)
+{
+    return (Area){side == PUFF_RIGHT ? 0 : reach.left, side == PUFF_LEFT ? 0 : reach.right,
+                  side == PUFF_TOP ? 0 : reach.bottom, side == PUFF_UNDER ? 0 : reach.top};
+}
+
 void puff_draw_rim(const Pen *pen, const Art *art, Puff puff)
 {
-    Stamp rim = {"puff's rim", 0, reach_of(puff), draw_rim};
-    if (puff.flanked) {
-        rim.name = "puff's outer rim";
-        *(puff.place == PUFF_TOP ? &rim.reach.bottom : &rim.reach.top) = 0;
-    }
-    stamp_puff(pen, art, puff, rim);
+    const Area reach = reach_of(puff);
+    stamp_puff(pen, art, puff,
+               puff.flanked ? (Stamp){"half a rim", 0, outer_half(reach, puff.place), draw_rim}
+                            : (Stamp){"rim", 0, reach, draw_rim});
 }
 
 void puff_draw_body(const Pen *pen, const Art *art, Puff puff)

@@ -8,6 +8,10 @@
 /* All puffs are this colour away from the light, so that they melt into each other. */
 #define PUFF_HEART RGB(0x2a2554U)
 
+/* Deeper than a storm's, which has a dark line to set it off from a pale sky. */
+#define PUFF_RIM RGB(0xb49cffU)
+#define PUFF_RIM_WIDTH 0.085
+
 /* Where in the cloud it lies, which decides its shape and how it is lit. */
 typedef enum {
     PUFF_TOP,
@@ -23,7 +27,7 @@ typedef struct {
     Vec centre;
     int size; /* 0 is the largest */
     PuffPlace place;
-    bool flanked; /* at the top or beneath, with others that hide the inner half of its rim */
+    bool flanked; /* away from the corners, so that the inner half of its rim is hidden */
 } Puff;
 
 /* Half of its height, with its rim; and its width as a multiple of its height. */

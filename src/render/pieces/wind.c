@@ -8,8 +8,9 @@
 #include "render/pieces/gust.h"
 
 /* The gusts lie on a grid that blows along. */
-#define LANE_WIDTH 1.05
-#define GUST_PITCH 1.5 /* in lengths of a gust */
+#define NARROWEST_LANE 0.9
+#define WIDEST_LANE 1.6 /* in a broad wind, which would else crowd the view */
+#define GUST_PITCH 1.5  /* in lengths of a gust */
 
 #define EDGE_FADE 0.4
 #define DART_PITCH 0.6
@@ -83,7 +84,8 @@ static void draw_gusts(const Pen *pen, const Art *art, const Wind *wind, const N
     const double ends = fmin(0.3 * length, (box.right - box.left) / 4);
     const Area room = {box.left + ends, box.right - ends, box.bottom, box.top};
     const double breadth = box.top - box.bottom;
-    const Vec cell = {GUST_PITCH * length, breadth / fmax(floor(breadth / LANE_WIDTH), 1)};
+    const double lane_width = clamp(0.4 * sqrt(breadth), NARROWEST_LANE, WIDEST_LANE);
+    const Vec cell = {GUST_PITCH * length, breadth / fmax(floor(breadth / lane_width), 1)};
     const Vec blown = {box.left + velocity.x * art->time, box.bottom + velocity.y * art->time};
     const double low = (fmax(box.bottom, seen.bottom) - blown.y) / cell.y;
     const double high = (fmin(box.top, seen.top) - blown.y) / cell.y;
@@ -95,7 +97,8 @@ static void draw_gusts(const Pen *pen, const Art *art, const Wind *wind, const N
              (double)i < end; i++) {
             Random random = random_from(seed, i, lane);
             const double x = start + ((double)i + random_range(&random, 0.3, 0.7)) * cell.x;
-            const double sway = 0.07 * sin(1.3 * x + (double)lane);
+            const double sway = 0.07 * sin(1.3 * x + (double)lane) +
+                                (lane_width - NARROWEST_LANE) * random_range(&random, -0.5, 0.5);
             const Vec own = {x, blown.y + ((double)lane + 0.5) * cell.y + sway};
             const Vec at = swapped(wind, own);
             const double opacity = presence(room, own) * opacity_among(others, at, &random);
