@@ -1,13 +1,18 @@
 #include "render/land/fringe.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 
 #define STEP 0.5
-#define BUMP 0.11
+/* Half of the line shows beyond the bumps, and together they stray no more than 0.15. */
+#define BUMP 0.085
+#define RAGGED_LINE 0.125
 #define WALL_BUMP 0.35
 #define DEEPEST_HANG 3.6
 /* Over ground, for a cat at the top of a double jump. */
 #define HEADROOM 4.8
+#define LIMIT_REACH 3.0
 
 static double noise(uint64_t seed, int64_t a, int64_t b)
 {
@@ -15,40 +20,89 @@ static double noise(uint64_t seed, int64_t a, int64_t b)
     return random_range(&random, 0, 1);
 }
 
-/* How far rock can hang from a point before it is in anything's way. */
-static double room_below(const Stage *stage, Vec from)
+/* A level stretch that hanging rock must stay above. */
+typedef struct {
+    double left, right, height;
+} Limit;
+
+typedef struct {
+    Limit *items;
+    size_t count, capacity;
+} Limits;
+
+/* Still rock counts by its floors, which are the same however it was cut up. */
+static Limits limits_in(const Land *land, Area below)
 {
-    enum { MOST_SEEN = 64 };
-    const Area below = {from.x - 3, from.x + 3, from.y - DEEPEST_HANG - HEADROOM, from.y - 0.01};
-    PieceQuery queries[] = {stage_query(stage, box_from(below), TRAITS_ALL),
-                            stage_query_scenery(stage, box_from(below), TRAIT_ENCLOSES)};
-    double room = DEEPEST_HANG;
+    enum { MOST_SEEN = 256 };
+    Limits limits = {0};
+    Parcel parcel = land_parcel(land, below);
+    for (size_t i = 0; i < parcel.rims.count; i++) {
+        const Rim *rim = parcel.rims.items[i];
+        const double height = fmax(rim->from.y, rim->to.y);
+        if (rim->side == SIDE_TOP && rim->facing != FACING_LAND &&
+            fmin(rim->from.y, rim->to.y) < below.top)
+            LIST_PUSH(&limits, (Limit){rim->from.x, rim->to.x, height + HEADROOM});
+    }
+    parcel_free(&parcel);
+    PieceQuery queries[] = {stage_query(land->stage, box_from(below), ~(Traits)TRAIT_SOLID),
+                            stage_query_scenery(land->stage, box_from(below), TRAIT_ENCLOSES)};
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
-        const Piece *piece;
-        for (int seen = 0; seen < MOST_SEEN && (piece = index_next(&queries[i])); seen++) {
+        for (const Piece *piece; limits.count < MOST_SEEN && (piece = index_next(&queries[i]));) {
             const Area box = area_from(piece->range);
-            const double aside = fmax(fmax(box.left - from.x, from.x - box.right), 0);
+            const bool of_land = piece_is(piece, TRAIT_SOLID) && !piece_is(piece, TRAITS_CHANGING);
             const double clear = piece_is(piece, TRAITS_GROUND | TRAIT_LAUNCHES) ? HEADROOM : 0.8;
-            /* Rock that goes on down beside it is a wall, and no floor. */
-            const bool beside = piece_is(piece, TRAIT_SOLID) && box.top >= from.y;
-            if (!art_is_unseen(piece) && !beside)
-                room = fmin(room, from.y - box.top - clear + aside * aside * 0.4);
+            if (!art_is_unseen(piece) && !of_land)
+                LIST_PUSH(&limits, (Limit){box.left, box.right, box.top + clear});
         }
+    }
+    return limits;
+}
+
+/* How far rock can hang from a point before it is in anything's way. */
+static double room_below(const Limits *limits, Vec from)
+{
+    double room = DEEPEST_HANG;
+    for (size_t i = 0; i < limits->count; i++) {
+        const Limit *limit = &limits->items[i];
+        const double aside = fmax(fmax(limit->left - from.x, from.x - limit->right), 0);
+        if (aside < LIMIT_REACH)
+            room = fmin(room, fmax(from.y - limit->height, 0) +
+                                  DEEPEST_HANG * aside * aside / (LIMIT_REACH * LIMIT_REACH));
     }
     return room;
 }
 
+/* How far the land goes on down just past an end of a bottom. */
+static double drop_beside(const Stage *stage, Vec end, double outward)
+{
+    int steps = 0;
+    for (; steps * STEP < DEEPEST_HANG; steps++) {
+        const Vec at = {end.x + outward * 0.01, end.y - (steps + 0.99) * STEP};
+        const Box point = box_from((Area){at.x, at.x, at.y, at.y});
+        PieceQuery query = stage_query(stage, point, TRAIT_SOLID);
+        const Piece *solid = index_next_without(&query, TRAITS_CHANGING);
+        if (!solid || fabric_is_built(fabric_of(stage, solid)))
+            break;
+    }
+    return steps * STEP;
+}
+
 /* It swells from the ends of a rim into lobes, as an island's underside does. */
-static double hang_at(const Patch *patch, const Rim *rim, double x, int64_t step)
+static double hang_at(const Patch *patch, const Rim *rim, const Limits *limits, double x)
 {
     const double width = rim->to.x - rim->from.x;
-    const double inward = fmin(x - rim->from.x, rim->to.x - x);
     const double phase = TURN * noise(5, llround(rim->from.x), llround(rim->from.y));
     const double lobes =
         0.55 + 0.3 * fabs(sin(x * 0.37 + phase)) + 0.15 * sin(x * 0.93 + 2 * phase);
-    const double swell = fmin(0.5 + width * 0.3, DEEPEST_HANG) * lobes * (1 - exp(-inward * 0.62));
-    const double depth = fmin(swell, room_below(patch->stage, (Vec){x, rim->from.y}));
-    return depth * mix(0.8, 1, noise(6, step, 0));
+    const double swell = fmin(0.5 + width * 0.3, DEEPEST_HANG) * lobes;
+    double depth = fmin(swell, room_below(limits, (Vec){x, rim->from.y}));
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec end = side < 0 ? rim->from : rim->to;
+        const double taper = swell * (1 - exp(-fabs(x - end.x) * 0.62));
+        if (taper < depth - 0.01)
+            depth = fmin(depth, taper + drop_beside(patch->stage, end, side));
+    }
+    return depth;
 }
 
 static Vec in_world(const Rim *rim, Vec point)
@@ -71,26 +125,30 @@ static double greatest_bump(const Patch *patch, const Rim *rim, double along)
 }
 
 /* The round end of a line must not show above the ground. */
-static Vec under_top(const Patch *patch, const Rim *rim, Vec point)
+static Vec under_top(const Patch *patch, const Rim *rim, Vec point, double width)
 {
     if (!patch->wall && rim_is_upright(rim))
-        point.y = fmin(point.y, rim->to.y - OUTLINE_WIDTH / 2);
+        point.y = fmin(point.y, rim->to.y - width / 2);
     return point;
 }
 
-/* Points are on a grid over the whole world, and measured along the rim and out from it. */
-static Vec fringe_point(const Patch *patch, const Rim *rim, int64_t step, bool floats)
+/* Points are on a grid over the whole world, and measured along the rim and out from it.
+ * Without `limits`, nothing hangs. */
+static Vec fringe_point(const Patch *patch, const Rim *rim, int64_t step, const Limits *limits)
 {
     const bool upright = rim_is_upright(rim);
     const double first = upright ? rim->from.y : rim->from.x;
     const double last = upright ? rim->to.y : rim->to.x;
     const int64_t line = llround(8 * (upright ? rim->from.x : rim->from.y));
     const double along = ((double)step + 0.6 * noise(7, step, line) - 0.3) * STEP;
-    if (along < first + 0.12 || along > last - 0.12)
-        return (Vec){along < first + 0.12 ? first : last, 0};
-    const double bump = greatest_bump(patch, rim, along) * noise(8, step, line);
-    const bool hangs = floats && rim->side == SIDE_BOTTOM && rim->facing == FACING_SKY;
-    return (Vec){along, hangs ? fmax(hang_at(patch, rim, along, step), bump) : bump};
+    const bool at_end = along < first + 0.12 || along > last - 0.12;
+    const double place = at_end ? (along < first + 0.12 ? first : last) : along;
+    const double bump = at_end ? 0 : greatest_bump(patch, rim, along) * noise(8, step, line);
+    if (!limits)
+        return (Vec){place, bump};
+    return (Vec){place, fmax(hang_at(patch, rim, limits, place) *
+                                 mix(0.8, 1, at_end ? 1 : noise(6, step, 0)),
+                             bump)};
 }
 
 static void add_stretch(Patch *patch, const Rim *rim, Vec from, Vec to)
@@ -106,7 +164,7 @@ static void add_stretch(Patch *patch, const Rim *rim, Vec from, Vec to)
         (Shape){{corners[0], corners[mirrored ? 3 : 1], corners[2], corners[mirrored ? 1 : 3]}, 4});
 }
 
-void fringe_add(Patch *patch, Outline *lines, const Rim *rim, bool floats)
+void fringe_add(Patch *patch, Outline *lines, const Rim *rim, const Land *land)
 {
     const Area seen = area_grown(pen_visible(patch->pen), STEP);
     const bool upright = rim_is_upright(rim);
@@ -121,19 +179,28 @@ void fringe_add(Patch *patch, Outline *lines, const Rim *rim, bool floats)
         patch->pixel > 0.15) {
         const Vec lowered = {0, stood_on ? -OUTLINE_WIDTH / 2 : 0};
         LIST_PUSH(lines, vec_add(rim->from, lowered));
-        LIST_PUSH(lines, under_top(patch, rim, vec_add(rim->to, lowered)));
+        LIST_PUSH(lines, under_top(patch, rim, vec_add(rim->to, lowered), OUTLINE_WIDTH));
         return;
     }
     const double first = upright ? fmax(rim->from.y, seen.bottom) : fmax(rim->from.x, seen.left);
     const double last = upright ? fmin(rim->to.y, seen.top) : fmin(rim->to.x, seen.right);
+    const bool hangs = land && rim->side == SIDE_BOTTOM && rim->facing == FACING_SKY;
+    const double margin = LIMIT_REACH + 3 * STEP;
+    Limits limits =
+        hangs ? limits_in(land, (Area){first - margin, last + margin,
+                                       rim->from.y - DEEPEST_HANG - HEADROOM, rim->from.y - 0.01})
+              : (Limits){0};
     int64_t step = (int64_t)floor(first / STEP) - 1;
-    for (Vec from = fringe_point(patch, rim, step, floats); (double)step * STEP < last + STEP;) {
-        const Vec to = fringe_point(patch, rim, ++step, floats);
+    for (Vec from = fringe_point(patch, rim, step, hangs ? &limits : NULL);
+         (double)step * STEP < last + STEP;) {
+        const Vec to = fringe_point(patch, rim, ++step, hangs ? &limits : NULL);
         if (to.x > from.x) {
             add_stretch(patch, rim, from, to);
-            LIST_PUSH(lines, in_world(rim, from));
-            LIST_PUSH(lines, under_top(patch, rim, in_world(rim, to)));
+            draw_line(patch->pen, in_world(rim, from),
+                      under_top(patch, rim, in_world(rim, to), RAGGED_LINE), RAGGED_LINE,
+                      patch->palette.line);
         }
         from = to;
     }
+    free(limits.items);
 }

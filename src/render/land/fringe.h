@@ -5,11 +5,11 @@
 #include "render/gfx/outline.h"
 #include "render/land/patch.h"
 
-/* The outline is this wide, and with its bumps it strays at most 0.15 from a side. */
 #define OUTLINE_WIDTH 0.07
 
-/* Adds the fringe of a rim to the patch, and the ends of each stretch of its outline to `lines`.
- * Rock hangs under it only if it `floats`, and then clear of wherever the cat may be. */
-void fringe_add(Patch *patch, Outline *lines, const Rim *rim, bool floats);
+/* Adds a rim's fringe to the patch and draws its outline, which the texture will half cover. A
+ * straight rim only adds its two ends to `lines`, to be drawn after that.
+ * Rock hangs under it only if its `land` is given, and then clear of wherever the cat may be. */
+void fringe_add(Patch *patch, Outline *lines, const Rim *rim, const Land *land);
 
 #endif

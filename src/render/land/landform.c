@@ -8,7 +8,8 @@
 #include "render/scenery/plants.h"
 
 typedef struct {
-    bool wall, floats, topped;
+    const Land *floating; /* that rock hangs under; or NULL */
+    bool wall, topped;
 } Manner;
 
 /* Grown by a pixel or so, to overlap its neighbours; but its top stays where it is. */
@@ -58,7 +59,7 @@ static void draw_fabric(const Pen *pen, const Art *art, const Parcel *parcel, Fa
     }
     for (size_t i = 0; i < parcel->rims.count; i++) {
         if (parcel->rims.items[i]->fabric == fabric)
-            fringe_add(&patch, &lines, parcel->rims.items[i], manner.floats);
+            fringe_add(&patch, &lines, parcel->rims.items[i], manner.floating);
     }
     /* On a map of a vast stage, the grain is too small to see and too much to draw. */
     if (patch.pixel > 0.15)
@@ -147,7 +148,7 @@ void landform_draw(const Pen *pen, const Art *art, const Land *land)
     if (!land->rims.count)
         return;
     Parcel parcel = land_parcel(land, area_grown(pen_visible(pen), wall ? 1 : ART_REACH));
-    draw_parcel(pen, art, &parcel, (Manner){wall, !wall, !wall});
+    draw_parcel(pen, art, &parcel, (Manner){wall ? NULL : land, wall, !wall});
     parcel_free(&parcel);
 }
 
@@ -177,5 +178,5 @@ void landform_draw_alone(const Pen *pen, const Art *art, const Piece *piece, boo
     }
     rims[SIDE_TOP].facing = topping_is_turf(art, piece) ? FACING_SKY : FACING_ROOM;
     const bool wall = piece_is(piece, TRAIT_ENCLOSES) && !piece_is(piece, TRAIT_HIDES);
-    draw_parcel(pen, art, &parcel, (Manner){wall, false, topped});
+    draw_parcel(pen, art, &parcel, (Manner){NULL, wall, topped});
 }
