@@ -154,9 +154,9 @@ static Vec fringe_point(const Patch *patch, const Rim *rim, int64_t step, const 
 static void add_stretch(Patch *patch, const Rim *rim, Vec from, Vec to)
 {
     const double more = 0.6 * patch->pixel;
+    const double end = rim_is_upright(rim) ? fmin(to.x + more, rim->to.y) : to.x + more;
     const Vec corners[] = {in_world(rim, (Vec){from.x - more, -2 * more}),
-                           in_world(rim, (Vec){to.x + more, -2 * more}),
-                           in_world(rim, (Vec){to.x + more, to.y}),
+                           in_world(rim, (Vec){end, -2 * more}), in_world(rim, (Vec){end, to.y}),
                            in_world(rim, (Vec){from.x - more, from.y})};
     const bool mirrored = rim->side == SIDE_BOTTOM || rim->side == SIDE_RIGHT;
     patch_add(
@@ -196,7 +196,7 @@ void fringe_add(Patch *patch, Outline *lines, const Rim *rim, const Land *land)
         const Vec to = fringe_point(patch, rim, ++step, hangs ? &limits : NULL);
         if (to.x > from.x) {
             add_stretch(patch, rim, from, to);
-            draw_line(patch->pen, in_world(rim, from),
+            draw_line(patch->pen, under_top(patch, rim, in_world(rim, from), RAGGED_LINE),
                       under_top(patch, rim, in_world(rim, to), RAGGED_LINE), RAGGED_LINE,
                       patch->palette.line);
         }

@@ -82,9 +82,24 @@ static double distance_to(const Rim *rim, Vec point)
     return sqrt(gap.x * gap.x + gap.y * gap.y);
 }
 
+/* A cover's picture ends a little past its box, and would cut through whatever lay there. */
+static bool is_at_edge_of_cover(const Stage *stage, Vec point, double radius)
+{
+    const Box near = box_from(area_grown((Area){point.x, point.x, point.y, point.y}, radius + 0.5));
+    PieceQuery query = stage_query_scenery(stage, near, TRAIT_HIDES);
+    for (const Piece *cover; (cover = index_next(&query));) {
+        if (!box_holds(cover->box,
+                       (Point){(near.left + near.right) / 2, (near.bottom + near.top) / 2}))
+            return true;
+    }
+    return false;
+}
+
 bool patch_has_room(const Patch *patch, Vec point, double radius)
 {
     const Parcel *parcel = patch->parcel;
+    if (is_at_edge_of_cover(patch->stage, point, radius))
+        return false;
     for (size_t i = 0; i < parcel->rims.count; i++) {
         const Rim *rim = parcel->rims.items[i];
         if (distance_to(rim, point) < radius + (rim->side == SIDE_TOP ? 0.35 : 0))

@@ -30,7 +30,7 @@ static void draw_edge(const Pen *pen, const Art *art, Fabric fabric, double widt
         } else if (fabric != FABRIC_BRICK) {
             draw_ellipse(pen, x + joints.width / 2, -depth + 0.03,
                          joints.width * random_range(&random, 0.15, 0.4),
-                         random_range(&random, 0.06, fabric == FABRIC_COMB ? 0.22 : 0.12), face);
+                         random_range(&random, 0.06, fabric == FABRIC_COMB ? 0.19 : 0.12), face);
         }
         if (i && (fabric == FABRIC_BRICK || fabric == FABRIC_TIMBER))
             draw_box(pen, x - 0.018, -0.08, x + 0.018, -depth, 0, palette.dark);

@@ -1,7 +1,8 @@
 #include "render/scenery/plants.h"
 
-/* Whether a plant there, this wide and tall, would stand clear of every piece but its ground. */
-static bool has_room(const Art *art, Vec at, double half_width, double height)
+/* Whether a plant there, this wide and tall, would stand clear of every piece but its ground,
+ * which may rise by `climb` beside it. */
+static bool has_room(const Art *art, Vec at, double half_width, double height, double climb)
 {
     const Box box =
         box_from((Area){at.x - half_width, at.x + half_width, at.y + 0.01, at.y + height});
@@ -12,7 +13,7 @@ static bool has_room(const Art *art, Vec at, double half_width, double height)
     for (int seen = 0; seen < 32 && (other = index_next_without(&query, airy)); seen++) {
         const bool underfoot =
             piece_is(other, TRAITS_GROUND) &&
-            piece_top_at(other, x) + other->range.top - other->box.top < box.bottom;
+            units(piece_top_at(other, x) + other->range.top - other->box.top) < at.y + 0.01 + climb;
         const Box taken = piece_is(other, TRAIT_SIGNALS) ? piece_sweep(other, piece_outline(other))
                                                          : other->range;
         if (!underfoot && !art_is_unseen(other) &&
@@ -122,7 +123,8 @@ static void draw_trees(const Pen *pen, const Art *art, Vec from, Vec to)
                 ((double)i + fabs(attempt - first_side) * 0.78 + random_range(&random, 0.02, 0.2)) *
                 plots.width;
             const Vec at = {from.x + 0.6 + x, from.y};
-            if (!has_room(art, at, size * 1.05, size * 2.6 + 0.6) || !is_undressed(art->stage, at))
+            if (!has_room(art, at, size * 1.05, size * 2.6 + 0.6, 0) ||
+                !is_undressed(art->stage, at))
                 continue;
             const Pen moved = pen_moved(&own, x, 0);
             const Pen tree = pen_scaled(&moved, size, size);
@@ -194,7 +196,8 @@ void plants_draw(const Pen *pen, const Art *art, Vec from, Vec to)
         const double pick = random_range(&random, 0, 1);
         const double along = 0.25 + ((double)i + random_range(&random, 0.2, 0.8)) * plots.width;
         const Vec at = vec_mix(from, to, along / (to.x - from.x));
-        if (pick > 0.55 || !has_room(art, at, 0.3, 0.5))
+        if (pick > 0.55 ||
+            !has_room(art, at, 0.3, 0.5, 0.3 * fabs(to.y - from.y) / (to.x - from.x)))
             continue;
         const Pen plant = pen_moved(pen, at.x, at.y);
         if (pick < 0.05 && along > 0.5 && along < width && from.y == to.y)
