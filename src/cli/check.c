@@ -1,5 +1,6 @@
 #include <limits.h>
 
+#include "audio/tune_check.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "cli/solving.h"
@@ -167,8 +168,10 @@ static Status check_stage(const Checker *checker, const char *path)
         stage_from_source(source, &(StageOptions){.assets = checker->call->launch->assets,
                                                   .diagnostics = &diagnostics,
                                                   .find_files = system_find_files});
-    if (stage)
+    if (stage) {
         text_check_stage(&checker->ui, stage, &diagnostics);
+        tune_check_stage(stage, &diagnostics);
+    }
     Verdict *verdict =
         stage && !checker->quick ? run_verdict(checker->call, stage, checker->options) : NULL;
     if (verdict) {

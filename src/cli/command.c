@@ -158,7 +158,7 @@ Script *call_load_script(const Call *call)
 {
     Diagnostics diagnostics = {0};
     const ScriptOptions options = {call->launch->assets, &diagnostics,
-                                   call->file_count > 1 ? call->files[0] : NULL};
+                                   .stage_path = call->file_count > 1 ? call->files[0] : NULL};
     Script *script = script_load(call->files[call->file_count - 1], &options);
     launch_report(call->launch, &diagnostics);
     return script;

@@ -71,7 +71,8 @@ static bool leads_to(const Call *call, const char *line, const char *output, con
     const Host host = platform_host(call->launch->assets, call->launch->levels);
     Diagnostics ignored = {0};
     const Source source = source_decode(output ? output : "", line, strlen(line));
-    Script *script = script_from_source(source, &(ScriptOptions){host.assets, &ignored, NULL});
+    Script *script =
+        script_from_source(source, &(ScriptOptions){host.assets, &ignored, .undressed = true});
     const bool same = script &&
                       output_is_file(&host, script->stage->source.path, stage->source.path) &&
                       course_of(script->stage) == course_of(stage);

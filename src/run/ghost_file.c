@@ -13,8 +13,8 @@ typedef struct {
 static void read_ghost(void *into, const Source *source, Diagnostics *diagnostics)
 {
     Reading *reading = into;
-    Script *script = script_from_source(source_copy(source),
-                                        &(ScriptOptions){reading->assets, diagnostics, NULL});
+    Script *script = script_from_source(
+        source_copy(source), &(ScriptOptions){reading->assets, diagnostics, .undressed = true});
     if (script && (course_of(script->stage) != reading->course ||
                    !ghost_from_script(&reading->ghost, script)))
         diagnose(diagnostics, SEVERITY_ERROR, (Place){source, 0, 0},

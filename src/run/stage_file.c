@@ -3,35 +3,53 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "audio/tune_check.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "level/stage_reader.h"
 #include "level/stage_text.h"
+#include "run/own_files.h"
 
-static Stage *make_stage(const StageFile *file, const Buffer *bytes, Diagnostics *diagnostics)
+typedef enum { TO_SHOW, TO_STUDY } Purpose;
+
+static Stage *make_stage(const StageFile *file, const Buffer *bytes, Purpose purpose,
+                         Diagnostics *diagnostics)
 {
     const FeelChoice tuning = {.settings = file->tuning};
     const StageOptions options = {.assets = file->host->assets,
                                   .diagnostics = diagnostics,
                                   .override = &tuning,
-                                  .find_files = file->host->find_files};
+                                  .find_files = file->host->find_files,
+                                  .undressed = purpose == TO_STUDY};
     return stage_from_bytes(file->path, buffer_string(bytes), bytes->length, &options);
+}
+
+static uint64_t dressing_stamp(const StageFile *file)
+{
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < file->stage->files.count; i++)
+        stamp = hash_mix(stamp, file->host->file_stamp(file->stage->files.items[i]));
+    return stamp;
 }
 
 /* Makes these bytes the running stage, or says in `diagnostics` why they cannot be. */
 static bool rebuild(StageFile *file, const Buffer *bytes, Diagnostics *diagnostics)
 {
     Diagnostics messages = {0};
-    Stage *stage = make_stage(file, bytes, &messages);
+    Stage *stage = make_stage(file, bytes, TO_SHOW, &messages);
     if (!stage) {
         diagnostics_add_all(diagnostics, &messages);
         diagnostics_free(&messages);
         return false;
     }
+    /* A tune is slow to read at every edit, and the speaker reports a shipped one. */
+    if (strncmp(stage->tune_path, file->host->assets, strlen(file->host->assets)) != 0)
+        tune_check_stage(stage, &messages);
     stage_free(file->stage);
     diagnostics_free(&file->warnings);
     file->stage = stage;
+    file->dressing_stamp = dressing_stamp(file);
     file->warnings = messages;
     file->version++;
     return true;
@@ -50,7 +68,7 @@ static bool rebuild_or_explain(StageFile *file, const Buffer *bytes)
 
 static uint64_t current_stamp(const StageFile *file)
 {
-    return hash_mix(file->host->file_stamp(file->path),
+    return hash_mix(hash_mix(dressing_stamp(file), file->host->file_stamp(file->path)),
                     file->host->file_stamp(file->stage->feel_path));
 }
 
@@ -99,7 +117,7 @@ void stage_file_close(StageFile *file)
 Stage *stage_file_copy_stage(const StageFile *file)
 {
     Diagnostics ignored = {0};
-    Stage *stage = make_stage(file, &file->document.bytes, &ignored);
+    Stage *stage = make_stage(file, &file->document.bytes, TO_STUDY, &ignored);
     diagnostics_free(&ignored);
     return stage;
 }
@@ -227,19 +245,13 @@ bool stage_file_save(StageFile *file)
 
 bool stage_file_save_copy(StageFile *file)
 {
-    const Stage *stage = file->stage;
     char *path = host_new_path(file->host, "stages", file->path, ".level");
     if (!path) {
         notice_show(file->notice, true, "The copy was not saved: %s.", NO_USER_FOLDER);
         return false;
     }
-    /* A feel beside the original is not beside the copy. */
     LineEdits edits = {0};
-    if (path_has_extension(stage->feel_name, ".feel")) {
-        char *feel = file->host->full_path(stage->feel_path);
-        stage_text_set_heading(&edits, &stage->source, "feel", feel);
-        free(feel);
-    }
+    own_files_pin(&edits, file->stage, file->host);
     if (!stage_file_edit(file, &edits) || !write_to(file, path, &file->document.bytes)) {
         free(path);
         return false;
@@ -258,10 +270,12 @@ static bool take_from_disk(StageFile *file, const Buffer *disk)
     return true;
 }
 
-/* The text is as it was, so any change is in the feel. */
-static bool reload_feel(StageFile *file)
+/* The text is as it was, so any change is in the feel or the dressing. */
+static bool reload_the_rest(StageFile *file)
 {
-    Stage *stage = make_stage(file, &file->document.bytes, &file->problems);
+    if (dressing_stamp(file) != file->dressing_stamp)
+        return rebuild(file, &file->document.bytes, &file->problems);
+    Stage *stage = make_stage(file, &file->document.bytes, TO_STUDY, &file->problems);
     const bool changed = stage && memcmp(stage->feel.values, file->stage->feel.values,
                                          sizeof stage->feel.values) != 0;
     if (stage)
@@ -295,7 +309,7 @@ bool stage_file_watch(StageFile *file)
     if (changed && !file->conflict)
         reloaded = take_from_disk(file, &disk);
     else if (!changed && !file->problems.count)
-        reloaded = reload_feel(file);
+        reloaded = reload_the_rest(file);
     buffer_free(&disk);
     return reloaded;
 }

@@ -19,12 +19,13 @@ typedef struct {
     Feel tuning;          /* changes that are being tried, and are not in the text */
     Diagnostics warnings; /* about the stage */
 
-    Buffer saved;         /* what the file held when it and the document were last in step */
-    bool on_disk;         /* it is, or once was */
-    bool in_editor;       /* the same; someone who only plays is not asked to save it */
-    Diagnostics problems; /* why what is on disk now is not the stage that is running */
-    bool conflict;        /* the file changed under unsaved edits, and the user must choose */
-    uint64_t stamp;       /* of the file and its feel's */
+    Buffer saved;            /* what the file held when it and the document were last in step */
+    bool on_disk;            /* it is, or once was */
+    bool in_editor;          /* the same; someone who only plays is not asked to save it */
+    Diagnostics problems;    /* why what is on disk now is not the stage that is running */
+    bool conflict;           /* the file changed under unsaved edits, and the user must choose */
+    uint64_t dressing_stamp; /* of the files that dress the stage, when it was made */
+    uint64_t stamp;          /* of the file and its feel's */
     int rechecks;
 } StageFile;
 

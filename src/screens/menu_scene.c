@@ -23,7 +23,8 @@ bool menu_scene_show_script(MenuScene *scene, const char *name, Diagnostics *dia
     if (scene->name && strcmp(scene->name, name) == 0)
         return true;
     char *path = string_format("%s/scenes/%s.hop", scene->assets, name);
-    Script *script = script_load(path, &(ScriptOptions){scene->assets, diagnostics, NULL});
+    Script *script =
+        script_load(path, &(ScriptOptions){scene->assets, diagnostics, .undressed = false});
     free(path);
     if (!script)
         return false;

@@ -20,7 +20,8 @@ static void open_file(App *app, const char *path, ScreenId screen, Diagnostics *
         app_open_stage(app, path, screen, diagnostics);
         return;
     }
-    Script *script = script_load(path, &(ScriptOptions){app->host.assets, diagnostics, NULL});
+    Script *script =
+        script_load(path, &(ScriptOptions){app->host.assets, diagnostics, .undressed = false});
     if (script)
         app_watch(app, script);
 }

@@ -80,8 +80,10 @@ static Stage *load_stage(const Reader *reader)
 {
     const Source *source = &reader->script->source;
     Diagnostics *diagnostics = reader->options->diagnostics;
-    StageOptions options = {
-        .assets = reader->options->assets, .diagnostics = diagnostics, .override = &reader->feel};
+    StageOptions options = {.assets = reader->options->assets,
+                            .diagnostics = diagnostics,
+                            .override = &reader->feel,
+                            .undressed = reader->options->undressed};
     if (reader->options->stage_path)
         return stage_load(reader->options->stage_path, &options);
     if (reader->level_place.line && reader->first_stage_line) {

@@ -46,6 +46,7 @@ typedef struct {
     const char *assets;
     Diagnostics *diagnostics;
     const char *stage_path; /* replaces the script's own stage; or NULL */
+    bool undressed;         /* as for a stage */
 } ScriptOptions;
 
 /* Whether a line that starts with this word belongs to a script and never to a stage. */

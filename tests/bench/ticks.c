@@ -30,7 +30,8 @@ int main(int argc, char **argv)
     double all_ticks = 0;
     for (int i = 2; i < argc; i++) {
         Diagnostics diagnostics = {0};
-        Script *script = script_load(argv[i], &(ScriptOptions){argv[1], &diagnostics, NULL});
+        Script *script =
+            script_load(argv[i], &(ScriptOptions){argv[1], &diagnostics, .undressed = false});
         diagnostics_print(&diagnostics, stderr);
         diagnostics_free(&diagnostics);
         if (!script)

@@ -8,7 +8,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!fuzz_source(&source, data, size))
         return 0;
     Diagnostics diagnostics = {0};
-    Script *script = script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, NULL});
+    Script *script =
+        script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false});
     fuzz_check_messages(&diagnostics, script != NULL);
     if (!script)
         return 0;

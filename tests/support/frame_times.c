@@ -65,7 +65,7 @@ static FrameTimes summary_of(Times *times)
 FrameTimes frame_times(const char *path, int width, int height, Present *present, void *presenter)
 {
     Diagnostics diagnostics = {0};
-    Script *script = script_load(path, &(ScriptOptions){ASSETS, &diagnostics, NULL});
+    Script *script = script_load(path, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false});
     if (!script) {
         diagnostics_print(&diagnostics, stderr);
         exit(2);

@@ -19,8 +19,8 @@ static Paths folders;
 
 void scratch_clear(void)
 {
-    static const char *const extensions[] = {".level", ".feel", ".hop", ".tmp",
-                                             ".txt",   ".from", ".lock"};
+    static const char *const extensions[] = {".level", ".feel", ".hop",   ".tmp",  ".txt",
+                                             ".from",  ".lock", ".theme", ".tune", ".prop"};
     Paths files = {0};
     for (size_t i = 0; scratch && i < COUNT_OF(extensions); i++)
         system_find_files(&files, UNDER_FOLDER, scratch, extensions[i]);

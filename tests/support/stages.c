@@ -38,8 +38,9 @@ Script *script_of(const char *text)
 {
     Diagnostics diagnostics = {0};
     const Source source = source_decode("test.hop", text, strlen(text));
-    return or_exit(script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, NULL}),
-                   &diagnostics);
+    return or_exit(
+        script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false}),
+        &diagnostics);
 }
 
 char *messages_text(const Diagnostics *diagnostics)

@@ -166,7 +166,7 @@ static bool shows_the_play(void)
 static int follow(const char *path, int every)
 {
     Diagnostics diagnostics = {0};
-    Script *script = script_load(path, &(ScriptOptions){ASSETS, &diagnostics, NULL});
+    Script *script = script_load(path, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false});
     Runner runner;
     int frames = 0;
     renderer_close(&renderer);

@@ -131,7 +131,7 @@ static Script *stored_win(void)
     char *name = string_format(HOP_ROOT "/tests/campaign/%.*s%s.hop",
                                (int)(path_name(world_folder) - world_folder), world_folder, stem);
     Diagnostics diagnostics = {0};
-    Script *script = script_load(name, &(ScriptOptions){ASSETS, &diagnostics, NULL});
+    Script *script = script_load(name, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false});
     diagnostics_print(&diagnostics, stdout);
     diagnostics_free(&diagnostics);
     free(stem);

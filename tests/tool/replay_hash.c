@@ -11,7 +11,8 @@ int main(int argc, char **argv)
     Diagnostics diagnostics = {0};
     uint64_t hash = 0;
     for (int i = 2; i < argc && !diagnostics.errors; i++) {
-        Script *script = script_load(argv[i], &(ScriptOptions){argv[1], &diagnostics, NULL});
+        Script *script =
+            script_load(argv[i], &(ScriptOptions){argv[1], &diagnostics, .undressed = false});
         if (!script)
             continue;
         Runner runner;

@@ -368,7 +368,8 @@ static void script_mistakes_are_named(void)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Diagnostics diagnostics = {0};
         const Source source = source_decode("test.hop", cases[i].text, strlen(cases[i].text));
-        CHECK(!script_from_source(source, &(ScriptOptions){ASSETS, &diagnostics, NULL}));
+        CHECK(!script_from_source(source,
+                                  &(ScriptOptions){ASSETS, &diagnostics, .undressed = false}));
         char *messages = messages_text(&diagnostics);
         CHECK_CONTAINS(messages, cases[i].expected);
         free(messages);
