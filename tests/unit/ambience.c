@@ -73,6 +73,8 @@ static void water_is_heard_near_the_props_that_say_so(void)
     CHECK(water("prop wet.prop 1 0 size 4\n") == 1 &&
           water("prop wet.prop 1 0 far\n") < beside / 2);
     CHECK(water("prop wet.prop 14 0\nprop dry.prop 0 0\nprop lost.prop 0 0\n") == 0);
+    CHECK(water("prop waterfall 0 0\n") > water("prop fountain 0 0\n"));
+    CHECK(water("prop fountain 0 0\n") > 0.3F && water("prop pool 0 0\n") > 0.3F);
 }
 
 static void walls_shut_out_the_wind_and_rock_makes_a_cave(void)

@@ -282,6 +282,17 @@ static void the_long_tunes_share_one_melody_and_agree_with_their_chords(void)
     score_free(&night);
 }
 
+static void the_ending_has_its_own_tune(void)
+{
+    Diagnostics diagnostics = {0};
+    Script *scene = script_load(ASSETS "/scenes/ending.hop",
+                                &(ScriptOptions){.assets = ASSETS, .diagnostics = &diagnostics});
+    if (CHECK(scene && !diagnostics.count))
+        CHECK_TEXT(path_name(scene->stage->tune_path), "ending.tune");
+    script_free(scene);
+    diagnostics_free(&diagnostics);
+}
+
 /* As the speaker does. Returns how many messages there were. */
 static size_t ask_for(const char *path, float volume)
 {
@@ -374,6 +385,7 @@ int main(void)
     RUN(every_sound_is_clean_and_of_a_like_loudness);
     RUN(every_tune_is_long_full_and_clean_across_its_repeat);
     RUN(the_long_tunes_share_one_melody_and_agree_with_their_chords);
+    RUN(the_ending_has_its_own_tune);
     RUN(a_tune_follows_its_file_and_is_freed_once_it_is_silent);
     RUN(a_broken_tune_is_a_warning_at_the_line_that_chose_it);
     RUN(changes_of_tune_and_volume_do_not_click_and_a_din_does_not_wrap);
