@@ -267,7 +267,42 @@ static int pixels_lost_to_tiles(const Tier *tier, const Distance *distance)
     return pixels_apart(canvases[0], canvases[1], 8);
 }
 
-static void tiles_join_without_seams(void)
+static double side_of(Vec from, Vec to, Vec point)
+{
+    return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
+
+static bool crosses_itself(const Vec *points, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = i + 2; j < count; j++) {
+            const Vec ends[] = {points[i], points[i + 1], points[j], points[(j + 1) % count]};
+            if (side_of(ends[0], ends[1], ends[2]) * side_of(ends[0], ends[1], ends[3]) < -1e-6 &&
+                side_of(ends[2], ends[3], ends[0]) * side_of(ends[2], ends[3], ends[1]) < -1e-6)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The GPU cannot fill one. */
+static int crossed_outlines(Vista *vista, const Distance *distance)
+{
+    DrawList list = {.width = 4 * WIDTH, .height = 3 * HEIGHT};
+    const Pen pen = view_pen((View){{0, 1.5 * VIEW_HEIGHT}, SCALE, true}, &list);
+    vista(&pen, distance);
+    int crossed = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        const DrawItem *item = &list.items[i];
+        if (item->kind == DRAW_POLYGON &&
+            crosses_itself(list.points.items + item->polygon.first, item->polygon.count))
+            crossed++;
+    }
+    draw_list_free(&list);
+    return crossed;
+}
+
+static void scenery_has_no_seams_and_no_crossed_outlines(void)
 {
     const Landscape *const landscapes[] = {&meadows_landscape, &town_landscape,  &woods_landscape,
                                            &peaks_landscape,   &crags_landscape, &cave_landscape,
@@ -275,9 +310,11 @@ static void tiles_join_without_seams(void)
     Stage *stage = stage_with("blizzard", "");
     for (size_t i = 0; i < COUNT_OF(landscapes) * MOST_TIERS; i++) {
         const Tier *tier = &landscapes[i / MOST_TIERS]->tiers[i % MOST_TIERS];
-        for (uint64_t seed = 0; tier->still && seed < 3; seed++) {
+        for (uint64_t seed = 0; seed < 3; seed++) {
             const Distance distance = distance_of(&stage->theme, seed, 0, 0);
-            CHECK_EQUAL(pixels_lost_to_tiles(tier, &distance), 0);
+            CHECK(!tier->still || pixels_lost_to_tiles(tier, &distance) == 0);
+            CHECK(!tier->still || crossed_outlines(tier->still, &distance) == 0);
+            CHECK(!tier->moving || crossed_outlines(tier->moving, &distance) == 0);
         }
     }
     stage_free(stage);
@@ -292,6 +329,6 @@ int main(void)
     RUN(weather_and_the_sea_stop_at_a_wall);
     RUN(nothing_is_drawn_behind_a_wall_that_fills_the_view);
     RUN(a_plain_view_is_only_a_gradient);
-    RUN(tiles_join_without_seams);
+    RUN(scenery_has_no_seams_and_no_crossed_outlines);
     return check_finish();
 }

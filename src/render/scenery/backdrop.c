@@ -73,6 +73,7 @@ static bool is_walled_in(DrawList *list, Outlook outlook)
     for (const Piece *wall; (wall = index_next(&query));) {
         if (wall->box.left <= seen.left && wall->box.right >= seen.right &&
             wall->box.bottom <= seen.bottom && wall->box.top >= seen.top &&
+            !piece_is(wall, TRAITS_CHANGING) &&
             stage_material(outlook.stage, wall) != MATERIAL_BARS)
             return true;
     }

@@ -175,6 +175,7 @@ static void draw_town(const Pen *pen, const Distance *distance)
     scatter(pen, distance, (Grid){6, {0.85, 0}, 0, {-0.8, 1.1, 0.8, 8.5}}, draw_house);
     scatter(pen, distance, (Grid){7, {0.7, 0}, 0, {-0.8, 1.3, 0.5, 6.8}}, draw_garden);
     ridge_draw(pen, distance, hill_of(distance, true), hazy_rock(distance, -0.25));
+    ridge_draw(pen, distance, (Ridge){8, 2.5, 0.8, 3, 0}, hazy_rock(distance, -0.45));
 }
 
 static void move_town(const Pen *pen, const Distance *distance)
