@@ -1,27 +1,13 @@
 #include "run/race.h"
 
-#include <string.h>
-
 #define SPLIT_SHOWN (5 * TICKS_PER_SECOND / 2)
-
-static void find_owned_fish(Race *race, const Progress *progress)
-{
-    memset(race->owned_fish, 0, sizeof race->owned_fish);
-    for (size_t i = 0; i < progress->count; i++) {
-        const Win *win = &progress->items[i];
-        if (win->key.course != race->key.course && !stage_key_same_stage(&win->key, &race->key))
-            continue;
-        for (size_t byte = 0; byte < sizeof win->fish; byte++)
-            race->owned_fish[byte] |= win->fish[byte];
-    }
-}
 
 void race_prepare(Race *race, Profile *profile, const Stage *stage, bool campaign)
 {
     stage_key_free(&race->key);
     race->key = stage_key(profile->store.host, stage, campaign);
     ghost_load(&race->ghost, &profile->store, &profile->unsaved_ghosts, race->key.course);
-    find_owned_fish(race, &profile->progress);
+    progress_list_fish(&profile->progress, &race->key, race->owned_fish);
 }
 
 void race_follow(Race *race, const Play *play)
@@ -56,7 +42,7 @@ void race_finish(Race *race, Profile *profile, const Play *play)
         ghost_load(&race->ghost, store, unsaved, race->key.course);
     }
     race->after = progress_standing(progress, &race->key);
-    find_owned_fish(race, progress);
+    progress_list_fish(progress, &race->key, race->owned_fish);
 }
 
 void race_free(Race *race)

@@ -43,13 +43,28 @@ static void merge(Win *into, const Win *win, bool with_time)
         into->fish[i] |= win->fish[i];
 }
 
+static bool is_win_of(const Win *win, const StageKey *key)
+{
+    return win->key.course == key->course || stage_key_same_stage(&win->key, key);
+}
+
+void progress_list_fish(const Progress *progress, const StageKey *key, uint8_t fish[MAX_FISH / 8])
+{
+    Win all = {0};
+    for (size_t i = 0; i < progress->count; i++) {
+        if (is_win_of(&progress->items[i], key))
+            merge(&all, &progress->items[i], false);
+    }
+    memcpy(fish, all.fish, sizeof all.fish);
+}
+
 Standing progress_standing(const Progress *progress, const StageKey *key)
 {
     Standing standing = {0};
     Win all = {0};
     for (size_t i = 0; i < progress->count; i++) {
         const Win *win = &progress->items[i];
-        if (win->key.course != key->course && !stage_key_same_stage(&win->key, key))
+        if (!is_win_of(win, key))
             continue;
         merge(&all, win, win->key.course == key->course);
         standing.finished = true;

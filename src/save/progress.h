@@ -33,6 +33,9 @@ typedef struct {
     Medal medal;
 } Standing;
 
+/* Sets a bit for each fish that any of its wins has brought home. */
+void progress_list_fish(const Progress *progress, const StageKey *key, uint8_t fish[MAX_FISH / 8]);
+
 Standing progress_standing(const Progress *progress, const StageKey *key);
 
 /* Its best time, or in a word why it has none. */
