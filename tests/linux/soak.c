@@ -68,7 +68,6 @@ static void random_play_on_every_stage_allocates_nothing(void)
 
 static size_t bytes_to_show(const char *text)
 {
-    Diagnostics diagnostics = {0};
     Canvas canvas = canvas_create(1280, 720);
     DrawList list = {0};
     Composer composer = {0};

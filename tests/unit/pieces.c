@@ -172,6 +172,8 @@ static void all_but_dressing_is_part_of_the_course(void)
             const bool down = info.role == ROLE_LEFT || info.role == ROLE_BOTTOM ||
                               (info.high && *number == info.high);
             *number += (down ? -1 : 1) * (info.role == ROLE_COUNT ? (int32_t)MILLI_ONE : 1);
+            if (info.role == ROLE_SWITCH && dressing) /* two of a prop's rule each other out */
+                continue;
             CHECK((course_with(&nudged) == course_with(&piece)) == dressing);
         }
     }

@@ -140,7 +140,7 @@ static void mistakes_name_their_place_and_fix(void)
         {"format 0", "out of range"},
         {"feel clasic", "1:6: error: unknown feel \"clasic\"; did you mean \"classic\"?"},
         {"feel lost.feel", "lost.feel cannot be read"},
-        {"theme moon", "use day, sunset, night or snow"},
+        {"theme day night", "unexpected \"night\""},
         {"set gravty 3", "did you mean \"gravity\"?"},
         {"set gravity 1000.001", "use 0.1 to 1000"},
         {"set gravity off", "not a number"},

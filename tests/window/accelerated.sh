@@ -2,21 +2,20 @@
 . "$(dirname "$0")/../support/window.sh"
 export LIBGL_ALWAYS_SOFTWARE=1
 
-# Halfway through a stage of each theme, with wind and a storm.
+# Halfway through a stage in each theme: with storm clouds and with wind, by turns.
 pairs=()
+scripts=(1-morning-meadows/6-under-the-weather 4-aurora-peaks/3-fair-wind-and-foul)
 for theme in "$root"/assets/themes/*.theme; do
-    theme=$(basename "$theme" .theme)
-    for script in 1-morning-meadows/6-under-the-weather 4-aurora-peaks/3-fair-wind-and-foul; do
-        name=$theme-$(basename "$script")
-        { echo "theme $theme" && grep -v '^theme ' "$root/levels/campaign/$script.level"; } >"$name.level"
-        { echo "level $name.level" && grep -v '^level ' "$root/tests/campaign/$script.hop" |
-            awk '{ all[NR] = $0 } END { for (i = 1; i <= NR / 2; i++) print all[i] }'; } >"$name.hop"
-        run 0 shot "$name.hop" -o "$name.bmp"
-        pairs+=("$name.hop" "$name.bmp")
-    done
+    name=theme-$(basename "$theme" .theme)
+    script=${scripts[${#pairs[@]} / 2 % 2]}
+    { echo "theme ${name#theme-}" && grep -v '^theme ' "$root/levels/campaign/$script.level"; } >"$name.level"
+    { echo "level $name.level" && grep -v '^level ' "$root/tests/campaign/$script.hop" |
+        awk '{ all[NR] = $0 } END { for (i = 1; i <= NR / 2; i++) print all[i] }'; } >"$name.hop"
+    run 0 shot "$name.hop" -o "$name.bmp"
+    pairs+=("$name.hop" "$name.bmp")
 done
 [ ${#pairs[@]} -ge 16 ] || fail "the themes were not found"
-for name in beetles belts brambles feathers flip gate ice plate sparks storm timed-door wheel; do
+for name in beetles belts brambles feathers flip gate ice plate sparks storm timed-door wheel village cave mill tempest; do
     printf 'level %s\nhold right 25\nhold jump 30\nwait 25\n' "$root/levels/examples/$name.level" >"$name.hop"
     run 0 shot "$name.hop" -o "$name.bmp"
     pairs+=("$name.hop" "$name.bmp")

@@ -17,7 +17,7 @@ drag() {
 }
 
 choose_tool() { # by its place in the palette, from 0
-    xdotool mousemove --window "$window" $((50 + $1 % 14 * 91)) $((652 + $1 / 14 * 43)) click 1
+    xdotool mousemove --window "$window" $((41 + $1 % 17 * 75)) $((652 + $1 / 17 * 43)) click 1
 }
 
 open_game edit s.level

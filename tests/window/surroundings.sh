@@ -65,7 +65,7 @@ one_message "cannot open a window"
 mkdir data-copy
 cp -r "$root/assets" data-copy
 export ISLAND_HOP_DATA=$work/data-copy SDL_AUDIODRIVER=dummy
-for asset in feels/modern.feel themes/night.theme scenes/title.hop; do
+for asset in feels/modern.feel themes/day.theme scenes/title.hop; do
     mv data-copy/assets/$asset aside
     refused
     one_message $asset
