@@ -203,8 +203,12 @@ static SDL_Texture *take_texture(Gpu *gpu, int width, int height, bool is_target
     SDL_Texture *texture = SDL_CreateTexture(
         gpu->renderer, SDL_PIXELFORMAT_ARGB8888,
         is_target ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC, width, height);
-    if (texture)
-        SDL_SetTextureBlendMode(texture, gpu->blend);
+    if (!texture)
+        return NULL;
+    SDL_SetTextureBlendMode(texture, gpu->blend);
+    /* Never for a spare: SDL's OpenGL renderer binds it and forgets that it has, so the next glow
+     * would be drawn with the wrong texture. */
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     return texture;
 }
 
@@ -229,8 +233,8 @@ static bool add_page(Gpu *gpu, Pages *pages, const Sprite *sprite, int left, int
     if (!page.texture)
         return false;
     LIST_PUSH(pages, page);
-    SDL_SetTextureScaleMode(page.texture,
-                            sprite == gpu->glow ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    if (sprite == gpu->glow)
+        SDL_SetTextureScaleMode(page.texture, SDL_ScaleModeLinear);
     return is_target ? draw_list(gpu, &sprite->recipe, page.box, page.texture)
                      : upload(&sprite->pixels, page);
 }
