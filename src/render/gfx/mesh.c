@@ -135,12 +135,13 @@ void mesh_add(Mesh *mesh, const DrawList *list, const DrawItem *item, PixelBox p
         trace_disc(&mesh->outline, vec_add(item->round.centre, shift), item->round.radius);
         add_outline(mesh, box, item->colour, item->colour);
     } else {
-        /* A shading's colours are those at the top and bottom of its box. */
-        const Area safe = area_grown((Area){box.left, box.right, box.top, box.bottom},
-                                     item->colour == item->polygon.lowest ? GUARD : 1);
+        const Area safe = area_grown((Area){box.left, box.right, box.top, box.bottom}, GUARD);
         if (trace_polygon(&mesh->outline, list->points.items + item->polygon.first,
                           item->polygon.count, shift, safe))
             outline_clip(&mesh->outline, &mesh->spare, safe);
+        /* A shading's colours are those at the top and bottom of its box. */
+        if (item->colour != item->polygon.lowest)
+            outline_squash(&mesh->outline, &mesh->spare, box.top - 2, box.bottom + 2);
         add_outline(mesh, box, item->colour, item->polygon.lowest);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#define SQUASH (1.0 / 64)
+
 static bool coincide(Vec a, Vec b)
 {
     return fabs(a.x - b.x) + fabs(a.y - b.y) < 0.02;
@@ -57,6 +59,26 @@ void outline_clip(Outline *outline, Outline *spare, Area area)
     clip_side(spare, outline, (Vec){1, 0}, area.right);
     clip_side(outline, spare, (Vec){0, -1}, -area.bottom);
     clip_side(spare, outline, (Vec){0, 1}, area.top);
+}
+
+/* `down` is 1 for what lies below `limit`, and -1 for what lies above it. */
+static void squash_side(const Outline *from, Outline *to, double down, double limit)
+{
+    to->count = 0;
+    for (size_t i = 0; i < from->count; i++) {
+        const Vec a = from->items[i];
+        const Vec b = from->items[(i + 1) % from->count];
+        const bool past = (a.y - limit) * down > 0;
+        outline_add(to, past ? (Vec){a.x, mix(limit, a.y, SQUASH)} : a);
+        if (past != ((b.y - limit) * down > 0))
+            outline_add(to, vec_mix(a, b, (limit - a.y) / (b.y - a.y)));
+    }
+}
+
+void outline_squash(Outline *outline, Outline *spare, double top, double bottom)
+{
+    squash_side(outline, spare, -1, top);
+    squash_side(spare, outline, 1, bottom);
 }
 
 /* Returns the change in the number of hollow corners. */

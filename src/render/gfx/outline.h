@@ -38,6 +38,10 @@ double outline_close(Outline *outline);
 /* `spare` is working memory. */
 void outline_clip(Outline *outline, Outline *spare, Area area);
 
+/* Presses nearly flat what lies above or below these heights. Unlike clipping, that cannot leave
+ * pieces joined by a line, which are triangulated wrongly. */
+void outline_squash(Outline *outline, Outline *spare, double top, double bottom);
+
 /* Of a closed outline, whose points are numbered from `first`. */
 void outline_triangulate(const Outline *outline, int first, Corners *corners, Triangles *triangles);
 
