@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #define SQUASH (1.0 / 64)
+#define SHORT_CUT 16.0 /* pixels */
 
 static bool coincide(Vec a, Vec b)
 {
@@ -120,11 +121,26 @@ void outline_triangulate(const Outline *outline, int first, Corners *corners, Tr
         ring[i] = (Corner){i ? i - 1 : count - 1, i + 1 < count ? i + 1 : 0, false};
         hollows += mark(points, ring, i);
     }
-    /* An outline that touches itself may have no ear, and is then cut anywhere. */
+    /* Short cuts come first: a long one down a thin curve would stick out once the corners have
+     * moved in for the fringe. An outline that touches itself may have no ear, and is then cut
+     * anywhere. */
+    double longest = SHORT_CUT;
+    bool too_long = false;
     for (int left = count, at = 0, passed = 0; left > 2; at = ring[at].after) {
-        if (hollows && passed++ < left && !is_ear(points, ring, at))
-            continue;
+        if (passed == left && too_long) {
+            longest *= 2;
+            too_long = false;
+            passed = 0;
+        }
         const Corner cut = ring[at];
+        if (hollows && passed++ < left) {
+            const Vec from = points[cut.before];
+            const Vec to = points[cut.after];
+            const bool waits = fabs(to.x - from.x) + fabs(to.y - from.y) > longest;
+            too_long |= waits;
+            if (waits || !is_ear(points, ring, at))
+                continue;
+        }
         triangles->items[triangles->count++] = first + cut.before;
         triangles->items[triangles->count++] = first + at;
         triangles->items[triangles->count++] = first + cut.after;
@@ -134,5 +150,7 @@ void outline_triangulate(const Outline *outline, int first, Corners *corners, Tr
             hollows += mark(points, ring, cut.before) + mark(points, ring, cut.after) - cut.hollow;
         left--;
         passed = 0;
+        too_long = false;
+        at = ring[cut.before].before; /* the next ear is likely to be beside this one */
     }
 }
