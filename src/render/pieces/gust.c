@@ -4,6 +4,8 @@ enum { HEADINGS = 120, QUARTER = HEADINGS / 4, STEPS = 24 };
 
 /* A gust is drawn from x = -1 to 1, and reaches this far to either side. */
 #define HALF_BREADTH 0.45
+/* A tip keeps about a pixel, because a GPU would draw a finer one too bold. */
+#define FINEST 0.014
 
 int gust_heading(Vec velocity)
 {
@@ -30,12 +32,12 @@ static Pen pen_along(const Pen *pen, int heading)
     return pen_turned(pen, TURN * heading / HEADINGS);
 }
 
-/* It thickens from nothing at `tail` to `width` at `head`, and runs level into that. */
+/* It thickens from `tail` to `width` at `head`, and runs level into that. */
 static void draw_trail(const Pen *pen, Vec tail, Vec head, double wave, double width, Colour colour)
 {
-    for (int i = 0; i <= 2 * STEPS; i++) {
+    for (int i = 0; i <= 2 * STEPS + 1; i++) {
         const double along = (double)(i <= STEPS ? i : 2 * STEPS + 1 - i) / STEPS;
-        const double half = (i <= STEPS ? width : -width) / 2 * along * (2 - along);
+        const double half = (i <= STEPS ? 0.5 : -0.5) * mix(FINEST, width, along * (2 - along));
         path_to(pen, mix(tail.x, head.x, along),
                 mix(tail.y, head.y, ease(along)) + wave * sin(TURN * along) * (1 - along) + half);
     }
@@ -84,10 +86,10 @@ static void draw_sheen(const Pen *pen, double half, Colour colour)
 /* It ends to one side of where it began, so that each lies over the tail of the next. */
 static void draw_ribbon(const Pen *pen, double half, double width, Colour colour)
 {
-    for (int i = 0; i < 2 * STEPS; i++) {
-        const double x = (double)(i < STEPS ? i : 2 * STEPS - i) * 2 / STEPS - 1;
-        path_to(pen, x * half,
-                0.07 * sin(2.2 * x) + (i < STEPS ? width : -width) / 2 * (1 - x * x));
+    for (int i = 0; i <= 2 * STEPS + 1; i++) {
+        const double x = (double)(i <= STEPS ? i : 2 * STEPS + 1 - i) * 2 / STEPS - 1;
+        const double side = mix(width, FINEST, x * x) / 2;
+        path_to(pen, x * half, 0.07 * sin(2.2 * x) + (i <= STEPS ? side : -side));
     }
     path_fill(pen, colour);
 }
