@@ -2,10 +2,12 @@
 . "$(dirname "$0")/../support/window.sh"
 export LIBGL_ALWAYS_SOFTWARE=1
 
-# Halfway through a stage in each theme: with storm clouds and with wind, by turns.
+# Halfway through a stage in each theme that has scenery or a light of its own: with storm
+# clouds and with wind, by turns.
 pairs=()
 scripts=(1-morning-meadows/6-under-the-weather 4-aurora-peaks/3-fair-wind-and-foul)
 for theme in "$root"/assets/themes/*.theme; do
+    grep -qE '^(scenery|light) ' "$theme" || continue
     name=theme-$(basename "$theme" .theme)
     script=${scripts[${#pairs[@]} / 2 % 2]}
     { echo "theme ${name#theme-}" && grep -v '^theme ' "$root/levels/campaign/$script.level"; } >"$name.level"
