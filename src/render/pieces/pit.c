@@ -229,4 +229,5 @@ static void draw(const Pen *pen, const Art *art, const Piece *pit)
     draw_lightning(&cloud);
 }
 
-const Picture pit_picture = {.layers[LAYER_FRONT] = draw};
+/* Behind the cat, whose head can be in a cloud with no harm. */
+const Picture pit_picture = {.layers[LAYER_THINGS] = draw};
