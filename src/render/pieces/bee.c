@@ -2,6 +2,7 @@
 #include "render/pieces/bearings.h"
 
 #define DARK RGB(0x3a2a2aU)
+#define RIM RGB(0xe8405cU)
 #define YELLOW RGB(0xffd23fU)
 
 /* A swoop turns a corner over twice the first of these. */
@@ -18,7 +19,10 @@ static void draw_bee(const Pen *pen, double time, double swept)
         draw_ellipse(&turned, 0, 0.17, 0.115, 0.2, colour_faded(RGB(0x9fc4e0U), 0.85));
         draw_ellipse(&turned, 0, 0.17, 0.09, 0.175, colour_faded(WHITE, 0.85));
     }
-    draw_polygon(pen, POINTS({-0.3, 0.07}, {-0.3, -0.07}, {-0.52, -0.02}), DARK);
+    /* A red rim and a pale sting show in the dark, and tell it from a fish. */
+    draw_polygon(pen, POINTS({-0.3, 0.13}, {-0.3, -0.13}, {-0.62, -0.02}), RIM);
+    draw_ellipse(pen, 0, 0, 0.395, 0.315, RIM);
+    draw_polygon(pen, POINTS({-0.3, 0.07}, {-0.3, -0.07}, {-0.52, -0.02}), CREAM);
     draw_curve(pen, (Vec){0.2, 0.18}, (Vec){0.22, 0.34}, (Vec){0.33, 0.35}, 0.03, DARK);
     draw_ellipse(pen, 0, 0, 0.36, 0.28, DARK);
     draw_ellipse(pen, 0, 0, 0.325, 0.245, YELLOW);

@@ -1,6 +1,13 @@
 #include "pieces/motion.h"
 #include "render/pieces/track.h"
 
+/* Its rim shows it against a pale sky. */
+static void draw_dot(const Pen *pen, double x, double radius)
+{
+    draw_circle(pen, x, 0, radius + 0.022, colour_faded(OUTLINE, 0.55));
+    draw_circle(pen, x, 0, radius, colour_faded(WHITE, 0.9));
+}
+
 /* The dotted line that moving ground follows. */
 static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
 {
@@ -13,11 +20,10 @@ static void draw_track(const Pen *pen, const Art *art, const Piece *piece)
     const Pen start = pen_moved(pen, anchor.x, anchor.y);
     const Pen along = pen_turned(&start, atan2(travel.y, travel.x));
     const Parts dots = art_visible_parts(&along, length, lround(length / 0.4), 0.5);
-    const Colour colour = colour_faded(WHITE, 0.55);
     for (int64_t i = max64(dots.first, 1); i < dots.end; i++)
-        draw_circle(&along, (double)i * dots.width, 0, 0.045, colour);
-    draw_circle(&along, 0, 0, 0.11, colour);
-    draw_circle(&along, length, 0, 0.11, colour);
+        draw_dot(&along, (double)i * dots.width, 0.04);
+    draw_dot(&along, 0, 0.1);
+    draw_dot(&along, length, 0.1);
 }
 
 const Picture move_picture = {.layers[LAYER_BEHIND] = draw_track};

@@ -1,5 +1,18 @@
 #include "render/pieces/art.h"
 
+#define ROOT RGB(0x3f1c3cU)
+
+/* Eyes warn that a patch will not stay where it is. */
+static void draw_eyes(const Pen *pen)
+{
+    draw_ellipse(pen, 0, 0.16, 0.32, 0.19, ROOT);
+    for (int side = -1; side <= 1; side += 2) {
+        draw_circle(pen, 0.13 * side, 0.18, 0.1, CREAM);
+        draw_circle(pen, 0.11 * side, 0.16, 0.05, ROOT);
+        draw_line(pen, (Vec){0.02 * side, 0.23}, (Vec){0.24 * side, 0.32}, 0.07, ROOT);
+    }
+}
+
 static void draw(const Pen *pen, const Art *art, const Piece *thorns)
 {
     (void)art;
@@ -17,12 +30,16 @@ static void draw(const Pen *pen, const Art *art, const Piece *thorns)
         const Vec right = {x + 0.14, 0.03};
         /* A pale rim and tip keep them plain against a dark sky too. */
         draw_blob(&own, POINTS(left, right, tip), 0.022, RGB(0xf6dcecU));
-        draw_polygon(&own, POINTS(left, right, tip), RGB(0x5a2450U));
-        draw_polygon(&own, POINTS({x, 0.03}, right, tip), RGB(0x8c3a72U));
+        draw_polygon(&own, POINTS(left, right, tip), RGB(0x9c1c54U));
+        draw_polygon(&own, POINTS({x, 0.03}, right, tip), RGB(0xdc3c7cU));
         draw_polygon(&own, POINTS(vec_mix(tip, left, 0.3), vec_mix(tip, right, 0.3), tip),
                      RGB(0xfff0f6U));
     }
-    draw_box(&own, -0.03, -0.03, width + 0.03, 0.12, 0.07, RGB(0x3f1c3cU));
+    draw_box(&own, -0.03, -0.03, width + 0.03, 0.12, 0.07, ROOT);
+    if (piece_moves(thorns)) {
+        const Pen middle = pen_moved(&own, width / 2, 0);
+        draw_eyes(&middle);
+    }
 }
 
 const Picture thorns_picture = {.layers[LAYER_FIXTURES] = draw};
