@@ -32,9 +32,10 @@ static Shape slab_of(const Piece *piece, double pixel)
 
 static void draw_lines(const Patch *patch, const Outline *lines)
 {
-    const double width = OUTLINE_WIDTH * (patch->wall && fabric_is_built(patch->fabric) ? 3 : 1);
+    /* A dark line means solid, so a wall's is of its own colour. */
+    const Colour colour = patch->wall ? patch_tone(patch, 0.5) : patch->palette.line;
     for (size_t i = 0; i + 1 < lines->count; i += 2)
-        draw_line(patch->pen, lines->items[i], lines->items[i + 1], width, patch->palette.line);
+        draw_line(patch->pen, lines->items[i], lines->items[i + 1], OUTLINE_WIDTH, colour);
 }
 
 static void draw_fabric(const Pen *pen, const Art *art, const Parcel *parcel, Fabric fabric,

@@ -17,7 +17,9 @@ static const Grid lands = {1, {12.5, 11}, 5.2, {-5.8, 8.3, -7.5, 7.8}};
 static Colour turf_of(const Distance *distance, double shade)
 {
     const Colour *hues = distance->theme->hues;
-    return hazy(distance, colour_mix(hues[HUE_HAZE_TOP], hues[HUE_LEAF_DARK], shade));
+    /* Bluer than any ground that can be stood on. */
+    const Colour green = colour_mix(hues[HUE_HAZE_TOP], hues[HUE_LEAF_DARK], shade);
+    return hazy(distance, colour_mix(green, hues[HUE_HAZE], 0.35));
 }
 
 static Land plan_land(const Pen *pen, const Distance *distance, Random *random)
@@ -167,4 +169,4 @@ static void move_lands(const Pen *pen, const Distance *distance)
 const Landscape meadows_landscape = {.tiers = {{0.07, 0.4, clouds_draw_small, .drift = 0.07},
                                                {0.11, 0.55, .still = draw_horizon},
                                                {0.2, 0.1, clouds_draw_large, .drift = 0.15},
-                                               {0.3, 0.3, draw_lands, .moving = move_lands}}};
+                                               {0.3, 0.38, draw_lands, .moving = move_lands}}};
