@@ -58,9 +58,9 @@ static bool overlap(Patch a, Patch b)
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/* It hangs under the ground, where it hides neither the cat nor the next jump. If there is no room
- * there, or the cat is there, it goes overhead. */
-static Patch place_bubble(const Ui *ui, Vec size, Patch speaker, Patch cat)
+/* A sign's hangs under the ground, where it hides neither the cat nor the next jump, and a friend's
+ * goes overhead. Each takes the other place if there is no room in its own, or the cat is there. */
+static Patch place_bubble(const Ui *ui, Vec size, Patch speaker, Patch cat, bool overhead)
 {
     const double half = size.x / 2;
     const double middle =
@@ -68,8 +68,8 @@ static Patch place_bubble(const Ui *ui, Vec size, Patch speaker, Patch cat)
     const double top = fmin(speaker.bottom + STEM, ui->height - size.y - EDGE);
     const Patch under = {middle - half, middle + half, top, top + size.y};
     const Patch over = {under.left, under.right, speaker.top - STEM - size.y, speaker.top - STEM};
-    const bool hides = top < speaker.bottom || overlap(under, cat);
-    return hides && over.top >= EDGE && !overlap(over, cat) ? over : under;
+    overhead |= top < speaker.bottom || overlap(under, cat);
+    return overhead && over.top >= EDGE && !overlap(over, cat) ? over : under;
 }
 
 static void draw_bubble(const Pen *pen, Patch bubble, Patch speaker)
@@ -106,7 +106,8 @@ bool speech_draw(const Ui *ui, const Pen *world, const Play *play, Vec cat)
     const double width = SPEECH_WIDTH * round(SPEECH_SIZE * ui->scale) / (SPEECH_SIZE * ui->scale);
     const Vec size = ui_paragraph(ui, (Vec){0, 0}, width, SPEECH_LINES, text,
                                   LETTERING(SPEECH_SIZE, 0, ALIGN_CENTRE));
-    const Patch bubble = place_bubble(ui, vec_add(size, (Vec){36, 18}), speaker, body);
+    const Patch bubble = place_bubble(ui, vec_add(size, (Vec){36, 18}), speaker, body,
+                                      piece_is(nearest, TRAIT_SCENERY));
     draw_bubble(&fading.pen, bubble, speaker);
     ui_paragraph(&fading, (Vec){(bubble.left + bubble.right) / 2, bubble.top + 22}, width,
                  SPEECH_LINES, text, LETTERING(SPEECH_SIZE, UI_INK, ALIGN_CENTRE));
