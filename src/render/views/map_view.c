@@ -109,6 +109,8 @@ static void draw_card(const Ui *ui, const Profile *profile, Rect card)
     for (Medal medal = MEDAL_BRONZE; listing->key.par && medal <= MEDAL_GOLD; medal++) {
         const double x = card.left + card.width - 62 - (MEDAL_GOLD - medal) * 84.0;
         badge_medal(ui, (Vec){x, card.top + 32}, 17, medal);
+        if (medal > standing.medal)
+            ui_fill(ui, (Rect){x - 24, card.top + 10, 48, 51}, 0, colour_faded(UI_PAPER, 0.6));
         ui_text(ui, x, card.top + 72, time_text(medal_time(listing->key.par, medal)).text,
                 LETTERING(16, medal <= standing.medal ? UI_INK : INK_SOFT, ALIGN_CENTRE));
     }
