@@ -45,13 +45,13 @@ const Play *scene_shown(const Scene *scene, const Play *play)
 
 static void cut(Scene *scene, const Play *play)
 {
-    const Vec from = scene->camera.at;
+    const Point from = scene->camera.at;
     scene->mist = (play->events & EVENT_FELL) && !scene->extras.calm ? 1 : 0;
     scene->wake = (Wake){0};
     camera_cut(&scene->camera, play->stage, &play->state);
     if (halt_is_fall(halt_of(scene)) && !scene->extras.calm) {
-        halt_view_return(&scene->halt_view,
-                         (Vec){from.x - scene->camera.at.x, from.y - scene->camera.at.y});
+        halt_view_return(&scene->halt_view, vec_from((Point){from.x - scene->camera.at.x,
+                                                             from.y - scene->camera.at.y}));
     } else {
         scene->halt_view = (HaltView){0};
         scene->particles.count = 0;
@@ -133,10 +133,7 @@ View scene_view(Scene *scene, const Play *play, const DrawList *list, double ble
     catch_up(scene, play);
     const double moved = is_frozen(scene) ? 1 : blend;
     const Vec glide = halt_view_glide(&scene->halt_view, blend);
-    Camera camera = scene->camera;
-    camera.before = vec_add(camera.before, glide);
-    camera.at = vec_add(camera.at, glide);
-    View view = camera_view(&camera, play->stage, moved, list);
+    View view = camera_view(&scene->camera, play->stage, moved, glide, list);
     if (!scene->extras.calm)
         view.centre =
             vec_add(view.centre, vec_add(omens_rumble(&scene->omens, time_of(scene, moved)),
@@ -198,7 +195,7 @@ static Outlook outlook_of(const Pen *pen, View view, const Art *art)
 {
     Outlook outlook = {art->stage, art->theme, view, .calm = art->calm};
     if (!outlook.calm) {
-        const double altitude = pen_visible(pen).bottom - camera_floor(art->stage);
+        const double altitude = pen_visible(pen).bottom - units(camera_floor(art->stage));
         outlook.shift = (Vec){view.centre.x, fmax(altitude, 0)};
         outlook.time = art->time;
     }

@@ -4,7 +4,7 @@
 #define HOP_RENDER_SCENE_H
 
 #include "level/stage_reader.h"
-#include "render/camera.h"
+#include "render/camera_view.h"
 #include "render/cat/cat.h"
 #include "render/cat/ghost_view.h"
 #include "render/cat/wake.h"

@@ -4,8 +4,6 @@
 
 #include "render/gfx/pen.h"
 
-#define VIEW_HEIGHT 12.0
-
 typedef struct {
     Vec centre;
     double scale; /* pixels to a unit */

@@ -4,11 +4,10 @@
 
 #include "base/memory.h"
 #include "level/zones.h"
-#include "render/camera.h"
+#include "sim/camera.h"
+#include "sim/contact.h"
 #include "sim/world.h"
 #include "support/stages.h"
-
-static const DrawList window = {.width = 1280, .height = 720};
 
 Route design_route(const Stage *stage, SearchOptions options, SearchStatus *status)
 {
@@ -90,33 +89,6 @@ int32_t design_longest_stretch(const Stage *stage, const Recording *buttons)
     return longest;
 }
 
-/* What the cat has just come down on or against, if anything. */
-static const Piece *piece_met(const Stage *stage, SimState *state, SimEvents events)
-{
-    const Player *cat = &state->player;
-    const bool lifted = world_air(stage, state).y > 0;
-    if (body_is_standing(&cat->body))
-        return stage_piece(stage, cat->body.floor);
-    const Traits traits = (events & EVENT_LAUNCHED ? TRAIT_LAUNCHES : 0) |
-                          (lifted ? TRAIT_BLOWS : 0) |
-                          (cat->wall_side || (events & EVENT_WALL_JUMPED) ? TRAIT_SOLID : 0);
-    PieceQuery query =
-        stage_query(stage, box_grown(box_at(cat->body.at), UNIT, UNIT, UNIT), traits);
-    return traits ? index_next(&query) : NULL;
-}
-
-static bool is_in_view(const Piece *piece, const SimState *state, View view)
-{
-    const Vec offset = vec_from(piece_offset(piece, state->clock));
-    const Vec from = {view.centre.x - offset.x, view.centre.y - offset.y};
-    const Area box = area_from(
-        piece_is(piece, TRAIT_LOOSE) ? box_at(state->pieces.bodies[piece->slot].at) : piece->box);
-    /* Half a unit of it must show, and the sea of clouds hides the foot of the view. */
-    const Vec half = {VIEW_HEIGHT * 16 / 9 / 2 - 0.5, VIEW_HEIGHT / 2 - 0.5};
-    return box.left < from.x + half.x && box.right > from.x - half.x &&
-           box.bottom < from.y + half.y && box.top > from.y - half.y;
-}
-
 /* Whether it comes into view of a cat that rides or stands on `from`, at the end nearer to it. */
 static bool waiting_would_show(const Stage *stage, const Piece *from, const Piece *to)
 {
@@ -132,14 +104,14 @@ static bool waiting_would_show(const Stage *stage, const Piece *from, const Piec
         camera_cut(&camera, stage, &state);
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) /* it dips toward lower ground */
             camera_tick(&camera, stage, &state);
-        if (is_in_view(to, &state, camera_view(&camera, stage, 1, &window)))
+        if (camera_shows(camera_sight(&camera, stage), stage, &state, to))
             return true;
     }
     return false;
 }
 
 static bool is_over_seen_ground(const Stage *stage, const SimState *state, const Piece *left,
-                                const SimState *at_takeoff, View view)
+                                const SimState *at_takeoff, Box sight)
 {
     const Point at = state->player.body.at;
     PieceQuery query = stage_query(stage, box_grown(box_at(at), 0, 12 * UNIT, 0), TRAITS_GROUND);
@@ -149,7 +121,7 @@ static bool is_over_seen_ground(const Stage *stage, const SimState *state, const
         if (ground != left && x > ground->box.left && x < ground->box.right &&
             piece_top_at(ground, x) + offset.y < at.y &&
             abs64(at.x - at_takeoff->player.body.at.x) > 2 * UNIT &&
-            is_in_view(ground, at_takeoff, view))
+            camera_shows(sight, stage, at_takeoff, ground))
             return true;
     }
     return false;
@@ -163,24 +135,24 @@ void design_list_blind_leaps(Buffer *out, const Stage *stage, const Recording *b
     world_start(stage, &state);
     camera_cut(&camera, stage, &state);
     SimState at_takeoff = state;
-    const Piece *left = piece_met(stage, &state, 0);
+    const Piece *left = cat_contact(stage, &state, 0);
     bool short_cut = false;
-    View view = camera_view(&camera, stage, 1, &window);
+    Box sight = camera_sight(&camera, stage);
     for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;) {
         const SimEvents events = world_tick(stage, &state, playback_next(&playback));
         camera_tick(&camera, stage, &state);
-        const Piece *met = piece_met(stage, &state, events);
-        if (met && !short_cut && !is_in_view(met, &at_takeoff, view) &&
+        const Piece *met = cat_contact(stage, &state, events);
+        if (met && !short_cut && !camera_shows(sight, stage, &at_takeoff, met) &&
             !(left && waiting_would_show(stage, left, met)))
             buffer_format(out, "%s is out of view from %s %s\n", piece_mention(met).text,
                           length_text(at_takeoff.player.body.at.x).text,
                           length_text(at_takeoff.player.body.at.y).text);
         short_cut =
-            !met && (short_cut || is_over_seen_ground(stage, &state, left, &at_takeoff, view));
+            !met && (short_cut || is_over_seen_ground(stage, &state, left, &at_takeoff, sight));
         if (met) {
             left = met;
             at_takeoff = state;
-            view = camera_view(&camera, stage, 1, &window);
+            sight = camera_sight(&camera, stage);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "platform/system.h"
 #include "render/gfx/composer.h"
 #include "render/scenery/backdrop.h"
+#include "sim/camera.h"
 #include "support/check.h"
 #include "support/stages.h"
 
@@ -25,7 +26,7 @@ static Stage *stage_with(const char *theme, const char *lines)
 /* The view's bottom is at y = 0 when it is at its lowest. */
 static Outlook outlook_at(const Stage *stage, double x, double altitude)
 {
-    const View view = {{x, altitude + VIEW_HEIGHT / 2}, SCALE, true};
+    const View view = {{x, altitude + units(CAMERA_HEIGHT) / 2}, SCALE, true};
     return (Outlook){stage, &stage->theme, view, {x, altitude}, .time = 3};
 }
 
@@ -255,7 +256,7 @@ static int pixels_lost_to_tiles(const Tier *tier, const Distance *distance)
     Plane plane = {0};
     for (int tiled = 0; tiled < 2; tiled++) {
         DrawList list = {.width = 4 * WIDTH, .height = 3 * HEIGHT};
-        const Pen pen = view_pen((View){{0, 1.5 * VIEW_HEIGHT}, SCALE, true}, &list);
+        const Pen pen = view_pen((View){{0, 1.5 * units(CAMERA_HEIGHT)}, SCALE, true}, &list);
         if (tiled)
             plane_draw(&plane, &pen, tier->still, distance, list.height);
         else
@@ -289,7 +290,7 @@ static bool crosses_itself(const Vec *points, size_t count)
 static int crossed_outlines(Vista *vista, const Distance *distance)
 {
     DrawList list = {.width = 4 * WIDTH, .height = 3 * HEIGHT};
-    const Pen pen = view_pen((View){{0, 1.5 * VIEW_HEIGHT}, SCALE, true}, &list);
+    const Pen pen = view_pen((View){{0, 1.5 * units(CAMERA_HEIGHT)}, SCALE, true}, &list);
     vista(&pen, distance);
     int crossed = 0;
     for (size_t i = 0; i < list.count; i++) {

@@ -128,13 +128,13 @@ static void the_camera_stays_level_through_a_hop_and_keeps_the_cat_in_view(void)
     Camera camera = {0};
     play_start(&play, stage);
     camera_cut(&camera, stage, &play.state);
-    const double level = camera.at.y;
+    const Length level = camera.at.y;
     for (int tick = 0; tick < 300; tick++) {
         const ButtonEvent press = {tick < 60 ? BUTTON_JUMP : BUTTON_RIGHT, true};
         play_tick(&play, (TickInput){&press, 1});
         camera_tick(&camera, stage, &play.state);
         CHECK(tick >= 60 || camera.at.y == level);
-        CHECK(fabs(camera.at.y - units(play.state.player.body.at.y)) < VIEW_HEIGHT / 2 - 1);
+        CHECK(abs64(camera.at.y - play.state.player.body.at.y) < CAMERA_HEIGHT / 2 - UNIT);
     }
     CHECK(play.state.player.body.at.y < -100 * UNIT);
     play_free(&play);

@@ -1,6 +1,6 @@
 /* How the camera and the cat's picture follow a play. */
-#include "render/camera.h"
 #include "render/cat/cat.h"
+#include "sim/camera.h"
 #include "support/check.h"
 #include "support/stages.h"
 
@@ -33,8 +33,8 @@ static Followed follow(const char *text)
             followed.least_wall = fmin(followed.least_wall, wall);
         followed.sliding_ticks += play.state.player.wall_side != 0;
     }
-    const Vec cat = vec_from(play.state.player.body.at);
-    followed.view = (Vec){camera.at.x - cat.x, camera.at.y - cat.y};
+    const Point cat = play.state.player.body.at;
+    followed.view = vec_from((Point){camera.at.x - cat.x, camera.at.y - cat.y});
     runner_free(&runner);
     diagnostics_free(&failures);
     script_free(script);

@@ -211,7 +211,7 @@ static void a_narrow_window_sees_nearly_as_far_ahead(void)
                 const View view = view_in(sizes[i][0], sizes[i][1]);
                 CHECK(seen_ahead(sizes[i][0], sizes[i][1]) >= 0.9 * seen_ahead(1280, 720));
                 CHECK(view.centre.y - sizes[i][1] / view.scale / 2 >
-                      camera_floor(game->play.stage) - 1e-9);
+                      units(camera_floor(game->play.stage)) - 1e-9);
             }
         }
     }

@@ -85,13 +85,6 @@ static inline double cat_surge(const Player *cat)
     return cat->surge ? unit_clamp((fabs(cat_speed(cat)) - 8.5) / 4) : 0;
 }
 
-/* A button that is still down from a pounce does not count until the cat has stopped. */
-static inline bool cat_looks_down(const Player *cat)
-{
-    return player_holds(cat, BUTTON_POUNCE) && body_is_standing(&cat->body) &&
-           !player_steering(cat) && cat->pounce == POUNCE_NONE && fabs(cat_speed(cat)) < 2;
-}
-
 /* A dive goes on down a wall that has stopped it. */
 static inline bool cat_scrapes_wall(const Player *cat)
 {

@@ -2,6 +2,7 @@
 
 #include "render/cat/grip.h"
 #include "render/cat/scarf.h"
+#include "sim/camera.h"
 #include "sim/surface.h"
 
 #define TICKS_BEFORE_SITTING 240

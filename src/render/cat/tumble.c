@@ -1,7 +1,7 @@
 #include "render/cat/tumble.h"
 
-#include "render/camera.h"
 #include "render/pieces/art.h"
+#include "sim/camera.h"
 
 #define MIDDLE 0.45
 /* Above the camera's floor. */
@@ -32,7 +32,7 @@ Vec tumble_place(const Halt *fall, double age)
     const Player *cat = &fall->before.state.player;
     const Vec velocity = velocity_of(cat);
     const Vec middle = vec_add(vec_from(cat->body.at), (Vec){0, MIDDLE});
-    const double sea = camera_floor(fall->before.stage) + SEA_LEVEL;
+    const double sea = units(camera_floor(fall->before.stage)) + SEA_LEVEL;
     if (fall->kind == HALT_DROP && middle.y < sea) {
         /* The abyss is below the picture, so it bobs up once from the clouds. */
         return (Vec){middle.x, sea + BOB_HEIGHT * sin(sqrt(unit_clamp(age / FALL_RETURN)) * 2.8)};
