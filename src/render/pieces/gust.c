@@ -12,14 +12,24 @@ int gust_heading(Vec velocity)
     return (int)(llround((atan2(velocity.y, velocity.x) / TURN + 1) * HEADINGS) % HEADINGS);
 }
 
+static int way_of(int heading)
+{
+    return (heading + QUARTER / 2) / QUARTER % 4;
+}
+
+bool gust_rises(int heading)
+{
+    return way_of(heading) == 1;
+}
+
 GustColours gust_colours(int heading)
 {
-    /* Right, up, left and down. */
-    static const GustColours ways[] = {{RGB(0xeafff6U), RGB(0x17bd88U), RGB(0x0b6e5cU)},
-                                       {RGB(0xffffffU), RGB(0x1a74f0U), RGB(0x123c96U)},
-                                       {RGB(0xffc4deU), RGB(0xf0509aU), RGB(0x861653U)},
-                                       {RGB(0xdcc4ffU), RGB(0x9650e8U), RGB(0x46208cU)}};
-    return ways[(heading + QUARTER / 2) / QUARTER % 4];
+    /* Right, up, left and down. Opposites are pale and dark, and none has a hazard's hue. */
+    static const GustColours ways[] = {{RGB(0xeafff6U), RGB(0x58b89cU), RGB(0x0b5e50U)},
+                                       {RGB(0xffffffU), RGB(0xd8f4ffU), RGB(0x1450b8U)},
+                                       {RGB(0x142c64U), RGB(0x5c90e0U), RGB(0xb4d4ffU)},
+                                       {RGB(0x303828U), RGB(0x909c78U), RGB(0xdce4c4U)}};
+    return ways[way_of(heading)];
 }
 
 double gust_length(bool brief)
@@ -69,7 +79,7 @@ static void draw_head(const Pen *pen, Vec tip, double size, double grown, Colour
 
 static Colour edge_of(GustColours colours)
 {
-    return colour_mix(colours.body, colours.edge, 0.3);
+    return colour_mix(colours.body, colours.edge, 0.7);
 }
 
 /* The body of moving air that a line is the crest of. */
@@ -101,24 +111,25 @@ static void draw_gust(const Pen *pen, int64_t variant)
     const int heading = (int)(variant / GUST_SHAPES / 2);
     const GustColours colours = gust_colours(heading);
     const Pen along = pen_along(pen, heading);
+    const bool bold = gust_rises(heading);
     if (shape == GUST_RIBBON) {
-        draw_ribbon(&along, half, 0.2, colour_faded(colours.body, 0.6));
+        draw_ribbon(&along, half, bold ? 0.26 : 0.15, colour_faded(colours.body, 0.55));
         draw_ribbon(&along, half, 0.05, colours.core);
         return;
     }
     const Pen own = pen_scaled(&along, 1, shape % 2 ? -1 : 1);
-    const bool curled = shape < GUST_ARROW;
+    const bool curled = shape == GUST_CURL;
     const Vec head = {half - 0.24, curled ? -0.12 : 0};
     const Vec tail = {-half, curled ? -0.02 : -0.1};
-    draw_sheen(&own, half, colour_faded(colour_mix(colours.body, colours.core, 0.2), 0.26));
+    draw_sheen(&own, half, colour_faded(colours.body, bold ? 0.45 : 0.14));
     for (int i = 0; i < 2; i++) {
-        const double width = i ? 0.055 : 0.105;
+        const double width = (i ? 0.05 : 0.1) + (bold ? 0.05 : 0);
         const Colour colour = i ? colours.core : edge_of(colours);
-        draw_trail(&own, (Vec){tail.x + 0.2 * i, tail.y}, head, 0.13, width, colour);
+        draw_trail(&own, (Vec){tail.x + 0.2 * i, tail.y}, head, 0.08, width, colour);
         if (curled)
             draw_curl(&own, head, 0.18, width, colour);
         else
-            draw_head(&own, (Vec){half - 0.06, 0}, 0.2, i ? 0.008 : 0.033, colour);
+            draw_head(&own, (Vec){half - 0.06, 0}, 0.3, i ? 0.008 : 0.033, colour);
     }
 }
 

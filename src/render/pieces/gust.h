@@ -6,15 +6,14 @@
 #include "render/pieces/art.h"
 
 typedef enum {
-    GUST_CURL,
-    GUST_CURL_MIRRORED,
     GUST_ARROW,
     GUST_ARROW_MIRRORED,
+    GUST_CURL,
     GUST_RIBBON, /* with no head, for a flank */
     GUST_SHAPES
 } GustShape;
 
-/* The core shows against the dark, and the edge against the pale. */
+/* Of the core and the edge, one shows against the dark and the other against the pale. */
 typedef struct {
     Colour core, body, edge;
 } GustColours;
@@ -22,6 +21,7 @@ typedef struct {
 /* The nearest of the ways that a stamp can point. */
 int gust_heading(Vec velocity);
 
+bool gust_rises(int heading);
 GustColours gust_colours(int heading);
 
 /* A brief one is for a wind with little room. */
