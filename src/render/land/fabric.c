@@ -34,7 +34,7 @@ Palette fabric_palette(const Theme *theme, Fabric fabric)
     case FABRIC_BRICK:
         return lit_by(theme, RGB(0x5e3038U), RGB(0xb87870U));
     case FABRIC_TIMBER:
-        return lit_by(theme, RGB(0x553420U), RGB(0xb08458U));
+        return lit_by(theme, RGB(0x603c24U), RGB(0xc49860U));
     case FABRIC_BARS:
         return lit_by(theme, RGB(0x343c50U), RGB(0xb4c4d8U));
     default:
@@ -48,6 +48,6 @@ Palette fabric_wall_palette(const Theme *theme, Fabric fabric)
 {
     const Palette own = fabric_palette(theme, fabric);
     const Colour gloom = colour_mix(theme->hues[HUE_SHADOW], RGB(0x100c24U), 0.5);
-    return (Palette){colour_mix(own.line, gloom, 0.6), colour_mix(own.dark, gloom, 0.68),
-                     colour_mix(own.light, gloom, 0.7)};
+    return (Palette){colour_mix(own.line, gloom, 0.6), colour_mix(own.dark, gloom, 0.78),
+                     colour_mix(own.light, gloom, 0.76)};
 }

@@ -190,6 +190,10 @@ void fringe_add(Patch *patch, Outline *lines, const Rim *rim, const Land *land)
         hangs ? limits_in(land, (Area){first - margin, last + margin,
                                        rim->from.y - DEEPEST_HANG - HEADROOM, rim->from.y - 0.01})
               : (Limits){0};
+    /* A dark line would be lost against a back wall. */
+    const Colour colour = !patch->wall && rim->facing == FACING_ROOM
+                              ? colour_mix(patch->palette.light, CREAM, 0.15)
+                              : patch->palette.line;
     int64_t step = (int64_t)floor(first / STEP) - 1;
     for (Vec from = fringe_point(patch, rim, step, hangs ? &limits : NULL);
          (double)step * STEP < last + STEP;) {
@@ -197,8 +201,7 @@ void fringe_add(Patch *patch, Outline *lines, const Rim *rim, const Land *land)
         if (to.x > from.x) {
             add_stretch(patch, rim, from, to);
             draw_line(patch->pen, under_top(patch, rim, in_world(rim, from), RAGGED_LINE),
-                      under_top(patch, rim, in_world(rim, to), RAGGED_LINE), RAGGED_LINE,
-                      patch->palette.line);
+                      under_top(patch, rim, in_world(rim, to), RAGGED_LINE), RAGGED_LINE, colour);
         }
         from = to;
     }

@@ -11,10 +11,10 @@
 RubbleColours rubble_colours(int stuff)
 {
     static const RubbleColours all[RUBBLE_STUFFS] = {
-        [MATERIAL_EARTH] = {RGB(0x3d3038U), RGB(0x8f7f86U), RGB(0xbfb2b2U), RGB(0xf0e9e6U)},
-        [MATERIAL_STONE] = {RGB(0x2f3042U), RGB(0x83859cU), RGB(0xb4b7c8U), RGB(0xeceef5U)},
+        [MATERIAL_EARTH] = {RGB(0x2e2028U), RGB(0xa4847cU), RGB(0xdcc0b0U), RGB(0xfff6eeU)},
+        [MATERIAL_STONE] = {RGB(0x1e1e30U), RGB(0x9698b0U), RGB(0xd0d2e0U), RGB(0xffffffU)},
         [MATERIAL_BRICK] = {RGB(0x452630U), RGB(0x9c666cU), RGB(0xcc9a9aU), RGB(0xf5dedcU)},
-        [MATERIAL_TIMBER] = {RGB(0x38261fU), RGB(0x84675aU), RGB(0xb09482U), RGB(0xe2d2c4U)},
+        [MATERIAL_TIMBER] = {RGB(0x38221aU), RGB(0x9c6450U), RGB(0xd49c80U), RGB(0xf8dcc8U)},
         [MATERIAL_CRYSTAL] = {RGB(0x3a2450U), RGB(0x9a78b8U), RGB(0xcdb0e0U), RGB(0xf6eafcU)},
         [MATERIAL_BARS] = {RGB(0x232e34U), RGB(0x6f858aU), RGB(0xa3b8b8U), RGB(0xe2eeecU)},
         [MATERIAL_COMB] = {RGB(0x402c26U), RGB(0xa08c80U), RGB(0xd6c8bcU), RGB(0xfaf4ecU)},

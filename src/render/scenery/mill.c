@@ -144,7 +144,7 @@ static void draw_turning_gearing(const Pen *pen, const Distance *distance, Vec p
                                  Random *random)
 {
     (void)place;
-    draw_gearing(pen, distance, random, 0);
+    draw_gearing(pen, distance, random, -0.42);
 }
 
 /* A post and its braces. They slant, so that none looks like a floor. */

@@ -90,7 +90,9 @@ static void draw_floating_peak(const Pen *pen, const Distance *distance, Vec pla
     (void)place;
     const double x = random_range(random, 0, 5);
     const Vec at = {x, random_range(random, 0, 3)};
-    const Pen own = pen_toward_light(pen, distance, at, random_range(random, 0.55, 1));
+    const Pen upright = pen_toward_light(pen, distance, at, random_range(random, 0.5, 0.8));
+    /* It leans, and has no turf, so that nothing on it looks like a ledge. */
+    const Pen own = pen_sheared(&upright, random_between(random, 0, 1) ? 0.25 : -0.25);
     far_underside(&own, distance, 2.8, 2.8, random);
     far_mountain(&own, distance, (Mountain){2.8, 3, 0.8, 0.5, false}, random);
     if (random_range(random, 0, 1) < 0.3) {
@@ -98,7 +100,6 @@ static void draw_floating_peak(const Pen *pen, const Distance *distance, Vec pla
         const Pen summit = pen_scaled(&moved, 0.7, 0.7);
         draw_observatory(&summit, distance);
     }
-    far_turf(&own, 2.8, hazy_rock(distance, 0.5), hazy_rock(distance, 0.7), random);
 }
 
 static const Ridge foothills = {1, 3.1, 1.2, 3.5, 0};
