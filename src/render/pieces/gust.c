@@ -17,11 +17,6 @@ static int way_of(int heading)
     return (heading + QUARTER / 2) / QUARTER % 4;
 }
 
-bool gust_rises(int heading)
-{
-    return way_of(heading) == 1;
-}
-
 GustColours gust_colours(int heading)
 {
     /* Right, up, left and down. Opposites are pale and dark, and none has a hazard's hue. */
@@ -111,7 +106,7 @@ static void draw_gust(const Pen *pen, int64_t variant)
     const int heading = (int)(variant / GUST_SHAPES / 2);
     const GustColours colours = gust_colours(heading);
     const Pen along = pen_along(pen, heading);
-    const bool bold = gust_rises(heading);
+    const bool bold = way_of(heading) % 2; /* up or down */
     if (shape == GUST_RIBBON) {
         draw_ribbon(&along, half, bold ? 0.26 : 0.15, colour_faded(colours.body, 0.55));
         draw_ribbon(&along, half, 0.05, colours.core);
@@ -123,7 +118,7 @@ static void draw_gust(const Pen *pen, int64_t variant)
     const Vec tail = {-half, curled ? -0.02 : -0.1};
     draw_sheen(&own, half, colour_faded(colours.body, bold ? 0.45 : 0.14));
     for (int i = 0; i < 2; i++) {
-        const double width = (i ? 0.05 : 0.1) + (bold ? 0.05 : 0);
+        const double width = (i ? 0.055 : 0.11) + (bold ? 0.04 : 0);
         const Colour colour = i ? colours.core : edge_of(colours);
         draw_trail(&own, (Vec){tail.x + 0.2 * i, tail.y}, head, 0.08, width, colour);
         if (curled)

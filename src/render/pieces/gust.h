@@ -21,7 +21,6 @@ typedef struct {
 /* The nearest of the ways that a stamp can point. */
 int gust_heading(Vec velocity);
 
-bool gust_rises(int heading);
 GustColours gust_colours(int heading);
 
 /* A brief one is for a wind with little room. */

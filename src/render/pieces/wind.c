@@ -11,9 +11,9 @@
 #define NARROWEST_LANE 0.9
 #define WIDEST_LANE 2.1 /* in a broad wind, which would else crowd the view */
 
-/* In lengths of a gust. Rising air is footing, so it is drawn closer. */
-#define GUST_PITCH 2.1
-#define RISING_PITCH 1.4
+/* In lengths of a gust. An upright wind is footing, or takes it away, so it has more. */
+#define LEVEL_PITCH 2.0
+#define UPRIGHT_PITCH 1.4
 
 #define EDGE_FADE 0.4
 #define DART_PITCH 0.6
@@ -88,7 +88,7 @@ static void draw_gusts(const Pen *pen, const Art *art, const Wind *wind, const N
     const Area room = {box.left + ends, box.right - ends, box.bottom, box.top};
     const double breadth = box.top - box.bottom;
     const double lane_width = clamp(0.48 * sqrt(breadth), NARROWEST_LANE, WIDEST_LANE);
-    const double pitch = gust_rises(wind->heading) ? RISING_PITCH : GUST_PITCH;
+    const double pitch = wind->level ? LEVEL_PITCH : UPRIGHT_PITCH;
     const Vec cell = {pitch * length, breadth / fmax(floor(breadth / lane_width), 1)};
     const Vec blown = {box.left + velocity.x * art->time, box.bottom + velocity.y * art->time};
     const double low = (fmax(box.bottom, seen.bottom) - blown.y) / cell.y;
