@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/ignore.h"
 #include "base/memory.h"
 #include "base/path.h"
 
@@ -45,6 +46,8 @@ static void insert_in_line_order(Diagnostics *diagnostics, Diagnostic added)
 void diagnose_v(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
                 va_list arguments)
 {
+    if (severity == SEVERITY_WARNING && ignore_is_on(source_line(place.source, place.line)))
+        return;
     size_t *tally = severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
     if (++*tally > DIAGNOSTICS_KEPT)
         return;

@@ -32,6 +32,7 @@ typedef struct {
     size_t errors, warnings;
 } Diagnostics;
 
+/* A warning about a line that asks for none (ignore.h) is dropped, and not counted. */
 void diagnose(Diagnostics *diagnostics, Severity severity, Place place, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void diagnose_v(Diagnostics *diagnostics, Severity severity, Place place, const char *format,

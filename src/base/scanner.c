@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/ignore.h"
 
 Scanner scanner_at(const Source *source, int32_t line, Diagnostics *diagnostics)
 {
@@ -145,7 +146,8 @@ Word scan_text(Scanner *scanner)
     for (const char *at = text.text; at < scanner->end; at = next) {
         const uint32_t character = character_at(scanner, at, &next);
         const uint32_t following = character_at(scanner, next, &unused);
-        if (*at == '#' && after_space && (following == ' ' || !following))
+        const bool spaced = after_space && (following == ' ' || !following);
+        if (*at == '#' && (spaced || ignore_begins(next, scanner->end)))
             break;
         after_space = character == ' ';
         if (!after_space)

@@ -43,7 +43,7 @@ int scan_accept_any(Scanner *scanner, Names names);
 /* One of `names`, each of which is a `what`. */
 bool scan_choice(Scanner *scanner, Names names, const char *what, int *row);
 
-/* The rest of the line, up to a "#" with space on both sides. */
+/* The rest of the line, up to a "#" with space on both sides, or one that begins IGNORE_COMMENT. */
 Word scan_text(Scanner *scanner);
 
 /* The same, less any quotes around it. */

@@ -26,6 +26,14 @@ static Status write_route(const Call *call, const Stage *stage, Route route)
     return written ? STATUS_FINE : STATUS_UNUSABLE;
 }
 
+/* It is all that `solve` has to say, so something is said even if a comment has silenced it. */
+static void flush_failure(Diagnostics *findings, const Stage *stage)
+{
+    if (!findings->count)
+        diagnose(findings, SEVERITY_WARNING, (Place){&stage->source, 0, 0}, "undecided");
+    flush_diagnostics(findings);
+}
+
 /* A verdict can say what is wrong, and rules a fish out far sooner than trying every order does.
  * Returns the status if it has said why the goal is not met, and otherwise STATUS_FINE. */
 static Status refute(const Call *call, const Stage *stage, VerdictOptions options, bool fish)
@@ -36,7 +44,7 @@ static Status refute(const Call *call, const Stage *stage, VerdictOptions option
     if (verdict->finishable == ANSWER_NO || (fish && verdict->findings.errors))
         status = STATUS_FAILED;
     if (status != STATUS_FINE)
-        flush_diagnostics(&verdict->findings);
+        flush_failure(&verdict->findings, stage);
     verdict_free(verdict);
     return status;
 }
@@ -51,7 +59,7 @@ static Status report_failure(const Stage *stage, bool fish, SearchStatus status)
     else
         diagnose(&findings, SEVERITY_WARNING, place,
                  "undecided whether the windmill can be reached%s: %s", how, search_excuse(status));
-    flush_diagnostics(&findings);
+    flush_failure(&findings, stage);
     return status == SEARCH_EXHAUSTED ? STATUS_FAILED : STATUS_UNDECIDED;
 }
 
