@@ -1,6 +1,7 @@
 /* Warnings about a stage that reads correctly but is unlikely to be what its maker meant. */
 #include "level/stage.h"
 
+#include "level/burial.h"
 #include "level/zones.h"
 
 /* The highest top in the box, as a moving piece starts. */
@@ -122,6 +123,17 @@ static void check_flag_order(const Stage *stage, Diagnostics *diagnostics)
     }
 }
 
+static void check_burial(const Stage *stage, const Piece *piece, Diagnostics *diagnostics)
+{
+    const Piece *solid =
+        piece_is(piece, TRAIT_LAUNCHES | TRAIT_HURTS) ? solid_burying(stage, piece) : NULL;
+    if (solid)
+        diagnose(
+            diagnostics, SEVERITY_WARNING, stage_place(stage, piece),
+            "the cat can never touch the %s, buried in %s; move one of them, or remove this line",
+            piece->type->name, piece_mention(solid).text);
+}
+
 void stage_check(const Stage *stage, Diagnostics *diagnostics)
 {
     for (int32_t number = 0; number <= (int32_t)stage->flags.count; number++)
@@ -129,6 +141,8 @@ void stage_check(const Stage *stage, Diagnostics *diagnostics)
     check_footing(stage, stage_piece(stage, stage->finish), diagnostics);
     if (stage->physics.flag_order == FLAGS_IN_FILE_ORDER)
         check_flag_order(stage, diagnostics);
+    for (size_t i = 0; i < stage->pieces.count; i++)
+        check_burial(stage, &stage->pieces.items[i], diagnostics);
     signals_check(&stage->signals, stage->pieces.items, &stage->source, diagnostics);
     for (size_t i = 0; i < stage->scenery.count; i++)
         signals_check_scenery(&stage->signals, &stage->scenery.items[i], &stage->source,
