@@ -30,7 +30,7 @@ typedef struct {
     int format;
     Source source; /* the text that it came from, which pieces and messages point into */
     char *name, *author, *id;
-    int32_t name_line, author_line; /* 0 if it has none */
+    int32_t name_line, author_line, par_line; /* 0 if it has none */
     char *feel_name, *feel_path;
     Feel base_feel; /* the named feel */
     Feel feel;      /* with the `set` lines applied */

@@ -323,6 +323,7 @@ static void complete(Reader *reader)
         stage->pieces.items[i].rank = course_share(&stage->pieces.items[i]);
     stage->name_line = reader->heading_lines[HEADING_NAME];
     stage->author_line = reader->heading_lines[HEADING_AUTHOR];
+    stage->par_line = reader->heading_lines[HEADING_PAR];
     stage_prepare(stage);
     if (!reader->heading_lines[HEADING_ABYSS])
         stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;

@@ -64,4 +64,12 @@ void find_soft_locks(Verdict *verdict, Inquiry *inquiry, const Search *survey,
                      const Itinerary *itinerary);
 void find_traps(Verdict *verdict, Inquiry *inquiry, const Search *survey, const Recording *route);
 
+/* These are advice, on a verdict that has been measured. They have small budgets, and say nothing
+ * of what those leave open. */
+void find_short_cuts(Verdict *verdict, Inquiry *inquiry, const Search *survey,
+                     const Route *quickest);
+void find_unmet_par(Verdict *verdict, Inquiry *inquiry, const Search *survey,
+                    const Route *quickest);
+void find_blind_leaps(Verdict *verdict, Inquiry *inquiry, const Search *survey);
+
 #endif

@@ -240,6 +240,16 @@ static bool is_getting_on(Flight *flight)
            flight->ticks - flight->grew_at < flight->search->facts->longest_flight;
 }
 
+/* Returns false if the cat may not land there. */
+static bool judge_landing(Flight *flight)
+{
+    const SearchOptions *options = &flight->search->options;
+    const Landing landing = options->judge(options->context, &flight->state, flight->source);
+    if (landing == LANDING_SOUGHT)
+        succeed(flight);
+    return landing != LANDING_BARRED;
+}
+
 bool flight_tick(Flight *flight)
 {
     Search *search = flight->search;
@@ -252,6 +262,9 @@ bool flight_tick(Flight *flight)
         action_input(flight->action, flight->ticks++, stage, &flight->state.player, room);
     const SimEvents events = flight->events = world_tick(stage, &flight->state, input);
     search->spent++;
+    if (search->options.judge && flight->flew && body_is_standing(body) && !(events & EVENT_FELL) &&
+        !judge_landing(flight))
+        return false;
     if (body_is_standing(body))
         flight->source = body->floor;
     if (!flight->flew)

@@ -14,6 +14,12 @@ typedef enum { GRAIN_PLAIN, GRAIN_COARSE, GRAIN_FINE } Grain;
 int64_t strip_at(const Piece *floor, Length x);
 uint64_t strip_key(PieceId floor, int64_t strip);
 
+/* Names a piece, or NO_PIECE. */
+static inline uint64_t id_key(PieceId piece)
+{
+    return strip_key(piece, 0);
+}
+
 /* Names the strip that the cat stands on. */
 uint64_t spot_key(const Stage *stage, const SimState *state);
 

@@ -27,6 +27,12 @@ typedef struct {
     uint8_t slots[MAX_FLAGS / 8];
 } FlagSet;
 
+typedef enum { LANDING_ALLOWED, LANDING_BARRED, LANDING_SOUGHT } Landing;
+
+/* For a cat that has just landed, having last stood on `from`. One that is sought meets the goal.
+ */
+typedef Landing LandingJudge(void *context, const SimState *state, PieceId from);
+
 typedef struct {
     Goal goal;
     int64_t budget;     /* in states; 0 for the default */
@@ -46,6 +52,9 @@ typedef struct {
     Box place;
     int32_t enough, too_little; /* slack: more than the first is not sought, nor the second taken */
     bool thorough;              /* a fair search looks longer before it settles for less */
+
+    LandingJudge *judge; /* or NULL */
+    void *context;
 } SearchOptions;
 
 typedef enum {

@@ -84,8 +84,14 @@ static void review_route(Verdict *verdict, Inquiry *inquiry, Search *survey)
     crew_do(&inquiry->crew, review_half, &review, verdict->measured ? 2 : 1);
     if (!verdict->measured)
         return;
-    route_free(&verdict->route);
+    Route first = verdict->route;
     verdict->route = review.fair_route;
+    const Route *quickest =
+        first.buttons.ticks < verdict->route.buttons.ticks ? &first : &verdict->route;
+    find_short_cuts(verdict, inquiry, survey, quickest);
+    find_unmet_par(verdict, inquiry, survey, quickest);
+    find_blind_leaps(verdict, inquiry, survey);
+    route_free(&first);
     const Stage *stage = verdict->stage;
     if (!verdict->fair_ways.count)
         diagnose(&verdict->findings, SEVERITY_WARNING,

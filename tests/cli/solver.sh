@@ -32,6 +32,11 @@ for command in check solve; do
     has err "undecided"
     lacks err "no route"
 done
+sed 's/^windmill.*/& # check: ignore/' wide.level >hushed.level
+run 3 check hushed.level --budget 100
+is_empty err
+run 3 solve hushed.level --budget 100
+has err "undecided"
 run 1 check wide.level gap.level --json
 has_line out '"too_far": 0.8,'
 
@@ -70,6 +75,13 @@ grep -qE '^checkpoint +1$' out || fail "the script does not take the flag"
 run 1 check lock.level --json
 has out '"soft_locks": ['
 has out 'expect checkpoint 1'
+
+# Advice is in the messages, and fails nothing.
+printf 'start 0 0\nrock -3 20 0 -2\nwindmill 18 0\npar 1\nbee 5 -1\n' >advised.level
+run 0 check advised.level --json
+has out "misses this par"
+run 0 check advised.level --quick
+has err "advised.level:5:1: warning: the cat can never touch the bee"
 
 # It says when the fair route is only the quick one, as when the way on is by a fall.
 printf 'feel classic\nstart 0 0\nisland -3 3 0\nisland 1 9 4.5\nflag 2 4.5\nwindmill 7 4.5\n' >fall.level

@@ -4,8 +4,6 @@
 
 #include "base/memory.h"
 #include "level/zones.h"
-#include "sim/camera.h"
-#include "sim/contact.h"
 #include "sim/world.h"
 #include "support/stages.h"
 
@@ -87,74 +85,6 @@ int32_t design_longest_stretch(const Stage *stage, const Recording *buttons)
         since = world_tick(stage, &state, playback_next(&playback)) & EVENT_FLAG ? 0 : since;
     }
     return longest;
-}
-
-/* Whether it comes into view of a cat that rides or stands on `from`, at the end nearer to it. */
-static bool waiting_would_show(const Stage *stage, const Piece *from, const Piece *to)
-{
-    const int facing =
-        to->range.left + to->range.right > from->range.left + from->range.right ? 1 : -1;
-    const Length x = facing > 0 ? from->box.right : from->box.left;
-    for (int32_t clock = 0; clock < 3600; clock += 10) {
-        const Point offset = piece_offset(from, clock);
-        const Point end = {x + offset.x, piece_top_at(from, x) + offset.y};
-        const SimState state = {.player = {.body.at = end, .facing = (int8_t)facing},
-                                .clock = clock};
-        Camera camera = {0};
-        camera_cut(&camera, stage, &state);
-        for (int tick = 0; tick < TICKS_PER_SECOND; tick++) /* it dips toward lower ground */
-            camera_tick(&camera, stage, &state);
-        if (camera_shows(camera_sight(&camera, stage), stage, &state, to))
-            return true;
-    }
-    return false;
-}
-
-static bool is_over_seen_ground(const Stage *stage, const SimState *state, const Piece *left,
-                                const SimState *at_takeoff, Box sight)
-{
-    const Point at = state->player.body.at;
-    PieceQuery query = stage_query(stage, box_grown(box_at(at), 0, 12 * UNIT, 0), TRAITS_GROUND);
-    for (const Piece *ground; (ground = index_next(&query));) {
-        const Point offset = piece_offset(ground, state->clock);
-        const Length x = at.x - offset.x;
-        if (ground != left && x > ground->box.left && x < ground->box.right &&
-            piece_top_at(ground, x) + offset.y < at.y &&
-            abs64(at.x - at_takeoff->player.body.at.x) > 2 * UNIT &&
-            camera_shows(sight, stage, at_takeoff, ground))
-            return true;
-    }
-    return false;
-}
-
-void design_list_blind_leaps(Buffer *out, const Stage *stage, const Recording *buttons)
-{
-
-    SimState state;
-    Camera camera = {0};
-    world_start(stage, &state);
-    camera_cut(&camera, stage, &state);
-    SimState at_takeoff = state;
-    const Piece *left = cat_contact(stage, &state, 0);
-    bool short_cut = false;
-    Box sight = camera_sight(&camera, stage);
-    for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;) {
-        const SimEvents events = world_tick(stage, &state, playback_next(&playback));
-        camera_tick(&camera, stage, &state);
-        const Piece *met = cat_contact(stage, &state, events);
-        if (met && !short_cut && !camera_shows(sight, stage, &at_takeoff, met) &&
-            !(left && waiting_would_show(stage, left, met)))
-            buffer_format(out, "%s is out of view from %s %s\n", piece_mention(met).text,
-                          length_text(at_takeoff.player.body.at.x).text,
-                          length_text(at_takeoff.player.body.at.y).text);
-        short_cut =
-            !met && (short_cut || is_over_seen_ground(stage, &state, left, &at_takeoff, sight));
-        if (met) {
-            left = met;
-            at_takeoff = state;
-            sight = camera_sight(&camera, stage);
-        }
-    }
 }
 
 const Piece *design_unsafe_checkpoint(const Stage *stage)

@@ -17,12 +17,6 @@ SimState design_play(const Stage *stage, const Recording *buttons);
 /* The most ticks that the route goes without a new flag. */
 int32_t design_longest_stretch(const Stage *stage, const Recording *buttons);
 
-/* Lists the pieces that the route comes down on, though they were out of view in a 16:9 window when
- * the cat last left the ground, a spring, a wall or rising air. The solver's own daring does not
- * count: a short cut over ground that was in view, or a leap that waiting at the edge would have
- * shown. */
-void design_list_blind_leaps(Buffer *out, const Stage *stage, const Recording *buttons);
-
 /* A checkpoint at which a cat that does nothing comes to harm, or NULL. */
 const Piece *design_unsafe_checkpoint(const Stage *stage);
 

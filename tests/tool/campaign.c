@@ -8,6 +8,7 @@
 #include "level/stage_reader.h"
 #include "script/runner.h"
 #include "sim/world.h"
+#include "solver/sight.h"
 #include "solver/verdict.h"
 #include "support/check.h"
 #include "support/design.h"
@@ -46,10 +47,10 @@ static void it_is_fair_without_the_run_key(void)
         printf("%s %s\n", slack_text(route->slack).text, where.data);
         buffer_free(&where);
     }
-    Buffer blind = {0};
-    design_list_blind_leaps(&blind, stage, &route->buttons);
-    CHECK_TEXT(buffer_string(&blind), "");
-    buffer_free(&blind);
+    /* Stricter than `check`, which excuses a leap that has a way round it or a comment. */
+    const Leaps blind = sight_blind_leaps(stage, &route->buttons);
+    CHECK_EQUAL(blind.count ? blind.items[0].to->line : 0, 0);
+    free(blind.items);
     const Piece *unsafe = design_unsafe_checkpoint(stage);
     CHECK_EQUAL(unsafe ? unsafe->line : 0, 0);
 }

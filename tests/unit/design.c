@@ -5,27 +5,6 @@
 
 #define START "start 0 0\nisland -3 3 0\n"
 
-static bool has_blind_leap(const char *text)
-{
-    Stage *stage = stage_of(text);
-    Route route = design_route(stage, (SearchOptions){.without = HELD(BUTTON_RUN)}, NULL);
-    Buffer leaps = {0};
-    CHECK(route.buttons.ticks > 0);
-    design_list_blind_leaps(&leaps, stage, &route.buttons);
-    const bool blind = leaps.length > 0;
-    buffer_free(&leaps);
-    route_free(&route);
-    stage_free(stage);
-    return blind;
-}
-
-static void a_landing_out_of_view_is_blind(void)
-{
-    CHECK(has_blind_leap(START "island 5 12 -9\nwindmill 10 -9\n"));
-    CHECK(has_blind_leap(START "spring 2 0 30\nisland 18 25 0\nwindmill 23 0\n"));
-    CHECK(!has_blind_leap(START "island 9 16 -3\nwindmill 14 -3\n"));
-}
-
 static void a_flag_in_a_bees_way_is_unsafe(void)
 {
     Stage *stage = stage_of(START "island 5 19 0\nflag 6 0\nflag 9 0\nwindmill 18 0\n"
@@ -57,7 +36,6 @@ static void only_what_is_named_is_taken_away(void)
 
 int main(void)
 {
-    RUN(a_landing_out_of_view_is_blind);
     RUN(a_flag_in_a_bees_way_is_unsafe);
     RUN(a_rhythm_wins_even_gaps_but_not_a_turn);
     RUN(only_what_is_named_is_taken_away);
