@@ -6,11 +6,9 @@
 #include "base/memory.h"
 #include "base/path.h"
 
-/* `errors` gets what is wrong inside the file. */
-static bool load_theme(Stage *stage, FileFinder finder, FileChoice choice, Severity severity,
-                       Diagnostics *errors)
+/* Frees the path, which may be NULL. `errors` gets what is wrong with the file. */
+static bool load_theme(Stage *stage, FileFinder finder, char *path, Diagnostics *errors)
 {
-    char *path = file_find(&finder, THEME_FILES, choice, severity);
     if (!path)
         return false;
     Source source = source_read(path);
@@ -19,6 +17,11 @@ static bool load_theme(Stage *stage, FileFinder finder, FileChoice choice, Sever
     source_free(&source);
     free(path);
     return read;
+}
+
+static char *usual_file(const char *assets, FileKind kind)
+{
+    return string_format("%s/%s/" DEFAULT_THEME "%s", assets, kind.folder, kind.extension);
 }
 
 /* The first that lies beside one of the themes, which are `files` from there on. */
@@ -34,21 +37,22 @@ static char *tune_of_themes(const Stage *stage, size_t first, const char *assets
             return path;
         free(path);
     }
-    return string_format("%s/%s/" DEFAULT_THEME "%s", assets, TUNE_FILES.folder,
-                         TUNE_FILES.extension);
+    return usual_file(assets, TUNE_FILES);
 }
 
 void stage_dress(Stage *stage, const FileFinder *finder)
 {
     Diagnostics errors = {0};
-    const FileChoice usual = {word_from(DEFAULT_THEME), {&stage->source, 0, 0}};
     const FileChoice named = stage->theme_choice;
     size_t first = stage->files.count;
-    if (!named.place.line || !load_theme(stage, *finder, named, SEVERITY_WARNING, &errors)) {
+    if (!named.place.line ||
+        !load_theme(stage, *finder, file_find(finder, THEME_FILES, named, SEVERITY_WARNING),
+                    &errors)) {
         if (errors.errors)
             file_report_broken(finder->diagnostics, THEME_FILES, named, &errors);
         first = stage->files.count;
-        load_theme(stage, *finder, usual, SEVERITY_ERROR, finder->diagnostics);
+        LIST_PUSH(&stage->files, usual_file(finder->assets, THEME_FILES));
+        load_theme(stage, *finder, usual_file(finder->assets, THEME_FILES), finder->diagnostics);
     }
     diagnostics_free(&errors);
 
