@@ -35,7 +35,7 @@ typedef struct {
     double blend;              /* of the way from its last tick to this one */
     void *const *memories;     /* of the pictures' animations, by TypeId */
     SpriteCache *stamps;       /* NULL for an icon */
-    const Lands *lands;         /* NULL for an icon */
+    const Lands *lands;        /* NULL for an icon */
     const uint8_t *owned_fish; /* by slot; or NULL */
     bool calm;                 /* reduced motion */
     bool breezy;               /* sails turn without waiting for a win */
