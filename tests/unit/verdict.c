@@ -45,6 +45,8 @@ static void each_kind_of_finding(void)
                                         "is 1.6 too high from the island on line 3\n"},
         {"windmill 2.9 0\nisland -3 -1 6\nflag -2 6\n",
          "6:1: warning: this flag cannot be reached"},
+        {"windmill 2.9 0\nflag 2 0\nflag 1 0\nrock -3 3 9 1.5\nset flag-order file\n",
+         "5:1: warning: this flag was only reached after one further down the file"},
         {"windmill 2.9 0\nisland -8 -5 -6\nflag -6 -6\n",
          "6:1: error: this flag can be touched, but the windmill cannot be reached from it"},
         {"windmill 2.9 0\nrock -9 -8 0 -6\nrock -8 -4 -5 -6\nrock -4 -3 0 -6\n",
