@@ -120,7 +120,8 @@ static void a_missing_or_broken_file_is_a_warning_at_its_line_and_the_stage_play
         const char *messages;
         Stage *stage = load(cases[i][0], &messages);
         CHECK_CONTAINS(messages, cases[i][1]);
-        if (CHECK(stage != NULL)) {
+        CHECK(stage != NULL);
+        if (stage) {
             CHECK(!memcmp(&stage->theme, &day->theme, sizeof day->theme));
             CHECK_TEXT(path_name(stage->tune_path), "day.tune");
         }

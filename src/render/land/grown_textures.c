@@ -20,7 +20,7 @@ static Vec corner_of(const Grain *grain, int64_t column, int64_t row)
     /* The two sides of a seam keep together, and the beds roll gently. */
     const int64_t bed = floor_div(row, 3);
     const int64_t place = row - 3 * bed;
-    Random shared = random_from(grain->seed, column, 3 * bed + (place == 1) + 3 * (place == 2));
+    Random shared = random_from(grain->seed, column, 3 * bed + (place == 2 ? 3 : place));
     const double along = ((double)column + random_range(&shared, -0.32, 0.32)) * grain->cell.x;
     const double seam = (double)(bed + (place == 2));
     const double roll = 0.2 * sin(along * 0.6 + seam * 2.1) + 0.08 * sin(along * 1.7 + seam);

@@ -167,9 +167,7 @@ static void draw(const Pen *pen, const Art *art, const Piece *island)
     const bool trap = trap_is(art, island);
     if (piece_moves(island) && !trap)
         draw_deck(&own, art, island, box.right - box.left);
-    else if (fabric_is_built(fabric_of(art->stage, island)))
-        shelf_draw(&own, art, island, box.right - box.left);
-    else
+    else if (!shelf_draw(&own, art, island, box.right - box.left))
         draw_land(pen, art, island);
     if (trap)
         trap_draw_crack(pen, island);

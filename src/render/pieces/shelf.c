@@ -62,7 +62,7 @@ static void draw_cells(const Pen *pen, Palette palette, double width, Random *ra
     }
 }
 
-void shelf_draw(const Pen *pen, const Art *art, const Piece *island, double width)
+bool shelf_draw(const Pen *pen, const Art *art, const Piece *island, double width)
 {
     static const struct {
         Bay *draw;
@@ -72,6 +72,8 @@ void shelf_draw(const Pen *pen, const Art *art, const Piece *island, double widt
                             [FABRIC_TIMBER] = {draw_trestle, 2.4},
                             [FABRIC_BARS] = {draw_girder, 0.8}};
     const Fabric fabric = fabric_of(art->stage, island);
+    if (!bays[fabric].draw)
+        return false;
     const Palette palette = fabric_palette(art->theme, fabric);
     const Parts parts =
         art_visible_parts(pen, width, (int64_t)ceil(width / bays[fabric].width - 0.25), 0.5);
@@ -84,4 +86,5 @@ void shelf_draw(const Pen *pen, const Art *art, const Piece *island, double widt
         draw_strut(pen, (Vec){parts.width / 2, -0.58}, (Vec){width - parts.width / 2, -0.58}, 0.06,
                    palette);
     art_topping(pen, art, island, width, 1);
+    return true;
 }
