@@ -237,6 +237,42 @@ static bool travel(Journey *journey, Ways *legs, Recording *buttons)
     return journey->bar > journey->too_little;
 }
 
+Way fair_leg_find(Inquiry *inquiry, const Itinerary *itinerary, const SimState *from,
+                  int32_t enough)
+{
+    const Physics *physics = &inquiry->facts->physics;
+    Journey *journey = mem_alloc(1, sizeof *journey);
+    journey->inquiry = inquiry;
+    journey->itinerary = *itinerary;
+    journey->state = *from;
+    journey->bar = enough;
+    journey->later = itinerary_after(itinerary, inquiry->stage, from, &journey->aim);
+    const Buttons lacking = (Buttons)(inquiry->options.without | (physics->dash ? 0 : DASH) |
+                                      (physics->pounce ? 0 : POUNCE) |
+                                      (physics->run_speed != physics->walk_speed ? 0 : RUN));
+    /* Each set of unused buttons is tried if the leg so far has less than that much slack. */
+    static const struct {
+        Buttons unused;
+        int32_t slack;
+    } ladder[] = {{RUN | DASH | POUNCE, GOOD_ENOUGH},
+                  {DASH | POUNCE, GOOD_ENOUGH},
+                  {0, GOOD_ENOUGH},
+                  {POUNCE, FIRST_ASKED},
+                  {RUN, FIRST_ASKED}};
+    Way best = {0};
+    uint64_t tried = 0;
+    for (size_t i = 0; i < COUNT_OF(ladder); i++) {
+        const Buttons unused = ladder[i].unused & (Buttons)~lacking;
+        if (best.slack >= ladder[i].slack || (tried >> unused & 1))
+            continue;
+        tried |= UINT64_C(1) << unused;
+        make_efforts(journey, &(Effort){unused | inquiry->options.without, .fullest = !unused}, 1,
+                     &best);
+    }
+    free(journey);
+    return best;
+}
+
 /* --- The whole route --- */
 
 static void add_pieces_not_in(Boxes *edits, const Stage *stage, const Stage *other)

@@ -14,4 +14,9 @@
  * it found, and stays empty if it did fall back. */
 Route fair_route_find(Inquiry *inquiry, const Recording *known, Ways *legs);
 
+/* One leg, from that state to a later flag of the itinerary, with up to `enough` slack whatever the
+ * other legs have. Its slack is 0 if none was found. */
+Way fair_leg_find(Inquiry *inquiry, const Itinerary *itinerary, const SimState *from,
+                  int32_t enough);
+
 #endif

@@ -34,18 +34,23 @@ Search *inquiry_search(Inquiry *inquiry, const Stage *stage, const SimState *fro
     return search;
 }
 
+bool inquiry_report(Inquiry *inquiry, size_t bytes)
+{
+    const VerdictOptions *options = &inquiry->options;
+    if (options->watcher &&
+        !options->watcher(options->context, atomic_load(&inquiry->spent), bytes))
+        atomic_store(&inquiry->cancelled, true);
+    return !atomic_load(&inquiry->cancelled);
+}
+
 SearchStatus inquiry_run(Inquiry *inquiry, Search *search, Until until)
 {
     const bool to_route = until != UNTIL_END;
-    const VerdictOptions *options = &inquiry->options;
     SearchStatus status = search->status;
     while (status == SEARCH_RUNNING && !(to_route && search->found != NO_NODE)) {
         if (until == UNTIL_STUCK && search->spent > 2 * search->progress_at + STUCK_AFTER)
             break;
-        if (options->watcher &&
-            !options->watcher(options->context, atomic_load(&inquiry->spent), search_bytes(search)))
-            atomic_store(&inquiry->cancelled, true);
-        if (atomic_load(&inquiry->cancelled))
+        if (!inquiry_report(inquiry, search_bytes(search)))
             return SEARCH_CANCELLED;
         const int64_t before = search->spent;
         status = search_run(search, SLICE);

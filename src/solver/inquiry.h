@@ -58,6 +58,9 @@ void inquiry_end(Inquiry *inquiry);
 Search *inquiry_search(Inquiry *inquiry, const Stage *stage, const SimState *from,
                        SearchOptions options);
 
+/* Calls its watcher. Returns false once it has been cancelled. */
+bool inquiry_report(Inquiry *inquiry, size_t bytes);
+
 /* The last also stops at a route, and gives SEARCH_RUNNING if nothing new has come for long. */
 typedef enum { UNTIL_END, UNTIL_ROUTE, UNTIL_STUCK } Until;
 
