@@ -40,7 +40,8 @@ function(hop_sources variable)
 endfunction()
 
 # Everything that needs no SDL.
-hop_sources(core_sources base level sim pieces script solver audio input save run editor ui screens)
+hop_sources(core_sources base level sim pieces script solver playtest audio input save run editor ui
+    screens)
 set(system_source src/platform/system_posix.c)
 if(WIN32)
     set(system_source src/platform/system_windows.c)

@@ -4,7 +4,7 @@
 cd "$root/src"
 
 below=""
-for layer in base level sim pieces script solver audio input save run editor ui screens render platform cli; do
+for layer in base level sim pieces script solver playtest audio input save run editor ui screens render platform cli; do
     below="$below${below:+|}$layer"
     [ -d $layer ] || fail "there is no $layer"
     ! grep -rn '#include "' $layer | grep -vE "#include \"($below)/" || fail "$layer includes a layer above it"
