@@ -192,6 +192,7 @@ typedef struct {
     Traits traits;
     Margins area; /* that acts on the cat; or a loose body's size */
     TouchBy touch_by;
+    bool unseen;                   /* nothing shows a player that it is there */
     void (*prepare)(Piece *piece); /* works out what follows from its line */
     Motion *motion;                /* for TRAIT_MOVES; a piece's motions add up */
 

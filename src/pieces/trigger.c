@@ -18,6 +18,7 @@ const PieceType trigger_type = {
     .numbers_before_name = 4,
     .traits = TRAIT_SIGNALS,
     .touch_by = TOUCH_BY_MIDDLE,
+    .unseen = true,
     .state = STATE_MARK,
     .rules = {[ON_TOUCH] = enter, [ON_SIGNAL] = signals_give_marked},
     .turn_on = state_mark,
