@@ -18,14 +18,6 @@ typedef struct {
     Ui ui;      /* only to measure with */
 } Checker;
 
-/* An error outranks an open question, and an unreadable file outranks both. */
-static Status worse(Status a, Status b)
-{
-    static const int ranks[] = {
-        [STATUS_FINE] = 0, [STATUS_UNDECIDED] = 1, [STATUS_FAILED] = 2, [STATUS_UNUSABLE] = 3};
-    return ranks[b] > ranks[a] ? b : a;
-}
-
 static void require_slack(const Checker *checker, Verdict *verdict)
 {
     const Stage *stage = verdict->stage;
@@ -69,19 +61,11 @@ static void print_soft_lock(const Call *call, const Verdict *verdict)
     print_and_free(&script);
 }
 
-static void add_line(Json *json, const char *key, const Stage *stage, PieceId piece)
-{
-    if (piece == NO_PIECE)
-        json_string(json, key, NULL);
-    else
-        json_whole(json, key, stage_piece(stage, piece)->line);
-}
-
 static void add_hop(Json *json, const char *key, const Stage *stage, const Hop *hop)
 {
     json_open(json, key, '{');
-    add_line(json, "from_line", stage, hop->from);
-    add_line(json, "to_line", stage, hop->to);
+    add_piece_line(json, "from_line", stage, hop->from);
+    add_piece_line(json, "to_line", stage, hop->to);
     json_whole(json, "first_frame", hop->takeoff + 1);
     json_whole(json, "last_frame", hop->landing);
     json_whole(json, "slack", hop->slack);
@@ -101,7 +85,7 @@ static void add_strandings(Json *json, const char *key, const Stage *stage, cons
     json_open(json, key, '[');
     for (size_t i = 0; i < all->count; i++) {
         json_open(json, NULL, '{');
-        add_line(json, "line", stage, all->items[i].piece);
+        add_piece_line(json, "line", stage, all->items[i].piece);
         add_script(json, stage, &all->items[i].route);
         json_close(json, '}');
     }
@@ -139,8 +123,8 @@ static void add_verdict(Json *json, const Verdict *verdict)
         add_route(json, stage, &verdict->route);
     if (verdict->has_miss) {
         json_open(json, "nearest_miss", '{');
-        add_line(json, "from_line", stage, verdict->miss.source);
-        add_line(json, "to_line", stage, verdict->miss.target);
+        add_piece_line(json, "from_line", stage, verdict->miss.source);
+        add_piece_line(json, "to_line", stage, verdict->miss.target);
         if (verdict->miss.too_far)
             json_number(json, "too_far", length_to_milli(verdict->miss.too_far));
         if (verdict->miss.too_high)
@@ -152,7 +136,7 @@ static void add_verdict(Json *json, const Verdict *verdict)
         json_open(json, marks[mark], '[');
         for (PieceId id = 0; id < (PieceId)stage->pieces.count; id++) {
             if (verdict->marks[id] == mark)
-                add_line(json, NULL, stage, id);
+                add_piece_line(json, NULL, stage, id);
         }
         json_close(json, ']');
     }
@@ -180,8 +164,8 @@ static Status check_stage(const Checker *checker, const char *path)
     }
 
     Status status = verdict && verdict->undecided ? STATUS_UNDECIDED : STATUS_FINE;
-    status = worse(status, diagnostics.errors ? STATUS_FAILED : STATUS_FINE);
-    status = worse(status, source.problem ? STATUS_UNUSABLE : STATUS_FINE);
+    status = status_worse(status, diagnostics.errors ? STATUS_FAILED : STATUS_FINE);
+    status = status_worse(status, source.problem ? STATUS_UNUSABLE : STATUS_FINE);
     if (checker->json) {
         json_open(checker->json, NULL, '{');
         json_string(checker->json, "file", path);
@@ -220,21 +204,13 @@ static Status run(const Call *call)
     Font *font = launch_open_font(call->launch);
     DrawList nothing = {0};
     checker.ui = ui_on(&nothing, font, &keys, 1);
-    Status status = STATUS_FINE;
     json_open(&json, NULL, '{');
     json_open(&json, "stages", '[');
-    for (int i = 0; i < call->file_count; i++) {
-        Paths paths = {0};
-        if (system_is_folder(call->files[i]))
-            system_find_files(&paths, UNDER_FOLDER, call->files[i], ".level");
-        else
-            LIST_PUSH(&paths, mem_copy_string(call->files[i]));
-        if (!paths.count)
-            status = call_misused(call, "there are no .level files in %s", call->files[i]);
-        for (size_t file = 0; file < paths.count; file++)
-            status = worse(status, check_stage(&checker, paths.items[file]));
-        paths_free(&paths);
-    }
+    Paths paths = {0};
+    Status status = call_list_stages(call, &paths);
+    for (size_t i = 0; i < paths.count; i++)
+        status = status_worse(status, check_stage(&checker, paths.items[i]));
+    paths_free(&paths);
     json_close(&json, ']');
     json_close(&json, '}');
     if (checker.json)

@@ -8,9 +8,9 @@
 #include "platform/places.h"
 
 /* The first is the one that runs when none is named. */
-static const CommandInfo *const commands[] = {&play_command,  &replay_command, &edit_command,
-                                              &sim_command,   &shot_command,   &check_command,
-                                              &solve_command, &arc_command,    &sound_command};
+static const CommandInfo *const commands[] = {
+    &play_command,  &replay_command, &edit_command,     &sim_command, &shot_command,
+    &check_command, &solve_command,  &playtest_command, &arc_command, &sound_command};
 
 static void print_help(const CommandInfo *command)
 {
@@ -26,7 +26,7 @@ static void print_help(const CommandInfo *command)
         return;
     puts("\nOther commands, each with its own --help:");
     for (size_t i = 1; i < COUNT_OF(commands); i++)
-        printf("  %-7s %.*s\n", commands[i]->name, (int)strcspn(commands[i]->summary, "\n"),
+        printf("  %-8s %.*s\n", commands[i]->name, (int)strcspn(commands[i]->summary, "\n"),
                commands[i]->summary);
     puts("\nExit status: 0 fine; 1 judged and failed; 2 bad usage or an unreadable file;\n"
          "3 the solver stopped undecided. --version prints the version.");

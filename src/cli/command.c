@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "level/stage_reader.h"
 #include "platform/host.h"
@@ -142,6 +143,31 @@ Status call_open(const Call *call, const char *path, ScreenId screen)
         workspace_offer_recovery(&launch->app.workspace);
     launch_report(launch, &diagnostics);
     return launch->wanted ? STATUS_FINE : STATUS_UNUSABLE;
+}
+
+Status status_worse(Status a, Status b)
+{
+    static const int ranks[] = {
+        [STATUS_FINE] = 0, [STATUS_UNDECIDED] = 1, [STATUS_FAILED] = 2, [STATUS_UNUSABLE] = 3};
+    return ranks[b] > ranks[a] ? b : a;
+}
+
+Status call_list_stages(const Call *call, Paths *paths)
+{
+    Status status = STATUS_FINE;
+    for (int i = 0; i < call->file_count; i++) {
+        Paths found = {0};
+        if (system_is_folder(call->files[i]))
+            system_find_files(&found, UNDER_FOLDER, call->files[i], ".level");
+        else
+            LIST_PUSH(&found, mem_copy_string(call->files[i]));
+        if (!found.count)
+            status = call_misused(call, "there are no .level files in %s", call->files[i]);
+        for (size_t file = 0; file < found.count; file++)
+            LIST_PUSH(paths, found.items[file]);
+        free((void *)found.items);
+    }
+    return status;
 }
 
 Stage *call_load_stage(const Call *call, const char *path)

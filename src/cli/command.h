@@ -33,7 +33,7 @@ struct Call {
 };
 
 extern const CommandInfo play_command, replay_command, edit_command, sim_command, shot_command,
-    check_command, solve_command, arc_command, sound_command;
+    check_command, solve_command, playtest_command, arc_command, sound_command;
 
 /* The option's value, "" for a flag that is given, or NULL. */
 const char *call_option(const Call *call, const char *name);
@@ -61,6 +61,12 @@ bool write_output(const Call *call, const char *path, const Buffer *bytes);
 bool call_prepare_window(const Call *call);
 /* With no path, it opens the title. */
 Status call_open(const Call *call, const char *path, ScreenId screen);
+
+/* An error outranks an open question, and an unreadable file outranks both. */
+Status status_worse(Status a, Status b);
+
+/* Adds the call's files. A folder stands for every stage under it. */
+Status call_list_stages(const Call *call, Paths *paths);
 
 Stage *call_load_stage(const Call *call, const char *path);
 

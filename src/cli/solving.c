@@ -17,16 +17,57 @@ bool call_search_options(const Call *call, VerdictOptions *options)
     return call_whole(call, "--budget", 1, INT64_C(100000000000), &options->budget);
 }
 
+const char *call_player(const Call *call)
+{
+    const char *name = call_option(call, "--player");
+    return name ? name : player_names[USUAL_PLAYER];
+}
+
+bool call_playtest_options(const Call *call, PlaytestOptions *options)
+{
+    const Word name = word_from(call_player(call));
+    int64_t runs = USUAL_RUNS;
+    int64_t seed = USUAL_SEED;
+    *options = (PlaytestOptions){0};
+    if (!call_search_options(call, &options->solver) ||
+        !call_whole(call, "--runs", 1, MOST_RUNS, &runs) ||
+        !call_whole(call, "--seed", 0, UINT32_MAX, &seed))
+        return false;
+    options->runs = (int)runs;
+    options->seed = (uint64_t)seed;
+    const Names shipped = NAMES_OF(player_names, SHIPPED_PLAYERS);
+    const int player = word_find(name, shipped);
+    if (player < 0 && !file_name_is_path(name)) {
+        char *advice = word_advice(name, shipped);
+        call_misused(call, "unknown player \"%s\"; %s", word_text(name).text, advice);
+        free(advice);
+        return false;
+    }
+    Diagnostics diagnostics = {0};
+    const bool loaded = skill_load(&options->skill, player < 0 ? name.text : player_names[player],
+                                   call->launch->assets, &diagnostics);
+    flush_diagnostics(&diagnostics);
+    return loaded;
+}
+
+/* On a terminal, in place of the last. NULL only wipes that. */
+static void show_status(const Stage *stage, const char *status)
+{
+    if (!system_is_terminal(stderr))
+        return;
+    char *name = printable_copy(path_name(stage->source.path));
+    fprintf(stderr, "\r\033[K%s%s%s", status ? word_text(word_from(name)).text : "",
+            status ? ": " : "", status ? status : "");
+    free(name);
+}
+
 static void show_progress(const Stage *stage, const char *doing, int64_t spent, bool more)
 {
-    if (spent < QUIET_STATES || !system_is_terminal(stderr))
+    if (spent < QUIET_STATES)
         return;
-    fputs("\r\033[K", stderr);
-    char *name = printable_copy(path_name(stage->source.path));
-    if (more)
-        fprintf(stderr, "%s: %s, %d million states", word_text(word_from(name)).text, doing,
-                (int)(spent / SLICE));
-    free(name);
+    char *status = string_format("%s, %d million states", doing, (int)(spent / SLICE));
+    show_status(stage, more ? status : NULL);
+    free(status);
 }
 
 SearchStatus run_search(Search *search, const Stage *stage)
@@ -63,6 +104,47 @@ Verdict *run_verdict(const Call *call, const Stage *stage, VerdictOptions option
     Verdict *verdict = verdict_reach(stage, options);
     show_progress(stage, "", verdict->spent, false);
     return verdict;
+}
+
+typedef struct {
+    const Stage *stage;
+    int runs;
+    atomic_int done, shown;
+} RunMeter;
+
+static bool watch_runs(void *context, int64_t spent, size_t bytes)
+{
+    (void)spent;
+    (void)bytes;
+    RunMeter *meter = context;
+    const int done = atomic_load(&meter->done);
+    if (atomic_exchange(&meter->shown, done) == done)
+        return true;
+    char *status = string_format("played %d of %d runs", done, meter->runs);
+    show_status(meter->stage, done ? status : "finding the way");
+    free(status);
+    return true;
+}
+
+Playtest *run_playtest(const Call *call, const Stage *stage, PlaytestOptions options)
+{
+    const Host host = platform_host(call->launch->assets, call->launch->levels);
+    RunMeter meter = {stage, options.runs, 0, -1};
+    options.solver.host = &host;
+    options.solver.watcher = watch_runs;
+    options.solver.context = &meter;
+    options.runs_done = &meter.done;
+    Playtest *playtest = playtest_run(stage, options);
+    show_status(stage, NULL);
+    return playtest;
+}
+
+void add_piece_line(Json *json, const char *key, const Stage *stage, PieceId piece)
+{
+    if (piece == NO_PIECE)
+        json_string(json, key, NULL);
+    else
+        json_whole(json, key, stage_piece(stage, piece)->line);
 }
 
 /* Whether a script at `output` with that line would really get this stage. */
