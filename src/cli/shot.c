@@ -85,12 +85,21 @@ static bool save_picture(const Call *call, const Canvas *picture, const char *pa
     return saved;
 }
 
-/* Frees the verdict, if there is one. */
-static void draw_map(Shoot *shoot, DrawList *list, Verdict *verdict, bool scripted)
+static void draw_map(Shoot *shoot, DrawList *list, const Call *call, const PlaytestOptions *options,
+                     bool scripted)
 {
+    const Stage *stage = shoot->play.stage;
+    Playtest *playtest = call_option(call, "--falls") ? run_playtest(call, stage, *options) : NULL;
+    /* A stage that could not be played is shown with the reason. */
+    const bool played = playtest && playtest->runs;
+    Verdict *verdict =
+        played || call_option(call, "--bare") ? NULL : run_verdict(call, stage, options->solver);
     play_restart(&shoot->play);
-    overview_draw(&shoot->renderer, list, &shoot->play, verdict, scripted ? &shoot->path : NULL);
+    overview_draw(&shoot->renderer, list, &shoot->play,
+                  (Overlays){verdict, scripted ? &shoot->path : NULL, played ? playtest : NULL,
+                             path_name(call_player(call))});
     verdict_free(verdict);
+    playtest_free(playtest);
     free(shoot->path.items);
 }
 
@@ -100,8 +109,9 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
     const bool map = call_option(call, "--map") != NULL;
     Shoot shoot = {.looks = map ? 0 : count_looks(script), .map = map};
     const char *output = call_option(call, "-o");
-    VerdictOptions options;
-    if (!call_search_options(call, &options) ||
+    PlaytestOptions options = {0};
+    if (!(call_option(call, "--falls") ? call_playtest_options(call, &options)
+                                       : call_search_options(call, &options.solver)) ||
         !call_can_write(call, output, path_has_extension(output, ".bmp") ? ".bmp" : ".png", stage))
         return STATUS_UNUSABLE;
     if (map && !call_option(call, "--size"))
@@ -120,9 +130,7 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
 
     Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
     if (map)
-        draw_map(&shoot, &list,
-                 call_option(call, "--bare") ? NULL : run_verdict(call, stage, options),
-                 script != NULL);
+        draw_map(&shoot, &list, call, &options, script != NULL);
     else if (!shoot.looks_drawn)
         renderer_draw_play(&shoot.renderer, &list, &shoot.play, 1);
     compose(&list, &shoot.picture);
@@ -146,6 +154,15 @@ static Status run(const Call *call)
                             output);
     if (call_option(call, "--bare") && !call_option(call, "--map"))
         return call_misused(call, "--bare is a kind of map; add --map");
+    if (call_option(call, "--falls") && !call_option(call, "--map"))
+        return call_misused(call, "--falls are drawn on a map; add --map");
+    if (call_option(call, "--falls") && call_option(call, "--bare"))
+        return call_misused(call, "a --bare map has no --falls; choose one");
+    if (!call_option(call, "--falls") &&
+        (call_option(call, "--player") || call_option(call, "--runs") ||
+         call_option(call, "--seed")))
+        return call_misused(call,
+                            "--player, --runs and --seed are for a map of falls; add --falls");
     if (!call_size(call, &width, &height))
         return STATUS_UNUSABLE;
 
@@ -162,7 +179,7 @@ static Status run(const Call *call)
 
 const CommandInfo shot_command = {
     .name = "shot",
-    .arguments = "STAGE [SCRIPT] -o FILE [--size WxH] [--map]",
+    .arguments = "STAGE [SCRIPT] -o FILE [--size WxH] [--map [--falls]]",
     .summary = "Make a picture with the game's own renderer, and no window.\nIt shows the script's "
                "last frame, or a sheet of its \"look\" marks if it has any.\nA script that has its "
                "own stage can stand alone.",
@@ -175,6 +192,8 @@ const CommandInfo shot_command = {
                  "the whole stage, with the solver's findings and route, or the script's path"},
                 {"--bare", NULL,
                  "a map with no solver or line numbers, to judge its shape at once"},
+                {"--falls", NULL, "a map of where a model player falls, as \"playtest\" finds"},
+                PLAYTEST_OPTIONS,
                 {NO_RUN_OPTION},
                 {BUDGET_OPTION}},
     .run = run,

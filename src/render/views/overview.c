@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "playtest/report.h"
+#include "render/views/falls_view.h"
+
 #define HEADING 62.0
 #define RULER 26.0
 
@@ -18,30 +21,45 @@ void overview_size(const Stage *stage, int *width, int *height)
     *height = (int)fmax((area.top - area.bottom) * scale + HEADING + RULER, 480);
 }
 
-static void draw_heading(const Ui *ui, const Stage *stage, const Verdict *verdict)
+static void summarise_verdict(Buffer *summary, const Verdict *verdict)
 {
+    if (verdict->finishable == ANSWER_YES)
+        verdict_describe(summary, verdict);
+    if (verdict->findings.count)
+        buffer_format(summary, "%sLine %d: %s", summary->length ? ". " : "",
+                      verdict->findings.items[0].line, verdict->findings.items[0].message);
+}
+
+static void draw_heading(const Ui *ui, const Stage *stage, Overlays overlays)
+{
+    const Verdict *verdict = overlays.verdict;
     Buffer summary = {0};
-    draw_box(&ui->pen, 0, 0, ui->width, verdict ? HEADING : 38, 0, UI_INK);
+    if (overlays.playtest) {
+        buffer_format(&summary, "%s: ", overlays.player);
+        playtest_describe(&summary, overlays.playtest);
+        buffer_add_string(&summary, ". " PLAYTEST_CAVEAT);
+    } else if (verdict) {
+        summarise_verdict(&summary, verdict);
+    }
+    const bool bare = !verdict && !overlays.playtest;
+    draw_box(&ui->pen, 0, 0, ui->width, bare ? 38 : HEADING, 0, UI_INK);
     ui_paragraph(ui, (Vec){16, 19}, ui->width - 480, 1, stage->name,
                  LETTERING(20, WHITE, ALIGN_LEFT));
-    if (!verdict)
+    if (bare)
         return;
-    if (verdict->finishable == ANSWER_YES)
-        verdict_describe(&summary, verdict);
-    if (verdict->findings.count)
-        buffer_format(&summary, "%sLine %d: %s", summary.length ? ". " : "",
-                      verdict->findings.items[0].line, verdict->findings.items[0].message);
-
     ui_paragraph(ui, (Vec){16, 44}, ui->width - 40, 1, buffer_string(&summary),
-                 LETTERING(15, verdict->findings.errors ? UI_BAD : UI_GOLD, ALIGN_LEFT));
-    ui_text(ui, ui->width - 16, 19, "L7 is line 7. A number on a hop is its slack, in ticks.",
+                 LETTERING(15, verdict && verdict->findings.errors ? UI_BAD : UI_GOLD, ALIGN_LEFT));
+    ui_text(ui, ui->width - 16, 19,
+            overlays.playtest ? "L7 is line 7. Each cross is a fall."
+                              : "L7 is line 7. A number on a hop is its slack, in ticks.",
             LETTERING(14, UI_DIM, ALIGN_RIGHT));
     buffer_free(&summary);
 }
 
-void overview_draw(const Renderer *renderer, DrawList *list, const Play *play,
-                   const Verdict *verdict, const Trail *path)
+void overview_draw(const Renderer *renderer, DrawList *list, const Play *play, Overlays overlays)
 {
+    const Verdict *verdict = overlays.verdict;
+    const Trail *path = overlays.path;
     const Stage *stage = play->stage;
     Area area = area_shown(stage);
     const Trail *way = path || !verdict ? path : &verdict->route.path;
@@ -66,11 +84,13 @@ void overview_draw(const Renderer *renderer, DrawList *list, const Play *play,
     annotate_grid(&markup, ui.height - RULER / 2);
     if (path)
         annotate_path(&markup, path->items, path->count, RGB(0xffa23fU));
-    if (verdict) {
+    if (verdict)
         annotate_findings(&markup, verdict);
+    if (verdict || overlays.playtest)
         annotate_pieces(&markup, NULL, 1, false);
-    }
     if (verdict && !path)
         annotate_route(&markup, &verdict->route);
-    draw_heading(&ui, stage, verdict);
+    if (overlays.playtest)
+        falls_draw(&markup, overlays.playtest);
+    draw_heading(&ui, stage, overlays);
 }

@@ -2,15 +2,22 @@
 #ifndef HOP_RENDER_VIEWS_OVERVIEW_H
 #define HOP_RENDER_VIEWS_OVERVIEW_H
 
+#include "playtest/playtest.h"
 #include "render/renderer.h"
 #include "render/views/annotations.h"
 
 /* A size at which it can be read. */
 void overview_size(const Stage *stage, int *width, int *height);
 
-/* `play` is at its start. A `path` is drawn in place of the solver's route. With no verdict there
- * are no labels either. */
-void overview_draw(const Renderer *renderer, DrawList *list, const Play *play,
-                   const Verdict *verdict, const Trail *path);
+/* What is drawn over the stage. Any can be NULL. */
+typedef struct {
+    const Verdict *verdict;   /* with neither this nor a playtest there are no labels */
+    const Trail *path;        /* in place of the solver's route */
+    const Playtest *playtest; /* its falls */
+    const char *player;       /* whose those are */
+} Overlays;
+
+/* `play` is at its start. */
+void overview_draw(const Renderer *renderer, DrawList *list, const Play *play, Overlays overlays);
 
 #endif

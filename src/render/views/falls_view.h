@@ -1,0 +1,11 @@
+/* Where a model player fell, on a map or in the editor. */
+#ifndef HOP_RENDER_VIEWS_FALLS_VIEW_H
+#define HOP_RENDER_VIEWS_FALLS_VIEW_H
+
+#include "playtest/playtest.h"
+#include "render/views/annotations.h"
+
+/* A cross for each fall, and on the worst hops the share of attempts that fell. */
+void falls_draw(const Markup *markup, const Playtest *playtest);
+
+#endif
