@@ -53,6 +53,7 @@ static void set_extras(const Renderer *renderer, const App *app)
                         !run->play.practice && run->hint.phase == HINT_IDLE;
     renderer->scene->extras =
         (Extras){.ghost = racing ? &run->race.ghost : NULL,
+                 .flock = run->mode == RUN_EDITING ? &app->workspace.flock : NULL,
                  .hint = playing ? &run->hint : NULL,
                  .halt = in_menus ? NULL : &run->halt,
                  .owned_fish = playing ? run->race.owned_fish : NULL,

@@ -121,6 +121,8 @@ void scene_tick(Scene *scene, const Play *play)
         scene->particles.count = 0;
     if (scene->extras.ghost && !halt_is_fall(halt))
         ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->stage, play->state.frame);
+    if (scene->extras.flock)
+        flock_view_follow(&scene->flock_view, scene->extras.flock, play->stage);
 }
 
 static double time_of(const Scene *scene, double blend)
@@ -169,6 +171,8 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
         const Pose pose = cat_motion_pose(&scene->ghost_view.motion, art->blend);
         ghost_view_draw(pen, feet, &pose, time, 0.62);
     }
+    if (extras->flock)
+        flock_view_draw(&scene->flock_view, extras->flock, pen, time, blend);
     if (halt_looks_back(halt_of(scene)))
         return;
     feet = scene_cat_at(play, blend);

@@ -6,7 +6,7 @@
 #include "level/stage_reader.h"
 #include "render/camera_view.h"
 #include "render/cat/cat.h"
-#include "render/cat/ghost_view.h"
+#include "render/cat/flock_view.h"
 #include "render/cat/wake.h"
 #include "render/halt_view.h"
 #include "render/omens.h"
@@ -18,6 +18,7 @@
 /* What is shown besides the play. Starts as {0}, which is nothing. */
 typedef struct {
     const Ghost *ghost;
+    const Flock *flock;
     const Hint *hint;
     const Halt *halt;
     const uint8_t *owned_fish; /* by slot */
@@ -37,6 +38,7 @@ typedef struct {
     CatMotion cat;
     Wake wake;
     GhostView ghost_view;
+    FlockView flock_view;
     Particles particles;
     Omens omens;
     HaltView halt_view;

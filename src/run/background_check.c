@@ -20,6 +20,15 @@ static bool may_go_on(void *context, int64_t spent, size_t bytes)
     return !atomic_load(&check->cancelled) && !atomic_load(&check->starved);
 }
 
+static void test(BackgroundCheck *check, VerdictOptions solver)
+{
+    check->playtest =
+        playtest_run(check->stage,
+                     (PlaytestOptions){check->skill, BACKGROUND_RUNS, USUAL_SEED, .kept = KEPT_RUNS,
+                                       .solver = solver, .runs_done = &check->runs_done});
+    atomic_store(&check->tested, true);
+}
+
 static void work(void *argument)
 {
     BackgroundCheck *check = argument;
@@ -31,6 +40,8 @@ static void work(void *argument)
         if (!check->verdicts[pass])
             break;
         atomic_store(&check->ready, pass + 1);
+        if (!pass && check->skill.tries && check->verdicts[0]->finishable == ANSWER_YES)
+            test(check, options);
     }
     atomic_store(&check->ended, true);
 }
@@ -47,6 +58,7 @@ static void clear(BackgroundCheck *check)
 {
     if (check->job)
         check->host->finish_job(check->job);
+    playtest_free(check->playtest);
     verdict_free(check->verdicts[0]);
     if (check->verdicts[1] && check->verdicts[1]->measured) {
         forget_earlier(check);
@@ -57,18 +69,23 @@ static void clear(BackgroundCheck *check)
         stage_free(check->stage);
     }
     check->verdicts[0] = check->verdicts[1] = NULL;
+    check->playtest = NULL;
     check->job = NULL;
     check->stage = NULL;
     atomic_store(&check->ready, 0);
+    atomic_store(&check->runs_done, 0);
+    atomic_store(&check->tested, false);
     atomic_store(&check->room_for, 0);
     atomic_store(&check->starved, false);
 }
 
-void background_check_submit(BackgroundCheck *check, const Host *host, Stage *stage)
+void background_check_submit(BackgroundCheck *check, const Host *host, Stage *stage,
+                             const Skill *skill)
 {
     check->host = host;
     stage_free(check->waiting);
     check->waiting = stage;
+    check->waiting_skill = skill ? *skill : (Skill){0};
     atomic_store(&check->cancelled, true);
 }
 
@@ -78,6 +95,7 @@ void background_check_poll(BackgroundCheck *check)
         return;
     clear(check);
     check->stage = check->waiting;
+    check->skill = check->waiting_skill;
     check->waiting = NULL;
     atomic_store(&check->cancelled, false);
     atomic_store(&check->ended, false);
@@ -89,6 +107,16 @@ const Verdict *background_check_verdict(const BackgroundCheck *check)
 {
     const int ready = atomic_load(&check->ready);
     return ready && !atomic_load(&check->cancelled) ? check->verdicts[ready - 1] : NULL;
+}
+
+const Playtest *background_check_playtest(const BackgroundCheck *check)
+{
+    return atomic_load(&check->tested) && !atomic_load(&check->cancelled) ? check->playtest : NULL;
+}
+
+int background_check_runs_done(const BackgroundCheck *check)
+{
+    return atomic_load(&check->cancelled) ? 0 : atomic_load(&check->runs_done);
 }
 
 bool background_check_is_busy(const BackgroundCheck *check)
@@ -103,7 +131,7 @@ bool background_check_is_starved(const BackgroundCheck *check)
 
 void background_check_free(BackgroundCheck *check)
 {
-    background_check_submit(check, check->host, NULL);
+    background_check_submit(check, check->host, NULL, NULL);
     clear(check);
     forget_earlier(check);
 }

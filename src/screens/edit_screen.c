@@ -44,6 +44,18 @@ static Request begin_playing(Screen *screen, bool at_pointer, int argument)
     return REQUEST(REQUEST_OPEN, SCREEN_PLAY, argument);
 }
 
+static void change_testing(Workspace *workspace, EditCommand command)
+{
+    const bool was_testing = workspace->testing;
+    if (command == EDIT_FALLS && was_testing)
+        workspace->testing = false;
+    else if (command == EDIT_PLAYER || !was_testing)
+        workspace_test_with(workspace,
+                            (workspace->player + (command == EDIT_PLAYER)) % SHIPPED_PLAYERS);
+    workspace->flocking = workspace->testing && workspace->flocking != (command == EDIT_FLOCK);
+    workspace->flock.count = 0;
+}
+
 static Request take_input(Screen *screen, const Input *input)
 {
     Editor *editor = screen->state;
@@ -58,6 +70,8 @@ static Request take_input(Screen *screen, const Input *input)
         return begin_playing(screen, command == EDIT_PLAY_HERE, 0);
     if (command == EDIT_MENU)
         return REQUEST(REQUEST_LEAVE, screen->workspace->home);
+    if (command == EDIT_FALLS || command == EDIT_PLAYER || command == EDIT_FLOCK)
+        change_testing(screen->workspace, command);
     if (command == EDIT_SAVE)
         workspace_save(screen->workspace);
     return REQUEST(command == EDIT_QUIT ? REQUEST_QUIT : REQUEST_NONE);
@@ -69,7 +83,10 @@ static Request tick(Screen *screen, bool running)
     const Editor *editor = screen->state;
     Workspace *workspace = screen->workspace;
     const Piece *piece = editing_only_piece(&editor->editing);
+    const Playtest *playtest = workspace_playtest(workspace);
     play_idle(&workspace->run.play);
+    if (playtest && workspace->flocking)
+        flock_tick(&workspace->flock, playtest);
     if (piece && piece_is(piece, TRAITS_GROUND))
         jump_reach_from_ground(&workspace->reach, workspace->run.play.stage, piece);
     else
@@ -83,6 +100,9 @@ static Request update(Screen *screen)
     if (screen->workspace->rewritten)
         editor_interrupt(editor);
     screen->workspace->rewritten = false;
+    editor->testing =
+        (TestingShown){screen->workspace->testing ? player_names[screen->workspace->player] : NULL,
+                       screen->workspace->flocking};
     editor_resize(editor, screen->context->size);
     editor->ruler = screen_blank_layout(screen).ruler;
     screen->status =

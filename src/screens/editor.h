@@ -20,6 +20,9 @@ typedef enum {
     EDIT_PLAY_HERE,
     EDIT_MENU,
     EDIT_QUIT,
+    EDIT_FALLS,
+    EDIT_PLAYER,
+    EDIT_FLOCK,
 
     EDIT_UNDO,
     EDIT_REDO,
@@ -47,6 +50,12 @@ typedef enum {
 
 typedef enum { DRAG_NONE, DRAG_PAN, DRAG_SELECT, DRAG_MOVE, DRAG_HANDLE, DRAG_PLACE } Drag;
 
+/* What the buttons for the model player show. The screen keeps it up to date. */
+typedef struct {
+    const char *player; /* NULL while its falls are not shown */
+    bool flocking;
+} TestingShown;
+
 typedef struct {
     Editing editing;
     ScreenPoint screen; /* its size */
@@ -56,6 +65,7 @@ typedef struct {
     bool fit_wanted;    /* once the screen's size is known */
     int tool, snap;
     bool help, hide_route;
+    TestingShown testing;
     Placement left_at; /* where the cat was when editing began */
 
     ScreenPoint pointer;

@@ -174,6 +174,7 @@ static EditCommand shortcut(const Input *input)
         {'p', false, KEY_NONE, EDIT_PLAY_HERE}, {'g', false, KEY_NONE, EDIT_SNAP},
         {'m', false, KEY_NONE, EDIT_PATH},      {'r', false, KEY_NONE, EDIT_ROUTE},
         {'f', false, KEY_HOME, EDIT_FIT},       {'h', false, KEY_F1, EDIT_HELP},
+        {'t', false, KEY_NONE, EDIT_FALLS},     {'k', false, KEY_NONE, EDIT_FLOCK},
         {0, false, KEY_TAB, EDIT_PLAY},         {0, false, KEY_ENTER, EDIT_TEXT},
         {0, false, KEY_DELETE, EDIT_DELETE},    {0, false, KEY_BACKSPACE, EDIT_DELETE}};
     for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {

@@ -46,6 +46,8 @@ static void lay_out_top_bar(const Editor *editor, Layout *layout)
     snprintf(text, sizeof text, "Snap %s",
              editor_grid(editor) > 10 ? number_text(editor_grid(editor)).text : "off");
     add(layout, &row, text, EDIT_SNAP, "G changes the grid that pieces snap to.");
+    add(layout, &row, "Falls", EDIT_FALLS, "T shows where a model player falls.")->on =
+        editor->testing.player != NULL;
     add(layout, &row, "Help", EDIT_HELP, "H lists the keys.")->on = editor->help;
 
     /* The stage's own settings stand at the right, and the name has what room is left. */
@@ -65,6 +67,17 @@ static void lay_out_top_bar(const Editor *editor, Layout *layout)
         add(layout, &row, stage->name, EDIT_NAME, "The stage's name. Click to change it.");
     name->rect.width = fmin(name->rect.width + 10, left - name_left - 6);
     name->rect.left = left - 6 - name->rect.width;
+}
+
+static void lay_out_testing(const Editor *editor, Layout *layout)
+{
+    const size_t first = layout->count;
+    Rect row = {0, EDITOR_TOP_BAR + 10, 0, 30};
+    add(layout, &row, editor->testing.player, EDIT_PLAYER,
+        "The model player, which is not calibrated against people. Click for the next.");
+    add(layout, &row, "Flock", EDIT_FLOCK, "K plays a dozen of its runs at once.")->on =
+        editor->testing.flocking;
+    layout_shift(layout, first, editor->screen.x - row.left - 2);
 }
 
 static void lay_out_palette(const Editor *editor, Layout *layout)
@@ -90,6 +103,8 @@ static void lay_out_palette(const Editor *editor, Layout *layout)
 void editor_lay_out(const Editor *editor, Layout *layout)
 {
     lay_out_top_bar(editor, layout);
+    if (editor->testing.player)
+        lay_out_testing(editor, layout);
     lay_out_palette(editor, layout);
     if (editor->editing.selection.count && editor->drag == DRAG_NONE && editor->tool == NO_TOOL)
         editor_lay_out_selection(editor, layout);

@@ -8,13 +8,22 @@ void workspace_start(Workspace *workspace, Profile *profile)
 {
     *workspace = (Workspace){.host = profile->store.host,
                              .notice = profile->store.notice,
+                             .player = USUAL_PLAYER,
                              .run = run_create(profile, &workspace->file)};
+}
+
+static void submit(Workspace *workspace, Stage *stage)
+{
+    workspace->flock.count = 0;
+    background_check_submit(&workspace->check, workspace->host, stage,
+                            workspace->testing ? &workspace->skill : NULL);
 }
 
 void workspace_close(Workspace *workspace)
 {
+    workspace->testing = workspace->flocking = false;
     run_close(&workspace->run);
-    background_check_submit(&workspace->check, workspace->host, NULL);
+    submit(workspace, NULL);
     recovery_delete(&workspace->recovery, workspace->host); /* it has been saved or discarded */
     recovery_leave(&workspace->offered, workspace->host);
     stage_file_close(&workspace->file);
@@ -61,15 +70,37 @@ void workspace_catch_up(Workspace *workspace, bool with_verdict)
     if (!file->stage)
         return;
     if (run_follow_file(&workspace->run))
-        background_check_submit(&workspace->check, workspace->host, NULL);
+        submit(workspace, NULL);
     if (workspace->version_checked != file->version && (with_verdict || workspace->verdict_ticks)) {
         workspace->version_checked = file->version;
-        background_check_submit(&workspace->check, workspace->host, stage_file_copy_stage(file));
+        submit(workspace, stage_file_copy_stage(file));
     }
     if (file->conflict)
         workspace->question = QUESTION_CONFLICT;
     else if (workspace->question == QUESTION_CONFLICT)
         workspace->question = QUESTION_NONE;
+}
+
+void workspace_test_with(Workspace *workspace, int player)
+{
+    Diagnostics problems = {0};
+    workspace->player = player;
+    workspace->testing =
+        skill_load(&workspace->skill, player_names[player], workspace->host->assets, &problems);
+    if (workspace->testing) {
+        workspace->version_checked = workspace->file.version;
+        submit(workspace, stage_file_copy_stage(&workspace->file));
+    } else {
+        char *problem = diagnostic_brief(diagnostics_first_error(&problems));
+        notice_show(workspace->notice, true, "%s", problem);
+        free(problem);
+    }
+    diagnostics_free(&problems);
+}
+
+const Playtest *workspace_playtest(const Workspace *workspace)
+{
+    return workspace->testing ? background_check_playtest(&workspace->check) : NULL;
 }
 
 void workspace_watch(Workspace *workspace)

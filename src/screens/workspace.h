@@ -3,7 +3,7 @@
 #define HOP_SCREENS_WORKSPACE_H
 
 #include "editor/jump_reach.h"
-#include "run/background_check.h"
+#include "run/flock.h"
 #include "run/recovery.h"
 #include "run/run.h"
 #include "screens/screen_list.h"
@@ -45,6 +45,12 @@ typedef struct {
     int verdict_ticks; /* how much longer play shows the verdict */
     JumpReach reach;
 
+    /* The model player, whose falls the editor can show. */
+    bool testing, flocking;
+    int player; /* among the shipped ones */
+    Skill skill;
+    Flock flock;
+
     Question question;
     bool offered_copy;
     Recovery recovery; /* of its unsaved work */
@@ -62,6 +68,12 @@ void workspace_close(Workspace *workspace);
 
 /* Brings the run and the question into line with the file; and the solver, if that is wanted. */
 void workspace_catch_up(Workspace *workspace, bool with_verdict);
+
+/* Has the stage play-tested by that shipped player from now on; or not, if it cannot be read. */
+void workspace_test_with(Workspace *workspace, int player);
+
+/* The latest, while one is wanted; or NULL. */
+const Playtest *workspace_playtest(const Workspace *workspace);
 
 /* Reloads the file if it has changed, and lets the verdict on that run its time. */
 void workspace_watch(Workspace *workspace);

@@ -50,6 +50,54 @@ static void a_saved_file_is_reloaded_around_the_cat(void)
     CHECK(!app.workspace.run.play.practice);
 }
 
+static void press_letter(char letter)
+{
+    app_input(&app, &(Input){.kind = INPUT_KEY, .letter = letter, .down = true});
+}
+
+static void click_in_editor(const char *label)
+{
+    Layout layout = {.ruler = editor()->ruler};
+    editor_lay_out(editor(), &layout);
+    Rect rect = {0};
+    for (size_t i = 0; i < layout.count; i++)
+        rect = strcmp(layout.items[i].label, label) == 0 ? layout.items[i].rect : rect;
+    layout_free(&layout);
+    CHECK(rect.width > 0);
+    click_at(
+        (ScreenPoint){(rect.left + 9) * app.context.scale, (rect.top + 9) * app.context.scale});
+}
+
+static void the_editor_shows_falls_and_a_flock_of_the_stage_as_it_is(void)
+{
+    const Workspace *workspace = &app.workspace;
+    open_app("feel classic\nset air-jumps 0\nset coyote 0\nstart -4 0\nisland -5 0 0\n"
+             "island 3.2 12 0\nwindmill 6 0\n",
+             SCREEN_EDIT);
+    host_controls.solve = true;
+    press_letter('t');
+    run(3);
+    const Milli casual = workspace_playtest(workspace) ? workspace_playtest(workspace)->falls : 0;
+    CHECK(casual > 0 && !workspace->flock.count);
+    click_in_editor("casual");
+    run(3);
+    CHECK(workspace_playtest(workspace) && workspace_playtest(workspace)->falls < casual);
+
+    press_letter('k');
+    run(30);
+    CHECK_EQUAL(workspace->flock.count, KEPT_RUNS);
+    CHECK(workspace->flock.members[0].state.player.body.at.x > -3 * UNIT);
+    change_theme();
+    run(3);
+    CHECK(workspace->flock.members[0].state.frame <= 3);
+    run(3000);
+    CHECK(workspace->flock.members[0].state.frame < 1000); /* it has begun again */
+
+    click_in_editor("Falls");
+    run(1);
+    CHECK(!workspace_playtest(workspace) && !workspace->flock.count);
+}
+
 static void a_rider_stays_on_its_lift_through_a_reload(void)
 {
     open_app("start 0 0\nisland -1 1 0 move 20 7 4\nisland 99 101 0\nwindmill 100 0\n",
@@ -297,6 +345,7 @@ static void a_run_that_never_began_replaces_no_recording(void)
 int main(void)
 {
     RUN(a_saved_file_is_reloaded_around_the_cat);
+    RUN(the_editor_shows_falls_and_a_flock_of_the_stage_as_it_is);
     RUN(a_rider_stays_on_its_lift_through_a_reload);
     RUN(a_broken_file_leaves_the_last_good_stage);
     RUN(its_feel_file_is_watched_too);

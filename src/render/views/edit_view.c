@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/views/falls_view.h"
 #include "render/views/jump_preview.h"
 #include "render/views/overlay.h"
 #include "render/views/status_view.h"
@@ -138,6 +139,8 @@ static void draw_help(const Ui *ui)
                                   {"G", "change the snap"},
                                   {"F", "see the whole stage"},
                                   {"R", "show or hide the route"},
+                                  {"T", "show a model player's falls"},
+                                  {"K", "play a flock of its runs"},
                                   {"Ctrl+Z", "undo (Ctrl+Y redoes)"},
                                   {"Ctrl+D", "duplicate"},
                                   {"Ctrl+A", "select all"},
@@ -145,8 +148,8 @@ static void draw_help(const Ui *ui)
                                   {"Ctrl+Q", "quit"}};
     const size_t rows = COUNT_OF(keys) / 2;
     const double left = ui->width / 2 - 390;
-    const double top = ui->height / 2 - 250;
-    draw_box(&ui->pen, left, top, left + 780, top + 470, 22, colour_faded(UI_INK, 0.97));
+    const double top = ui->height / 2 - 270;
+    draw_box(&ui->pen, left, top, left + 780, top + 504, 22, colour_faded(UI_INK, 0.97));
     ui_text(ui, ui->width / 2, top + 38, "Editor keys", LETTERING(26, WHITE, ALIGN_CENTRE));
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const double x = left + (i < rows ? 130 : 510);
@@ -175,13 +178,16 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
         annotate_findings(&markup, verdict);
     if (editor->zoom >= 12) /* farther out, the labels would hide the stage */
         annotate_pieces(&markup, NULL, 1, false);
-    if (verdict && !editor->hide_route)
+    if (verdict && !editor->hide_route && !workspace->testing)
         annotate_route(&markup, &verdict->route);
+    if (workspace_playtest(workspace))
+        falls_draw(&markup, workspace_playtest(workspace));
 
     draw_selection(&markup, editor);
     if (workspace->reach.leaps[0][LEAP_FULL].path.count)
         jump_preview_draw_legend(&ui, stage, (Vec){44, ui.height - EDITOR_PALETTE - 48});
-    status_draw(&ui, workspace, 44, EDITOR_TOP_BAR + 10, fmin(ui.width - 60, 900), true);
+    status_draw(&ui, workspace, 44, EDITOR_TOP_BAR + 10,
+                fmin(ui.width - (workspace->testing ? 230 : 60), 900), true);
 
     const bool free_to_point = !editor->help && !editor->field.title && !workspace->question;
     if (free_to_point && (editor->drag != DRAG_NONE || !pointed_at))

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
+#include "playtest/report.h"
+
 enum { MESSAGES_SHOWN = 4 };
 
 typedef struct {
-    char *texts[2 + MESSAGES_SHOWN + 1];
-    Colour colours[2 + MESSAGES_SHOWN + 1];
+    char *texts[3 + MESSAGES_SHOWN + 1];
+    Colour colours[3 + MESSAGES_SHOWN + 1];
     int count, messages;
 } Rows;
 
@@ -34,6 +36,21 @@ static void add_messages(Rows *rows, const Diagnostics *messages, const char *st
     }
 }
 
+static void add_playtest(Rows *rows, const Workspace *workspace)
+{
+    const Playtest *playtest = workspace_playtest(workspace);
+    const int done = background_check_runs_done(&workspace->check);
+    Buffer text = {0};
+    buffer_format(&text, "Modelled %s player: ", player_names[workspace->player]);
+    if (playtest)
+        playtest_describe(&text, playtest);
+    else if (done)
+        buffer_format(&text, "played %d of %d runs…", done, BACKGROUND_RUNS);
+    else
+        buffer_add_string(&text, "finding the way…");
+    add_row(rows, playtest ? WHITE : UI_DIM, buffer_take(&text));
+}
+
 static void add_verdict(Rows *rows, const Workspace *workspace)
 {
     const Verdict *verdict = background_check_verdict(&workspace->check);
@@ -54,6 +71,9 @@ static void add_verdict(Rows *rows, const Workspace *workspace)
         !verdict ? UI_DIM : (verdict->finishable == ANSWER_YES ? UI_GOOD : UI_BAD);
     if (text.length)
         add_row(rows, colour, buffer_take(&text));
+    if (verdict && verdict->finishable == ANSWER_YES && workspace->testing &&
+        !background_check_is_starved(&workspace->check))
+        add_playtest(rows, workspace);
     if (verdict)
         add_messages(rows, &verdict->findings, workspace->file.path);
     add_messages(rows, &workspace->file.warnings, workspace->file.path);
