@@ -7,6 +7,7 @@
 #include "level/stage_variant.h"
 #include "platform/host.h"
 #include "platform/window.h"
+#include "playtest/report.h"
 #include "run/hint.h"
 #include "sim/world.h"
 #include "solver/verdict.h"
@@ -77,6 +78,21 @@ static void measure_edits(const Verdict *earlier, const Host *host)
            longest[1]);
 }
 
+static void measure_playtest(const Stage *stage, const Host *host)
+{
+    PlaytestOptions options = {.runs = USUAL_RUNS, USUAL_SEED, .solver.host = host};
+    Diagnostics diagnostics = {0};
+    if (!skill_load(&options.skill, player_names[USUAL_PLAYER], ASSETS, &diagnostics))
+        abort();
+    const Nanoseconds start = window_time();
+    Playtest *playtest = playtest_run(stage, options);
+    Buffer summary = {0};
+    playtest_describe(&summary, playtest);
+    printf("  playtest %.1f s: %s\n", seconds_since(start), summary.data);
+    buffer_free(&summary);
+    playtest_free(playtest);
+}
+
 static void measure(const char *name, Stage *stage, bool in_window)
 {
     const Host host = platform_host(ASSETS, NULL);
@@ -104,6 +120,7 @@ static void measure(const char *name, Stage *stage, bool in_window)
     if (in_window) {
         measure_hints(stage, &route);
         measure_edits(verdict, &host);
+        measure_playtest(stage, &host);
     }
     recording_free(&route);
     verdict_free(verdict);
