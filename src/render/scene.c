@@ -172,7 +172,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
         ghost_view_draw(pen, feet, &pose, time, 0.62);
     }
     if (extras->flock)
-        flock_view_draw(&scene->flock_view, extras->flock, pen, time, blend);
+        flock_view_draw(&scene->flock_view, extras->flock, pen, play->stage, time, blend);
     if (halt_looks_back(halt_of(scene)))
         return;
     feet = scene_cat_at(play, blend);

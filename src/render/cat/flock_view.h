@@ -11,7 +11,7 @@ typedef struct {
 
 /* After each of its ticks. */
 void flock_view_follow(FlockView *view, const Flock *flock, const Stage *stage);
-void flock_view_draw(const FlockView *view, const Flock *flock, const Pen *pen, double time,
-                     double blend);
+void flock_view_draw(const FlockView *view, const Flock *flock, const Pen *pen, const Stage *stage,
+                     double time, double blend);
 
 #endif

@@ -35,7 +35,8 @@ static Colour paled(Colour colour)
 }
 
 /* It is drawn whole and then faded, since shapes faded one by one would show through each other. */
-void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity)
+static void draw_faded(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity,
+                       bool pale)
 {
     const double scale = pen_pixels_per_unit(pen);
     DrawList list = {.width = (int)ceil((ROOM.right - ROOM.left) * scale),
@@ -50,6 +51,17 @@ void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, do
     own.list = &list;
     own.origin = (Vec){own.origin.x - left, own.origin.y - top};
     cat_draw(&own, pose, time);
-    draw_list_recolour(&list, paled);
+    if (pale)
+        draw_list_recolour(&list, paled);
     draw_list_add_whole(pen->list, &list, left, top, colour_faded(WHITE, opacity));
+}
+
+void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity)
+{
+    draw_faded(pen, feet, pose, time, opacity, true);
+}
+
+void ghost_view_draw_in_colour(const Pen *pen, Vec feet, const Pose *pose, double time)
+{
+    draw_faded(pen, feet, pose, time, 0.75, false);
 }

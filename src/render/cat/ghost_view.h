@@ -20,4 +20,7 @@ bool ghost_view_place(const Ghost *ghost, int32_t before, int32_t now, double bl
 /* `pen` is the view's. */
 void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity);
 
+/* For one that must show from afar, and that nobody could take for the player's cat. */
+void ghost_view_draw_in_colour(const Pen *pen, Vec feet, const Pose *pose, double time);
+
 #endif
