@@ -169,6 +169,7 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     const Pen world = view_pen(view, painter->list);
     const Markup markup = {&ui, &world, stage};
     const Verdict *verdict = background_check_verdict(&workspace->check);
+    const Playtest *playtest = workspace_playtest(workspace);
     const Widget *pointed_at = layout_widget_at(layout, editor->pointer);
 
     scene_draw(painter->scene, painter->list, view, &workspace->run.play, painter->blend);
@@ -176,12 +177,14 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     jump_preview_draw(&markup, &workspace->reach);
     if (verdict)
         annotate_findings(&markup, verdict);
+    if (playtest)
+        falls_draw(&markup, playtest);
     if (editor->zoom >= 12) /* farther out, the labels would hide the stage */
         annotate_pieces(&markup, NULL, 1, false);
     if (verdict && !editor->hide_route && !workspace->testing)
         annotate_route(&markup, &verdict->route);
-    if (workspace_playtest(workspace))
-        falls_draw(&markup, workspace_playtest(workspace));
+    if (playtest)
+        falls_draw_rates(&markup, playtest);
 
     draw_selection(&markup, editor);
     if (workspace->reach.leaps[0][LEAP_FULL].path.count)

@@ -5,7 +5,10 @@
 #include "playtest/playtest.h"
 #include "render/views/annotations.h"
 
-/* A cross for each fall, and on the worst hops the share of attempts that fell. */
+/* A cross for each fall. */
 void falls_draw(const Markup *markup, const Playtest *playtest);
+
+/* The share of attempts that fell, on the worst hops. */
+void falls_draw_rates(const Markup *markup, const Playtest *playtest);
 
 #endif

@@ -86,11 +86,13 @@ void overview_draw(const Renderer *renderer, DrawList *list, const Play *play, O
         annotate_path(&markup, path->items, path->count, RGB(0xffa23fU));
     if (verdict)
         annotate_findings(&markup, verdict);
+    if (overlays.playtest)
+        falls_draw(&markup, overlays.playtest);
     if (verdict || overlays.playtest)
         annotate_pieces(&markup, NULL, 1, false);
     if (verdict && !path)
         annotate_route(&markup, &verdict->route);
     if (overlays.playtest)
-        falls_draw(&markup, overlays.playtest);
+        falls_draw_rates(&markup, overlays.playtest);
     draw_heading(&ui, stage, overlays);
 }
