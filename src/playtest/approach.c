@@ -207,12 +207,3 @@ Approach approach_plan(Outset outset, Step step)
                ? approach
                : plan_without(outset, step, 0);
 }
-
-bool approach_can_walk(Outset outset, Step step)
-{
-    rehearsal_open(outset.rehearsal, outset.state, step, outset.unknown);
-    Plan plan = *outset.hand;
-    plan_hold(&plan, outset.state->frame, ALL_BUTTONS, 0);
-    return outset.state->player.body.floor == step_end(step)->place.piece &&
-           walk_to(outset.rehearsal, &plan, outset.state->frame, step_end(step)->place, 0) >= 0;
-}

@@ -21,7 +21,4 @@ typedef struct {
 
 Approach approach_plan(Outset outset, Step step);
 
-/* Whether it believes that it could get to the step's end along the floor that it is on. */
-bool approach_can_walk(Outset outset, Step step);
-
 #endif

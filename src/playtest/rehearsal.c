@@ -183,6 +183,22 @@ int32_t rehearse_to(Rehearsal *rehearsal, const Plan *plan, Footing place, int d
     return lookout.tick;
 }
 
+bool rehearse_walking(const Rehearsal *rehearsal)
+{
+    const Step step = rehearsal->step;
+    const Footing place = step_end(step)->place;
+    Lookout lookout = {place, rehearsal_way_to(rehearsal, place), 0, -1};
+    SimState state;
+    state_copy(rehearsal->stage, &state, &rehearsal->from);
+    state.player.held = steering_toward(lookout.direction);
+    for (int32_t tick = 0; !has_passed(rehearsal, &lookout, &state); tick++) {
+        if (tick > rehearsal->allowance ||
+            (imagine_tick(rehearsal, &state, (TickInput){0}) & EVENT_FELL))
+            return false;
+    }
+    return guide_is_at(step.guide, step.from + 1, &state, 0);
+}
+
 int rehearsal_way_to(const Rehearsal *rehearsal, Footing place)
 {
     const SimState *from = &rehearsal->from;

@@ -57,6 +57,9 @@ bool rehearse_for(Rehearsal *rehearsal, const Plan *plan, Prospect prospect);
 int32_t rehearse_to(Rehearsal *rehearsal, const Plan *plan, Footing place, int direction,
                     int32_t since);
 
+/* Whether a plain walk would do all that the step does. */
+bool rehearse_walking(const Rehearsal *rehearsal);
+
 /* -1, 0 or 1, from where the cat is at first. */
 int rehearsal_way_to(const Rehearsal *rehearsal, Footing place);
 

@@ -46,10 +46,19 @@ static Step step_due(Step step, const SimState *state)
 /* The solver hops over a trap that has not been sprung, where a player sees no reason to. */
 static bool seems_needless(Outset outset, Step step)
 {
-    const Waypoint *end = step_end(step);
-    return outset.unknown && end->flies && keeps_to_still_ground(step) && !end->needs &&
-           !end->patience && step_exists((Step){step.guide, step.from + 1}) &&
-           approach_can_walk(outset, step);
+    if (!outset.unknown || !step_exists((Step){step.guide, step.from + 1}) ||
+        !step_end(step)->flies || step_end(step)->patience || !keeps_to_still_ground(step))
+        return false;
+    rehearsal_open(outset.rehearsal, outset.state, step, outset.unknown);
+    return rehearse_walking(outset.rehearsal);
+}
+
+/* For a hop that the cat is beyond already. */
+static bool is_a_run_up(Step step, const SimState *state)
+{
+    const Step next = {step.guide, step.from + 1};
+    return step_exists(next) && waypoint_is_only_a_stop(step_end(step)) && step_end(next)->flies &&
+           is_needless(next, state);
 }
 
 /* A stop that is no place to wait is walked past. */
@@ -65,10 +74,8 @@ static Choice plan_step(Outset outset, Step step)
 }
 
 /* This and those below return whether the best choice will now do. */
-static bool weigh(Deliberation *mind, Step lead)
+static bool weigh_step(Deliberation *mind, Step step)
 {
-    Step step = step_due(lead, mind->outset.state);
-    step.from += step_exists(step) && seems_needless(mind->outset, step);
     int same = 0;
     while (same < mind->count && !is_same_step(mind->weighed[same], step))
         same++;
@@ -80,6 +87,16 @@ static bool weigh(Deliberation *mind, Step lead)
         choice.approach.intent.prospect > mind->best.approach.intent.prospect)
         mind->best = choice;
     return choice_will_do(&mind->best);
+}
+
+static bool weigh(Deliberation *mind, Step lead)
+{
+    const SimState *state = mind->outset.state;
+    const Step step = step_due(lead, state);
+    const Step next = {step.guide, step.from + 1};
+    return ((is_a_run_up(step, state) || seems_needless(mind->outset, step)) &&
+            weigh_step(mind, step_due(next, state))) ||
+           weigh_step(mind, step);
 }
 
 static bool weigh_leads(Deliberation *mind, Length most_doubt)
