@@ -127,15 +127,17 @@ static void print_curve(const Tester *tester)
     Milli most = MILLI_ONE;
     for (size_t i = 0; i < tester->curve.count; i++)
         most = max64(most, tester->curve.items[i].falls);
-    printf("  Finished     Time  Falls  %-*s  Stage\n", LONGEST_BAR, "Difficulty curve");
+    char *title = string_format("Difficulty curve, 0 to %s", mean_text(most).text);
+    printf("  Finished     Time  Falls  %-*s  Stage\n", LONGEST_BAR, title);
+    free(title);
     for (size_t i = 0; i < tester->curve.count; i++) {
         const CurvePoint *point = &tester->curve.items[i];
         char bar[LONGEST_BAR + 1] = {0};
         memset(bar, '#', (size_t)round_div(point->falls * LONGEST_BAR, most));
         char *name = printable_copy(point->path);
         printf("  %7d%%  %7s  %5s  %-*s  %s\n", 100 * point->finished / tester->options.runs,
-               point->finished ? time_text(point->ticks).text : "-",
-               number_fixed(round_div(point->falls, 10), 2).text, LONGEST_BAR, bar, name);
+               point->finished ? time_text(point->ticks).text : "-", mean_text(point->falls).text,
+               LONGEST_BAR, bar, name);
         free(name);
     }
     putchar('\n');

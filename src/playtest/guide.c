@@ -37,6 +37,14 @@ Point footing_point(Footing footing, const Stage *stage, const SimState *state)
     return (Point){footing.at.x + origin.x, footing.at.y + origin.y};
 }
 
+PieceId hazard_near(const Stage *stage, Point feet, Length below)
+{
+    PieceQuery query =
+        stage_query(stage, box_grown(box_at(feet), UNIT, below, 3 * UNIT / 2), TRAIT_HURTS);
+    const Piece *hazard = index_next_without(&query, TRAIT_PURSUES);
+    return hazard ? stage_id_of(stage, hazard) : NO_PIECE;
+}
+
 void guide_state(const Guide *guide, int32_t tick, SimState *state)
 {
     const Stage *stage = guide->facts->stage;
@@ -128,6 +136,9 @@ static void trace_step(const Guide *guide, Waypoint *waypoint, int32_t first)
             waypoint->takeoff = (int32_t)min64(waypoint->takeoff, tick);
         if (acts || player_steering(&state.player))
             waypoint->set_off = (int32_t)min64(waypoint->set_off, tick);
+        const Point at = state.player.body.at;
+        if (waypoint->hazard == NO_PIECE)
+            waypoint->hazard = hazard_near(guide->facts->stage, at, at.y - waypoint->lowest);
         look_about(waypoint, guide->facts, &state, &met);
     }
     if (waypoint->flies && !met && waypoint->place.piece != NO_PIECE)
@@ -180,8 +191,11 @@ static void list_needs(const Guide *guide, Waypoint *waypoint, int32_t first, co
 static void add_waypoint(Guide *guide, int32_t tick, SimState *state, SimEvents events)
 {
     const Stage *stage = guide->facts->stage;
-    Waypoint waypoint = {guide->footings[tick], tick, events & (EVENTS_OF_RELAYS | EVENT_FELL),
+    Waypoint waypoint = {guide->footings[tick],
+                         tick,
+                         events & (EVENTS_OF_RELAYS | EVENT_FELL),
                          .facing = state->player.facing,
+                         .hazard = NO_PIECE,
                          .changes = era_of(guide->facts, state).changes};
     if (waypoint.relay) {
         PieceQuery query =

@@ -38,6 +38,7 @@ typedef struct {
     int32_t patience;       /* the longest that waiting for what is near it could help; or 0 */
     int32_t flag;           /* the checkpoint that it takes, or 0 */
     uint32_t pushes;        /* a bit for each loose body that it moves */
+    PieceId hazard;         /* the first that it passes; or NO_PIECE */
     int sight_count;
     PieceId sights[MOST_SIGHTS]; /* what it comes down on, and the hazards beside it */
 } Waypoint;
@@ -64,6 +65,9 @@ Guide *guide_create(const Facts *facts, const SimState *from, Recording buttons)
 void guide_free(Guide *guide);
 
 void guide_state(const Guide *guide, int32_t tick, SimState *state);
+
+/* One that hurts, and is ever near a cat with its feet there; or NO_PIECE. */
+PieceId hazard_near(const Stage *stage, Point feet, Length below);
 
 /* Where it is in a state. */
 Point footing_point(Footing footing, const Stage *stage, const SimState *state);

@@ -39,7 +39,7 @@ void outing_attempt(Outing *outing, Step step, const SimState *state)
     const PieceId to = end->place.piece != NO_PIECE ? end->place.piece
                        : end->wins                  ? stage->finish
                                                     : from;
-    begin_attempt(outing, from, to);
+    begin_attempt(outing, from, to == from && end->hazard != NO_PIECE ? end->hazard : to);
     outing->reach =
         min64(state->player.body.at.y, footing_point(end->place, stage, state).y) - UNIT;
 }
@@ -52,10 +52,18 @@ static void extend(Stretch *stretch, Stretch *longest, bool goes_on, PieceId gro
         *longest = *stretch;
 }
 
-static void note_fall(Outing *outing, Point was, SimEvents events)
+static void note_fall(Outing *outing, const Stage *stage, Point was, SimEvents events)
 {
     if (outing_latest(outing)->fell)
         begin_attempt(outing, outing->ground, outing->ground);
+    /* A walk may pass several hazards, or one that was not expected. */
+    const Attempt meant = *outing_latest(outing);
+    const PieceId hazard = events & EVENT_HURT ? hazard_near(stage, was, UNIT / 2) : NO_PIECE;
+    if (hazard != NO_PIECE &&
+        (meant.to == meant.from || piece_is(stage_piece(stage, meant.to), TRAIT_HURTS))) {
+        begin_attempt(outing, meant.from, hazard);
+        outing_latest(outing)->blind = meant.blind;
+    }
     Attempt *attempt = outing_latest(outing);
     attempt->fell = true;
     attempt->fell_at =
@@ -78,7 +86,7 @@ void outing_follow(Outing *outing, const Guidebook *book, TickInput input, Point
     outing->sections[outing->section].tries += retries;
     outing->won = state->won_frame > 0;
     if (fell)
-        note_fall(outing, was, events);
+        note_fall(outing, book->inquiry->stage, was, events);
     const int section = events & EVENT_FLAG ? guidebook_section_of(book, state) : outing->section;
     if (section > outing->section) {
         outing->section = section;

@@ -4,7 +4,8 @@
 
 #include "playtest/guidebook.h"
 
-/* One go at getting from a piece to another, or along one. */
+/* One go at getting from a piece to another, or along one. Then `to` is the hazard on it, if any.
+ */
 typedef struct {
     PieceId from, to;
     bool fell;

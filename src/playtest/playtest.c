@@ -63,6 +63,23 @@ static Section sum_up_section(const Playtest *playtest, const Guidebook *book, i
     return section;
 }
 
+/* A flag that every run went past is left out, and the section before it goes on. */
+static void list_sections(Playtest *playtest, const Guidebook *book, Stretch *times)
+{
+    int farthest = 0;
+    for (const Outing *outing = playtest->outings; outing < playtest->outings + playtest->runs;
+         outing++)
+        farthest = (int)max64(farthest, outing->won ? guidebook_sections(book) : outing->section);
+    playtest->sections = mem_alloc((size_t)guidebook_sections(book), sizeof *playtest->sections);
+    for (int i = 0; i < guidebook_sections(book); i++) {
+        const Section section = sum_up_section(playtest, book, i, times);
+        if (i && i < farthest && !section.runs)
+            playtest->sections[playtest->section_count - 1].to = section.to;
+        else
+            playtest->sections[playtest->section_count++] = section;
+    }
+}
+
 static int compare_troubles(const void *left, const void *right)
 {
     const Trouble *a = left;
@@ -88,8 +105,6 @@ static void list_troubles(Playtest *playtest)
             }
             const size_t number = (size_t)table_get(&places, key) - 1;
             Trouble *trouble = &playtest->troubles.items[number];
-            if (attempt->fell && (!trouble->falls || attempt->fell_at.y < trouble->lowest_fall.y))
-                trouble->lowest_fall = attempt->fell_at;
             trouble->attempts++;
             trouble->falls += attempt->fell;
             trouble->blind += attempt->fell && attempt->blind;
@@ -123,10 +138,7 @@ static void sum_up(Playtest *playtest, const Guidebook *book)
     for (int run = 0; run < runs; run++)
         values[run] = outings[run].longest_lull;
     playtest->lull = median(values, runs);
-    playtest->section_count = guidebook_sections(book);
-    playtest->sections = mem_alloc((size_t)playtest->section_count, sizeof *playtest->sections);
-    for (int i = 0; i < playtest->section_count; i++)
-        playtest->sections[i] = sum_up_section(playtest, book, i, values);
+    list_sections(playtest, book, values);
     free(values);
     list_troubles(playtest);
 }

@@ -33,7 +33,6 @@ typedef struct {
     int attempts, falls;
     int blind, lost; /* of those falls */
     int gave_up;     /* runs whose last fall was here */
-    Point lowest_fall;
 } Trouble;
 
 /* The share of its attempts that fell, and never 0. */

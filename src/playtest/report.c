@@ -4,11 +4,12 @@
 
 enum { WORST_HOPS = 5 };
 
-/* To one decimal; or two, if it is small. */
-static NumberText mean_text(Milli mean)
+/* Anything briefer is a fumble or a turn. */
+enum { SHORTEST_STRETCH = TICKS_PER_SECOND / 2 };
+
+NumberText mean_text(Milli mean)
 {
-    return mean < MILLI_ONE ? number_fixed(round_div(mean, 10), 2)
-                            : number_fixed(round_div(mean, 100), 1);
+    return number_fixed(round_div(mean, 10), 2);
 }
 
 static const char *plural(int count)
@@ -35,6 +36,8 @@ static void add_way(Buffer *out, const Stage *stage, PieceId from, PieceId to)
     const WordText first = piece_mention(stage_piece(stage, from));
     if (from == to)
         buffer_format(out, "on %s", first.text);
+    else if (piece_is(stage_piece(stage, to), TRAIT_HURTS))
+        buffer_format(out, "at %s", piece_mention(stage_piece(stage, to)).text);
     else
         buffer_format(out, "from %s to %s", first.text, piece_mention(stage_piece(stage, to)).text);
 }
@@ -44,11 +47,14 @@ static void add_sections(Buffer *out, const Playtest *playtest)
     buffer_add_string(out, "  Tries  Falls     Time  Section\n");
     for (int i = 0; i < playtest->section_count; i++) {
         const Section *section = &playtest->sections[i];
-        buffer_format(out, "  %5s  %5s  %7s  from %s to %s\n",
+        buffer_format(out, "  %5s  %5s  %7s  from %s to %s",
                       section->runs ? mean_text(section->tries).text : "-",
                       section->runs ? mean_text(section->falls).text : "-",
                       section->runs ? time_text(section->ticks).text : "-",
                       piece_mention(section->from).text, piece_mention(section->to).text);
+        if (section->gave_up)
+            buffer_format(out, "; %d gave up", section->gave_up);
+        buffer_add_char(out, '\n');
     }
 }
 
@@ -60,7 +66,7 @@ static void add_worst_hops(Buffer *out, const Playtest *playtest)
                       trouble->falls, trouble_percent(trouble));
         add_way(out, playtest->stage, trouble->from, trouble->to);
         if (trouble->blind)
-            buffer_format(out, "; %d blind", trouble->blind);
+            buffer_format(out, "; %d with the landing out of sight", trouble->blind);
         if (trouble->lost)
             buffer_format(out, "; %d by respawning, with no way on", trouble->lost);
         buffer_add_char(out, '\n');
@@ -70,13 +76,14 @@ static void add_worst_hops(Buffer *out, const Playtest *playtest)
 static void add_stretch(Buffer *out, const char *what, const Stage *stage, Stretch stretch)
 {
     buffer_format(out, "  Longest %s: ", what);
-    if (stretch.ticks) {
+    const bool worth_telling = stretch.ticks >= SHORTEST_STRETCH;
+    if (worth_telling) {
         buffer_format(
             out, "%s s, ",
             number_fixed(round_div(10 * (int64_t)stretch.ticks, TICKS_PER_SECOND), 1).text);
         add_way(out, stage, stretch.from, stretch.to);
     }
-    buffer_add_string(out, stretch.ticks ? "\n" : "none\n");
+    buffer_add_string(out, worth_telling ? "\n" : "none\n");
 }
 
 static void add_givings_up(Buffer *out, const Playtest *playtest, const Skill *skill)
@@ -95,8 +102,10 @@ static void add_givings_up(Buffer *out, const Playtest *playtest, const Skill *s
 
 void playtest_report(Buffer *out, const Playtest *playtest, const Skill *skill)
 {
-    if (!playtest->runs)
+    if (!playtest->runs) {
+        buffer_add_string(out, "  \"island-hop check\" says why.\n");
         return;
+    }
     add_sections(out, playtest);
     add_worst_hops(out, playtest);
     add_stretch(out, "forced wait", playtest->stage, playtest->wait);

@@ -12,4 +12,6 @@ void playtest_describe(Buffer *out, const Playtest *playtest);
 /* Indented lines on the sections, the worst hops, the waits and where runs gave up. */
 void playtest_report(Buffer *out, const Playtest *playtest, const Skill *skill);
 
+NumberText mean_text(Milli mean);
+
 #endif

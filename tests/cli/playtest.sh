@@ -10,7 +10,7 @@ run 0 playtest pack --runs 20
 has out "pack/1-flat.level: 20 of 20 runs finished, with 0.00 falls a run"
 has out "from the flag on line 6 to the windmill on line 8"
 matches out '[0-9]+% +from the island on line 5 to the island on line 7'
-has out "Longest forced wait"
+has out "Longest forced wait: none"
 has out "Longest stretch with no decision"
 matches out '0\.00 +pack/1-flat.level'
 matches out '#+ +pack/2-gap.level'
@@ -51,6 +51,7 @@ run 0 playtest pack --runs 20 --player windows.player
 cmp -s <(head -n -1 first) <(head -n -1 out) || fail "a file saved on Windows reads differently"
 sed 's/^tries .*/tries 1/' "$root/assets/players/novice.player" >quitter.player
 run 0 playtest pack/2-gap.level --player quitter.player --runs 20
+matches out 'to the windmill on line 8; [0-9]+ gave up'
 matches out 'runs gave up after 1 try at one section, last falling from the island on line 5'
 printf 'timing 3\nreaction 0\n' >bad.player
 run 2 playtest pack --player bad.player

@@ -209,6 +209,44 @@ static void what_it_has_not_seen_catches_it_only_once(void)
                 0);
 }
 
+/* The solver's way springs this one from the air, and steps back to hop over it. */
+static void it_walks_into_a_trap_that_the_solver_knows_of(void)
+{
+    Stage *stage = stage_of("start 0 0\nrock -3 24 0 -1\ntrigger 10.5 11 9 0 trap\n"
+                            "thorns 11 13 0 if trap\nwindmill 22 0\n");
+    Playtest *playtest = play(stage, skill_of(EXPERT), 20);
+    CHECK(playtest->falls > MILLI_ONE / 2 && playtest->falls <= MILLI_ONE);
+    playtest_free(playtest);
+    stage_free(stage);
+}
+
+static void hazards_on_one_floor_are_told_apart(void)
+{
+    Stage *stage =
+        stage_of("start 0 0\nrock -3 30 0 -1\nthorns 5 8 0\nthorns 15 18 0\nwindmill 27 0\n");
+    Playtest *playtest = play(stage, skill_of(NOVICE), 100);
+    int lines = 0;
+    for (size_t i = 0; i < playtest->troubles.count; i++) {
+        lines |= 1 << stage_piece(stage, playtest->troubles.items[i].to)->line;
+        CHECK(trouble_percent(&playtest->troubles.items[i]) < 60);
+    }
+    CHECK_EQUAL(lines, 1 << 3 | 1 << 4);
+    playtest_free(playtest);
+    stage_free(stage);
+}
+
+static void a_flag_that_no_run_takes_ends_no_section(void)
+{
+    Stage *stage = stage_of(
+        "format 2\nstart 0 0\nrock -20 30 0 -1\nthorns -10 -6 0\nflag -15 0\nwindmill 27 0\n");
+    Playtest *playtest = play(stage, skill_of(NOVICE), 10);
+    for (int i = 0; i < playtest->section_count; i++)
+        CHECK(playtest->sections[i].runs > 0);
+    CHECK_EQUAL(playtest->sections[playtest->section_count - 1].to->line, 6);
+    playtest_free(playtest);
+    stage_free(stage);
+}
+
 static void a_slow_reaction_mends_less(void)
 {
     char *text = gap_text("feel modern\nset run-speed off", 3700, 0);
@@ -343,6 +381,9 @@ int main(void)
     RUN(it_clears_a_rock_from_a_ferry_in_one_crossing);
     RUN(it_goes_back_for_a_crate_that_it_has_hopped_over);
     RUN(what_it_has_not_seen_catches_it_only_once);
+    RUN(it_walks_into_a_trap_that_the_solver_knows_of);
+    RUN(hazards_on_one_floor_are_told_apart);
+    RUN(a_flag_that_no_run_takes_ends_no_section);
     RUN(a_slow_reaction_mends_less);
     RUN(a_run_gives_up_and_says_where);
     RUN(it_goes_by_a_flag_that_the_quick_route_misses);
