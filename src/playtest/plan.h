@@ -22,7 +22,7 @@ typedef struct {
 
 static inline Buttons steering_toward(int direction)
 {
-    return direction ? HELD(direction > 0 ? BUTTON_RIGHT : BUTTON_LEFT) : 0;
+    return (Buttons)(direction ? HELD(direction > 0 ? BUTTON_RIGHT : BUTTON_LEFT) : 0);
 }
 
 /* What it holds after its last change. */
