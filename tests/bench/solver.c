@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "level/piece_line.h"
 #include "level/stage_variant.h"
 #include "platform/host.h"
 #include "platform/window.h"
@@ -43,15 +44,22 @@ static void measure_hints(const Stage *stage, const Recording *route)
     printf("  the slowest hint %.2f s, and %d not found\n", longest, failed);
 }
 
-typedef struct {
-    const Piece *island;
-    Milli by;
-} Edit;
-
-static void raise_island(PieceLine *written, const Piece *piece, const void *context)
+/* By its text, as the editor does it, so that a finding has a line to quote. */
+static Stage *with_one_raised(const Stage *stage, const Piece *raised)
 {
-    const Edit *edit = context;
-    line_move(written, 0, piece == edit->island ? edit->by : 0);
+    PieceLine written = raised->written;
+    line_move(&written, 0, 250);
+    Buffer text = {0};
+    for (int32_t line = 1; line <= source_line_count(&stage->source); line++) {
+        if (line == raised->line)
+            piece_write(&text, &written);
+        else
+            buffer_add_string(&text, source_line(&stage->source, line));
+        buffer_add_char(&text, '\n');
+    }
+    Stage *edited = stage_of(text.data);
+    buffer_free(&text);
+    return edited;
 }
 
 /* Raises each of some islands that the route lands on, in turn. */
@@ -62,8 +70,9 @@ static void measure_edits(const Verdict *earlier, const Host *host)
     double longest[2] = {0, 0};
     for (size_t i = 0; i < EDITS && route->hops.count; i++) {
         const PieceId to = route->hops.items[(2 * i + 1) * route->hops.count / EDITS / 2].to;
-        const Edit edit = {to == NO_PIECE ? NULL : stage_piece(earlier->stage, to), 250};
-        Stage *edited = stage_variant(earlier->stage, raise_island, &edit);
+        if (to == NO_PIECE)
+            continue;
+        Stage *edited = with_one_raised(earlier->stage, stage_piece(earlier->stage, to));
         for (int full = 0; full < 2; full++) {
             const Nanoseconds start = window_time();
             verdict_free(
