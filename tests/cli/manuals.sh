@@ -3,13 +3,19 @@
 
 mkdir tests
 ln -s "$root/levels" levels
-for manual in README.md levels/README.md tests/README.md assets/README.md assets/{themes,props}/README.md src/README.md; do
+for manual in README.md levels/{README,reference,editor,solver,packs}.md tests/README.md assets/README.md assets/{themes,props}/README.md src/README.md; do
     awk -v name="tests/${manual//\//-}" '
         /^```(level|hop)$/ { file = name "-" NR "." substr($0, 4); next }
         /^```/ { file = "" }
         file { print > file }' "$root/$manual"
     for link in $(grep -oE '\]\([^)#]+' "$root/$manual" | cut -c3-); do
         [ -e "$root/$(dirname "$manual")/$link" ] || fail "$manual links to $link"
+    done
+    for link in $(grep -oE '\]\([^)]*#[^)]+' "$root/$manual" | cut -c3-); do
+        page=${link%#*}
+        sed -n 's/^##* //p' "$root/$(dirname "$manual")/${page:-$(basename "$manual")}" |
+            tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-' >headings
+        grep -qx -- "${link#*#}" headings || fail "$manual links to $link"
     done
 done
 
@@ -29,6 +35,6 @@ done
 [ -n "${key:-}" ] || fail "no feel key was looked for"
 
 for type in $(sed -n 's/^ *ROW([A-Z_]*, \([a-z_]*\)).*/\1/p' "$root/src/level/piece_list.h"); do
-    grep -qE "(^ *|\`)${type}[ \`]" "$root/levels/README.md" || fail "levels/README.md does not give the line for $type"
+    grep -qE "(^ *|\`)${type}[ \`]" "$root/levels/reference.md" || fail "levels/reference.md does not give the line for $type"
 done
 [ -n "${type:-}" ] || fail "no piece was looked for"
