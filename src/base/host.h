@@ -45,6 +45,10 @@ typedef struct {
     char *(*full_path)(const char *path);
     char *(*user_folder)(const char *name);
 
+    /* The desktop's clipboard. What is pasted is a new string, and empty if it holds no text. */
+    bool (*copy_text)(const char *text);
+    char *(*paste_text)(void);
+
     /* Runs `work` beside the game. Each job must be finished, which waits for it. */
     Job *(*start_job)(void (*work)(void *), void *argument);
     void (*finish_job)(Job *job);

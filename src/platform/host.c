@@ -37,6 +37,19 @@ static void finish_job(Job *job)
     free(job);
 }
 
+static bool copy_text(const char *text)
+{
+    return SDL_SetClipboardText(text) == 0;
+}
+
+static char *paste_text(void)
+{
+    char *pasted = SDL_GetClipboardText();
+    char *text = mem_copy_string(pasted ? pasted : "");
+    SDL_free(pasted);
+    return text;
+}
+
 Host platform_host(const char *assets, const char *levels)
 {
     return (Host){.assets = assets,
@@ -51,6 +64,8 @@ Host platform_host(const char *assets, const char *levels)
                   .file_stamp = system_file_stamp,
                   .full_path = system_full_path,
                   .user_folder = system_user_folder,
+                  .copy_text = copy_text,
+                  .paste_text = paste_text,
                   .start_job = start_job,
                   .finish_job = finish_job,
                   .cores = SDL_GetCPUCount()};

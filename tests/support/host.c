@@ -124,6 +124,20 @@ static Lock lock(const char *path, bool wait)
     return host_controls.locked_out ? LOCK_BUSY : system_lock(path, wait);
 }
 
+static Buffer clipboard;
+
+static bool copy_text(const char *text)
+{
+    buffer_free(&clipboard);
+    buffer_add_string(&clipboard, text);
+    return true;
+}
+
+static char *paste_text(void)
+{
+    return mem_copy_string(buffer_string(&clipboard));
+}
+
 static Job *start_job(void (*work)(void *), void *judge)
 {
     if (!host_controls.solve)
@@ -146,6 +160,8 @@ Host test_host(void)
     host.move_file = move_file;
     host.lock = lock;
     host.user_folder = user_folder;
+    host.copy_text = copy_text;
+    host.paste_text = paste_text;
     host.start_job = start_job;
     host.finish_job = finish_job;
     host.cores = 1;

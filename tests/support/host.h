@@ -1,4 +1,5 @@
-/* A host for tests: real files in a scratch folder, no solver thread, and faults to order. */
+/* A host for tests: real files in a scratch folder, a clipboard of its own, no solver thread, and
+ * faults to order. */
 #ifndef HOP_TESTS_SUPPORT_HOST_H
 #define HOP_TESTS_SUPPORT_HOST_H
 
