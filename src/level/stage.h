@@ -13,6 +13,8 @@
 /* Format 2 corrects some rules. Format 1 keeps them, since stored ghosts replay them. */
 enum { CORRECTED_FORMAT = 2, NEWEST_STAGE_FORMAT = 2 };
 
+enum { MOST_TO_UNLOCK = 100000 };
+
 /* The pieces that are only pictures. They are kept apart from the others, so that neither the tick
  * nor the solver can tell that they are there. They have no PieceId, and are in no group. */
 typedef struct {
@@ -30,12 +32,14 @@ typedef struct {
     int format;
     Source source; /* the text that it came from, which pieces and messages point into */
     char *name, *author, *id;
-    int32_t name_line, author_line, par_line; /* 0 if it has none */
+    int32_t name_line, author_line, id_line, par_line, abyss_line, unlock_line; /* or 0 */
     char *feel_name, *feel_path;
     Feel base_feel; /* the named feel */
     Feel feel;      /* with the `set` lines applied */
     Physics physics;
-    int32_t par; /* in ticks; 0 if there is none */
+    int32_t par;    /* in ticks; 0 if there is none */
+    int32_t unlock; /* the fish of its world that open it, in a pack */
+    bool required;  /* later stages of its pack wait for it */
     Length abyss;
     Length lowest_surface;
     Box extent;

@@ -21,6 +21,8 @@ typedef enum {
     HEADING_PLANTS,
     HEADING_ABYSS,
     HEADING_PAR,
+    HEADING_UNLOCK,
+    HEADING_REQUIRED,
     HEADING_FEEL,
     HEADING_SET,
     HEADING_FORMAT,
@@ -28,7 +30,8 @@ typedef enum {
 } Heading;
 
 static const char *const headings[HEADING_COUNT] = {
-    "name", "author", "id", "theme", "music", "plants", "abyss", "par", "feel", "set", "format"};
+    "name", "author", "id",       "theme", "music", "plants", "abyss",
+    "par",  "unlock", "required", "feel",  "set",   "format"};
 
 typedef struct {
     Stage *stage;
@@ -100,6 +103,14 @@ static void read_plants(Stage *stage, Scanner *scanner)
         stage->bare = row == 1;
 }
 
+static void read_unlock(Stage *stage, Scanner *scanner)
+{
+    int64_t fish;
+    if (scan_whole(scanner, 0, MOST_TO_UNLOCK, "unlock FISH", &fish) &&
+        scan_end(scanner, "unlock FISH"))
+        stage->unlock = (int32_t)fish;
+}
+
 static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word word)
 {
     Stage *stage = reader->stage;
@@ -134,6 +145,12 @@ static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word
         break;
     case HEADING_PAR:
         stage->par = ticks_from_milli(read_lone_number(scanner, 100, LONGEST_PAR, "par SECONDS"));
+        break;
+    case HEADING_UNLOCK:
+        read_unlock(stage, scanner);
+        break;
+    case HEADING_REQUIRED:
+        stage->required = scan_end(scanner, "required");
         break;
     case HEADING_FEEL:
         feel_choice_read(&reader->feel, scanner, word);
@@ -323,9 +340,12 @@ static void complete(Reader *reader)
         stage->pieces.items[i].rank = course_share(&stage->pieces.items[i]);
     stage->name_line = reader->heading_lines[HEADING_NAME];
     stage->author_line = reader->heading_lines[HEADING_AUTHOR];
+    stage->id_line = reader->heading_lines[HEADING_ID];
+    stage->unlock_line = reader->heading_lines[HEADING_UNLOCK];
+    stage->abyss_line = reader->heading_lines[HEADING_ABYSS];
     stage->par_line = reader->heading_lines[HEADING_PAR];
     stage_prepare(stage);
-    if (!reader->heading_lines[HEADING_ABYSS])
+    if (!stage->abyss_line)
         stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;
 }
 
