@@ -243,6 +243,13 @@ bool stage_file_save(StageFile *file)
     return up_to_date || (!file->conflict && write_to(file, file->path, &file->document.bytes));
 }
 
+bool stage_file_follow_move(StageFile *file, const char *path)
+{
+    free(file->path);
+    file->path = mem_copy_string(path);
+    return rebuild_or_explain(file, &file->document.bytes);
+}
+
 bool stage_file_save_copy(StageFile *file)
 {
     char *path = host_new_path(file->host, "stages", file->path, ".level");
@@ -252,13 +259,11 @@ bool stage_file_save_copy(StageFile *file)
     }
     LineEdits edits = {0};
     own_files_pin(&edits, file->stage, file->host);
-    if (!stage_file_edit(file, &edits) || !write_to(file, path, &file->document.bytes)) {
-        free(path);
-        return false;
-    }
-    free(file->path);
-    file->path = path;
-    return rebuild_or_explain(file, &file->document.bytes);
+    const bool saved = stage_file_edit(file, &edits) &&
+                       write_to(file, path, &file->document.bytes) &&
+                       stage_file_follow_move(file, path);
+    free(path);
+    return saved;
 }
 
 static bool take_from_disk(StageFile *file, const Buffer *disk)

@@ -67,6 +67,9 @@ bool stage_file_save(StageFile *file);
 /* Saves under a new name in the user's own stage folder, and goes on with that file. */
 bool stage_file_save_copy(StageFile *file);
 
+/* Goes on with the same text and history, now that its file has been moved to that path. */
+bool stage_file_follow_move(StageFile *file, const char *path);
+
 /* Looks at the disk. Returns whether the stage was reloaded. */
 bool stage_file_watch(StageFile *file);
 
