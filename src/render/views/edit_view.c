@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "render/views/falls_view.h"
+#include "render/views/field_view.h"
 #include "render/views/jump_preview.h"
 #include "render/views/overlay.h"
 #include "render/views/status_view.h"
@@ -80,25 +81,6 @@ static void draw_pointer(const Markup *markup, const Editor *editor)
     buffer_free(&line);
 }
 
-/* On a picture of its own, so that long text scrolls and is cut off. */
-static void draw_field_text(const Ui *ui, const FieldExcerpt *excerpt)
-{
-    const Word text = {buffer_string(&excerpt->text), excerpt->text.length};
-    const Lettering lettering = {.size = FIELD_TEXT_SIZE, .colour = UI_INK, .flow = excerpt->flow};
-    const TextStyle style = ui_text_style(ui, lettering);
-    const double cursor = font_cursor(ui->font, text, excerpt->cursor, style) / ui->scale;
-    const double from = font_cursor(ui->font, text, excerpt->unfinished_from, style) / ui->scale;
-    const double to = font_cursor(ui->font, text, excerpt->unfinished_to, style) / ui->scale;
-    const double x = fmin(2, ui->width - 12 - cursor);
-    if (excerpt->selected)
-        draw_box(&ui->pen, x - 2, 7, x + font_measure(ui->font, text, style) / ui->scale + 2, 33, 3,
-                 UI_GOLD);
-    if (from != to)
-        draw_box(&ui->pen, x + fmin(from, to), 32, x + fmax(from, to), 34.5, 0, PAPER_TEAL);
-    ui_text(ui, x, 20, text.text, lettering);
-    draw_box(&ui->pen, x + cursor, 8, x + cursor + 2, 32, 0, UI_INK);
-}
-
 static void draw_field(const Ui *ui, const TextField *field, Rect box)
 {
     const double left = box.left - 24;
@@ -109,15 +91,7 @@ static void draw_field(const Ui *ui, const TextField *field, Rect box)
     ui_prompts(ui, box.left + box.width + 4 - ui_prompts(ui, 0, 0, prompts, 2, 0), top + 25,
                prompts, 2, UI_DIM);
     ui_fill(ui, (Rect){box.left - 8, box.top, box.width + 16, box.height}, 9, UI_PAPER);
-
-    const Vec corner = pen_to_pixels(&ui->pen, (Vec){box.left, box.top});
-    DrawList part = {.width = (int)(box.width * ui->scale),
-                     .height = (int)(box.height * ui->scale)};
-    const Ui inside = ui_on(&part, ui->font, ui->keys, ui->scale);
-    FieldExcerpt excerpt = text_field_excerpt(field);
-    draw_field_text(&inside, &excerpt);
-    draw_list_add_whole(ui->pen.list, &part, (int)corner.x, (int)corner.y, WHITE);
-    buffer_free(&excerpt.text);
+    field_draw(ui, field, box, FIELD_TEXT_SIZE);
 }
 
 static void draw_help(const Ui *ui)
