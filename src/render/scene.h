@@ -3,6 +3,7 @@
 #ifndef HOP_RENDER_SCENE_H
 #define HOP_RENDER_SCENE_H
 
+#include "editor/plies.h"
 #include "level/stage_reader.h"
 #include "render/camera_view.h"
 #include "render/cat/cat.h"
@@ -22,6 +23,7 @@ typedef struct {
     const Hint *hint;
     const Halt *halt;
     const uint8_t *owned_fish; /* by slot */
+    Plies hidden;              /* by the editor */
     bool breezy;               /* sails turn without waiting for a win */
     bool calm;                 /* reduced motion */
 } Extras;
