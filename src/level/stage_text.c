@@ -89,17 +89,48 @@ static char *with_new_endings(const char *line, const PieceLine *piece)
     return text;
 }
 
-static char *written_afresh(const char *line, const PieceLine *old, PieceSpans spans,
-                            const PieceLine *piece)
+/* From the spaces before the "#" that follows `last`; or the end of the line. */
+static const char *comment_after(Word last)
+{
+    const char *end = last.text + last.length;
+    const char *comment = end + strcspn(end, "#");
+    while (comment > end && (comment[-1] == ' ' || comment[-1] == '\t'))
+        comment--;
+    return comment;
+}
+
+static const char *comment_of(const char *line)
+{
+    PieceLine piece;
+    PieceSpans spans;
+    if (!read_piece(line, &piece, &spans))
+        return strchr(line, '\0');
+    return comment_after(piece.text.length ? piece.text : spans.endings);
+}
+
+Word stage_text_note(const char *line)
+{
+    const char *note = comment_of(line);
+    note += strspn(note, " \t");
+    note += *note == '#';
+    return word_from(note + strspn(note, " \t"));
+}
+
+char *stage_text_change_note(const char *line, const char *note)
+{
+    const char *comment = comment_of(line);
+    const Word old = stage_text_note(line);
+    if (*note && old.length)
+        return with_replaced(line, old, word_from(note));
+    return string_format("%.*s%s%s", (int)(comment - line), line, *note ? " # " : "", note);
+}
+
+static char *written_afresh(const char *line, const PieceLine *piece)
 {
     Buffer text = {0};
     buffer_add(&text, line, strspn(line, " \t"));
     piece_write(&text, piece);
-    const Word last = old->text.length ? old->text : spans.endings;
-    const char *comment = strchr(last.text + last.length, '#');
-    while (comment && (comment[-1] == ' ' || comment[-1] == '\t'))
-        comment--;
-    buffer_add_string(&text, comment ? comment : "");
+    buffer_add_string(&text, comment_of(line));
     return buffer_take(&text);
 }
 
@@ -118,7 +149,7 @@ char *stage_text_change_piece(const char *line, const PieceLine *piece)
     if (says(text, piece))
         return text;
     free(text);
-    text = written_afresh(line, &old, spans, piece);
+    text = written_afresh(line, piece);
     /* A piece that breaks a limit is passed on, for the stage's reader to say what is wrong. */
     if (!piece->text.length || says(text, piece))
         return text;
@@ -143,20 +174,60 @@ static int32_t end_of_headings(const Source *source)
     return last;
 }
 
+/* Whether the line is that heading's. If so, `value` gets what it says. */
+static bool read_heading(const Source *source, int32_t line, const char *word, const char *key,
+                         Word *value)
+{
+    Scanner scanner = scanner_at(source, line, NULL);
+    if (!scan_accept(&scanner, word) || (key && !scan_accept(&scanner, key)))
+        return false;
+    /* Only in text and in paths can a "#" be anything but a comment. */
+    Scanner as_text = scanner;
+    const Word text = scan_text(&as_text);
+    const Word first = scan_word(&scanner);
+    const bool is_text = !strcmp(word, "name") || !strcmp(word, "author");
+    const bool alone = !scan_peek(&scanner).length && (first.text[first.length] != '#' || key);
+    *value = alone && !is_text && text.text[0] != '"' ? first : text;
+    return true;
+}
+
+int32_t stage_text_find_heading(const Source *source, const char *word, const char *key)
+{
+    int32_t line = source_line_count(source);
+    for (Word value; line && !read_heading(source, line, word, key, &value);)
+        line--;
+    return line;
+}
+
+void stage_text_remove_heading(LineEdits *edits, const Source *source, const char *word,
+                               const char *key)
+{
+    for (int32_t line = 1; line <= source_line_count(source); line++) {
+        Word value;
+        if (!read_heading(source, line, word, key, &value))
+            continue;
+        const char *comment = strchr(value.text + value.length, '#');
+        line_edits_add(edits, line, comment ? LINE_REPLACE : LINE_REMOVE,
+                       comment ? mem_copy_string(comment) : NULL);
+    }
+}
+
 static void set_line(LineEdits *edits, const Source *source, const char *word, const char *key,
                      const char *value)
 {
-    for (int32_t line = source_line_count(source); line >= 1; line--) {
-        Scanner scanner = scanner_at(source, line, NULL);
-        if (!scan_accept(&scanner, word) || (key && !scan_accept(&scanner, key)))
-            continue;
-        const Word old = key ? scan_word(&scanner) : scan_text(&scanner);
-        line_edits_add(edits, line, LINE_REPLACE,
-                       with_replaced(scanner.start, old, word_from(value)));
+    const int32_t line = stage_text_find_heading(source, word, key);
+    char *whole =
+        string_format("%s%s%s%s%s", word, key ? " " : "", key ? key : "", *value ? " " : "", value);
+    Word old = {0};
+    if (!line) {
+        line_edits_add(edits, end_of_headings(source), LINE_ADD_AFTER, whole);
         return;
     }
-    line_edits_add(edits, end_of_headings(source), LINE_ADD_AFTER,
-                   string_format("%s %s%s%s", word, key ? key : "", key ? " " : "", value));
+    read_heading(source, line, word, key, &old);
+    line_edits_add(edits, line, LINE_REPLACE,
+                   old.length ? with_replaced(source_line(source, line), old, word_from(value))
+                              : string_format("%s%s%s", whole, *old.text ? " " : "", old.text));
+    free(whole);
 }
 
 void stage_text_set_heading(LineEdits *edits, const Source *source, const char *word,

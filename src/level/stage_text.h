@@ -13,9 +13,20 @@ bool stage_text_read_piece(const char *line, PieceLine *piece);
  * read as a comment. */
 char *stage_text_change_piece(const char *line, const PieceLine *piece);
 
+/* What a piece's line says after its "#"; and the line with that changed, or with none. */
+Word stage_text_note(const char *line);
+char *stage_text_change_note(const char *line, const char *note);
+
 /* Each adds the edit that makes the stage's line of that kind say `value`, or adds such a line. */
 void stage_text_set_heading(LineEdits *edits, const Source *source, const char *word,
                             const char *value);
 void stage_text_set_feel_key(LineEdits *edits, const Source *source, FeelKey key, Milli value);
+
+/* The last line that begins with that word, and then that key unless it is NULL; or 0. */
+int32_t stage_text_find_heading(const Source *source, const char *word, const char *key);
+
+/* Removes every such line, but for its comment. */
+void stage_text_remove_heading(LineEdits *edits, const Source *source, const char *word,
+                               const char *key);
 
 #endif
