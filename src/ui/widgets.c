@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -27,6 +28,24 @@ Rect rect_grown(Rect rect, double by)
 double ruler_width(Ruler ruler, const char *text, double size)
 {
     return ruler.measure ? ruler.measure(ruler.font, text, size * ruler.scale) / ruler.scale : 0;
+}
+
+int ruler_lines(Ruler ruler, const char *text, double size, double width, int most)
+{
+    int lines = 1;
+    for (const char *start = text, *end = text; *end && lines < most;) {
+        const char *word = end + strspn(end, " ");
+        end = word + strcspn(word, " ");
+        char *line = mem_copy_text(start, (size_t)(end - start));
+        const double taken = ruler_width(ruler, line, size);
+        free(line);
+        if (taken <= width)
+            continue;
+        lines += word > start ? 1 : (int)(taken / width);
+        end = word > start ? word : end;
+        start = end + strspn(end, " ");
+    }
+    return lines < most ? lines : most;
 }
 
 Widget *layout_add(Layout *layout, WidgetKind kind, Rect rect, const char *label, MenuAction action)
@@ -73,6 +92,39 @@ void layout_shift(Layout *layout, size_t first, double by)
 {
     for (size_t i = first; i < layout->count; i++)
         layout->items[i].rect.left += by;
+}
+
+static bool is_within(const Widget *widget, Rect window)
+{
+    const bool text = widget->kind == WIDGET_TEXT;
+    const double line = widget->look.size * LINE_SPACING;
+    const double top = widget->rect.top - (text ? line / 2 : 0);
+    const double height = text ? widget->lines * line : widget->rect.height;
+    return top >= window.top - 1 && top + height <= window.top + window.height + 1;
+}
+
+void layout_scroll(Layout *layout, size_t first, Rect window, double height, double scroll,
+                   MenuAction action)
+{
+    const double overflow = height - window.height;
+    if (overflow <= 0)
+        return;
+    scroll = fmin(scroll, overflow);
+    size_t kept = first;
+    for (size_t i = first; i < layout->count; i++) {
+        layout->items[i].rect.top -= scroll;
+        if (is_within(&layout->items[i], window))
+            layout->items[kept++] = layout->items[i];
+        else
+            free(layout->items[i].label);
+    }
+    layout->count = kept;
+    Widget *bar =
+        layout_add(layout, WIDGET_SCROLL,
+                   (Rect){window.left + window.width, window.top, SCROLL_BAR_WIDTH, window.height},
+                   "", action);
+    bar->amount = scroll / overflow;
+    bar->overflow = overflow;
 }
 
 Rect layout_add_panel(Layout *layout, double width, double height)
@@ -137,6 +189,16 @@ const Widget *layout_widget_at(const Layout *layout, ScreenPoint point)
     return NULL;
 }
 
+const Widget *layout_find(const Layout *layout, MenuAction action)
+{
+    for (size_t i = layout->count; i-- > 0;) {
+        const MenuAction own = layout->items[i].action;
+        if (own.kind == action.kind && own.argument == action.argument)
+            return &layout->items[i];
+    }
+    return NULL;
+}
+
 void layout_free(Layout *layout)
 {
     for (size_t i = 0; i < layout->count; i++)
@@ -147,4 +209,18 @@ void layout_free(Layout *layout)
 double slider_amount(const Widget *slider, double x)
 {
     return fmin(fmax((x - slider->track.left) / slider->track.width, 0), 1);
+}
+
+Rect scroll_knob(const Widget *bar)
+{
+    const Rect rect = bar->rect;
+    const double height = fmax(rect.height * rect.height / (rect.height + bar->overflow), 30);
+    return (Rect){rect.left, rect.top + bar->amount * (rect.height - height), rect.width, height};
+}
+
+double scroll_for(const Widget *bar, double y)
+{
+    const double knob = scroll_knob(bar).height;
+    const double amount = (y - bar->rect.top - knob / 2) / fmax(bar->rect.height - knob, 1);
+    return fmin(fmax(amount, 0), 1) * bar->overflow;
 }

@@ -10,6 +10,8 @@
 #define PAGE_MARGIN 24.0
 /* The strip at the foot of a page that names the keys. */
 #define PROMPT_ROOM 62.0
+#define LINE_SPACING 1.35
+#define SCROLL_BAR_WIDTH 12.0
 /* Of the labels on a maker's buttons. */
 #define TOOL_TEXT_SIZE 15.0
 
@@ -35,6 +37,9 @@ typedef struct {
 } Ruler;
 
 double ruler_width(Ruler ruler, const char *text, double size);
+
+/* How many lines it takes when it is broken at spaces, up to `most`. */
+int ruler_lines(Ruler ruler, const char *text, double size, double width, int most);
 
 /* The actions that mean the same on every page. */
 enum {
@@ -67,10 +72,30 @@ typedef enum {
     WIDGET_KEY,
     WIDGET_TOOL,
     WIDGET_STAGE, /* one to play, which the screen's view draws */
+    /* Only among a maker's tools. */
+    WIDGET_GLYPH,   /* a button with a small picture for a label */
+    WIDGET_FIELD,   /* a value to type; unless it is `on`, it only stands in for none */
+    WIDGET_CHECK,   /* a box to tick */
+    WIDGET_PICTURE, /* which the screen's view draws */
+    WIDGET_SCROLL,
+    WIDGET_VEIL, /* dims what is behind it, and takes its clicks */
 } WidgetKind;
 
+typedef enum {
+    GLYPH_LESS,
+    GLYPH_MORE,
+    GLYPH_CROSS,
+    GLYPH_EYE,
+    GLYPH_SHUT_EYE,
+    GLYPH_LOCK,
+    GLYPH_OPEN_LOCK,
+    GLYPH_PLAY,
+    GLYPH_PAUSE,
+    GLYPH_PANEL
+} Glyph;
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
-typedef enum { TEXT_PLAIN, TEXT_SOFT, TEXT_ACCENT } Emphasis;
+typedef enum { TEXT_PLAIN, TEXT_SOFT, TEXT_ACCENT, TEXT_BAD } Emphasis;
 
 typedef struct {
     double size;
@@ -95,8 +120,10 @@ typedef struct {
     int lines;           /* of text, at most */
     bool names_controls; /* each {control} in the text is shown as its key */
     Key key;
-    Rect track;    /* that a knob runs along */
-    double amount; /* how far along, from 0 to 1 */
+    Glyph glyph;
+    Rect track;      /* that a knob runs along */
+    double amount;   /* how far along, from 0 to 1 */
+    double overflow; /* how much of what a scroll bar is for lies out of sight */
     char value[32];
 } Widget;
 
@@ -131,6 +158,11 @@ void layout_add_to_column(Layout *layout, Rect *place, const char *label, MenuAc
 /* Moves the widgets from `first` on to the right. */
 void layout_shift(Layout *layout, size_t first, double by);
 
+/* The widgets from `first` on take `height`, from the top of `window`. This scrolls them up by
+ * `scroll`, drops those that are not then wholly in it, and adds a bar at its right if need be. */
+void layout_scroll(Layout *layout, size_t first, Rect window, double height, double scroll,
+                   MenuAction action);
+
 /* A page's panel, in the middle of the screen or along its foot. Each returns where it is. */
 Rect layout_add_panel(Layout *layout, double width, double height);
 Rect layout_add_low_panel(Layout *layout, double height);
@@ -147,9 +179,16 @@ void layout_add_arrows(Layout *layout, int sheet, ScreenPoint top, double reach)
 /* The topmost one there, or NULL. */
 const Widget *layout_widget_at(const Layout *layout, ScreenPoint point);
 
+/* The last one that does that, or NULL. */
+const Widget *layout_find(const Layout *layout, MenuAction action);
+
 void layout_free(Layout *layout);
 
 /* The amount that dragging its knob to `x` gives. */
 double slider_amount(const Widget *slider, double x);
+
+/* A scroll bar's knob; and how far down dragging that to `y` scrolls. */
+Rect scroll_knob(const Widget *bar);
+double scroll_for(const Widget *bar, double y);
 
 #endif

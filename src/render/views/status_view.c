@@ -9,7 +9,8 @@ enum { MESSAGES_SHOWN = 4 };
 typedef struct {
     char *texts[3 + MESSAGES_SHOWN + 1];
     Colour colours[3 + MESSAGES_SHOWN + 1];
-    int count, messages;
+    int count, messages, most_messages;
+    const char *full_list; /* where the rest are */
 } Rows;
 
 static void add_row(Rows *rows, Colour colour, char *text)
@@ -20,13 +21,13 @@ static void add_row(Rows *rows, Colour colour, char *text)
 
 static void add_messages(Rows *rows, const Diagnostics *messages, const char *stage_path)
 {
-    for (size_t i = 0; i < messages->count && rows->messages <= MESSAGES_SHOWN;
+    for (size_t i = 0; i < messages->count && rows->messages <= rows->most_messages;
          i++, rows->messages++) {
         const Diagnostic *item = &messages->items[i];
         const bool error = item->severity == SEVERITY_ERROR;
         char *text;
-        if (rows->messages == MESSAGES_SHOWN)
-            text = string_format("There is more: \"island-hop check\" lists it all.");
+        if (rows->messages == rows->most_messages)
+            text = string_format("There is more: %s lists it all.", rows->full_list);
         else if (item->line && word_is(word_from(item->file), stage_path))
             text =
                 string_format("Line %d%s: %s", item->line, error ? "" : ", warning", item->message);
@@ -79,22 +80,25 @@ static void add_verdict(Rows *rows, const Workspace *workspace)
     add_messages(rows, &workspace->file.warnings, workspace->file.path);
 }
 
-void status_draw(const Ui *ui, const Workspace *workspace, double left, double top, double width,
-                 bool with_verdict)
+static void add_status(Rows *rows, const Workspace *workspace, bool with_verdict)
 {
-    Rows rows = {0};
     if (stage_file_is_orphaned(&workspace->file)) {
-        add_row(&rows, UI_GOLD,
+        add_row(rows, UI_GOLD,
                 string_format("%s has been deleted or moved. Ctrl+S writes it again.",
                               path_name(workspace->file.path)));
     } else if (workspace->file.problems.count) {
-        add_row(&rows, WHITE,
+        add_row(rows, WHITE,
                 string_format("%s has a mistake, so the last good stage is still running.",
                               path_name(workspace->file.path)));
-        add_messages(&rows, &workspace->file.problems, workspace->file.path);
+        add_messages(rows, &workspace->file.problems, workspace->file.path);
     } else if (with_verdict) {
-        add_verdict(&rows, workspace);
+        add_verdict(rows, workspace);
     }
+}
+
+/* Frees their texts, and returns the height taken. */
+static double draw_rows(const Ui *ui, Rows rows, double left, double top, double width)
+{
     Vec size = {0, 0};
     for (int pass = 0; pass < 2 && rows.count; pass++) {
         if (pass)
@@ -109,4 +113,22 @@ void status_draw(const Ui *ui, const Workspace *workspace, double left, double t
     }
     for (int i = 0; i < rows.count; i++)
         free(rows.texts[i]);
+    return rows.count ? size.y + 12 : 0;
+}
+
+void status_draw(const Ui *ui, const Workspace *workspace, double left, double top, double width,
+                 bool with_verdict)
+{
+    Rows rows = {.most_messages = MESSAGES_SHOWN, .full_list = "\"island-hop check\""};
+    add_status(&rows, workspace, with_verdict);
+    draw_rows(ui, rows, left, top, width);
+}
+
+double status_draw_for_editor(const Ui *ui, const Workspace *workspace, Vec corner, double width,
+                              bool at_length)
+{
+    Rows rows = {.most_messages = at_length ? MESSAGES_SHOWN : 1,
+                 .full_list = "the inspector's Problems tab"};
+    add_status(&rows, workspace, true);
+    return draw_rows(ui, rows, corner.x, corner.y, width);
 }

@@ -19,8 +19,8 @@
 #define PAPER_TEAL RGB(0x238f8aU)
 /* On a maker's tools. */
 #define TOOL_FACE RGB(0x35587cU)
-
-#define LINE_SPACING 1.35
+#define TOOL_LIT RGB(0x4b74a0U)
+#define TOOL_WELL RGB(0x0e2236U)
 
 typedef struct {
     Pen pen;
@@ -59,6 +59,11 @@ Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char 
 /* The end of the text that such a paragraph has no room for. */
 const char *ui_paragraph_overflow(const Ui *ui, double width, int most_lines, const char *text,
                                   double size);
+
+static inline Vec ui_middle(Rect rect)
+{
+    return (Vec){rect.left + rect.width / 2, rect.top + rect.height / 2};
+}
 
 void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour);
 

@@ -6,17 +6,10 @@
 
 #include "base/memory.h"
 #include "render/views/badges.h"
-#include "render/views/icons.h"
 
 #define FACE RGB(0xf5ead3U)
 #define FOCUS_ROW RGB(0xffe9a3U)
 #define UNLIT RGB(0xcbb994U)
-#define TOOL_LIT RGB(0x4b74a0U)
-
-static Vec middle_of(Rect rect)
-{
-    return (Vec){rect.left + rect.width / 2, rect.top + rect.height / 2};
-}
 
 static Rect lowered(Rect rect, double by)
 {
@@ -52,7 +45,7 @@ void paper_draw_row(const Ui *ui, Rect rect, bool focused)
 
 static void draw_button(const Ui *ui, const Widget *item, bool focused, Colour face)
 {
-    const Vec middle = middle_of(draw_cap(ui, item->rect, 14, focused, face));
+    const Vec middle = ui_middle(draw_cap(ui, item->rect, 14, focused, face));
     const double width = ui_text(ui, middle.x, middle.y, item->label,
                                  LETTERING(item->rect.height > 45 ? 22 : 20, UI_INK, ALIGN_CENTRE));
     if (focused && item->rect.width - width > 70)
@@ -67,7 +60,7 @@ void paper_draw_button(const Ui *ui, Rect rect, const char *label)
 static void draw_tab(const Ui *ui, const Widget *item, bool focused)
 {
     const bool open = item->on;
-    const Vec middle = middle_of(item->rect);
+    const Vec middle = ui_middle(item->rect);
     const Rect pill = rect_grown(item->rect, -3);
     if (focused)
         ui_fill(ui, rect_grown(pill, 3), 22, open ? UI_GOLD : UI_INK);
@@ -80,7 +73,7 @@ static void draw_tab(const Ui *ui, const Widget *item, bool focused)
 static void draw_setting(const Ui *ui, const Widget *item, bool focused)
 {
     const bool slides = item->kind == WIDGET_SLIDER;
-    const double y = middle_of(item->track).y;
+    const double y = ui_middle(item->track).y;
     const double right = item->track.left + item->track.width;
     const double left = slides ? item->track.left : right - 24;
     const double knob = mix(left, right, item->amount);
@@ -99,7 +92,7 @@ static void draw_setting(const Ui *ui, const Widget *item, bool focused)
 
 static void draw_choice(const Ui *ui, const Widget *item, bool focused)
 {
-    const double y = middle_of(item->rect).y;
+    const double y = ui_middle(item->rect).y;
     const double left = item->track.left;
     const double right = left + item->track.width;
     paper_draw_row(ui, item->rect, focused);
@@ -111,7 +104,7 @@ static void draw_choice(const Ui *ui, const Widget *item, bool focused)
 
 static void draw_key(const Ui *ui, const Widget *item, bool focused)
 {
-    const Vec middle = middle_of(item->rect);
+    const Vec middle = ui_middle(item->rect);
     const bool capped = item->key != KEY_NONE || focused;
     const char *name = item->key == KEY_NONE ? "+" : ui_key_name(ui, item->key);
     if (capped)
@@ -180,75 +173,14 @@ void widgets_draw_prompts(const Ui *ui, const Layout *layout, const Widget *focu
     free(prompts.items);
 }
 
-/* --- Among a maker's tools --- */
-
-static void draw_tool_panel(const Ui *ui, Rect rect)
-{
-    const bool is_bar = rect.width >= ui->width - 1;
-    if (!is_bar) /* a rim sets it off from a night sky */
-        ui_fill(ui, rect_grown(rect, 2), 14, TOOL_LIT);
-    ui_fill(ui, rect, is_bar ? 0 : 12, UI_INK);
-}
-
-static void draw_tool_button(const Ui *ui, const Widget *widget, bool pointed_at, const Art *art)
-{
-    const Rect rect = widget->rect;
-    const Vec middle = middle_of(rect);
-    const Colour face =
-        widget->on ? UI_GOLD : (pointed_at && !widget->disabled ? TOOL_LIT : TOOL_FACE);
-    const Colour ink = widget->on ? UI_INK : colour_faded(WHITE, widget->disabled ? 0.4 : 1);
-    ui_fill(ui, rect, widget->kind == WIDGET_BUTTON ? 8 : 9, face);
-    if (widget->kind == WIDGET_BUTTON) {
-        ui_paragraph(ui, middle, rect.width - 10, 1, widget->label,
-                     LETTERING(TOOL_TEXT_SIZE, ink, ALIGN_CENTRE));
-        return;
-    }
-    /* A narrow window has room only for the picture, and the tip explains it. */
-    const bool named = rect.width >= 84;
-    const Pen at = pen_moved(&ui->pen, named ? rect.left + 20 : middle.x, middle.y);
-    const Pen small = pen_scaled(&at, 0.76, 0.76);
-    icon_draw(&small, art, widget->action.argument);
-    if (named)
-        ui_text(ui, rect.left + 38, middle.y, widget->label, LETTERING(12, ink, ALIGN_LEFT));
-}
-
-static void draw_tool_slider(const Ui *ui, const Widget *widget, bool pointed_at)
-{
-    const Rect track = widget->track;
-    const double y = track.top + track.height / 2;
-    const double knob = track.left + track.width * widget->amount;
-    const Colour colour = widget->on ? UI_GOLD : WHITE;
-    if (pointed_at)
-        ui_fill(ui, widget->rect, 7, colour_faded(TOOL_FACE, 0.7));
-    ui_text(ui, widget->rect.left + 6, y, widget->label, LETTERING(14, colour, ALIGN_LEFT));
-    draw_line(&ui->pen, (Vec){track.left, y}, (Vec){track.left + track.width, y}, 5, TOOL_LIT);
-    draw_line(&ui->pen, (Vec){track.left, y}, (Vec){knob + 0.01, y}, 5,
-              widget->on ? UI_GOLD : UI_DIM);
-    draw_circle(&ui->pen, knob, y, 7.5, colour);
-    ui_text(ui, widget->rect.left + widget->rect.width - 6, y, widget->value,
-            LETTERING(14, colour, ALIGN_RIGHT));
-}
-
-void widgets_draw_tip(const Ui *ui, const Widget *widget)
-{
-    if (!widget || !widget->tip)
-        return;
-    const Rect rect = widget->rect;
-    const double half = ui_text_width(ui, widget->tip, 15) / 2 + 12;
-    Vec at = {clamp(rect.left + rect.width / 2, half, ui->width - half),
-              rect.top > ui->height / 2 ? rect.top - 22 : rect.top + rect.height + 24};
-    if (widget->kind == WIDGET_SLIDER)
-        at = (Vec){rect.left - half - 8, rect.top + rect.height / 2};
-    ui_tag(ui, at, widget->tip, 15, UI_INK, UI_PAPER);
-}
-
 /* --- Anywhere --- */
 
 static void draw_text(const Ui *ui, const Widget *widget, bool page)
 {
     static const Colour inks[][2] = {[TEXT_PLAIN] = {WHITE, UI_INK},
                                      [TEXT_SOFT] = {UI_DIM, INK_SOFT},
-                                     [TEXT_ACCENT] = {UI_GOLD, RED_DARK}};
+                                     [TEXT_ACCENT] = {UI_GOLD, RED_DARK},
+                                     [TEXT_BAD] = {UI_BAD, RED_DARK}};
     const TextLook look = widget->look;
     char *named = widget->names_controls ? ui_name_controls(ui, word_from(widget->label)) : NULL;
     ui_paragraph(ui, (Vec){widget->rect.left, widget->rect.top}, widget->rect.width, widget->lines,
@@ -257,51 +189,49 @@ static void draw_text(const Ui *ui, const Widget *widget, bool page)
     free(named);
 }
 
-static void draw_widget(const Ui *ui, const Layout *layout, const Widget *widget, bool current,
-                        const Art *art)
+static void draw_on_page(const Ui *ui, const Layout *layout, const Widget *widget, bool focused)
 {
     const Colour face = layout->items[0].kind == WIDGET_PANEL ? FACE : UI_PAPER;
     switch (widget->kind) {
     case WIDGET_PANEL:
-        (layout->page ? paper_draw_panel : draw_tool_panel)(ui, widget->rect);
-        break;
-    case WIDGET_TEXT:
-        draw_text(ui, widget, layout->page);
+        paper_draw_panel(ui, widget->rect);
         break;
     case WIDGET_BANNER:
         draw_banner(ui, widget);
         break;
     case WIDGET_BUTTON:
-    case WIDGET_TOOL:
-        if (layout->page)
-            draw_button(ui, widget, current, face);
-        else
-            draw_tool_button(ui, widget, current, art);
+        draw_button(ui, widget, focused, face);
         break;
     case WIDGET_TAB:
-        draw_tab(ui, widget, current);
+        draw_tab(ui, widget, focused);
         break;
     case WIDGET_ARROW:
-        badge_chevron(ui, middle_of(draw_cap(ui, widget->rect, 20, current, face)),
+        badge_chevron(ui, ui_middle(draw_cap(ui, widget->rect, 20, focused, face)),
                       18.0 * widget->action.argument, UI_INK);
         break;
     case WIDGET_SLIDER:
     case WIDGET_SWITCH:
-        (layout->page ? draw_setting : draw_tool_slider)(ui, widget, current);
+        draw_setting(ui, widget, focused);
         break;
     case WIDGET_CHOICE:
-        draw_choice(ui, widget, current);
+        draw_choice(ui, widget, focused);
         break;
     case WIDGET_KEY:
-        draw_key(ui, widget, current);
+        draw_key(ui, widget, focused);
         break;
-    case WIDGET_STAGE:
+    default: /* the page's own view draws it */
         break;
     }
 }
 
 void widgets_draw(const Ui *ui, const Layout *layout, const Widget *current, const Art *art)
 {
-    for (const Widget *item = layout->items; item < layout->items + layout->count; item++)
-        draw_widget(ui, layout, item, item == current, art);
+    for (const Widget *item = layout->items; item < layout->items + layout->count; item++) {
+        if (item->kind == WIDGET_TEXT)
+            draw_text(ui, item, layout->page);
+        else if (layout->page)
+            draw_on_page(ui, layout, item, item == current);
+        else
+            tool_widget_draw(ui, item, item == current, art);
+    }
 }

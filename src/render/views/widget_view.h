@@ -1,15 +1,11 @@
-/* How widgets look: on paper in a page, and dark among a maker's tools. */
+/* How widgets look on a page's paper. A maker's tools are dark: tool_widgets.h. */
 #ifndef HOP_RENDER_VIEWS_WIDGET_VIEW_H
 #define HOP_RENDER_VIEWS_WIDGET_VIEW_H
 
-#include "render/pieces/art.h"
-#include "render/views/ui.h"
+#include "render/views/tool_widgets.h"
 
 /* `current` has the focus or is under the pointer, and may be NULL. `art` is for a palette. */
 void widgets_draw(const Ui *ui, const Layout *layout, const Widget *current, const Art *art);
-
-/* What one of a maker's tools is for. It may be NULL. */
-void widgets_draw_tip(const Ui *ui, const Widget *widget);
 
 /* The keys that work a page. */
 void widgets_draw_prompts(const Ui *ui, const Layout *layout, const Widget *focused);
