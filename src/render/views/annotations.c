@@ -12,21 +12,6 @@
 #include "sim/surface.h"
 
 #define ALARM RGB(0xd8342aU)
-#define NAME_SIZE 11.0
-#define NAME_HEIGHT 17.0
-
-enum { MOST_LABELLED = 600, NAME_ROWS = 3 };
-
-Vec markup_point(const Markup *markup, Vec point)
-{
-    const Vec pixels = pen_to_pixels(markup->world, point);
-    return (Vec){pixels.x / markup->ui->scale, pixels.y / markup->ui->scale};
-}
-
-double markup_length(const Markup *markup, double size)
-{
-    return size * markup->ui->scale / pen_pixels_per_unit(markup->world);
-}
 
 /* The smallest of 1, 2, 5, 10, 20 and so on that is at least this. */
 static int64_t round_step(double least)
@@ -77,8 +62,8 @@ void annotate_grid(const Markup *markup, double ruler_y)
     if (abyss > seen.bottom) {
         draw_box(markup->world, seen.left, seen.bottom, seen.right, fmin(abyss, seen.top), 0,
                  colour_faded(UI_INK, 0.22));
-        ui_text(markup->ui, 56, markup_point(markup, (Vec){0, abyss}).y + 14, "abyss",
-                LETTERING(14, UI_INK, ALIGN_LEFT));
+        ui_tag(markup->ui, (Vec){76, markup_point(markup, (Vec){0, abyss}).y + 14}, "abyss", 12,
+               WHITE, colour_faded(UI_INK, 0.45));
     }
     draw_grid_lines(markup, true, ruler_y);
     draw_grid_lines(markup, false, ruler_y);
@@ -168,137 +153,6 @@ static void draw_stops(const Markup *markup, const Piece *piece)
                   point == written->point_count ? 0.7 : 0.35);
 }
 
-/* From far out only sources are named, and then nothing; more would hide the stage. */
-static bool shows_name(const Markup *markup, const Piece *piece, SignalUse use)
-{
-    return piece->signals[use] != NO_SIGNAL &&
-           markup_length(markup, use == SIGNAL_GIVEN ? 15 : 20) <= 1;
-}
-
-static bool shows_names(const Markup *markup, const Piece *piece)
-{
-    bool any = false;
-    for (SignalUse use = 0; use < SIGNAL_USES; use++)
-        any = any || shows_name(markup, piece, use);
-    return any;
-}
-
-/* A line number and the names after it, in one strip. */
-typedef struct {
-    struct {
-        char text[LONGEST_SIGNAL_NAME + 16];
-        Colour ink, backing;
-        double width;
-    } parts[1 + SIGNAL_USES];
-    int count;
-    double width;
-} Strip;
-
-static void strip_add(Strip *strip, const Ui *ui, const char *prefix, const char *text, Colour ink,
-                      Colour backing)
-{
-    const int i = strip->count++;
-    snprintf(strip->parts[i].text, sizeof strip->parts[i].text, "%s%s", prefix, text);
-    strip->parts[i].ink = ink;
-    strip->parts[i].backing = backing;
-    strip->parts[i].width = ui_text_width(ui, strip->parts[i].text, NAME_SIZE) + 8;
-    strip->width += strip->parts[i].width;
-}
-
-static Strip strip_of(const Markup *markup, const Piece *piece, const SignalLook *looks)
-{
-    static const char *const words[SIGNAL_USES] = {"", "if ", "unless ", "when "};
-    Strip strip = {.count = 0};
-    strip_add(&strip, markup->ui, "L", number_fixed(piece->line, 0).text, WHITE, UI_INK);
-    for (SignalUse use = 0; use < SIGNAL_USES; use++) {
-        if (!shows_name(markup, piece, use))
-            continue;
-        const Paint paint = signal_paint(looks[piece->signals[use]]);
-        strip_add(&strip, markup->ui, words[use],
-                  signal_at(&markup->stage->signals, piece->signals[use])->name.text,
-                  use == SIGNAL_GIVEN ? paint.dark : paint.light,
-                  use == SIGNAL_GIVEN ? paint.light : paint.dark);
-    }
-    return strip;
-}
-
-/* Where the labels so far have gone. */
-typedef struct {
-    struct {
-        Vec middle;
-        double width;
-    } items[MOST_LABELLED];
-    int count;
-} Crowd;
-
-static void crowd_add(Crowd *crowd, Vec middle, double width)
-{
-    crowd->items[crowd->count].middle = middle;
-    crowd->items[crowd->count++].width = width;
-}
-
-static bool crowd_has_room(const Crowd *crowd, Vec middle, double width)
-{
-    for (int i = 0; i < crowd->count; i++) {
-        if (fabs(crowd->items[i].middle.x - middle.x) < (crowd->items[i].width + width) / 2 &&
-            fabs(crowd->items[i].middle.y - middle.y) < NAME_HEIGHT - 1)
-            return false;
-    }
-    return true;
-}
-
-/* In the first free row from `at`, going by `step`. Returns false if there is none. */
-static bool draw_strip(const Ui *ui, const Strip *strip, Vec at, double step, Crowd *crowd)
-{
-    for (int row = 1; !crowd_has_room(crowd, at, strip->width); row++) {
-        if (row == NAME_ROWS)
-            return false;
-        at.y += step;
-    }
-    crowd_add(crowd, at, strip->width);
-    at.x -= strip->width / 2;
-    for (int i = 0; i < strip->count; at.x += strip->parts[i++].width)
-        ui_tag(ui, (Vec){at.x + strip->parts[i].width / 2, at.y}, strip->parts[i].text, NAME_SIZE,
-               strip->parts[i].ink, strip->parts[i].backing);
-    return true;
-}
-
-static Vec label_place(const Markup *markup, const Piece *piece, Vec offset)
-{
-    const Area box = area_from(piece_outline(piece));
-    const Area seen = area_grown(pen_visible(markup->world), -markup_length(markup, 60));
-    const double left = box.left + offset.x;
-    const double right = box.right + offset.x;
-    const bool ground = piece_is(piece, TRAITS_GROUND);
-    const double inside = fmax((box.top + box.bottom) / 2, box.top - 1.2);
-    /* Ground that uses a signal has its symbol in the middle, so the label goes under it. */
-    const double under = piece_is(piece, TRAIT_ONE_WAY) ? box.top - 0.7 : box.bottom - 0.1;
-    const bool clear = switched_uses_signals(piece) && under + offset.y > seen.bottom;
-    const double y = ground ? (clear ? under : inside) : box.top;
-    const Vec at = markup_point(
-        markup,
-        (Vec){clamp(clamp((left + right) / 2, seen.left, seen.right), left, right), y + offset.y});
-    return (Vec){at.x, at.y + (ground ? 8 : -11)};
-}
-
-static void draw_line_number(const Ui *ui, const Piece *piece, Vec at, Crowd *crowd)
-{
-    char text[16];
-    const int letters = snprintf(text, sizeof text, "L%d", piece->line);
-    ui_tag(ui, at, text, 12, WHITE, colour_faded(UI_INK, 0.8));
-    crowd_add(crowd, at, 7.0 * letters + 11);
-}
-
-/* Where there is no room for its names, it has only its number. */
-static void draw_named(const Markup *markup, const Piece *piece, Vec at, const SignalLook *looks,
-                       Crowd *crowd)
-{
-    const Strip strip = strip_of(markup, piece, looks);
-    if (!draw_strip(markup->ui, &strip, at,
-                    piece_is(piece, TRAITS_GROUND) ? NAME_HEIGHT : -NAME_HEIGHT, crowd))
-        draw_line_number(markup->ui, piece, at, crowd);
-}
-
 void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes)
 {
     const Stage *stage = markup->stage;
@@ -324,15 +178,26 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
             draw_shape(markup, &moved, &world, piece, looks[piece->signals[SIGNAL_GIVEN]]);
         if (!play && piece_moves(piece))
             draw_stops(markup, piece);
-        if (shows_names(markup, piece))
+        if (label_has_names(markup, piece))
             named[named_count++] = piece;
         else
-            draw_line_number(markup->ui, piece, label_place(markup, piece, offset), &crowd);
+            label_line(markup->ui, piece, label_place(markup, piece, offset), &crowd);
     }
     for (int i = 0; i < named_count; i++) {
         const Vec offset = play ? art_offset(named[i], play, blend) : (Vec){0, 0};
-        draw_named(markup, named[i], label_place(markup, named[i], offset), looks, &crowd);
+        const Vec at = label_place(markup, named[i], offset);
+        if (!label_in_full(markup, named[i], at, looks, &crowd))
+            label_line(markup->ui, named[i], at, &crowd);
     }
+}
+
+void annotate_stops(const Markup *markup)
+{
+    PieceQuery query =
+        stage_query(markup->stage, box_from(pen_visible(markup->world)), TRAIT_MOVES);
+    const Piece *piece;
+    for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++)
+        draw_stops(markup, piece);
 }
 
 void annotate_path(const Markup *markup, const Point *points, size_t count, Colour colour)
@@ -357,7 +222,7 @@ void annotate_path(const Markup *markup, const Point *points, size_t count, Colo
     }
 }
 
-static void label_hop(const Markup *markup, const Route *route, size_t number)
+void annotate_hop(const Markup *markup, const Route *route, size_t number, Crowd *crowd)
 {
     const Hop *hop = &route->hops.items[number];
     const bool tightest = number == route->tightest && hop->slack < SLACK_MOST;
@@ -368,21 +233,21 @@ static void label_hop(const Markup *markup, const Route *route, size_t number)
     snprintf(text, sizeof text, "%s%d%s", tightest ? "tightest " : "", hop->slack,
              hop->slack == SLACK_MOST ? "+" : "");
     const Vec at = markup_point(markup, vec_from(top));
-    ui_tag(markup->ui, (Vec){at.x, at.y - 15}, text, 14, UI_INK, tightest ? UI_GOLD : UI_PAPER);
+    label_if_room(markup->ui, (Vec){at.x, at.y - 15}, text, LETTERING(14, UI_INK, ALIGN_CENTRE),
+                  tightest ? UI_GOLD : UI_PAPER, crowd);
 }
 
 void annotate_route(const Markup *markup, const Route *route)
 {
-    annotate_path(markup, route->path.items, route->path.count, RGB(0xffa23fU));
-    for (size_t i = 0; i < route->measured && i < MOST_LABELLED; i++) {
-        if (i != route->tightest)
-            label_hop(markup, route, i);
-    }
-    if (route->measured) /* last, since a way back may cross it */
-        label_hop(markup, route, route->tightest);
+    Crowd crowd = {.count = 0};
+    annotate_path(markup, route->path.items, route->path.count, ROUTE_ORANGE);
+    if (route->measured) /* first, since a way back may cross it */
+        annotate_hop(markup, route, route->tightest, &crowd);
+    for (size_t i = 0; i < route->measured && i < MOST_LABELLED; i++)
+        annotate_hop(markup, route, i, &crowd);
 }
 
-static void draw_mark(const Markup *markup, const Piece *piece, Mark mark)
+static void draw_mark(const Markup *markup, const Piece *piece, Mark mark, Crowd *crowd)
 {
     static const char *const words[] = {[MARK_NOT_REACHED] = "not reached",
                                         [MARK_UNREACHABLE] = "unreachable",
@@ -398,11 +263,11 @@ static void draw_mark(const Markup *markup, const Piece *piece, Mark mark)
     const bool ground = piece_is(piece, TRAITS_GROUND);
     const double below = switched_uses_signals(piece) ? label_place(markup, piece, (Vec){0, 0}).y
                                                       : fmin(bottom.y, top.y + 70);
-    ui_tag(markup->ui, (Vec){top.x, ground ? below + 20 : top.y - 28}, words[mark], 13, WHITE,
-           colour);
+    label_if_room(markup->ui, (Vec){top.x, ground ? below + 20 : top.y - 28}, words[mark],
+                  LETTERING(13, WHITE, ALIGN_CENTRE), colour, crowd);
 }
 
-void annotate_findings(const Markup *markup, const Verdict *verdict)
+void annotate_findings(const Markup *markup, const Verdict *verdict, Crowd *crowd)
 {
     const Stage *stage = verdict->stage;
     PieceQuery query =
@@ -411,7 +276,7 @@ void annotate_findings(const Markup *markup, const Verdict *verdict)
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query));) {
         const Mark mark = verdict->marks[stage_id_of(stage, piece)];
         if (mark != MARK_NONE)
-            draw_mark(markup, piece, mark);
+            draw_mark(markup, piece, mark, crowd);
         count += mark != MARK_NONE;
     }
     if (verdict->soft_locks.count) {

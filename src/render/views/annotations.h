@@ -3,21 +3,9 @@
 #ifndef HOP_RENDER_VIEWS_ANNOTATIONS_H
 #define HOP_RENDER_VIEWS_ANNOTATIONS_H
 
-#include "render/views/ui.h"
+#include "render/views/labels.h"
 #include "run/play.h"
 #include "solver/verdict.h"
-
-typedef struct {
-    const Ui *ui;
-    const Pen *world;
-    const Stage *stage;
-} Markup;
-
-/* A world point in the Ui's coordinates. */
-Vec markup_point(const Markup *markup, Vec point);
-
-/* In the Ui's units, however far the view is zoomed. */
-double markup_length(const Markup *markup, double size);
 
 /* The grid, the abyss, and coordinates along the left and at the Ui's height `ruler_y`. */
 void annotate_grid(const Markup *markup, double ruler_y);
@@ -26,13 +14,21 @@ void annotate_grid(const Markup *markup, double ruler_y);
  * are where they are written, and frames show where they go. */
 void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes);
 
+/* Only those frames. */
+void annotate_stops(const Markup *markup);
+
+#define ROUTE_ORANGE RGB(0xffa23fU)
+
 /* The line that the cat's feet take. It breaks where the cat was moved without travelling. */
 void annotate_path(const Markup *markup, const Point *points, size_t count, Colour colour);
 
 /* The solver's route, with the slack of each hop that has been measured. */
 void annotate_route(const Markup *markup, const Route *route);
 
-/* What cannot be reached or left. */
-void annotate_findings(const Markup *markup, const Verdict *verdict);
+/* The slack of one hop, if there is room. */
+void annotate_hop(const Markup *markup, const Route *route, size_t number, Crowd *crowd);
+
+/* What cannot be reached or left. Each is framed, and named where there is room. */
+void annotate_findings(const Markup *markup, const Verdict *verdict, Crowd *crowd);
 
 #endif

@@ -150,7 +150,7 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     annotate_grid(&markup, ui.height - EDITOR_PALETTE - 12);
     jump_preview_draw(&markup, &workspace->reach);
     if (verdict)
-        annotate_findings(&markup, verdict);
+        annotate_findings(&markup, verdict, &(Crowd){.count = 0});
     if (playtest)
         falls_draw(&markup, playtest);
     if (editor->zoom >= 12) /* farther out, the labels would hide the stage */

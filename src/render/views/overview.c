@@ -83,9 +83,9 @@ void overview_draw(const Renderer *renderer, DrawList *list, const Play *play, O
     const Markup markup = {&ui, &world, stage};
     annotate_grid(&markup, ui.height - RULER / 2);
     if (path)
-        annotate_path(&markup, path->items, path->count, RGB(0xffa23fU));
+        annotate_path(&markup, path->items, path->count, ROUTE_ORANGE);
     if (verdict)
-        annotate_findings(&markup, verdict);
+        annotate_findings(&markup, verdict, &(Crowd){.count = 0});
     if (overlays.playtest)
         falls_draw(&markup, overlays.playtest);
     if (verdict || overlays.playtest)

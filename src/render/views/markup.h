@@ -1,0 +1,20 @@
+/* What marks over a stage are drawn with: they are placed in the world, and sized on the screen. */
+#ifndef HOP_RENDER_VIEWS_MARKUP_H
+#define HOP_RENDER_VIEWS_MARKUP_H
+
+#include "level/stage.h"
+#include "render/views/ui.h"
+
+typedef struct {
+    const Ui *ui;
+    const Pen *world;
+    const Stage *stage;
+} Markup;
+
+/* A world point in the Ui's coordinates. */
+Vec markup_point(const Markup *markup, Vec point);
+
+/* In the Ui's units, however far the view is zoomed. */
+double markup_length(const Markup *markup, double size);
+
+#endif
