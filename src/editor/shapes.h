@@ -52,6 +52,11 @@ static inline Milli snapped(Milli value, Milli grid)
     return round_div(value, grid) * grid;
 }
 
+static inline Position position_snapped(Position position, Milli grid)
+{
+    return (Position){snapped(position.x, grid), snapped(position.y, grid)};
+}
+
 static inline Point position_point(Position position)
 {
     return (Point){length_from_milli(position.x), length_from_milli(position.y)};
