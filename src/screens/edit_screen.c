@@ -88,7 +88,7 @@ static Request tick(Screen *screen, bool running)
     if (playtest && workspace->flocking)
         flock_tick(&workspace->flock, playtest);
     if (piece && piece_is(piece, TRAITS_GROUND))
-        jump_reach_from_ground(&workspace->reach, workspace->run.play.stage, piece);
+        jump_reach_from_ground(&workspace->reach, workspace->run.play.stage, piece, 0);
     else
         jump_reach_free(&workspace->reach);
     return REQUEST(REQUEST_NONE);

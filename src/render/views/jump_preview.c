@@ -19,8 +19,27 @@ static void draw_dot(const Pen *pen, Vec at, LeapKind kind)
     draw_circle(pen, at.x, at.y, styles[kind].dot, styles[kind].colour);
 }
 
+static Vec column_top(const JumpReach *reach, int column)
+{
+    return vec_from((Point){reach->left + column * reach->column_width + reach->column_width / 2,
+                            reach->tops[column]});
+}
+
+static void draw_lifts_reach(const Markup *markup, const JumpReach *reach)
+{
+    for (int coat = 0; coat < 2; coat++) {
+        for (int column = 1; column < REACH_COLUMNS; column++) {
+            if (reach->tops[column - 1] != UNREACHED && reach->tops[column] != UNREACHED)
+                draw_line(markup->world, column_top(reach, column - 1), column_top(reach, column),
+                          markup_length(markup, coat ? 2.2 : 4.2), coat ? WHITE : UI_INK);
+        }
+    }
+}
+
 void jump_preview_draw(const Markup *markup, const JumpReach *reach)
 {
+    if (reach->column_width)
+        draw_lifts_reach(markup, reach);
     for (int i = 2 * LEAP_KIND_COUNT; i-- > 0;) {
         const LeapKind kind = (LeapKind)(i / 2);
         const Trail *path = &reach->leaps[i % 2][kind].path;
@@ -55,4 +74,16 @@ void jump_preview_draw_legend(const Ui *ui, const Stage *stage, Vec corner)
         draw_dot(&ui->pen, (Vec){corner.x + 17, y}, kinds[row]);
         ui_text(ui, corner.x + 32, y, styles[kinds[row]].name, LETTERING(14, WHITE, ALIGN_LEFT));
     }
+}
+
+void jump_preview_name_lifts_reach(const Markup *markup, const JumpReach *reach, Crowd *crowd)
+{
+    int highest = REACH_COLUMNS / 2;
+    for (int column = 0; reach->column_width && column < REACH_COLUMNS; column++)
+        highest = reach->tops[column] > reach->tops[highest] + UNIT / 4 ? column : highest;
+    if (!reach->column_width || reach->tops[highest] == UNREACHED)
+        return;
+    const Vec at = markup_point(markup, column_top(reach, highest));
+    label_if_room(markup->ui, (Vec){at.x, at.y - 14}, "reach from its whole path",
+                  LETTERING(13, WHITE, ALIGN_CENTRE), colour_faded(UI_INK, 0.8), crowd);
 }

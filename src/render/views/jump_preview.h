@@ -10,4 +10,7 @@ void jump_preview_draw(const Markup *markup, const JumpReach *reach);
 /* Names the outlines, from the bottom left corner at that point. */
 void jump_preview_draw_legend(const Ui *ui, const Stage *stage, Vec corner);
 
+/* Says what the line round a lift is, if there is one. */
+void jump_preview_name_lifts_reach(const Markup *markup, const JumpReach *reach, Crowd *crowd);
+
 #endif
