@@ -1,107 +1,41 @@
 #include "editor/adjustments.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/encoding.h"
 
 /* A new point lies this far from the last. */
 #define POINT_STEP 3000
 
-/* What the editor calls new signals. Each is drawn in the colour that it names. */
-static const char *const new_names[] = {"gold", "blue", "green", "pink", "violet", "red", "white"};
-
-static Word newest_signal(const SignalTable *signals)
-{
-    for (int i = signals->count; i-- > 0;) {
-        if (signals->items[i].source != NO_PIECE)
-            return word_from(signals->items[i].name.text);
-    }
-    return word_from(FLIP_NAME);
-}
-
-PieceLine shape_toggled(PieceLine piece, TypeId ending, const Stage *stage)
+PieceLine shape_with_ending(PieceLine piece, TypeId ending, bool wanted)
 {
     const PieceType *type = piece_types[ending];
-    if (!kind_takes(piece.kind, ending))
+    if (!kind_takes(piece.kind, ending) || line_has(&piece, ending) == wanted)
         return piece;
     line_toggle(&piece, ending);
-    const bool added = line_has(&piece, ending);
     for (int i = 0; i < line_number_count(&piece, type); i++)
-        piece.numbers[type->first_number + i] = added ? type_number(type, i).sample : 0;
+        piece.numbers[type->first_number + i] = wanted ? type_number(type, i).sample : 0;
     if (type->names_signal)
-        piece.signals[type->signal_use] = added ? newest_signal(&stage->signals) : (Word){0};
+        piece.signals[type->signal_use] = (Word){0};
     if (type->has_points) {
         piece.point_count = 0;
-        piece = added ? shape_repointed(shape_repointed(piece, 1), 1) : piece;
+        piece = wanted ? shape_repointed(shape_repointed(piece, 1), 1) : piece;
     }
     return piece;
 }
 
-/* The one of a line's types that has that number, or NULL. */
-static const PieceType *owner_of(const PieceLine *piece, int number)
+PieceLine shape_of_material(PieceLine piece, int material)
 {
-    const PieceType *owner = NULL;
-    for (TypeId id = piece->kind; id < TYPE_COUNT; id = line_next_type(piece, id)) {
-        const int which = number - piece_types[id]->first_number;
-        owner = which >= 0 && which < type_number_count(piece_types[id]) ? piece_types[id] : owner;
-    }
-    return owner;
-}
-
-PieceLine shape_stepped(PieceLine piece, int number, int direction)
-{
-    const PieceType *type = owner_of(&piece, number);
-    for (int i = 0; type && i < MOST_STEPPERS; i++) {
-        const Stepper *stepper = &type->steppers[i];
-        if (!stepper->label || stepper->number != number)
-            continue;
-        const Milli value = piece.numbers[number] + (Milli)direction * stepper->step;
-        const bool wraps = type->numbers[number - type->first_number].role == ROLE_SHARE;
-        piece.numbers[number] =
-            (int32_t)(wraps ? (value + MILLI_ONE) % MILLI_ONE : max64(value, stepper->least));
-    }
+    piece = shape_with_ending(piece, ENDING_OF, material >= 0);
+    if (line_has(&piece, ENDING_OF))
+        piece.numbers[OF_NUMBERS] = material;
     return piece;
 }
 
-PieceLine shape_cycled(PieceLine piece, int number)
+int shape_material(const PieceLine *piece)
 {
-    const PieceType *type = owner_of(&piece, number);
-    if (type)
-        piece.numbers[number] =
-            (piece.numbers[number] + 1) % (type->numbers[number - type->first_number].high + 1);
-    return piece;
-}
-
-static bool is_among(const char *name, const char *const *names, size_t count)
-{
-    return word_find(word_from(name), NAMES_OF(names, count)) >= 0;
-}
-
-PieceLine shape_renamed(PieceLine piece, SignalUse use, const Stage *stage)
-{
-    /* In an order that does not depend on the name that the piece has now. */
-    const SignalTable *signals = &stage->signals;
-    const char *names[MAX_SIGNALS + COUNT_OF(new_names) + 1];
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(new_names); i++) {
-        const SignalId signal = signal_find(signals, signal_name(word_from(new_names[i])));
-        if (use == SIGNAL_GIVEN ||
-            (signal != NO_SIGNAL && signal_at(signals, signal)->source != NO_PIECE))
-            names[count++] = new_names[i];
-    }
-    for (const Signal *signal = signals->items; signal < signals->items + signals->count;
-         signal++) {
-        if (signal->source != NO_PIECE && !is_among(signal->name.text, names, count))
-            names[count++] = signal->name.text;
-    }
-    if (use != SIGNAL_GIVEN)
-        names[count++] = FLIP_NAME;
-    const SignalName now = signal_name(piece.signals[use]);
-    size_t next = 0;
-    for (size_t i = 0; i + 1 < count; i++)
-        next = strcmp(names[i], now.text) ? next : i + 1;
-    piece.signals[use] = word_from(names[next]);
-    return piece;
+    return line_has(piece, ENDING_OF) ? piece->numbers[OF_NUMBERS] : -1;
 }
 
 PieceLine shape_repointed(PieceLine piece, int direction)
@@ -118,4 +52,74 @@ PieceLine shape_repointed(PieceLine piece, int direction)
         piece.point_count += direction;
     }
     return piece;
+}
+
+/* Its role is ROLE_NONE if the line has no such number. */
+static NumberInfo info_of(const PieceLine *piece, int number)
+{
+    for (TypeId id = piece->kind; id < TYPE_COUNT; id = line_next_type(piece, id)) {
+        const int which = number - piece_types[id]->first_number;
+        if (which >= 0 && which < line_number_count(piece, piece_types[id]))
+            return type_number(piece_types[id], which);
+    }
+    return (NumberInfo){ROLE_NONE};
+}
+
+static Milli step_of(NumberInfo info, Milli grid)
+{
+    switch (info.role) {
+    case ROLE_CHOICE:
+    case ROLE_SWITCH:
+        return 1;
+    case ROLE_SHARE:
+        return 125;
+    case ROLE_SECONDS:
+        return 250;
+    case ROLE_COUNT:
+        return MILLI_ONE;
+    default:
+        return info.role <= ROLE_DY ? grid : 500;
+    }
+}
+
+PieceLine shape_stepped(PieceLine piece, int number, int64_t steps, Milli grid)
+{
+    const NumberInfo info = info_of(&piece, number);
+    if (info.role == ROLE_NONE || !steps)
+        return piece;
+    Milli value = piece.numbers[number] + steps * (info.step ? info.step : step_of(info, grid));
+    if (info.role == ROLE_SHARE || info.role >= ROLE_CHOICE) {
+        const Milli round = info.high + (info.role != ROLE_SHARE);
+        value -= floor_div(value, round) * round;
+    } else if (info.role <= ROLE_DY) {
+        value = clamp64(value, -MAX_COORDINATE, MAX_COORDINATE);
+    } else {
+        value = info.optional && value < info.low && info.low > 0
+                    ? 0
+                    : clamp64(value, info.low, info.high);
+    }
+    piece.numbers[number] = (int32_t)value;
+    return piece;
+}
+
+WordText number_name(const PieceType *type, int which)
+{
+    const int past = which - type_number_count(type);
+    WordText name;
+    if (past >= 0) {
+        snprintf(name.text, sizeof name.text, "%s %d", past % 2 ? "dy" : "dx", 1 + past / 2);
+        return name;
+    }
+    const NumberInfo *info = &type->numbers[which];
+    if (info->word || info->role == ROLE_CHOICE)
+        return word_text(word_from(info->word ? info->word : info->what));
+    /* The usage has a word for each leading number, after the type's own and any NAME. */
+    Scanner usage = {.start = type->usage, .at = type->usage, .end = strchr(type->usage, '\0')};
+    Word word = scan_word(&usage);
+    for (int i = 0; i <= which; i += !word_is(word, "name"))
+        word = scan_word(&usage);
+    name = word_text(word);
+    for (char *at = name.text; *at; at++)
+        *at = *at == '_' ? ' ' : ascii_lower(*at);
+    return name;
 }

@@ -4,116 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "editor/wiring.h"
 #include "level/stage_text.h"
-
-/* --- The selection --- */
-
-static int by_line(const void *line, const void *piece)
-{
-    return sign64(*(const int32_t *)line - ((const Piece *)piece)->line);
-}
-
-const Piece *editing_piece_on(const Editing *editing, int32_t line)
-{
-    const Stage *stage = editing->file->stage;
-    const StageScenery *scenery = &stage->scenery;
-    const Piece *piece =
-        bsearch(&line, stage->pieces.items, stage->pieces.count, sizeof(Piece), by_line);
-    return piece || !scenery->count
-               ? piece
-               : bsearch(&line, scenery->items, scenery->count, sizeof(Piece), by_line);
-}
-
-const Piece *editing_only_piece(const Editing *editing)
-{
-    return editing->selection.count == 1 ? editing_piece_on(editing, editing->selection.items[0])
-                                         : NULL;
-}
-
-/* Where the line is in the selection, or would go. */
-static size_t place_in_selection(const Editing *editing, int32_t line)
-{
-    size_t low = 0;
-    for (size_t high = editing->selection.count; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (editing->selection.items[middle] < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-bool editing_is_selected(const Editing *editing, int32_t line)
-{
-    const size_t at = place_in_selection(editing, line);
-    return at < editing->selection.count && editing->selection.items[at] == line;
-}
-
-void editing_select(Editing *editing, int32_t line, bool selected)
-{
-    if (selected == editing_is_selected(editing, line))
-        return;
-    const size_t at = place_in_selection(editing, line);
-    if (selected)
-        LIST_PUSH(&editing->selection, line);
-    int32_t *place = editing->selection.items + at;
-    const size_t after = (editing->selection.count - at - 1) * sizeof *place;
-    if (selected) {
-        memmove(place + 1, place, after);
-        *place = line;
-    } else {
-        memmove(place, place + 1, after);
-        editing->selection.count--;
-    }
-}
-
-void editing_select_within(Editing *editing, Box box)
-{
-    const Stage *stage = editing->file->stage;
-    for (const Piece *piece = stage->pieces.items;
-         piece < stage->pieces.items + stage->pieces.count; piece++) {
-        if (box_touches(piece_outline(piece), box))
-            editing_select(editing, piece->line, true);
-    }
-    /* Scenery lies behind everything, so a box that only crosses some is not meant for it. */
-    for (size_t i = 0; i < stage->scenery.count; i++) {
-        const Box outline = piece_outline(&stage->scenery.items[i]);
-        if (box_holds(box, (Point){outline.left, outline.bottom}) &&
-            box_holds(box, (Point){outline.right, outline.top}))
-            editing_select(editing, stage->scenery.items[i].line, true);
-    }
-}
-
-static const Piece *smallest_at(PieceQuery query, Point point, Length margin)
-{
-    const Piece *best = NULL;
-    Length best_size = INT64_MAX;
-    for (const Piece *piece; (piece = index_next(&query));) {
-        Box outline = piece_outline(piece);
-        if (piece_is(piece, TRAIT_TILTED))
-            outline.top = piece_top_at(piece, point.x);
-        /* One-way ground can also be taken by what hangs under it, if nothing else is there. */
-        const bool squarely = box_holds(box_grown(outline, margin, margin, margin), point);
-        const bool underneath =
-            piece_is(piece, TRAIT_ONE_WAY) && box_holds(box_grown(outline, 0, UNIT, 0), point);
-        const Length size = outline.right - outline.left + outline.top - outline.bottom +
-                            (squarely ? 0 : INT64_MAX / 2);
-        if ((squarely || underneath) && (size < best_size || (size == best_size && piece > best))) {
-            best = piece;
-            best_size = size;
-        }
-    }
-    return best;
-}
-
-const Piece *editing_pick(const Editing *editing, Point point, Length margin)
-{
-    const Stage *stage = editing->file->stage;
-    const Box near = box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin);
-    const Piece *piece = smallest_at(stage_query(stage, near, TRAITS_ALL), point, margin);
-    return piece ? piece : smallest_at(stage_query_scenery(stage, near, TRAITS_ALL), point, margin);
-}
 
 /* --- Gestures --- */
 
@@ -132,6 +24,8 @@ void editing_begin_gesture(Editing *editing)
     if (stage->scenery.count)
         editing->base_last_line = (int32_t)max64(
             editing->base_last_line, stage->scenery.items[stage->scenery.count - 1].line);
+    if (!editing->base_last_line)
+        editing->base_last_line = source_line_count(&stage->source);
     forget_originals(editing);
     for (size_t i = 0; i < editing->selection.count; i++) {
         const int32_t line = editing->selection.items[i];
@@ -151,9 +45,13 @@ static bool apply(Editing *editing, LineEdits *edits)
                              file->document.done > editing->base_steps);
 }
 
-static bool rewrite(LineEdits *edits, const Original *original, PieceLine piece)
+/* Returns false, having said why, if no line can say that. */
+static bool rewrite(const Editing *editing, LineEdits *edits, const Original *original,
+                    PieceLine piece)
 {
     char *text = stage_text_change_piece(original->text, &piece);
+    if (!text)
+        notice_show(editing->file->notice, true, "Not done: " WILL_NOT_READ_BACK);
     if (text && strcmp(text, original->text) != 0)
         line_edits_add(edits, original->line, LINE_REPLACE, text);
     else
@@ -161,39 +59,58 @@ static bool rewrite(LineEdits *edits, const Original *original, PieceLine piece)
     return text != NULL;
 }
 
-static void add_piece(const Editing *editing, LineEdits *edits, const PieceLine *piece)
+bool editing_add_lines(Editing *editing, Paths *lines)
 {
-    Buffer text = {0};
-    piece_write(&text, piece);
-    line_edits_add(edits, editing->base_last_line, LINE_ADD_AFTER, buffer_take(&text));
-}
-
-static bool apply_and_select_added(Editing *editing, LineEdits *edits)
-{
-    const size_t added = edits->count;
-    if (!apply(editing, edits))
+    LineEdits edits = {0};
+    const int32_t added = (int32_t)lines->count;
+    for (size_t i = 0; i < lines->count; i++)
+        line_edits_add(&edits, editing->base_last_line, LINE_ADD_AFTER, lines->items[i]);
+    lines->count = 0;
+    paths_free(lines);
+    if (!added || !apply(editing, &edits))
         return false;
     editing->selection.count = 0;
-    for (size_t i = 1; i <= added; i++)
-        editing_select(editing, editing->base_last_line + (int32_t)i, true);
+    for (int32_t line = editing->base_last_line + 1; line <= editing->base_last_line + added;
+         line++) {
+        const Piece *piece = editing_piece_on(editing, line);
+        if (piece) {
+            editing_select(editing, line, true);
+            editing_open_ply(editing, ply_of(piece->traits));
+        }
+    }
     return true;
 }
 
-bool editing_place(Editing *editing, PieceLine piece)
+int32_t editing_line_of_only(const Editing *editing, TypeId kind)
 {
     const Stage *stage = editing->file->stage;
+    const Group *group = &stage->groups[kind];
+    return kind_is_single(kind) && group->count ? stage_piece(stage, group->items[0])->line : 0;
+}
+
+static bool move_only(Editing *editing, int32_t line, const PieceLine *piece)
+{
     LineEdits edits = {0};
-    if (piece_types[piece.kind]->limit != 1) {
-        add_piece(editing, &edits, &piece);
-        return apply_and_select_added(editing, &edits);
-    }
-    /* There is only one, so it is moved. */
-    const int32_t line = stage_piece(stage, stage->groups[piece.kind].items[0])->line;
     editing->selection.count = 0;
     editing_select(editing, line, true);
-    line_edits_add(&edits, line, LINE_REPLACE,
-                   stage_text_change_piece(source_line(&stage->source, line), &piece));
+    line_edits_add(
+        &edits, line, LINE_REPLACE,
+        stage_text_change_piece(source_line(&editing->file->stage->source, line), piece));
     return apply(editing, &edits);
+}
+
+bool editing_place(Editing *editing, const PieceLine *pieces, size_t count)
+{
+    const int32_t only = count == 1 ? editing_line_of_only(editing, pieces->kind) : 0;
+    if (only && only <= editing->base_last_line) /* and was not added by this gesture */
+        return move_only(editing, only, pieces);
+    Paths lines = {0};
+    for (size_t i = 0; i < count; i++) {
+        Buffer text = {0};
+        piece_write(&text, &pieces[i]);
+        LIST_PUSH(&lines, buffer_take(&text));
+    }
+    return editing_add_lines(editing, &lines);
 }
 
 bool editing_move(Editing *editing, Position by, bool onto_ground)
@@ -203,7 +120,7 @@ bool editing_move(Editing *editing, Position by, bool onto_ground)
         PieceLine piece = shape_moved(editing->originals.items[i].piece, by);
         if (onto_ground && editing->originals.count == 1 && (by.x || by.y))
             piece = shape_grounded(piece, editing->file->stage);
-        rewrite(&edits, &editing->originals.items[i], piece);
+        rewrite(editing, &edits, &editing->originals.items[i], piece);
     }
     return apply(editing, &edits);
 }
@@ -211,33 +128,63 @@ bool editing_move(Editing *editing, Position by, bool onto_ground)
 bool editing_reshape(Editing *editing, PieceLine piece)
 {
     LineEdits edits = {0};
-    if (editing->originals.count != 1)
-        return false;
-    if (rewrite(&edits, &editing->originals.items[0], piece))
-        return apply(editing, &edits);
-    notice_show(
-        editing->file->notice, true,
-        "Not done: that text would not read back. A # with a space on each side starts a comment.");
-    return false;
+    return editing->originals.count == 1 &&
+           rewrite(editing, &edits, &editing->originals.items[0], piece) && apply(editing, &edits);
+}
+
+bool editing_write_back(Editing *editing)
+{
+    LineEdits edits = {0};
+    bool whole = true;
+    for (const Original *original = editing->originals.items;
+         original < editing->originals.items + editing->originals.count; original++)
+        whole = rewrite(editing, &edits, original, original->piece) && whole;
+    return apply(editing, &edits) && whole;
 }
 
 /* --- Single steps --- */
 
+/* Round where the selected pieces are written. It is inside out if none has a place. */
+static Box selection_box(const Editing *editing, bool with_pictures)
+{
+    Box whole = {INT64_MAX, INT64_MIN, INT64_MAX, INT64_MIN};
+    for (size_t i = 0; i < editing->selection.count; i++) {
+        const Piece *piece = editing_piece_on(editing, editing->selection.items[i]);
+        if (piece && !piece_is(piece, TRAIT_PLACELESS))
+            whole = box_union(whole, with_pictures ? piece_outline(piece) : piece->box);
+    }
+    return whole;
+}
+
 bool editing_duplicate(Editing *editing)
 {
     editing_begin_gesture(editing);
-    Box whole = {INT64_MAX, INT64_MIN, 0, 0};
-    for (size_t i = 0; i < editing->originals.count; i++)
-        whole = box_union(
-            whole, piece_outline(editing_piece_on(editing, editing->originals.items[i].line)));
-    LineEdits edits = {0};
-    for (size_t i = 0; i < editing->originals.count; i++) {
-        const Position beside = {((whole.right - whole.left) / UNIT + 1) * MILLI_ONE, 0};
-        const PieceLine piece = shape_moved(editing->originals.items[i].piece, beside);
-        if (piece_types[piece.kind]->limit != 1)
-            add_piece(editing, &edits, &piece);
+    const Box whole = selection_box(editing, true);
+    const Length width = whole.left <= whole.right ? whole.right - whole.left : 0;
+    Paths lines = {0};
+    for (const Original *original = editing->originals.items;
+         original < editing->originals.items + editing->originals.count; original++) {
+        const PieceLine piece =
+            shape_moved(original->piece, (Position){(width / UNIT + 1) * MILLI_ONE, 0});
+        Buffer text = {0};
+        if (kind_is_single(piece.kind))
+            continue;
+        piece_write(&text, &piece);
+        LIST_PUSH(&lines, buffer_take(&text));
     }
-    return edits.count && apply_and_select_added(editing, &edits);
+    return editing_add_lines(editing, &lines);
+}
+
+bool editing_mirror(Editing *editing)
+{
+    editing_begin_gesture(editing);
+    const Box whole = selection_box(editing, false);
+    const Milli twice_axis =
+        whole.left <= whole.right ? length_to_milli(whole.left + whole.right) : 0;
+    for (size_t i = 0; i < editing->originals.count; i++)
+        editing->originals.items[i].piece =
+            shape_mirrored(editing->originals.items[i].piece, twice_axis);
+    return editing_write_back(editing);
 }
 
 bool editing_delete(Editing *editing)
@@ -245,7 +192,7 @@ bool editing_delete(Editing *editing)
     editing_begin_gesture(editing);
     LineEdits edits = {0};
     for (size_t i = 0; i < editing->originals.count; i++) {
-        if (piece_types[editing->originals.items[i].piece.kind]->limit != 1)
+        if (!kind_is_single(editing->originals.items[i].piece.kind))
             line_edits_add(&edits, editing->originals.items[i].line, LINE_REMOVE, NULL);
         else
             notice_show(editing->file->notice, true,
@@ -257,24 +204,97 @@ bool editing_delete(Editing *editing)
     return true;
 }
 
-bool editing_toggle(Editing *editing, TypeId ending)
+bool editing_all_have(const Editing *editing, TypeId ending)
 {
-    editing_begin_gesture(editing);
-    LineEdits edits = {0};
-    for (size_t i = 0; i < editing->originals.count; i++)
-        rewrite(&edits, &editing->originals.items[i],
-                shape_toggled(editing->originals.items[i].piece, ending, editing->file->stage));
-    return apply(editing, &edits);
+    bool any = false;
+    for (size_t i = 0; i < editing->selection.count; i++) {
+        const Piece *piece = editing_piece_on(editing, editing->selection.items[i]);
+        if (!piece || !kind_takes(piece->written.kind, ending))
+            continue;
+        if (!line_has(&piece->written, ending))
+            return false;
+        any = true;
+    }
+    return any;
 }
 
-bool editing_set_line(Editing *editing, const char *text)
+bool editing_toggle(Editing *editing, TypeId ending)
 {
-    const Piece *piece = editing_only_piece(editing);
-    LineEdits edits = {0};
-    if (!piece)
+    const PieceType *type = piece_types[ending];
+    const bool wanted = !editing_all_have(editing, ending);
+    const SignalName signal = signal_for_new(editing->file->stage, type->signal_use);
+    editing_begin_gesture(editing);
+    for (size_t i = 0; i < editing->originals.count; i++) {
+        PieceLine *piece = &editing->originals.items[i].piece;
+        *piece = shape_with_ending(*piece, ending, wanted);
+        if (type->names_signal && line_has(piece, ending) &&
+            !piece->signals[type->signal_use].length)
+            piece->signals[type->signal_use] = word_from(signal.text);
+        /* Its last motion takes with it the signal that ran it. */
+        if (!wanted && !shape_can_use(piece, SIGNAL_WHEN))
+            *piece = shape_with_ending(*piece, ending_of_use(SIGNAL_WHEN), false);
+    }
+    return editing_write_back(editing);
+}
+
+bool editing_wire(Editing *editing, const Piece *source, const Piece *user)
+{
+    if (wire_use(user) == SIGNAL_GIVEN) {
+        notice_show(editing->file->notice, true,
+                    "Not done: the %s is always there, so no signal can work it.",
+                    user->type->name);
         return false;
-    line_edits_add(&edits, piece->line, LINE_REPLACE, mem_copy_string(text));
-    return stage_file_edit(editing->file, &edits);
+    }
+    Buffer text = {0};
+    editing->selection.count = 0;
+    editing_select(editing, user->line, true);
+    editing_begin_gesture(editing);
+    const bool done =
+        editing_reshape(editing, shape_wired(user, source->written.signals[SIGNAL_GIVEN], &text));
+    buffer_free(&text);
+    return done;
+}
+
+const Piece *editing_neighbour(const Editing *editing, const Piece *piece, int direction)
+{
+    const Stage *stage = editing->file->stage;
+    const bool scenery = piece_is(piece, TRAIT_SCENERY);
+    const Piece *all = scenery ? stage->scenery.items : stage->pieces.items;
+    const ptrdiff_t count = (ptrdiff_t)(scenery ? stage->scenery.count : stage->pieces.count);
+    for (ptrdiff_t i = piece - all + direction; i >= 0 && i < count; i += direction) {
+        if (all[i].type == piece->type && all[i].line)
+            return &all[i];
+    }
+    return NULL;
+}
+
+bool editing_reorder(Editing *editing, int direction)
+{
+    const Source *source = &editing->file->stage->source;
+    const Piece *piece = editing_only_piece(editing);
+    const Piece *other = piece ? editing_neighbour(editing, piece, direction) : NULL;
+    if (!other)
+        return false;
+    const int32_t to = other->line;
+    LineEdits edits = {0};
+    line_edits_add(&edits, piece->line, LINE_REPLACE, mem_copy_string(source_line(source, to)));
+    line_edits_add(&edits, to, LINE_REPLACE, mem_copy_string(source_line(source, piece->line)));
+    if (!stage_file_edit(editing->file, &edits))
+        return false;
+    editing->selection.items[0] = to;
+    return true;
+}
+
+bool editing_set_line(Editing *editing, int32_t line, const char *text)
+{
+    LineEdits edits = {0};
+    line_edits_add(&edits, line, text ? LINE_REPLACE : LINE_REMOVE,
+                   text ? mem_copy_string(text) : NULL);
+    if (!stage_file_edit(editing->file, &edits))
+        return false;
+    if (!text || !editing_only_piece(editing))
+        editing->selection.count = 0;
+    return true;
 }
 
 bool editing_set_heading(Editing *editing, const char *word, const char *value)
@@ -291,6 +311,7 @@ static bool travel(Editing *editing, bool (*step)(StageFile *))
     const bool moved = step(editing->file);
     if (lines != source_line_count(&editing->file->stage->source))
         editing->selection.count = 0;
+    editing_set_plies(editing, editing->hidden, editing->locked);
     return moved;
 }
 

@@ -1,30 +1,17 @@
 #include "editor/shapes.h"
 
+#include <math.h>
+
 #include "level/stage_text.h"
+#include "pieces/motion.h"
 
 #define SMALLEST 100
+#define RADIANS_A_TURN 6.283185307179586
+#define PHASE_STEP 125
 #define GROUND_PULL (800 * MILLI_UNIT)
 
 /* A velocity's arrow is as long as it goes in a quarter of a second. */
 #define SPEED_PER_UNIT 4
-
-const Tool *tool_at(int number)
-{
-    for (int i = 0; i < FIRST_ENDING * MOST_TOOLS; i++) {
-        const Tool *tool = &piece_types[i / MOST_TOOLS]->tools[i % MOST_TOOLS];
-        if (tool->name && number-- == 0)
-            return tool;
-    }
-    return NULL;
-}
-
-int tool_count(void)
-{
-    int count = 0;
-    while (tool_at(count))
-        count++;
-    return count;
-}
 
 static NumberRole role_of(const PieceLine *piece, int number)
 {
@@ -48,6 +35,35 @@ PieceLine shape_moved(PieceLine piece, Position by)
         if (role_is_x(role) || role_is_y(role))
             piece.numbers[i] = coordinate(piece.numbers[i] + (role_is_x(role) ? by.x : by.y));
     }
+    return piece;
+}
+
+static void swap(int32_t *pair)
+{
+    const int32_t first = pair[0];
+    pair[0] = pair[1];
+    pair[1] = first;
+}
+
+PieceLine shape_mirrored(PieceLine piece, Milli twice_axis)
+{
+    for (TypeId id = piece.kind; id < TYPE_COUNT; id = line_next_type(&piece, id)) {
+        const PieceType *type = piece_types[id];
+        for (int i = 0; i < line_number_count(&piece, type); i++) {
+            const NumberRole role = type_number(type, i).role;
+            int32_t *number = &piece.numbers[type->first_number + i];
+            if (role_is_x(role))
+                *number = coordinate(twice_axis - *number);
+            else if (role == ROLE_DX || role == ROLE_SPEED_X)
+                *number = -*number;
+        }
+        if (type->mirror)
+            type->mirror(&piece);
+    }
+    if (role_of(&piece, 0) == ROLE_LEFT)
+        swap(&piece.numbers[0]);
+    if (is_tilted(&piece))
+        swap(&piece.numbers[2]);
     return piece;
 }
 
@@ -112,7 +128,9 @@ static bool find_arm(const PieceLine *piece, NumberRole role, int number, Positi
         handle->y_number = number;
     } else if (role == ROLE_RADIUS) {
         handle->kind = HANDLE_RADIUS;
-        handle->at.x += *at;
+        const double angle = RADIANS_A_TURN * piece->numbers[ORBIT_PHASE] / MILLI_ONE;
+        handle->at.x += llround(*at * cos(angle));
+        handle->at.y += llround(*at * sin(angle)) * (piece->numbers[ORBIT_CLOCKWISE] ? -1 : 1);
         handle->y_number = -1;
     } else if (role == ROLE_SPEED_X || role == ROLE_DX) {
         const Milli scale = role == ROLE_DX ? 1 : SPEED_PER_UNIT;
@@ -177,6 +195,16 @@ static void set_edge(PieceLine *piece, int which, Milli value, Milli grid)
     piece->numbers[which] = coordinate(value);
 }
 
+/* The handle is where the orbit begins, so its distance is the radius and its angle the phase. */
+static void swing(PieceLine *piece, Position reach, Milli grid)
+{
+    const double up = (double)(piece->numbers[ORBIT_CLOCKWISE] ? -reach.y : reach.y);
+    const Milli phase = llround(atan2(up, (double)reach.x) / RADIANS_A_TURN * MILLI_ONE);
+    const Milli radius = llround(hypot((double)reach.x, up));
+    piece->numbers[ORBIT_RADIUS] = coordinate(max64(snapped(radius, grid), 500));
+    piece->numbers[ORBIT_PHASE] = (int32_t)((snapped(phase, PHASE_STEP) + MILLI_ONE) % MILLI_ONE);
+}
+
 PieceLine shape_pulled(PieceLine piece, const Handle *handle, Position to, Milli grid)
 {
     const Position reach = {to.x - handle->anchor.x, to.y - handle->anchor.y};
@@ -193,7 +221,7 @@ PieceLine shape_pulled(PieceLine piece, const Handle *handle, Position to, Milli
         piece.numbers[handle->y_number] = coordinate(snapped(reach.y, grid));
         break;
     case HANDLE_RADIUS:
-        piece.numbers[handle->x_number] = coordinate(max64(snapped(reach.x, grid), 500));
+        swing(&piece, reach, grid);
         break;
     case HANDLE_VELOCITY:
         piece.numbers[handle->x_number] =

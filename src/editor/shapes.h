@@ -10,14 +10,14 @@ typedef struct {
     Milli x, y;
 } Position;
 
-/* The palette: every kind's tools, in the order of the list. NULL past its end. */
-const Tool *tool_at(int number);
-int tool_count(void);
-
 /* What a drag from one position to another makes. If they are the same, it has its usual size. */
 PieceLine shape_drawn(const Tool *tool, Position from, Position to);
 
 PieceLine shape_moved(PieceLine piece, Position by);
+
+/* Left for right, with its motions. The axis is given doubled, so that it may lie between numbers.
+ */
+PieceLine shape_mirrored(PieceLine piece, Milli twice_axis);
 
 /* Puts a piece that stands on the ground onto any that is within a short way of it. */
 PieceLine shape_grounded(PieceLine piece, const Stage *stage);

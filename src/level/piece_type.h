@@ -98,6 +98,7 @@ typedef struct {
     const char *what; /* for messages */
     int32_t usual;    /* if not 0, it may be left out and is then this */
     int32_t sample;   /* what the editor gives an ending that it adds */
+    int32_t step;     /* of the editor's buttons, if its role's does not suit */
     const char *word; /* a number that may come later on the line, after this word */
     bool optional;    /* it may be left out, and is then 0 */
     Names choices;
@@ -157,16 +158,10 @@ typedef struct {
     const char *line;     /* what a click at 0, 0 makes */
     int32_t icon_width;   /* of the piece on its button, in thousandths, if that is not 2 */
     Margins icon_margins; /* of that picture, beyond the outline */
+    bool strokes;         /* a drag draws a whole hill */
 } Tool;
 
-/* A pair of buttons for one of a type's numbers. */
-typedef struct {
-    const char *label;
-    int number;
-    int32_t step, least;
-} Stepper;
-
-enum { MOST_TOOLS = 3, MOST_STEPPERS = 3 };
+enum { MOST_TOOLS = 3 };
 
 typedef struct {
     /* --- Its line --- */
@@ -220,8 +215,8 @@ typedef struct {
     Margins outline; /* roughly its picture, for pointing at it */
     bool stands;     /* it is put onto any ground that is near */
     Tool tools[MOST_TOOLS];
-    const char *toggle, *toggle_tip; /* the button that adds or removes an ending */
-    Stepper steppers[MOST_STEPPERS];
+    const char *toggle, *toggle_tip;    /* the button that adds or removes an ending */
+    void (*mirror)(PieceLine *written); /* what a mirror changes that no number's role tells of */
 } PieceType;
 
 /* For a `key`: tells the last three seconds apart by fifths, and longer times by doublings. */

@@ -69,7 +69,4 @@ const PieceType beat_type = {
     .outline = {600 * MILLI_UNIT, 600 * MILLI_UNIT, 600 * MILLI_UNIT},
     .tools = {{"beat", "Turns its signal on and off by the clock. It is listed above the start.",
                .line = "beat pink 2 2"}},
-    .steppers = {{"on", ON_SECONDS, 250, 250},
-                 {"off", OFF_SECONDS, 250, 250},
-                 {"phase", PHASE, 250, 0}},
 };

@@ -99,5 +99,4 @@ const PieceType bell_type = {
     .outline = {500 * MILLI_UNIT, 500 * MILLI_UNIT, 500 * MILLI_UNIT},
     .tools = {{"bell", "Each touch turns its signal on or off; or on for some seconds.",
                .line = "bell 0 0 blue"}},
-    .steppers = {{"secs", BELL_SECONDS, 500, 0}},
 };

@@ -21,6 +21,11 @@ static void convey(World *world, const Group *belts)
     }
 }
 
+static void mirror(PieceLine *written)
+{
+    written->numbers[BELT_NUMBERS] *= -1;
+}
+
 const PieceType belt_type = {
     .name = "belt",
     .usage = "belt SPEED",
@@ -32,5 +37,5 @@ const PieceType belt_type = {
     .rules[ON_CARRIED] = convey,
     .toggle = "Belt",
     .toggle_tip = "It carries the cat and crates along, at this speed.",
-    .steppers = {{"", BELT_NUMBERS, 1000, -MAX_SPEED}},
+    .mirror = mirror,
 };

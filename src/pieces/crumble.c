@@ -41,7 +41,7 @@ static uint64_t key(const SimState *state, const Piece *piece, bool underfoot)
 const PieceType crumble_type = {
     .name = "crumble",
     .usage = "crumble SECONDS",
-    .numbers = {{ROLE_SECONDS, 0, 600 * MILLI_ONE, "crumble SECONDS", .sample = 500}},
+    .numbers = {{ROLE_SECONDS, 0, 600 * MILLI_ONE, "crumble SECONDS", .sample = 500, .step = 100}},
     .limit = 256,
     .plural = "crumbling islands",
     .ends = TRAIT_ONE_WAY,
@@ -53,5 +53,4 @@ const PieceType crumble_type = {
     .key = key,
     .toggle = "Crumbles",
     .toggle_tip = "It drops this many seconds after the cat lands.",
-    .steppers = {{"", CRUMBLE_NUMBERS, 100, 0}},
 };

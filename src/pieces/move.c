@@ -72,7 +72,4 @@ const PieceType move_type = {
     .round = round_of,
     .toggle = "Moves",
     .toggle_tip = "It goes out and back. M does the same as this button.",
-    .steppers = {{"secs", MOVE_SECONDS, 500, 500},
-                 {"rest", MOVE_REST, 250, 0},
-                 {"phase", MOVE_PHASE, 250, 0}},
 };

@@ -39,6 +39,14 @@ static Round round_of(const Piece *piece)
     return (Round){ticks, {speed, speed}, false};
 }
 
+/* It still begins at the right, so its left is half a round on. */
+static void mirror(PieceLine *written)
+{
+    written->numbers[ORBIT_CLOCKWISE] ^= 1;
+    written->numbers[ORBIT_PHASE] =
+        (int32_t)((written->numbers[ORBIT_PHASE] + MILLI_ONE / 2) % MILLI_ONE);
+}
+
 const PieceType orbit_type = {
     .name = "orbit",
     .usage = "orbit RADIUS SECONDS [phase 0..1] [clockwise]",
@@ -54,5 +62,5 @@ const PieceType orbit_type = {
     .round = round_of,
     .toggle = "Orbits",
     .toggle_tip = "It circles the place where it is written.",
-    .steppers = {{"secs", ORBIT_SECONDS, 500, 500}, {"phase", ORBIT_PHASE, 250, 0}},
+    .mirror = mirror,
 };

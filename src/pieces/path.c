@@ -96,5 +96,4 @@ const PieceType path_type = {
     .round = round_of,
     .toggle = "Path",
     .toggle_tip = "It goes through a row of points. Drag the round handles to move them.",
-    .steppers = {{"secs", PATH_SECONDS, 500, 500}, {"phase", PATH_PHASE, 250, 0}},
 };

@@ -7,13 +7,19 @@ static bool has_one_depth(const PieceLine *written, const Scanner *scanner, Word
            scan_error(scanner, where, "a prop cannot be both far and in front; remove one");
 }
 
+static void mirror(PieceLine *written)
+{
+    written->numbers[PROP_MIRROR] ^= 1;
+}
+
 const PieceType prop_type = {
     .name = "prop",
     .usage = "prop NAME X Y [size N] [mirror] [far|front]",
     .names_picture = true,
     .numbers = {{.role = ROLE_X},
                 {.role = ROLE_Y},
-                {ROLE_LENGTH, 100, 8000, "a prop's size", .usual = 1000, .word = "size"},
+                {ROLE_LENGTH, 100, 8000, "a prop's size", .usual = 1000, .step = 100,
+                 .word = "size"},
                 {ROLE_SWITCH, 0, 1, .word = "mirror"},
                 {ROLE_SWITCH, 0, 1, .word = "far"},
                 {ROLE_SWITCH, 0, 1, .word = "front"}},
@@ -22,7 +28,6 @@ const PieceType prop_type = {
     .traits = TRAITS_OF_SCENERY,
     .outline = {500 * MILLI_UNIT, 0, UNIT},
     .stands = true,
-    .tools = {{"prop", "A picture. Enter opens its line, to name another.",
-               .line = "prop sunflower 0 0"}},
-    .steppers = {{"size", PROP_SIZE, 100, 100}},
+    .tools = {{"prop", "A picture, which changes nothing in play.", .line = "prop sunflower 0 0"}},
+    .mirror = mirror,
 };

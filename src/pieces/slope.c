@@ -13,5 +13,7 @@ const PieceType slope_type = {
     .traits = TRAIT_SOLID | TRAIT_TILTED,
     .prepare = prepare,
     .tools = {{"slope", "A solid wedge. Drag from one end of its top to the other.",
-               .line = "slope 0 3 0 1.5"}},
+               .line = "slope 0 3 0 1.5"},
+              {"hill", "Draw its skyline in one stroke. It becomes slopes and rocks.",
+               "slope 0 3 0 1.5", .strokes = true}},
 };

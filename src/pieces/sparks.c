@@ -65,5 +65,4 @@ const PieceType sparks_type = {
     .outline = {250 * MILLI_UNIT, 250 * MILLI_UNIT, 250 * MILLI_UNIT},
     .tools = {{"sparks", "A trail that shows the way. Drag from one end to the other.",
                .line = "sparks -2 0 2 0 5 1.5"}},
-    .steppers = {{"count", SPARKS_COUNT, 1000, 1000}},
 };

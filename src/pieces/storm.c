@@ -63,6 +63,12 @@ static void ease(PieceLine *written)
     written->numbers[SPEED] -= written->numbers[SPEED] / 4;
 }
 
+static void mirror(PieceLine *written)
+{
+    static const int32_t opposites[] = {1, 0, 2, 3};
+    written->numbers[DIRECTION] = opposites[written->numbers[DIRECTION]];
+}
+
 const PieceType storm_type = {
     .name = "storm",
     .usage = "storm right|left|up|down SPEED LEAD",
@@ -78,5 +84,5 @@ const PieceType storm_type = {
     .outline = {600 * MILLI_UNIT, 600 * MILLI_UNIT, 600 * MILLI_UNIT},
     .tools = {{"storm", "A front that chases the cat. It is listed above the start.",
                .line = "storm right 4 12"}},
-    .steppers = {{"speed", SPEED, 500, 0}, {"lead", LEAD, 1000, 1000}},
+    .mirror = mirror,
 };

@@ -2,6 +2,19 @@
 #include "screens/editor.h"
 #include "screens/play_screen.h"
 
+/* The editor is as large as the menus are, so its units are theirs. This turns screen units to
+ * them.
+ */
+static double to_own(const Screen *screen)
+{
+    return screen->context->scale / screen->context->page_scale;
+}
+
+static ScreenPoint own_point(const Screen *screen, ScreenPoint point)
+{
+    return (ScreenPoint){point.x * to_own(screen), point.y * to_own(screen)};
+}
+
 static bool open_editor(Screen *screen, const Request *request)
 {
     Editor *editor = screen->state;
@@ -10,7 +23,9 @@ static bool open_editor(Screen *screen, const Request *request)
     editor->left_at = play_placement(&workspace->run.play);
     editor->centre =
         (ScreenPoint){(double)cat.x / (double)UNIT + 2, (double)cat.y / (double)UNIT + 1};
-    editor->pointer = screen->context->pointer;
+    editor->pointer = own_point(screen, screen->context->pointer);
+    editor->check = &workspace->check;
+    editor->traced.line = 0;
     editor->fit_wanted = request->kind == REQUEST_FILE;
     editor_interrupt(editor);
     workspace->file.in_editor = true;
@@ -60,14 +75,18 @@ static Request take_input(Screen *screen, const Input *input)
 {
     Editor *editor = screen->state;
     const Key key = key_in_menus(input_pressed(input), input->crossed);
-    if (key == KEY_F2 && !editor->field.title)
-        return begin_playing(screen, false, PLAY_WITH_TUNER);
+    Input own = *input;
+    if (input->kind == INPUT_MOTION || input->kind == INPUT_BUTTON) {
+        own.x *= to_own(screen);
+        own.y *= to_own(screen);
+    }
     /* The editor is for the mouse. A gamepad can only leave it. */
     const EditCommand command =
-        key == PAD_START || key == PAD_B ? EDIT_MENU : editor_input(editor, input);
+        key == PAD_START || key == PAD_B ? EDIT_MENU : editor_input(editor, &own);
     workspace_catch_up(screen->workspace, false);
-    if (command == EDIT_PLAY || command == EDIT_PLAY_HERE)
-        return begin_playing(screen, command == EDIT_PLAY_HERE, 0);
+    if (command == EDIT_PLAY || command == EDIT_PLAY_HERE || command == EDIT_TUNE)
+        return begin_playing(screen, command == EDIT_PLAY_HERE,
+                             command == EDIT_TUNE ? PLAY_WITH_TUNER : 0);
     if (command == EDIT_MENU)
         return REQUEST(REQUEST_LEAVE, screen->workspace->home);
     if (command == EDIT_FALLS || command == EDIT_PLAYER || command == EDIT_FLOCK)
@@ -77,20 +96,36 @@ static Request take_input(Screen *screen, const Input *input)
     return REQUEST(command == EDIT_QUIT ? REQUEST_QUIT : REQUEST_NONE);
 }
 
+static void trace_reach(Editor *editor, Workspace *workspace)
+{
+    const Piece *piece = editing_only_piece(&editor->editing);
+    const int32_t line = piece && piece_is(piece, TRAITS_GROUND) ? piece->line : 0;
+    const int32_t scrub = editor->editing.scrub;
+    const bool another =
+        line != editor->traced.line || workspace->file.version != editor->traced.version;
+    if (!line)
+        jump_reach_free(&workspace->reach);
+    if (line && another)
+        jump_reach_along(&workspace->reach, editor_stage(editor), piece);
+    if (line && (another || scrub != editor->traced.scrub))
+        jump_reach_from_ground(&workspace->reach, editor_stage(editor), piece, scrub);
+    editor->traced.version = workspace->file.version;
+    editor->traced.line = line;
+    editor->traced.scrub = scrub;
+}
+
 static Request tick(Screen *screen, bool running)
 {
-    (void)running;
-    const Editor *editor = screen->state;
+    Editor *editor = screen->state;
     Workspace *workspace = screen->workspace;
-    const Piece *piece = editing_only_piece(&editor->editing);
     const Playtest *playtest = workspace_playtest(workspace);
     play_idle(&workspace->run.play);
     if (playtest && workspace->flocking)
         flock_tick(&workspace->flock, playtest);
-    if (piece && piece_is(piece, TRAITS_GROUND))
-        jump_reach_from_ground(&workspace->reach, workspace->run.play.stage, piece, 0);
-    else
-        jump_reach_free(&workspace->reach);
+    if (running && editor->rolling)
+        editor->editing.scrub =
+            editor->editing.scrub % (int32_t)max64(editor_longest_round(editor), 1) + 1;
+    trace_reach(editor, workspace);
     return REQUEST(REQUEST_NONE);
 }
 
@@ -103,13 +138,17 @@ static Request update(Screen *screen)
     editor->testing =
         (TestingShown){screen->workspace->testing ? player_names[screen->workspace->player] : NULL,
                        screen->workspace->flocking};
-    editor_resize(editor, screen->context->size);
-    editor->ruler = screen_blank_layout(screen).ruler;
-    screen->status =
-        (ScreenStatus){.tools = true,
-                       .typing = editor->field.title ? editor_typing_place(editor) : (Rect){0},
-                       .dragging = editor->drag != DRAG_NONE,
-                       .bottom = EDITOR_PALETTE + 56};
+    editor_resize(editor, own_point(screen, screen->context->size));
+    editor->ruler = screen->context->ruler;
+    editor->ruler.scale = screen->context->page_scale;
+    const double own = to_own(screen);
+    const Rect typing = editor->field.title ? editor_typing_place(editor) : (Rect){0};
+    screen->status = (ScreenStatus){
+        .tools = true,
+        .typing = {typing.left / own, typing.top / own, typing.width / own, typing.height / own},
+        .dragging = editor->drag != DRAG_NONE,
+        .right = (editor->screen.x - editor_canvas(editor).width) / own,
+        .bottom = (EDITOR_PALETTE + 28) / own};
     return REQUEST(REQUEST_NONE);
 }
 
@@ -126,7 +165,7 @@ static void reset(Screen *screen)
     editor_free(screen->state);
     editor_start(screen->state, &screen->workspace->file);
     if (screen->workspace->file.stage)
-        editor_resize(screen->state, screen->context->size);
+        editor_resize(screen->state, own_point(screen, screen->context->size));
 }
 
 const ScreenType edit_screen = {.state_size = sizeof(Editor),

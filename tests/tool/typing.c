@@ -61,7 +61,7 @@ static void open_name(const char *name)
 {
     char *text = string_format("name %s\nstart 0 0\nisland -3 3 0\nwindmill 2 0\n", name);
     open_app(text, SCREEN_EDIT);
-    editor_command(editor(), EDIT_NAME, 0);
+    editor_command(editor(), EDIT_SETTING, STAGE_NAME);
     run(1);
     window_set_typing(window, app_typing_place(&app));
     free(text);
@@ -70,7 +70,10 @@ static void open_name(const char *name)
 static void unfinished_text_is_shown_and_then_replaced_by_the_choice(void)
 {
     open_name("Mill");
-    const Rect box = editor_field_box(editor());
+    Layout layout = {0};
+    editor_lay_out(editor(), &layout);
+    const Rect box = editor_field_box(editor(), &layout);
+    layout_free(&layout);
     CHECK(SDL_IsTextInputActive() && candidates_at.y == box.top && candidates_at.h == box.height);
     compose("ね", 1);
     check_shown("[ね|]");

@@ -203,21 +203,21 @@ static void a_copy_in_another_folder_still_finds_them(void)
     CHECK_CONTAINS(file_text(file->path), "/own.prop\" 1 0 # mine\n");
 }
 
-static void the_editor_steps_through_every_theme_and_picks_ground_before_scenery(void)
+static void the_editor_offers_every_theme_and_picks_ground_before_scenery(void)
 {
     open_app(STAGE "wall -3 9 5 -2\n", SCREEN_EDIT);
     const Editing *editing = &editor()->editing;
-    CHECK_EQUAL(editing_pick(editing, (Point){3 * UNIT, 0}, UNIT / 10)->line, 2);
-    CHECK_EQUAL(editing_pick(editing, (Point){3 * UNIT, 3 * UNIT}, UNIT / 10)->line, 4);
+    CHECK_EQUAL(editing_pick(editing, (Point){3 * UNIT, 0}, UNIT / 10, NULL)->line, 2);
+    CHECK_EQUAL(editing_pick(editing, (Point){3 * UNIT, 3 * UNIT}, UNIT / 10, NULL)->line, 4);
 
     Paths themes = shipped_names(app.host.find_files, ASSETS, THEME_FILES);
     Table seen = {0};
     for (size_t i = 0; i < themes.count; i++) {
-        editor_command(editor(), EDIT_THEME, 0);
+        editor_command(editor(), EDIT_BROWSE, GALLERY_THEMES);
+        editor_command(editor(), EDIT_CHOOSE, (int)i);
         table_add(&seen, hash_text(editing->file->stage->theme_name));
     }
     CHECK(themes.count >= 7 && seen.count == themes.count);
-    CHECK_TEXT(editing->file->stage->theme_name, DEFAULT_THEME);
     table_free(&seen);
     paths_free(&themes);
 }
@@ -232,7 +232,7 @@ int main(void)
     RUN(a_recording_keeps_the_dressing_that_it_needs_no_file_for);
     RUN(its_own_files_are_reloaded_when_they_come_change_or_break);
     RUN(a_copy_in_another_folder_still_finds_them);
-    RUN(the_editor_steps_through_every_theme_and_picks_ground_before_scenery);
+    RUN(the_editor_offers_every_theme_and_picks_ground_before_scenery);
     app_free(&app);
     return check_finish();
 }

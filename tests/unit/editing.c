@@ -1,56 +1,15 @@
 /* The editor's model: what each change does to the file's bytes. */
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/encoding.h"
 #include "base/memory.h"
+#include "editor/jump_reach.h"
 #include "level/stage_text.h"
-#include "pieces/motion.h"
-#include "screens/editor.h"
 #include "support/check.h"
-#include "support/host.h"
+#include "support/desk.h"
 #include "support/stages.h"
 
 #define HEAD "# My stage\nname  Old   # the title\n\n"
 #define BODY "start 0 0\nisland -3 3 0\t# home\n  ISLAND [5, 8, +1.50]\nwindmill 7 1,5\n"
-
-typedef struct {
-    Host host;
-    Notice notice;
-    StageFile file;
-    Editor editor;
-} Bench;
-
-static Editing *open_bytes(Bench *bench, const char *bytes, size_t length)
-{
-    Diagnostics diagnostics = {0};
-    *bench = (Bench){.host = test_host()};
-    const char *path = scratch_path("a.level");
-    if (bench->host.write_file(path, bytes, length) ||
-        !stage_file_open(&bench->file, &bench->host, &bench->notice, path, false, &diagnostics))
-        exit(1);
-    diagnostics_free(&diagnostics);
-    editor_start(&bench->editor, &bench->file);
-    return &bench->editor.editing;
-}
-
-static Editing *open_text(Bench *bench, const char *text)
-{
-    return open_bytes(bench, text, strlen(text));
-}
-
-static const char *text_of(const Bench *bench)
-{
-    return buffer_string(&bench->file.document.bytes);
-}
-
-static void close_bench(Bench *bench)
-{
-    editor_free(&bench->editor);
-    stage_file_close(&bench->file);
-    buffer_free(&bench->notice.text);
-}
 
 static void a_line_keeps_all_but_what_changed(void)
 {
@@ -76,97 +35,64 @@ static void a_line_keeps_all_but_what_changed(void)
 
 static void a_drag_changes_only_its_lines_and_is_one_step(void)
 {
-    Bench bench;
-    Editing *editing = open_text(&bench, HEAD BODY);
+    Desk desk;
+    Editing *editing = desk_open(&desk, HEAD BODY);
     editing_select_within(editing, (Box){6 * UNIT, 7 * UNIT, UNIT, 3 * UNIT});
     editing_begin_gesture(editing);
     CHECK(editing_move(editing, (Position){500, 500}, true) &&
           editing_move(editing, (Position){2000, 0}, true));
-    CHECK_TEXT(text_of(&bench),
+    CHECK_TEXT(desk_text(&desk),
                HEAD "start 0 0\nisland -3 3 0\t# home\n  ISLAND [7, 10, +1.50]\nwindmill 9 1,5\n");
     CHECK(editing_undo(editing) && !editing_undo(editing));
-    CHECK_TEXT(text_of(&bench), HEAD BODY);
+    CHECK_TEXT(desk_text(&desk), HEAD BODY);
 
     /* One that ends where it began is no step at all. */
     editing_begin_gesture(editing);
     CHECK(editing_move(editing, (Position){500, 0}, true) &&
           editing_move(editing, (Position){0, 0}, true));
-    CHECK_EQUAL(bench.file.document.done, 0);
-    close_bench(&bench);
+    CHECK_EQUAL(desk.file.document.done, 0);
+    desk_close(&desk);
 }
 
 static void pieces_are_placed_copied_and_removed(void)
 {
-    Bench bench;
-    Editing *editing = open_text(&bench, HEAD BODY "# the end");
+    Desk desk;
+    Editing *editing = desk_open(&desk, HEAD BODY "# the end");
     editing_begin_gesture(editing);
-    CHECK(
-        editing_place(editing, shape_grounded(shape_drawn(piece_types[PIECE_FLAG]->tools,
-                                                          (Position){0, 0}, (Position){6000, 2000}),
-                                              bench.file.stage)));
+    const PieceLine flag = shape_grounded(
+        shape_drawn(piece_types[PIECE_FLAG]->tools, (Position){0, 0}, (Position){6000, 2000}),
+        desk.file.stage);
+    CHECK(editing_place(editing, &flag, 1));
     CHECK(editing_duplicate(editing));
-    CHECK_TEXT(text_of(&bench), HEAD BODY "flag 6 1.5\nflag 7 1.5\n# the end");
+    CHECK_TEXT(desk_text(&desk), HEAD BODY "flag 6 1.5\nflag 7 1.5\n# the end");
     editing_select(editing, 6, true);
     CHECK(editing_delete(editing));
-    CHECK_TEXT(text_of(&bench),
+    CHECK_TEXT(desk_text(&desk),
                HEAD "start 0 0\nisland -3 3 0\t# home\nwindmill 7 1,5\nflag 6 1.5\n# the end");
 
     /* What would break the stage is refused, with the reason. */
     editing_select(editing, 5, true);
     CHECK(!editing_delete(editing));
-    CHECK_CONTAINS(bench.notice.text.data, "nothing to stand on");
-    CHECK(!editing_set_line(editing, "island 3 1 0"));
-    CHECK_CONTAINS(bench.notice.text.data, "left (3) must be less than right (1)");
-    close_bench(&bench);
+    CHECK_CONTAINS(desk.notice.text.data, "nothing to stand on");
+    CHECK(!editing_set_line(editing, 5, "island 3 1 0"));
+    CHECK_CONTAINS(desk.notice.text.data, "left (3) must be less than right (1)");
+    desk_close(&desk);
 }
 
 static void handles_resize_and_set_paths(void)
 {
-    Bench bench;
-    Editing *editing = open_text(&bench, BODY "rock 10 12 1 0 move 1 0 4\n");
+    Desk desk;
+    Editing *editing = desk_open(&desk, BODY "rock 10 12 1 0 move 1 0 4\n");
     editing_select(editing, 5, true);
     const PieceLine rock = editing_only_piece(editing)->written;
     Handle handles[MOST_HANDLES];
     CHECK_EQUAL(shape_handles(&rock, handles), 5);
     editing_begin_gesture(editing);
     CHECK(editing_reshape(editing, shape_pulled(rock, &handles[0], (Position){15000, 3210}, 500)));
-    CHECK_TEXT(text_of(&bench), BODY "rock 11.5 12 3 0 move 1 0 4\n");
+    CHECK_TEXT(desk_text(&desk), BODY "rock 11.5 12 3 0 move 1 0 4\n");
     CHECK(editing_reshape(editing, shape_pulled(rock, &handles[4], (Position){8100, 5400}, 500)));
-    CHECK_TEXT(text_of(&bench), BODY "rock 10 12 1 0 move -3 5 4\n");
-    close_bench(&bench);
-}
-
-#define PRESS(command, argument) editor_command(&bench.editor, command, argument)
-
-static void buttons_set_every_ending_and_signal(void)
-{
-    Bench bench;
-    Editing *editing =
-        open_text(&bench, BODY "rock 10 12 1 0 # gate\nkey 1 1 mine\nstorm up 2 9\n");
-    editing_select(editing, 5, true);
-    PRESS(EDIT_ENDING, ENDING_UNLESS);
-    PRESS(EDIT_ENDING, ENDING_PATH);
-    PRESS(EDIT_POINTS, 1);
-    PRESS(EDIT_CYCLE, PATH_ONCE);
-    PRESS(EDIT_ENDING, ENDING_WHEN);
-    PRESS(EDIT_SIGNAL, SIGNAL_WHEN);
-    CHECK_CONTAINS(text_of(&bench),
-                   "rock 10 12 1 0 path 6 3 0 3 3 6 3 once unless mine when flip # gate\n");
-    PRESS(EDIT_ENDING, ENDING_PATH);
-    CHECK_CONTAINS(bench.notice.text.data, "\"when\" runs a motion");
-    PRESS(EDIT_ENDING, ENDING_WHEN);
-    PRESS(EDIT_POINTS, -1);
-    PRESS(EDIT_ENDING, ENDING_BELT);
-    PRESS(EDIT_LESS, BELT_NUMBERS);
-    editing->selection.items[0] = 6;
-    PRESS(EDIT_SIGNAL, SIGNAL_GIVEN);
-    editing->selection.items[0] = 7;
-    PRESS(EDIT_CYCLE, 0);
-    PRESS(EDIT_MORE, 1);
-    CHECK_TEXT(text_of(&bench),
-               BODY "rock 10 12 1 0 path 6 3 0 3 3 once belt 2 unless mine # gate\n"
-                    "key 1 1 gold\nstorm down 2.5 9\n");
-    close_bench(&bench);
+    CHECK_TEXT(desk_text(&desk), BODY "rock 10 12 1 0 move -3 5 4\n");
+    desk_close(&desk);
 }
 
 static void handles_set_orbits_points_and_trails(void)
@@ -175,7 +101,8 @@ static void handles_set_orbits_points_and_trails(void)
         const char *before;
         int handle, handle_count;
         const char *after;
-    } cases[] = {{"bee 1 1 orbit 2 4", 0, 1, "bee 1 1 orbit 5 4"},
+    } cases[] = {{"bee 1 1 orbit 2 4", 0, 1, "bee 1 1 orbit 6 4 phase 0.125"},
+                 {"bee 1 1 orbit 2 4 clockwise", 0, 1, "bee 1 1 orbit 6 4 phase 0.875 clockwise"},
                  {"bee 1 1 path 9 1 0 2 2 once", 1, 2, "bee 1 1 path 9 1 0 5 3 once"},
                  {"sparks 0 0 2 2 3", 1, 3, "sparks 0 0 6 4 3"},
                  {"sparks 0 0 2 2 3", 2, 3, "sparks 0 0 2 2 3 3"}};
@@ -192,131 +119,133 @@ static void handles_set_orbits_points_and_trails(void)
     }
 }
 
-static void headings_are_changed_in_place_or_added_at_the_top(void)
+static void a_mirror_swaps_left_for_right_and_keeps_comments(void)
 {
-    Bench bench;
-    Editing *editing = open_text(&bench, HEAD BODY);
-    CHECK(editing_set_heading(editing, "name", "New #2") &&
-          editing_set_heading(editing, "theme", "snow"));
-    CHECK_TEXT(text_of(&bench), "# My stage\nname  New #2   # the title\ntheme snow\n\n" BODY);
-    CHECK_TEXT(bench.file.stage->name, "New #2");
-
-    editor_command(&bench.editor, EDIT_NAME, 0);
-    editor_input(&bench.editor, &(Input){.kind = INPUT_TEXT, .text = "cut # off"});
-    CHECK(!editor_accept_text(&bench.editor));
-    CHECK_TEXT(bench.file.stage->name, "New #2");
-    close_bench(&bench);
+#define SCENE(slope, wind, belt, prop, storm) \
+    BODY slope " # up\n" wind "\n" belt "\n" prop "\n" storm "\n"
+    static const char *const before =
+        SCENE("slope 10 12 0 1", "wind 12 13 4 0 3 -1", "rock 13 20 0 -1 belt 2", "prop well 19 0",
+              "storm right 4 9");
+    Desk desk;
+    Editing *editing = desk_open(&desk, before);
+    for (int32_t line = 5; line <= 9; line++)
+        editing_select(editing, line, true);
+    CHECK(editing_mirror(editing));
+    CHECK_TEXT(desk_text(&desk),
+               SCENE("slope 18 20 1 0", "wind 17 18 4 0 -3 -1", "rock 10 17 0 -1 belt -2",
+                     "prop well 11 0 mirror", "storm left 4 9"));
+    CHECK(editing_mirror(editing));
+    CHECK_TEXT(desk_text(&desk), before);
+    desk_close(&desk);
 }
 
-typedef struct {
-    Encoding encoding;
-    bool windows_1252, marked, ended;
-    const char *line_end;
-} Saving;
-
-static Buffer saved_as(const char *text, Saving saving)
+static void a_mirrored_piece_moves_as_the_mirror_image(void)
 {
-    Buffer bytes = {0};
-    if (saving.marked)
-        encoding_add(&bytes, saving.encoding, false, BYTE_ORDER_MARK);
-    for (const char *end = text + strlen(text) - !saving.ended; text < end;) {
-        const uint32_t character = utf8_next(&text, end);
-        for (const char *at = saving.line_end; character == '\n' && *at; at++)
-            encoding_add(&bytes, saving.encoding, false, (uint8_t)*at);
-        if (character != '\n')
-            encoding_add(&bytes, saving.encoding, saving.windows_1252, character);
-    }
-    return bytes;
-}
-
-static const Saving savings[] = {{ENCODING_UTF8, false, false, true, "\n"},
-                                 {ENCODING_UTF8, false, true, false, "\r\n"},
-                                 {ENCODING_UTF8, true, false, true, "\r"},
-                                 {ENCODING_UTF16_LITTLE, false, true, true, "\r\n"},
-                                 {ENCODING_UTF16_BIG, false, true, false, "\n"}};
-
-static void edits_take_on_the_encoding_and_line_ends(void)
-{
-    for (size_t i = 0; i < COUNT_OF(savings); i++) {
-        Buffer before = saved_as("name Café # é\n" BODY, savings[i]);
-        Buffer after = saved_as("name Thé € # é\n" BODY "fish 1 2\n", savings[i]);
-        Bench bench;
-        Editing *editing = open_bytes(&bench, before.data, before.length);
-        CHECK(editing_set_heading(editing, "name", "Thé €"));
-        editing_begin_gesture(editing);
-        CHECK(editing_place(editing, (PieceLine){.kind = PIECE_FISH, .numbers = {1000, 2000}}));
-        CHECK(buffer_equals(&bench.file.document.bytes, &after));
-        close_bench(&bench);
-        buffer_free(&before);
-        buffer_free(&after);
+    static const char *const lines[] = {
+        "bee 1 2 move 3 1 4 phase 0.25 rest 0.5", "bee 1 2 orbit 2 4 phase 0.125",
+        "bee 1 2 orbit 2 4 phase 0.75 clockwise", "bee 1 2 path 6 3 0 3 2 -1 1 orbit 1 2"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        PieceLine line;
+        CHECK(stage_text_read_piece(lines[i], &line));
+        const PieceLine mirrored = shape_mirrored(line, 0);
+        const Piece pieces[] = {piece_from_line(&line, 0), piece_from_line(&mirrored, 0)};
+        Length worst = 0;
+        for (int tick = 0; tick < 400; tick++) {
+            const Point one = piece_offset(&pieces[0], tick);
+            const Point other = piece_offset(&pieces[1], tick);
+            worst = max64(worst, abs64(one.x + other.x) + abs64(one.y - other.y));
+        }
+        CHECK(worst < MILLI_UNIT);
     }
 }
 
-static void fidget(Editor *editor, Random *random)
+static char *hill_text(const Position *points, size_t count)
 {
-    const double x = (double)random_between(random, 300, 1000);
-    const double y = (double)random_between(random, 200, 630);
-    const int64_t choice = random_between(random, 0, 9);
-    if (choice < 6) {
-        editor_input(editor, &(Input){.kind = choice < 2 ? INPUT_MOTION : INPUT_BUTTON,
-                                      .down = choice >= 4,
-                                      .x = x,
-                                      .y = y,
-                                      .shift = random_between(random, 0, 4) == 0});
-    } else if (choice == 6) {
-        static const Key keys[] = {KEY_LEFT, KEY_UP, KEY_ENTER, KEY_ESCAPE, KEY_BACKSPACE};
-        editor_input(editor, &(Input){.kind = INPUT_TEXT, .text = "é 1"});
-        editor_input(editor, &(Input){.kind = INPUT_KEY,
-                                      .down = true,
-                                      .key = keys[random_next(random) % COUNT_OF(keys)]});
-    } else if (editor->drag == DRAG_NONE && !editor->field.title) {
-        const EditCommand command =
-            choice == 7 ? EDIT_TOOL : (EditCommand)random_between(random, EDIT_UNDO, EDIT_POINTS);
-        int argument = (int)random_between(random, 0, PATH_POINTS - 1);
-        if (command == EDIT_CYCLE)
-            argument = random_between(random, 0, 1) ? PATH_ONCE : ORBIT_CLOCKWISE;
-        if (command == EDIT_SIGNAL || command == EDIT_POINTS)
-            argument = command == EDIT_SIGNAL ? argument % SIGNAL_USES : argument % 2 * 2 - 1;
-        if (command == EDIT_ENDING)
-            argument = (int)random_between(random, FIRST_ENDING, TYPE_COUNT - 1);
-        if (command == EDIT_TOOL || command == EDIT_MOVE_KEY)
-            argument = command == EDIT_TOOL ? (int)random_between(random, NO_TOOL, tool_count() - 1)
-                                            : FEEL_DASH;
-        editor_command(editor, command, argument);
+    Stroke stroke = {0};
+    for (size_t i = 0; i < count; i++)
+        stroke_extend(&stroke, points[i]);
+    PieceLines lines = hill_from_stroke(&stroke, 500);
+    Buffer text = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        piece_write(&text, &lines.items[i]);
+        buffer_add_char(&text, '\n');
     }
+    free(lines.items);
+    free(stroke.items);
+    return buffer_take(&text);
 }
 
-static void any_edits_and_as_many_undos_restore_the_bytes(void)
+static void a_stroke_becomes_slopes_with_rock_under_them(void)
 {
-    size_t all_steps = 0;
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        Random random = {seed};
-        char *text = random_stage_text(&random);
-        char *commented = string_format("# é\n\n%s  sign 1,5 0 Hi  # there\n", text);
-        Buffer original = saved_as(commented, savings[seed % COUNT_OF(savings)]);
-        Bench bench;
-        Editing *editing = open_bytes(&bench, original.data, original.length);
-        for (int i = 0; i < 300; i++)
-            fidget(&bench.editor, &random);
-
-        const Document *document = &bench.file.document;
-        const size_t steps = document->done;
-        Buffer edited = {0};
-        buffer_copy(&edited, &document->bytes);
-        for (size_t i = 0; i < steps; i++)
-            CHECK(editing_undo(editing));
-        CHECK(buffer_equals(&document->bytes, &original) && !stage_file_is_edited(&bench.file));
-        for (size_t i = 0; i < steps; i++)
-            CHECK(editing_redo(editing));
-        CHECK(buffer_equals(&document->bytes, &edited));
-        all_steps += steps;
-        close_bench(&bench);
-        buffer_free(&edited);
-        buffer_free(&original);
-        free(commented);
+    /* The second is drawn leftward, overshoots, and comes back. */
+    static const Position strokes[][5] = {
+        {{0, 0}, {4000, 2100}, {5000, 1900}, {7000, 2000}, {10100, 900}},
+        {{10000, 1000}, {7000, 2000}, {4000, 2000}, {-6000, 9000}, {0, 0}}};
+    for (size_t i = 0; i < COUNT_OF(strokes); i++) {
+        char *text = hill_text(strokes[i], 5);
+        CHECK_TEXT(text, "rock 0 10 0 -2\nslope 0 4 0 2\nrock 4 7 2 0\nslope 7 10 2 1\n"
+                         "rock 7 10 1 0\n");
         free(text);
     }
-    CHECK(all_steps > 400);
+}
+
+static Length skyline_at(const PieceLines *lines, Length x)
+{
+    Length top = INT64_MIN;
+    for (size_t i = 0; i < lines->count; i++) {
+        const Piece piece = piece_from_line(&lines->items[i], 0);
+        if (x >= piece.box.left && x < piece.box.right)
+            top = max64(top, piece_top_at(&piece, x));
+    }
+    return top;
+}
+
+static void any_stroke_gives_one_unbroken_skyline_near_it(void)
+{
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        Random random = {seed};
+        Stroke stroke = {0};
+        Position at = {0, 0};
+        for (; at.x <= 30000; at.x += 1000, at.y += random_between(&random, -800, 800))
+            stroke_extend(&stroke, at);
+        PieceLines lines = hill_from_stroke(&stroke, 500);
+        Length stray = 0;
+        Length step = 0;
+        for (size_t i = 1; i + 1 < stroke.count; i++) {
+            const Point point = position_point(stroke.items[i]);
+            stray = max64(stray, abs64(skyline_at(&lines, point.x) - point.y));
+            step =
+                max64(step, abs64(skyline_at(&lines, point.x) - skyline_at(&lines, point.x - 1)));
+        }
+        CHECK(stray <= 650 * MILLI_UNIT && step < MILLI_UNIT);
+        free(lines.items);
+        free(stroke.items);
+    }
+}
+
+static Length reach_at(const JumpReach *reach, int x)
+{
+    return reach->tops[(x * UNIT - reach->left) / reach->column_width];
+}
+
+static void a_lifts_reach_covers_its_whole_path(void)
+{
+    /* It goes 20 across and 10 up, and is neither there nor running until the key is taken. */
+    Desk desk;
+    Editing *editing =
+        desk_open(&desk, BODY "island 20 23 0 move 20 10 12 if go when go\nkey 6 3 go\n");
+    JumpReach reach = {0};
+    jump_reach_along(&reach, desk.file.stage, editing_piece_on(editing, 5));
+    CHECK(reach_at(&reach, 16) > 3 * UNIT && reach_at(&reach, 16) < 7 * UNIT);
+    CHECK(reach_at(&reach, 31) > 8 * UNIT);
+    CHECK(reach_at(&reach, 47) > 13 * UNIT && reach_at(&reach, 47) < 15 * UNIT);
+    CHECK(reach_at(&reach, 60) == UNREACHED);
+    jump_reach_from_ground(&reach, desk.file.stage, editing_piece_on(editing, 5), 360);
+    CHECK_EQUAL(reach.leaps[1][LEAP_FULL].path.items[0].y, 10 * UNIT);
+    jump_reach_along(&reach, desk.file.stage, editing_piece_on(editing, 2));
+    CHECK_EQUAL(reach.column_width, 0);
+    jump_reach_free(&reach);
+    desk_close(&desk);
 }
 
 int main(void)
@@ -325,10 +254,11 @@ int main(void)
     RUN(a_drag_changes_only_its_lines_and_is_one_step);
     RUN(pieces_are_placed_copied_and_removed);
     RUN(handles_resize_and_set_paths);
-    RUN(buttons_set_every_ending_and_signal);
     RUN(handles_set_orbits_points_and_trails);
-    RUN(headings_are_changed_in_place_or_added_at_the_top);
-    RUN(edits_take_on_the_encoding_and_line_ends);
-    RUN(any_edits_and_as_many_undos_restore_the_bytes);
+    RUN(a_mirror_swaps_left_for_right_and_keeps_comments);
+    RUN(a_mirrored_piece_moves_as_the_mirror_image);
+    RUN(a_stroke_becomes_slopes_with_rock_under_them);
+    RUN(any_stroke_gives_one_unbroken_skyline_near_it);
+    RUN(a_lifts_reach_covers_its_whole_path);
     return check_finish();
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "editor/shapes.h"
+#include "editor/palette.h"
 #include "level/course.h"
 #include "level/stage_text.h"
 #include "sim/world.h"

@@ -84,7 +84,7 @@ static void a_signal_ends_at_once_and_keeps_tuning_and_typing(void)
 {
     open_and_edit(STAGE);
     tuner_set(tuner(), &app.workspace.file, SLIDER_FIRST_KEY + FEEL_WALK_SPEED, 9000);
-    editor_command(editor(), EDIT_NAME, 0);
+    editor_command(editor(), EDIT_SETTING, STAGE_NAME);
     app_input(&app, &(Input){.kind = INPUT_TEXT, .text = "Half a na"});
     app_input(&app, &(Input){.kind = INPUT_TERMINATE});
     CHECK(app.quitting);
@@ -124,7 +124,7 @@ static void a_copy_stays_until_it_is_thrown_away(void)
     letter('d', false);
     tap(PAD_X);
     tap(KEY_ESCAPE);
-    editor_command(editor(), EDIT_FEEL, 0);
+    stage_setting_set_text(&editor()->editing, STAGE_FEEL, "nimble");
     run(1);
     CHECK_EQUAL(copies(), 2);
     letter('s', true);

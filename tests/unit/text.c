@@ -9,7 +9,6 @@
 #include "render/text/runs.h"
 #include "render/text/wrap.h"
 #include "render/views/ui.h"
-#include "support/app.h"
 #include "support/check.h"
 #include "support/stages.h"
 
@@ -187,26 +186,22 @@ static void a_paragraph_with_no_limit_is_shown_whole(void)
     CHECK(ui_paragraph(&ui, (Vec){0, 0}, INFINITY, 1, "wait 30", unseen).x == width_of("wait 30"));
 }
 
-static double name_button_width(const char *name)
+static double margin_round(const char *label)
 {
-    char *text = string_format("name %s\nstart 0 0\nisland -3 3 0\nwindmill 2 0\n", name);
-    open_app(text, SCREEN_EDIT);
-    app.context.ruler = renderer_ruler(&renderer);
-    Layout layout = screen_lay_out(app_bottom(&app), NULL);
-    double width = 0;
-    for (size_t i = 0; i < layout.count; i++)
-        width = layout.items[i].action.kind == EDIT_NAME ? layout.items[i].rect.width : width;
+    Layout layout = {.ruler = renderer_ruler(&renderer)};
+    const double width =
+        layout_add_to_row(&layout, &(Rect){0, 0, 0, 30}, label, (MenuAction){0})->rect.width;
+    const double margin = width - ruler_width(layout.ruler, label, TOOL_TEXT_SIZE);
     layout_free(&layout);
-    free(text);
-    return width - ruler_width(app.context.ruler, name, TOOL_TEXT_SIZE);
+    return margin;
 }
 
 static void a_button_has_the_same_margin_round_any_label(void)
 {
-    const double margin = name_button_width("illicit lilies");
+    const double margin = margin_round("illicit lilies");
     CHECK(margin > 10 && margin < 40);
-    CHECK(name_button_width("WWWWMMMM") == margin);
-    CHECK(name_button_width("Ανεμόμυλος") == margin);
+    CHECK(margin_round("WWWWMMMM") == margin);
+    CHECK(margin_round("Ανεμόμυλος") == margin);
 }
 
 int main(void)
@@ -222,7 +217,6 @@ int main(void)
     RUN(lines_end_between_words_or_else_between_letters);
     RUN(a_paragraph_with_no_limit_is_shown_whole);
     RUN(a_button_has_the_same_margin_round_any_label);
-    app_free(&app);
     renderer_close(&renderer);
     return check_finish();
 }

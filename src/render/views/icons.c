@@ -1,7 +1,18 @@
 #include "render/views/icons.h"
 
+#include "editor/palette.h"
 #include "render/pieces/pictures.h"
-#include "screens/editor.h"
+
+static void draw_hill(const Pen *pen, const Theme *theme)
+{
+    for (int coat = 0; coat < 2; coat++) {
+        const double sunk = 4 * coat;
+        draw_polygon(pen,
+                     POINTS({-22, 7 + sunk}, {-9, -11 + sunk}, {-1, -11 + sunk}, {8, -1 + sunk},
+                            {13, -1 + sunk}, {22, 7 + sunk}, {22, 16}, {-22, 16}),
+                     theme->hues[coat ? HUE_STONE_LIGHT : HUE_GRASS]);
+    }
+}
 
 void icon_draw(const Pen *pen, const Art *art, int tool)
 {
@@ -12,6 +23,10 @@ void icon_draw(const Pen *pen, const Art *art, int tool)
                      POINTS({-7.5, -12.5}, {8, 2.8}, {0.6, 3.6}, {6, 14.2}, {3.7, 15.1},
                             {-1.4, 4.6}, {-7.5, 9}),
                      WHITE);
+        return;
+    }
+    if (tool_at(tool)->strokes) {
+        draw_hill(pen, art->theme);
         return;
     }
     /* The game's own pictures, of a small piece that lies far from any of the stage's. */

@@ -1,0 +1,38 @@
+/* What the reader and the solver have to tell the maker. */
+#include "screens/editor/parts.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+static const Verdict *verdict_of(const Editor *editor)
+{
+    return editor->check ? background_check_verdict(editor->check) : NULL;
+}
+
+const Diagnostic *editor_problem(const Editor *editor, size_t number)
+{
+    const StageFile *file = editor->editing.file;
+    const Verdict *verdict = verdict_of(editor);
+    const Diagnostics *lists[] = {&file->problems, &file->warnings,
+                                  verdict ? &verdict->findings : NULL};
+    for (size_t i = 0; i < COUNT_OF(lists) && lists[i]; number -= lists[i++]->count) {
+        if (number < lists[i]->count)
+            return &lists[i]->items[number];
+    }
+    return NULL;
+}
+
+int32_t editor_problem_line(const Editor *editor, const Diagnostic *problem)
+{
+    return strcmp(problem->file, editor->editing.file->path) ? 0 : problem->line;
+}
+
+Milli suggested_par(const Editor *editor)
+{
+    const Verdict *verdict = verdict_of(editor);
+    if (!verdict || verdict->finishable != ANSWER_YES || background_check_is_busy(editor->check))
+        return 0;
+    const int64_t ticks = (int64_t)verdict->route.path.count - 1;
+    return max64((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1) * MILLI_ONE;
+}
