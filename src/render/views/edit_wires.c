@@ -36,7 +36,8 @@ static void draw_wire(const Ui *ui, Vec from, Vec to, Paint paint, bool bold)
     const Vec bend = {(from.x + to.x) / 2, (from.y + to.y) / 2 + sag};
     const double width = bold ? 3.5 : 1.8;
     for (int coat = 0; coat < 2; coat++) {
-        const Colour colour = coat ? paint.light : colour_faded(UI_INK, bold ? 0.9 : 0.45);
+        const Colour colour = coat ? colour_mix(paint.light, paint.main, 0.6)
+                                   : colour_faded(UI_INK, bold ? 0.9 : 0.45);
         draw_curve(&ui->pen, from, bend, to, width + (coat ? 0 : 2), colour);
         draw_circle(&ui->pen, to.x, to.y, width + (coat ? 1.5 : 3), colour);
     }
@@ -103,7 +104,7 @@ static void draw_plug(const Wiring *wiring, const Piece *source)
     const bool large = is_noticed(wiring, source) || hypot(pointer.x - at.x, pointer.y - at.y) < 10;
     const double radius = large ? 8 : 5.5;
     draw_circle(pen, at.x, at.y, radius + 1.5, UI_INK);
-    draw_circle(pen, at.x, at.y, radius, paint_of(wiring, source).light);
+    draw_circle(pen, at.x, at.y, radius, paint_of(wiring, source).main);
     draw_circle(pen, at.x, at.y, radius * 0.4, UI_INK);
 }
 
