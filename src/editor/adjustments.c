@@ -62,7 +62,7 @@ static NumberInfo info_of(const PieceLine *piece, int number)
         if (which >= 0 && which < line_number_count(piece, piece_types[id]))
             return type_number(piece_types[id], which);
     }
-    return (NumberInfo){ROLE_NONE};
+    return (NumberInfo){.role = ROLE_NONE};
 }
 
 static Milli step_of(NumberInfo info, Milli grid)

@@ -149,18 +149,17 @@ static void add_plain(Gallery *gallery, const char *name, const char *about)
     LIST_PUSH(gallery, (Exhibit){.name = mem_copy_string(name), .about = mem_copy_string(about)});
 }
 
-void gallery_fill(Gallery *gallery, GalleryKind kind, const StageFile *file)
+Gallery gallery_load(GalleryKind kind, const StageFile *file)
 {
-    gallery_free(gallery);
-    gallery->kind = kind;
+    Gallery gallery = {.kind = kind};
     if (kind == GALLERY_MATERIALS || kind == GALLERY_TUNES)
-        add_plain(gallery, "", "Whichever the stage's theme has.");
+        add_plain(&gallery, "", "Whichever the stage's theme has.");
     if (kind == GALLERY_MATERIALS) {
         for (Material material = 0; material < MATERIAL_COUNT; material++)
-            add_plain(gallery, material_names[material], "");
-        return;
+            add_plain(&gallery, material_names[material], "");
+        return gallery;
     }
-    Filling filling = {gallery, file, files_of(kind), 2 * (size_t)MAX_PROP_FILES};
+    Filling filling = {&gallery, file, files_of(kind), 2 * (size_t)MAX_PROP_FILES};
     add_own_files(&filling);
     add_named(&filling);
     for (int i = 0; kind == GALLERY_FEELS && i < SHIPPED_FEELS; i++)
@@ -169,6 +168,7 @@ void gallery_fill(Gallery *gallery, GalleryKind kind, const StageFile *file)
     for (size_t i = 0; kind != GALLERY_FEELS && i < shipped.count; i++)
         add(&filling, word_from(shipped.items[i]));
     paths_free(&shipped);
+    return gallery;
 }
 
 void gallery_free(Gallery *gallery)

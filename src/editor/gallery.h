@@ -30,7 +30,7 @@ typedef struct {
 } Gallery;
 
 /* The maker's own come first, and then those that the stage already uses. */
-void gallery_fill(Gallery *gallery, GalleryKind kind, const StageFile *file);
+Gallery gallery_load(GalleryKind kind, const StageFile *file);
 void gallery_free(Gallery *gallery);
 
 /* A path must be exact. A shipped name is a word like any other. */

@@ -218,7 +218,7 @@ static void set_line(LineEdits *edits, const Source *source, const char *word, c
     const int32_t line = stage_text_find_heading(source, word, key);
     char *whole =
         string_format("%s%s%s%s%s", word, key ? " " : "", key ? key : "", *value ? " " : "", value);
-    Word old = {0};
+    Word old = word_from("");
     if (!line) {
         line_edits_add(edits, end_of_headings(source), LINE_ADD_AFTER, whole);
         return;

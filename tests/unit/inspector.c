@@ -228,7 +228,7 @@ static void no_button_covers_another_on_the_smallest_screen(void)
     editor->testing.player = "casual";
     for (editor->shelf = 0; editor->shelf < SHELF_COUNT; editor->shelf++) {
         editing_select(&editor->editing, 4, editor->shelf % 2);
-        editor->scrolls[SCROLL_INSPECTOR] = 70.0 * editor->shelf;
+        editor->scrolls[SCROLL_INSPECTOR] = 70.0 * (int)editor->shelf;
         check_that_buttons_are_apart_and_on_screen();
     }
     desk_close(&desk);

@@ -26,7 +26,8 @@ static const Showroom showrooms[GALLERY_KINDS] = {
 
 void browser_open(Editor *editor, GalleryKind kind)
 {
-    gallery_fill(&editor->gallery, kind, editor->editing.file);
+    gallery_free(&editor->gallery);
+    editor->gallery = gallery_load(kind, editor->editing.file);
     text_field_open(&editor->field, showrooms[kind].title, "", 0, false);
     editor->field_for = edit_action(EDIT_FILTER, 0);
     editor->scrolls[SCROLL_BROWSER] = 0;

@@ -63,10 +63,10 @@ void inspector_lay_out(const Editor *editor, Layout *layout)
     layout_add(layout, WIDGET_PANEL, panel, "", (MenuAction){0});
     for (InspectorSheet sheet = SHEET_STAGE; sheet <= SHEET_PROBLEMS; sheet++) {
         const double width = (panel.width - 2 * MARGIN) / 2;
-        Widget *tab =
-            layout_add(layout, WIDGET_TAB,
-                       (Rect){panel.left + MARGIN + sheet * width, panel.top, width, TAB_HEIGHT},
-                       sheet == SHEET_STAGE ? "Stage" : label, edit_action(EDIT_SHEET, (int)sheet));
+        Widget *tab = layout_add(
+            layout, WIDGET_TAB,
+            (Rect){panel.left + MARGIN + (int)sheet * width, panel.top, width, TAB_HEIGHT},
+            sheet == SHEET_STAGE ? "Stage" : label, edit_action(EDIT_SHEET, (int)sheet));
         tab->on = !busy && sheet == editor->sheet;
         tab->look.emphasis = sheet == SHEET_PROBLEMS && problems ? TEXT_BAD : TEXT_PLAIN;
     }

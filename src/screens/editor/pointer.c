@@ -91,7 +91,7 @@ static void press_on_stage(Editor *editor, const Input *input, bool in_same_plac
         editor->drag = piece ? DRAG_MOVE : DRAG_SELECT;
     }
     editing_begin_gesture(editing);
-    if (editor->drag == DRAG_MOVE && input->clicks == 2 && piece_is(piece, TRAIT_SPEAKS)) {
+    if (piece && editor->drag == DRAG_MOVE && input->clicks == 2 && piece_is(piece, TRAIT_SPEAKS)) {
         editor->drag = DRAG_NONE;
         editor_command(editor, EDIT_TEXT, 0);
     }
