@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/entries.h"
 #include "base/path.h"
 
 #define NO_USER_FOLDER \
@@ -24,15 +25,22 @@ typedef intptr_t Lock;
 typedef struct {
     const char *assets, *levels; /* folders */
 
-    /* These three return NULL, or the reason against. A file is replaced in one step. */
+    /* These four return NULL, or the reason against. A file is replaced in one step. */
     const char *(*write_file)(const char *path, const char *bytes, size_t length);
     const char *(*cannot_write)(const char *path);
-    const char *(*move_file)(const char *from, const char *to);
+    const char *(*move_file)(const char *from, const char *to); /* or a folder */
+    const char *(*make_folder)(const char *path);
 
-    /* As `remove`. Where it cannot be done, the file simply stays. */
+    /* As `remove`. Where it cannot be done, the file or the empty folder simply stays. */
     int (*remove_file)(const char *path);
+    void (*remove_folder)(const char *path);
 
     FindFiles *find_files;
+    ListFolder *list_folder;
+    bool (*is_folder)(const char *path);
+
+    /* In the desktop's file manager. The path is absolute. */
+    bool (*show_folder)(const char *path);
 
     /* With `wait`, another program that holds the same file's lock has a moment to let go. */
     Lock (*lock)(const char *path, bool wait);
@@ -58,5 +66,11 @@ typedef struct {
 /* A path in one of the user's folders that no file has yet, with the stem of the path `like`; or
  * NULL. For the caller to free. */
 char *host_new_path(const Host *host, const char *folder, const char *like, const char *extension);
+
+/* The same in any folder: STEM, or else STEM-2 and so on. */
+char *host_free_path(const Host *host, const char *folder, const char *stem, const char *extension);
+
+/* The whole path of the folder of the user's own stages, or NULL. For the caller to free. */
+char *host_stages_folder(const Host *host);
 
 #endif

@@ -13,11 +13,22 @@ typedef struct {
 
 void paths_free(Paths *paths);
 
+/* By name, with "2" before "10". */
+void paths_sort(Paths *paths);
+
 /* The part after the last folder. */
 const char *path_name(const char *path);
 
 /* The name less its extension. */
 char *path_stem(const char *path);
+
+/* The part before that, with no slash at its end. */
+char *path_folder(const char *path);
+
+/* The rest of the path if it leads through that folder, or else NULL. */
+const char *path_within(const char *path, const char *folder);
+
+bool path_is_absolute(const char *path);
 
 /* In any letter case; `extension` is lower case and includes the dot. */
 bool path_has_extension(const char *path, const char *extension);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "platform/system.h"
+#include "save/stage_key.h"
 
 struct Job {
     SDL_Thread *thread;
@@ -50,6 +51,16 @@ static char *paste_text(void)
     return text;
 }
 
+static bool show_folder(const char *path)
+{
+    Buffer address = {0};
+    buffer_add_string(&address, *path == '/' ? "file://" : "file:///");
+    escape_word(&address, path, "/._:");
+    const bool shown = SDL_OpenURL(address.data) == 0;
+    buffer_free(&address);
+    return shown;
+}
+
 Host platform_host(const char *assets, const char *levels)
 {
     return (Host){.assets = assets,
@@ -57,8 +68,13 @@ Host platform_host(const char *assets, const char *levels)
                   .write_file = system_write_file,
                   .cannot_write = system_cannot_write,
                   .move_file = system_move_file,
+                  .make_folder = system_make_folder,
                   .remove_file = remove,
+                  .remove_folder = system_remove_folder,
                   .find_files = system_find_files,
+                  .list_folder = system_list_folder,
+                  .is_folder = system_is_folder,
+                  .show_folder = show_folder,
                   .lock = system_lock,
                   .unlock = system_unlock,
                   .file_stamp = system_file_stamp,

@@ -19,6 +19,14 @@ bool system_is_folder(const char *path);
 /* Adds every file there that has the extension, in the order of their names. */
 void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension);
 
+ListFolder system_list_folder;
+
+/* Returns NULL, or the reason for failing. */
+const char *system_make_folder(const char *path);
+
+/* Only if it is empty. */
+void system_remove_folder(const char *path);
+
 /* Replaces a file in one step: whatever happens, the old one or the new one is there, whole.
  * Returns NULL, or the reason for failing. */
 const char *system_write_file(const char *path, const char *bytes, size_t length);

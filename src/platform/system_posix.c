@@ -118,6 +118,33 @@ void system_find_files(Paths *found, Depth depth, const char *folder, const char
     free(entries);
 }
 
+void system_list_folder(Entries *found, const char *folder, size_t most)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    for (const struct dirent *entry; found->count <= most && (entry = readdir(listing));) {
+        struct stat status;
+        if (entry->d_name[0] == '.' ||
+            fstatat(dirfd(listing), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+            continue;
+        const EntryKind other = S_ISDIR(status.st_mode) ? ENTRY_FOLDER : ENTRY_LINK;
+        LIST_PUSH(found, (Entry){mem_copy_string(entry->d_name),
+                                 S_ISREG(status.st_mode) ? ENTRY_FILE : other, status.st_size});
+    }
+    closedir(listing);
+}
+
+const char *system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0 ? NULL : strerror(errno);
+}
+
+void system_remove_folder(const char *path)
+{
+    rmdir(path);
+}
+
 /* Writes and closes. Returns 0 or the error's number. */
 static int write_all(int file, const char *bytes, size_t length, bool to_disk)
 {

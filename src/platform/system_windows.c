@@ -65,7 +65,7 @@ bool system_is_folder(const char *path)
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
 }
 
-void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension)
+void system_list_folder(Entries *found, const char *folder, size_t most)
 {
     WIN32_FIND_DATAA entry;
     char *pattern = string_format("%s/*", folder);
@@ -74,18 +74,42 @@ void system_find_files(Paths *found, Depth depth, const char *folder, const char
     if (search == INVALID_HANDLE_VALUE)
         return;
     do {
-        const char *name = entry.cFileName;
-        const bool inner = (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-        char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+        const DWORD attributes = entry.dwFileAttributes;
+        const EntryKind kind = attributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE;
+        /* Files that are kept in a cloud are reparse points too, but stand for no other name. */
+        const bool link = (attributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+                          IsReparseTagNameSurrogate(entry.dwReserved0);
+        if (entry.cFileName[0] != '.')
+            LIST_PUSH(found, (Entry){mem_copy_string(entry.cFileName), link ? ENTRY_LINK : kind,
+                                     (int64_t)entry.nFileSizeHigh << 32 | entry.nFileSizeLow});
+    } while (found->count <= most && FindNextFileA(search, &entry));
+    FindClose(search);
+}
+
+void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension)
+{
+    Entries entries = {0};
+    system_list_folder(&entries, folder, SIZE_MAX);
+    for (const Entry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+        char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", entry->name);
         /* Links to folders are not followed, because they can form a loop. */
-        if (name[0] != '.' && inner && depth == UNDER_FOLDER &&
-            !(entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT))
+        if (entry->kind == ENTRY_FOLDER && depth == UNDER_FOLDER)
             system_find_files(found, depth, path, extension);
-        else if (name[0] != '.' && !inner && path_has_extension(name, extension))
+        else if (entry->kind != ENTRY_FOLDER && path_has_extension(path, extension))
             LIST_PUSH(found, mem_copy_string(path));
         free(path);
-    } while (FindNextFileA(search, &entry));
-    FindClose(search);
+    }
+    entries_free(&entries);
+}
+
+const char *system_make_folder(const char *path)
+{
+    return CreateDirectoryA(path, NULL) ? NULL : reason(GetLastError());
+}
+
+void system_remove_folder(const char *path)
+{
+    RemoveDirectoryA(path);
 }
 
 const char *system_cannot_write(const char *path)
