@@ -3,6 +3,7 @@
 #include "audio/tune_check.h"
 #include "base/json.h"
 #include "base/memory.h"
+#include "cli/check_packs.h"
 #include "cli/solving.h"
 #include "level/stage_reader.h"
 #include "platform/system.h"
@@ -212,6 +213,9 @@ static Status run(const Call *call)
         status = status_worse(status, check_stage(&checker, paths.items[i]));
     paths_free(&paths);
     json_close(&json, ']');
+    json_open(&json, "packs", '[');
+    status = status_worse(status, check_packs(call, checker.json));
+    json_close(&json, ']');
     json_close(&json, '}');
     if (checker.json)
         print_and_free(&json.text);
@@ -223,9 +227,11 @@ static Status run(const Call *call)
 const CommandInfo check_command = {
     .name = "check",
     .arguments = "STAGE... [--quick] [--json] [--min-slack N] [--no-run] [--budget N]",
-    .summary = "Say whether stages can be finished, how fair they are, and what is wrong in "
-               "them.\nA folder stands for every stage under it. The status is 1 for an error, and "
-               "3 if the\nbudget ran out with a question open.",
+    .summary =
+        "Say whether stages can be finished, how fair they are, and what is wrong in "
+        "them.\nA folder stands for every stage under it, and is also checked as a pack that is to "
+        "be "
+        "sent.\nThe status is 1 for an error, and 3 if the budget ran out with a question open.",
     .example = "island-hop check --min-slack 8 levels",
     .least = 1,
     .most = INT_MAX,

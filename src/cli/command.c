@@ -130,15 +130,22 @@ bool call_prepare_window(const Call *call)
     return true;
 }
 
+static bool open_in(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics)
+{
+    if (!path)
+        return app_open_menus(app, SCREEN_TITLE, diagnostics);
+    if (path_names_pack(&app->host, path))
+        return app_open_pack(app, path, screen == SCREEN_EDIT ? screen : SCREEN_MAP, diagnostics);
+    return app_open_stage(app, path, screen, diagnostics);
+}
+
 Status call_open(const Call *call, const char *path, ScreenId screen)
 {
     Launch *launch = call->launch;
     if (path && path_has_extension(path, ".hop"))
         return call_misused(call, "%s is a script; watch it with \"island-hop replay\"", path);
     Diagnostics diagnostics = {0};
-    launch->wanted = call_prepare_window(call) &&
-                     (path ? app_open_stage(&launch->app, path, screen, &diagnostics)
-                           : app_open_menus(&launch->app, SCREEN_TITLE, &diagnostics));
+    launch->wanted = call_prepare_window(call) && open_in(&launch->app, path, screen, &diagnostics);
     if (launch->wanted && !path)
         workspace_offer_recovery(&launch->app.workspace);
     launch_report(launch, &diagnostics);

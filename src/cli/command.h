@@ -59,7 +59,7 @@ bool write_output(const Call *call, const char *path, const Buffer *bytes);
 
 /* Readies the app from those options, for a command that needs the window. */
 bool call_prepare_window(const Call *call);
-/* With no path, it opens the title. */
+/* With no path, it opens the title; and with a folder, that pack. */
 Status call_open(const Call *call, const char *path, ScreenId screen);
 
 /* An error outranks an open question, and an unreadable file outranks both. */

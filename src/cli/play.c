@@ -14,8 +14,9 @@ static Status run(const Call *call)
 
 const CommandInfo play_command = {
     .name = "play",
-    .arguments = "[STAGE] [--record FILE] [--size WxH] [--fullscreen] [--mute]",
-    .summary = "Open the title screen, or go straight into a stage.",
+    .arguments = "[STAGE|FOLDER] [--record FILE] [--size WxH] [--fullscreen] [--mute]",
+    .summary =
+        "Open the title screen, go straight into a stage, or play a folder of stages as a pack.",
     .example = "island-hop levels/classic.level --record my-run.hop",
     .most = 1,
     .opens_window = true,

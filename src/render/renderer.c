@@ -1,13 +1,16 @@
 #include "render/renderer.h"
 
 #include "render/views/hud.h"
+#include "render/views/list_view.h"
 #include "render/views/notice_view.h"
 #include "render/views/screen_views.h"
 #include "render/views/speech.h"
 
 static ScreenView *const views[SCREEN_COUNT] = {
-    [SCREEN_MAP] = map_view,   [SCREEN_LIBRARY] = library_view, [SCREEN_RESULTS] = results_view,
-    [SCREEN_PLAY] = play_view, [SCREEN_EDIT] = edit_view,
+    [SCREEN_MAP] = map_view,           [SCREEN_LIBRARY] = library_view,
+    [SCREEN_RESULTS] = results_view,   [SCREEN_PLAY] = play_view,
+    [SCREEN_EDIT] = edit_view,         [SCREEN_PACK] = pack_view,
+    [SCREEN_PACK_ADD] = pack_add_view, [SCREEN_PACK_SEND] = pack_send_view,
 };
 
 void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys)
@@ -92,6 +95,7 @@ static void draw_screen(const Painter *painter, const App *app, ScreenId id, boo
                      NULL);
     if (views[id])
         views[id](painter, screen, &layout);
+    list_draw_bar(&painter->page, &screen->list);
     if (focused && with_prompts && !layout.low_panel)
         widgets_draw_prompts(&painter->page, &layout, focused);
     layout_free(&layout);

@@ -2,9 +2,12 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "save/claims.h"
+
+#define FEATURED_PACK "campaign"
 
 void profile_load(Profile *profile, const Host *host, Notice *notice)
 {
@@ -36,41 +39,151 @@ void profile_save_the_rest(Profile *profile)
     ghosts_save(&profile->unsaved_ghosts, &profile->store);
 }
 
-static void claim(Profile *profile, StageKeys stages, const Listings *listings)
+static void add_library_keys(const Library *library, StageKeys *keys)
 {
-    listings_add_keys(listings, &stages);
-    progress_sync(&profile->progress, &profile->store, &stages);
-    free((void *)stages.items);
+    for (size_t i = 0; i < library->count; i++)
+        listings_add_keys(&library->items[i].pack.stages, keys);
 }
 
-void profile_claim_wins(Profile *profile, const Listings *listings)
+/* Frees the list. */
+static void claim(Profile *profile, StageKeys *stages)
 {
-    claim(profile, (StageKeys){0}, listings);
+    progress_sync(&profile->progress, &profile->store, stages);
+    free((void *)stages->items);
 }
 
-void profile_claim_wins_for(Profile *profile, const Stage *stage, bool campaign)
+static void claim_for_pack(Profile *profile, Pack *pack)
+{
+    StageKeys stages = {0};
+    listings_add_keys(&pack->stages, &stages);
+    /* Such a win may go by its id alone, but only if none of the player's other stages has it. */
+    if (claims_any_unplaced(&profile->progress)) {
+        library_scan(&profile->library, profile->store.host);
+        add_library_keys(&profile->library, &stages);
+    }
+    claim(profile, &stages);
+    pack_follow(pack, &profile->progress);
+}
+
+void profile_scan_featured(Profile *profile)
 {
     const Host *host = profile->store.host;
-    StageKey key = stage_key(host, stage, campaign);
-    const bool in_doubt = claims_in_doubt(&profile->progress, &key);
-    if (in_doubt && key.campaign) {
-        profile_claim_wins(profile, &profile->catalogue.campaign);
-    } else if (in_doubt) {
+    char *levels = host->full_path(host->levels);
+    char *folder = string_format("%s/" FEATURED_PACK, levels);
+    Diagnostics ignored = {0}; /* the title simply has no Play */
+    if (pack_read(&profile->featured, host, folder, &ignored))
+        claim_for_pack(profile, &profile->featured);
+    else
+        pack_free(&profile->featured);
+    diagnostics_free(&ignored);
+    free(folder);
+    free(levels);
+}
+
+void profile_scan_library(Profile *profile)
+{
+    library_scan(&profile->library, profile->store.host);
+    profile_claim_for_library(profile);
+}
+
+void profile_claim_for_library(Profile *profile)
+{
+    StageKeys stages = {0};
+    add_library_keys(&profile->library, &stages);
+    claim(profile, &stages);
+    for (size_t i = 0; i < profile->library.count; i++)
+        pack_follow(&profile->library.items[i].pack, &profile->progress);
+}
+
+bool profile_open_pack(Profile *profile, const char *folder, Diagnostics *diagnostics)
+{
+    Pack *pack = &profile->pack;
+    char *full = profile->store.host->full_path(folder);
+    char *chosen =
+        profile->chosen < 0 ? NULL : mem_copy_string(pack->stages.items[profile->chosen].path);
+    const bool opened = pack_read(pack, profile->store.host, full, diagnostics);
+    if (opened) {
+        profile->chosen = chosen ? listings_find(&pack->stages, chosen) : -1;
+        claim_for_pack(profile, pack);
+    }
+    free(chosen);
+    free(full);
+    return opened;
+}
+
+/* A folder with no pack.txt is a pack for as long as it is open as one. */
+static char *folder_around(const Profile *profile, const char *path)
+{
+    char *marked = library_pack_of(profile->store.host, path);
+    const char *open = profile->pack.folder;
+    if (!open || !path_within(path, open) || (marked && path_within(marked, open)))
+        return marked;
+    free(marked);
+    return mem_copy_string(open);
+}
+
+void profile_find_pack(Profile *profile, const char *path)
+{
+    /* A link in the open pack is its stage, wherever it leads. */
+    char *full = listings_find(&profile->pack.stages, path) >= 0
+                     ? mem_copy_string(path)
+                     : profile->store.host->full_path(path);
+    char *folder = folder_around(profile, full);
+    Diagnostics ignored = {0}; /* the stage is then played by itself */
+    if (folder && profile_open_pack(profile, folder, &ignored))
+        profile->chosen = listings_find(&profile->pack.stages, full);
+    else
+        profile_close_pack(profile);
+    diagnostics_free(&ignored);
+    free(folder);
+    free(full);
+}
+
+void profile_claim_wins_for(Profile *profile, const Stage *stage)
+{
+    const Host *host = profile->store.host;
+    StageKey key = stage_key(host, stage);
+    if (claims_in_doubt(&profile->progress, &key)) {
         /* It can be anywhere, so its rivals are the stages beside it and those in the menus. */
         Listings beside = listings_beside(host, stage->source.path);
         StageKeys stages = {0};
-        catalogue_scan_own(&profile->catalogue, host);
+        library_scan(&profile->library, host);
         LIST_PUSH(&stages, &key);
         listings_add_keys(&beside, &stages);
-        claim(profile, stages, &profile->catalogue.own);
+        add_library_keys(&profile->library, &stages);
+        claim(profile, &stages);
         listings_free(&beside);
     }
     stage_key_free(&key);
 }
 
+void profile_close_pack(Profile *profile)
+{
+    pack_free(&profile->pack);
+    profile->chosen = -1;
+}
+
+bool profile_is_on_featured(const Profile *profile)
+{
+    return profile->pack.folder && profile->featured.folder &&
+           strcmp(profile->pack.folder, profile->featured.folder) == 0;
+}
+
+StageKey profile_key_for(const Profile *profile, const Stage *stage)
+{
+    StageKey key = stage_key(profile->store.host, stage);
+    const StageKey *listed =
+        profile->chosen < 0 ? NULL : &profile->pack.stages.items[profile->chosen].key;
+    if (listed && listed->pack && stage_key_same_stage(&key, listed))
+        key.pack = mem_copy_string(listed->pack);
+    return key;
+}
+
 void profile_free(Profile *profile)
 {
-    catalogue_free(&profile->catalogue);
+    library_free(&profile->library);
+    pack_free(&profile->featured);
+    pack_free(&profile->pack);
     progress_free(&profile->progress);
     won_runs_free(&profile->unsaved_ghosts);
     store_free(&profile->store);

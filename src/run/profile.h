@@ -3,7 +3,7 @@
 #define HOP_RUN_PROFILE_H
 
 #include "run/ghost_file.h"
-#include "save/catalogue.h"
+#include "save/library.h"
 #include "save/settings.h"
 
 typedef struct {
@@ -12,8 +12,10 @@ typedef struct {
     bool fullscreen; /* the command line and the desktop can switch it without the setting */
     Progress progress;
     WonRuns unsaved_ghosts;
-    Catalogue catalogue;
-    int chosen; /* the campaign's stage that the map shows, or that is open; or -1 */
+    Library library;
+    Pack featured; /* the one that the title's Play opens */
+    Pack pack;     /* the one that is on the map, or that the open stage is in; or none */
+    int chosen;    /* its stage that the map shows, or that is open; or -1 */
 } Profile;
 
 void profile_load(Profile *profile, const Host *host, Notice *notice);
@@ -31,9 +33,24 @@ void profile_save_settings(Profile *profile);
 /* Whatever a full disk or another copy of the game has kept from being saved. */
 void profile_save_the_rest(Profile *profile);
 
-/* These give stages the wins that are theirs. The listings must have just been scanned. */
-void profile_claim_wins(Profile *profile, const Listings *listings);
-void profile_claim_wins_for(Profile *profile, const Stage *stage, bool campaign);
+/* Each of these looks at the disk, and gives the stages there the wins that are theirs. */
+void profile_scan_featured(Profile *profile);
+void profile_scan_library(Profile *profile);
+/* Returns false, with things as they were, if the folder cannot be played. */
+bool profile_open_pack(Profile *profile, const char *folder, Diagnostics *diagnostics);
+/* Opens the pack that the stage is in, and chooses it there; or leaves none open. */
+void profile_find_pack(Profile *profile, const char *path);
+/* For a stage that is in no pack. */
+void profile_claim_wins_for(Profile *profile, const Stage *stage);
+
+/* After library_scan, for a caller that does this only if something has changed. */
+void profile_claim_for_library(Profile *profile);
+
+void profile_close_pack(Profile *profile);
+bool profile_is_on_featured(const Profile *profile);
+
+/* Of the open stage. The caller frees it. */
+StageKey profile_key_for(const Profile *profile, const Stage *stage);
 
 void profile_free(Profile *profile);
 

@@ -2,10 +2,10 @@
 
 #define SPLIT_SHOWN (5 * TICKS_PER_SECOND / 2)
 
-void race_prepare(Race *race, Profile *profile, const Stage *stage, bool campaign)
+void race_prepare(Race *race, Profile *profile, const Stage *stage)
 {
     stage_key_free(&race->key);
-    race->key = stage_key(profile->store.host, stage, campaign);
+    race->key = profile_key_for(profile, stage);
     ghost_load(&race->ghost, &profile->store, &profile->unsaved_ghosts, race->key.course);
     progress_list_fish(&profile->progress, &race->key, race->owned_fish);
 }
@@ -29,7 +29,7 @@ void race_finish(Race *race, Profile *profile, const Play *play)
     progress_sync(progress, store, NULL);
     race->before = progress_standing(progress, &race->key);
     race->split_ticks = race->since_win = 0;
-    race->next_wanted = race->key.campaign && !play->practice;
+    race->next_wanted = profile->chosen >= 0 && !play->practice;
     if (!play->practice) {
         Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
         memcpy(win.fish, state_marks(&play->state, &play->stage->fish),
@@ -41,6 +41,7 @@ void race_finish(Race *race, Profile *profile, const Play *play)
         ghosts_save(unsaved, store);
         ghost_load(&race->ghost, store, unsaved, race->key.course);
     }
+    pack_follow(&profile->pack, progress);
     race->after = progress_standing(progress, &race->key);
     progress_list_fish(progress, &race->key, race->owned_fish);
 }

@@ -18,7 +18,7 @@ typedef struct {
     bool next_wanted;
 } Race;
 
-void race_prepare(Race *race, Profile *profile, const Stage *stage, bool campaign);
+void race_prepare(Race *race, Profile *profile, const Stage *stage);
 
 /* Call after each tick of a run that is not yet won. */
 void race_follow(Race *race, const Play *play);

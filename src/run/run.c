@@ -85,11 +85,10 @@ static int32_t make_played_stage(Run *run)
     return stage->physics.air_jumps - before;
 }
 
-void run_open(Run *run, bool campaign)
+void run_open(Run *run)
 {
     assert(run->mode == RUN_CLOSED && run->file->stage);
     run->mode = RUN_PLAYING;
-    run->campaign = campaign;
     run->title_ticks = TITLE_TICKS;
     run->version_played = run->file->version;
     make_played_stage(run);
@@ -236,7 +235,7 @@ static void prepare_race(Run *run)
 {
     const bool first = !run->version_raced;
     run->version_raced = run->file->version;
-    race_prepare(&run->race, run->profile, run->file->stage, run->campaign);
+    race_prepare(&run->race, run->profile, run->file->stage);
     if (first && !notice(run)->ticks_left &&
         progress_standing(&run->profile->progress, &run->race.key).changed)
         notice_show(notice(run), false,

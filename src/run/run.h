@@ -25,7 +25,7 @@ typedef struct {
     Profile *profile;
     const StageFile *file;
     RunMode mode;
-    bool campaign, rewinding;
+    bool rewinding;
     Stage played; /* the file's, which owns all its parts, with any extra air jumps */
     uint32_t version_played, version_raced; /* of the file */
     Play play;
@@ -43,7 +43,7 @@ typedef struct {
 Run run_create(Profile *profile, const StageFile *file);
 
 /* Each begins a run, once the last is closed: of the file, or of a script, which it takes over. */
-void run_open(Run *run, bool campaign);
+void run_open(Run *run);
 void run_watch(Run *run, Script *script);
 void run_close(Run *run);
 

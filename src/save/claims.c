@@ -14,6 +14,7 @@ typedef enum {
     SAME_SHORT_ID = 4, /* as far as format 1 kept it */
     SAME_FOLDER = 8,
     SAME_FILE = 16,
+    SAME_SHELF = 32, /* format 1 kept the campaign apart from all other stages */
 } Likeness;
 
 typedef struct {
@@ -31,17 +32,38 @@ static size_t short_id_length(const char *id)
     return length;
 }
 
-static uint64_t hash_of(const StageKey *key, unsigned likeness)
+static uint64_t hash_on_shelf(const StageKey *key, unsigned likeness, bool campaign)
 {
     const char *file = key->file ? key->file : "";
     const int64_t parts[] = {
-        key->campaign,
+        likeness & SAME_SHELF ? campaign : 0,
         likeness & SAME_COURSE ? (int64_t)key->course : 0,
         likeness & SAME_ID ? (int64_t)hash_text(key->id) : 0,
         likeness & SAME_SHORT_ID ? (int64_t)hash_bytes(0, key->id, short_id_length(key->id)) : 0,
         likeness & SAME_FOLDER ? (int64_t)hash_bytes(0, file, (size_t)(path_name(file) - file)) : 0,
         likeness & SAME_FILE ? (int64_t)hash_text(file) : 0};
     return hash_values(likeness, parts, COUNT_OF(parts));
+}
+
+static uint64_t hash_of(const StageKey *key, unsigned likeness)
+{
+    return hash_on_shelf(key, likeness, key->file && path_within(key->file, "levels/campaign"));
+}
+
+/* A win with no file has only its shelf to say where its stage is. */
+static uint64_t hash_to_find(const Win *win, unsigned likeness)
+{
+    return hash_on_shelf(&win->key, win->key.file ? likeness : likeness | SAME_SHELF,
+                         win->campaign);
+}
+
+bool claims_any_unplaced(const Progress *progress)
+{
+    for (size_t i = 0; i < progress->count; i++) {
+        if (!progress->items[i].key.file && !progress->items[i].campaign)
+            return true;
+    }
+    return false;
 }
 
 bool claims_in_doubt(const Progress *progress, const StageKey *key)
@@ -63,7 +85,9 @@ static Finder finder_of(const StageKeys *stages)
                                     SAME_COURSE | SAME_SHORT_ID,
                                     SAME_COURSE | SAME_ID | SAME_FOLDER,
                                     SAME_ID | SAME_FOLDER,
-                                    SAME_SHORT_ID};
+                                    SAME_SHELF | SAME_COURSE,
+                                    SAME_SHELF | SAME_COURSE | SAME_SHORT_ID,
+                                    SAME_SHELF | SAME_SHORT_ID};
     Finder finder = {.stages = stages};
     for (size_t i = 0; i < stages->count; i++) {
         if (table_get(&finder.places, hash_of(stages->items[i], SAME_FILE)))
@@ -78,13 +102,13 @@ static Finder finder_of(const StageKeys *stages)
 
 static const StageKey *first_like(const Finder *finder, const Win *win, unsigned likeness)
 {
-    const int64_t place = abs64(table_get(&finder->places, hash_of(&win->key, likeness)));
+    const int64_t place = abs64(table_get(&finder->places, hash_to_find(win, likeness)));
     return place ? finder->stages->items[place - 1] : NULL;
 }
 
 static const StageKey *only_like(const Finder *finder, const Win *win, unsigned likeness)
 {
-    const int64_t place = table_get(&finder->places, hash_of(&win->key, likeness));
+    const int64_t place = table_get(&finder->places, hash_to_find(win, likeness));
     return place > 0 ? finder->stages->items[place - 1] : NULL;
 }
 
@@ -119,6 +143,19 @@ static bool hand_over(Win *win, const StageKey *owner, bool guessed)
     win->key = stage_key_copy(owner);
     win->key.course = course;
     win->guessed = guessed;
+    win->campaign = false;
+    return true;
+}
+
+/* Its stage may have joined a pack since it was won. One that seems to have left is let be, since
+ * the pack's file may only be broken for the moment. */
+static bool note_pack(Win *win, const StageKey *home)
+{
+    if (!home || !home->pack || !stage_key_same_stage(&win->key, home) ||
+        stage_key_same_in_pack(&win->key, home))
+        return false;
+    free(win->key.pack);
+    win->key.pack = mem_copy_string(home->pack);
     return true;
 }
 
@@ -137,8 +174,7 @@ bool claims_settle(Progress *progress, const Host *host, const StageKeys *stages
     Table moves = {0}; /* from a file and id to a win of theirs that has found its stage, from 1 */
     for (size_t i = 0; i < progress->count; i++) {
         const Win *win = &progress->items[i];
-        findings[i].gone = win->key.campaign == stages->items[0]->campaign &&
-                           !stage_key_file_exists(host, &win->key);
+        findings[i].gone = !stage_key_file_exists(host, &win->key);
         const bool latest =
             !win->key.file || table_get(&lasts, hash_of(&win->key, SAME_FILE)) == (int64_t)i + 1;
         findings[i].owner = owner_by_course(&finder, win, findings[i].gone, latest);
@@ -157,10 +193,31 @@ bool claims_settle(Progress *progress, const Host *host, const StageKeys *stages
         if (!owner && findings[i].gone)
             owner = only_like(&finder, win, win->key.file ? SAME_ID | SAME_FOLDER : SAME_SHORT_ID);
         changed = (owner && hand_over(win, owner, guessed)) || changed;
+        changed = note_pack(win, first_like(&finder, win, SAME_FILE)) || changed;
     }
     free(findings);
     table_free(&lasts);
     table_free(&moves);
     table_free(&finder.places);
+    return changed;
+}
+
+bool claims_follow(Progress *progress, const StageMove *moves, size_t count)
+{
+    bool changed = false;
+    for (size_t i = 0, wins = progress->count; i < wins; i++) {
+        const StageMove *move = moves;
+        while (move < moves + count && !stage_key_same_stage(&progress->items[i].key, &move->from))
+            move++;
+        if (move == moves + count)
+            continue;
+        if (move->copied) {
+            Win kept = progress->items[i];
+            kept.key = stage_key_copy(&kept.key);
+            LIST_PUSH(progress, kept);
+        }
+        hand_over(&progress->items[i], &move->to, progress->items[i].guessed);
+        changed = true;
+    }
     return changed;
 }

@@ -9,7 +9,8 @@
 #include "save/claims.h"
 #include "sim/state.h"
 
-#define USAGE "won COURSE [best TICKS] [fish NUMBER...] campaign|stage ID [in|likely FILE]"
+#define USAGE \
+    "won COURSE [best TICKS] [fish NUMBER...] campaign|stage ID [in|likely FILE [of PACK]]"
 
 /* It bounds the time that merging takes. Nobody wins so many stages. */
 enum { MOST_WINS = 20000 };
@@ -45,7 +46,8 @@ static void merge(Win *into, const Win *win, bool with_time)
 
 static bool is_win_of(const Win *win, const StageKey *key)
 {
-    return win->key.course == key->course || stage_key_same_stage(&win->key, key);
+    return win->key.course == key->course || stage_key_same_stage(&win->key, key) ||
+           stage_key_same_in_pack(&win->key, key);
 }
 
 void progress_list_fish(const Progress *progress, const StageKey *key, uint8_t fish[MAX_FISH / 8])
@@ -87,21 +89,24 @@ NumberText standing_text(Standing standing)
     return standing.finished ? (NumberText){"assisted"} : (NumberText){""};
 }
 
-static bool is_same_entry(const StageKey *a, const StageKey *b)
+static bool is_same_entry(const Win *a, const Win *b)
 {
-    if (a->course != b->course)
+    if (a->key.course != b->key.course)
         return false;
-    return a->file || b->file ? stage_key_same_stage(a, b)
-                              : a->campaign == b->campaign && strcmp(a->id, b->id) == 0;
+    return a->key.file || b->key.file
+               ? stage_key_same_stage(&a->key, &b->key)
+               : a->campaign == b->campaign && strcmp(a->key.id, b->key.id) == 0;
 }
 
 static void add(Progress *progress, const Win *win)
 {
     for (size_t i = 0; i < progress->count; i++) {
         Win *old = &progress->items[i];
-        if (is_same_entry(&old->key, &win->key)) {
+        if (is_same_entry(old, win)) {
             merge(old, win, true);
             old->guessed = old->guessed && win->guessed;
+            if (!old->key.pack && win->key.pack)
+                old->key.pack = mem_copy_string(win->key.pack);
             return;
         }
     }
@@ -109,27 +114,34 @@ static void add(Progress *progress, const Win *win)
     progress->items[progress->count - 1].key = stage_key_copy(&win->key);
 }
 
+static bool read_id(char **id, Scanner *scanner, const char *whose)
+{
+    const Word word = scan_word(scanner);
+    if (!word.length)
+        return scan_error(scanner, word, "expected the %s's id; write \"%s\"", whose, USAGE);
+    *id = mem_copy_text(word.text, word.length);
+    for (char *at = *id; *at; at++)
+        *at = ascii_lower(*at);
+    return true;
+}
+
 static bool read_stage(Win *win, Scanner *scanner)
 {
-    int row;
-    if (!scan_choice(scanner, NAMES_OF(shelves, 2), "kind of stage", &row))
+    int shelf;
+    if (!scan_choice(scanner, NAMES_OF(shelves, 2), "kind of stage", &shelf) ||
+        !read_id(&win->key.id, scanner, "stage"))
         return false;
-    win->key.campaign = row != 0;
-    const Word id = scan_word(scanner);
-    if (!id.length)
-        return scan_error(scanner, id, "expected the stage's id; write \"%s\"", USAGE);
-    win->key.id = mem_copy_text(id.text, id.length);
-    for (char *at = win->key.id; *at; at++)
-        *at = ascii_lower(*at);
-    row = scan_accept_any(scanner, NAMES_OF(certainties, 2));
-    if (row < 0)
+    const int certainty = scan_accept_any(scanner, NAMES_OF(certainties, 2));
+    win->campaign = shelf != 0 && certainty < 0;
+    if (certainty < 0)
         return true;
-    win->guessed = row != 0;
+    win->guessed = certainty != 0;
     const Word name = scan_word(scanner);
     win->key.file = name.length ? unescape_word(name) : NULL;
-    return win->key.file ||
-           scan_error(scanner, name,
-                      "expected the stage's file, with %%20 for a space; write \"%s\"", USAGE);
+    if (!win->key.file)
+        return scan_error(scanner, name,
+                          "expected the stage's file, with %%20 for a space; write \"%s\"", USAGE);
+    return !scan_accept(scanner, "of") || read_id(&win->key.pack, scanner, "pack");
 }
 
 /* The stage comes last, so that a line that was cut short is never read as a better time. */
@@ -188,11 +200,13 @@ void progress_write(Buffer *out, const Progress *progress)
             if (slot_is_set(win->fish, slot))
                 buffer_format(out, "%s %d", listed++ ? "" : " fish", slot + 1);
         }
-        buffer_format(out, " %s %s", shelves[win->key.campaign], win->key.id);
+        buffer_format(out, " %s %s", shelves[win->campaign], win->key.id);
         if (win->key.file) {
             buffer_format(out, " %s ", certainties[win->guessed]);
             escape_word(out, win->key.file, "/._");
         }
+        if (win->key.pack)
+            buffer_format(out, " of %s", win->key.pack);
         buffer_add_char(out, '\n');
     }
 }
@@ -203,24 +217,25 @@ void progress_add(Progress *progress, const Win *win)
     progress->unsaved = true;
 }
 
-static void settle(Progress *progress, const Host *host, const StageKeys *stages)
+/* After wins have changed hands, since two entries may have become one. */
+static void merge_entries(Progress *progress)
 {
-    if (!claims_settle(progress, host, stages))
-        return;
-    /* Two entries may have become one. */
-    Progress settled = {0};
+    Progress merged = {0};
     for (size_t i = 0; i < progress->count; i++)
-        progress_add(&settled, &progress->items[i]);
+        progress_add(&merged, &progress->items[i]);
     progress_free(progress);
-    *progress = settled;
+    *progress = merged;
 }
 
-void progress_sync(Progress *progress, Store *store, const StageKeys *stages)
+/* Between these two, no other copy of the game can write. */
+static bool begin_sync(Progress *progress, Store *store)
 {
     store_lock(store);
-    const bool whole = store_read(store, file, progress_read, progress);
-    if (stages)
-        settle(progress, store->host, stages);
+    return store_read(store, file, progress_read, progress);
+}
+
+static void end_sync(Progress *progress, Store *store, bool whole)
+{
     if (!whole || progress->unsaved) {
         Buffer text = {0};
         progress_write(&text, progress);
@@ -228,6 +243,28 @@ void progress_sync(Progress *progress, Store *store, const StageKeys *stages)
         buffer_free(&text);
     }
     store_unlock(store);
+}
+
+void progress_sync(Progress *progress, Store *store, const StageKeys *stages)
+{
+    const bool whole = begin_sync(progress, store);
+    if (stages && claims_settle(progress, store->host, stages))
+        merge_entries(progress);
+    end_sync(progress, store, whole);
+}
+
+void stage_move_free(StageMove *move)
+{
+    stage_key_free(&move->from);
+    stage_key_free(&move->to);
+}
+
+void progress_follow(Progress *progress, Store *store, const StageMove *moves, size_t count)
+{
+    const bool whole = begin_sync(progress, store);
+    if (claims_follow(progress, moves, count))
+        merge_entries(progress);
+    end_sync(progress, store, whole);
 }
 
 void progress_free(Progress *progress)

@@ -10,7 +10,8 @@ typedef struct {
     StageKey key;
     int32_t best; /* in ticks; 0 if every win was assisted */
     uint8_t fish[MAX_FISH / 8];
-    bool guessed; /* its file was found by its id alone, so a stage with its course can take it */
+    bool guessed;  /* its file was found by its id alone, so a stage with its course can take it */
+    bool campaign; /* it has no file yet, and format 1 said that it was in the campaign */
 } Win;
 
 typedef struct {
@@ -51,6 +52,17 @@ void progress_add(Progress *progress, const Win *win);
 /* Adds what is on disk, which another running copy may have changed, and saves what is new. On the
  * way, wins are handed to any `stages` that are given, as claims.h describes. */
 void progress_sync(Progress *progress, Store *store, const StageKeys *stages);
+
+/* A stage that the game itself has renamed, moved or copied. It owns its keys. */
+typedef struct {
+    StageKey from, to;
+    bool copied;
+} StageMove;
+
+void stage_move_free(StageMove *move);
+
+/* The same sync, in which wins follow those stages. The moves are all made at once. */
+void progress_follow(Progress *progress, Store *store, const StageMove *moves, size_t count);
 
 void progress_free(Progress *progress);
 

@@ -42,9 +42,9 @@ char *unescape_word(Word word)
     return buffer_take(&text);
 }
 
-static char *id_of(const Stage *stage)
+static char *id_of(const char *written)
 {
-    char *lower = mem_copy_string(*stage->id ? stage->id : "-");
+    char *lower = mem_copy_string(*written ? written : "-");
     for (char *at = lower; *at; at++)
         *at = ascii_lower(*at);
     const uint64_t hash = hash_text(lower);
@@ -62,10 +62,9 @@ static char *id_of(const Stage *stage)
 static char *from_folder(const Host *host, const char *path, const char *folder, const char *name)
 {
     char *full = folder ? host->full_path(folder) : NULL;
-    const size_t length = full ? strlen(full) : 0;
-    const bool under = full && strncmp(path, full, length) == 0 && path[length] == '/';
+    const char *rest = full ? path_within(path, full) : NULL;
     free(full);
-    return under ? string_format("%s%s", name, path + length + 1) : NULL;
+    return rest ? string_format("%s%s", name, rest) : NULL;
 }
 
 static char *file_of(const Host *host, const Stage *stage)
@@ -82,14 +81,19 @@ static char *file_of(const Host *host, const Stage *stage)
     return file ? file : path;
 }
 
-StageKey stage_key(const Host *host, const Stage *stage, bool campaign)
+StageKey stage_key(const Host *host, const Stage *stage)
 {
     return (StageKey){.course = course_of(stage),
-                      .campaign = campaign,
-                      .id = id_of(stage),
+                      .id = id_of(stage->id),
                       .file = file_of(host, stage),
                       .fish = (int32_t)stage->fish.count,
                       .par = stage->par};
+}
+
+void stage_key_set_pack(StageKey *key, const char *id)
+{
+    free(key->pack);
+    key->pack = id ? id_of(id) : NULL;
 }
 
 StageKey stage_key_copy(const StageKey *key)
@@ -97,6 +101,7 @@ StageKey stage_key_copy(const StageKey *key)
     StageKey copy = *key;
     copy.id = mem_copy_string(key->id);
     copy.file = key->file ? mem_copy_string(key->file) : NULL;
+    copy.pack = key->pack ? mem_copy_string(key->pack) : NULL;
     return copy;
 }
 
@@ -104,13 +109,26 @@ void stage_key_free(StageKey *key)
 {
     free(key->id);
     free(key->file);
+    free(key->pack);
     *key = (StageKey){0};
+}
+
+bool stage_key_has_id(const StageKey *key, const char *id)
+{
+    char *escaped = id_of(id);
+    const bool same = strcmp(key->id, escaped) == 0;
+    free(escaped);
+    return same;
 }
 
 bool stage_key_same_stage(const StageKey *a, const StageKey *b)
 {
-    return a->file && b->file && a->campaign == b->campaign && strcmp(a->file, b->file) == 0 &&
-           strcmp(a->id, b->id) == 0;
+    return a->file && b->file && strcmp(a->file, b->file) == 0 && strcmp(a->id, b->id) == 0;
+}
+
+bool stage_key_same_in_pack(const StageKey *a, const StageKey *b)
+{
+    return a->pack && b->pack && strcmp(a->id, b->id) == 0 && strcmp(a->pack, b->pack) == 0;
 }
 
 bool stage_key_file_exists(const Host *host, const StageKey *key)

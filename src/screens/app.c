@@ -131,8 +131,9 @@ bool app_is_still(const App *app)
 
 Rect app_typing_place(const App *app)
 {
-    const Rect place = app_bottom(app)->status.typing;
-    const double scale = app->workspace.question ? 0 : app->context.scale;
+    const Screen *top = &app->screens[app_top(app)];
+    const Rect place = top->status.typing;
+    const double scale = app->workspace.question ? 0 : screen_unit(top);
     return (Rect){place.left * scale, place.top * scale, place.width * scale, place.height * scale};
 }
 

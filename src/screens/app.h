@@ -26,10 +26,14 @@ typedef struct {
 /* Loads the player's settings and progress. One of the next three must follow. */
 void app_start(App *app, Host host);
 
-/* These two return false, with things as they were, if that cannot be opened. */
+/* These three return false, with things as they were, if that cannot be opened. */
 bool app_open_menus(App *app, ScreenId page, Diagnostics *diagnostics);
 /* In SCREEN_PLAY, or in SCREEN_EDIT, for which it need not exist. */
 bool app_open_stage(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics);
+
+/* A folder, or the pack.txt in one: on SCREEN_MAP, with SCREEN_INSTALL over that if it could be
+ * installed, or with its first stage in SCREEN_EDIT. */
+bool app_open_pack(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics);
 
 /* Takes the script over. */
 void app_watch(App *app, Script *script);

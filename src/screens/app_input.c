@@ -54,6 +54,16 @@ static bool offer(App *app, Screen *screen, Input input)
     return request.kind != REQUEST_PASS;
 }
 
+static bool scroll(Screen *page, const Input *input)
+{
+    if (!page->list.count)
+        return false;
+    Layout layout = screen_lay_out(page, NULL);
+    const bool taken = scroll_input(&page->list, &page->focus, &layout, input);
+    layout_free(&layout);
+    return taken;
+}
+
 static void give_to_screens(App *app, const Input *input)
 {
     /* A run must pause when the player leaves, even under a question. */
@@ -62,7 +72,7 @@ static void give_to_screens(App *app, const Input *input)
     const Input scaled = in_units_of(top, *input);
     if (top->type->shares_keys && offer(app, &app->screens[app->stack[app->depth - 2]], scaled))
         return;
-    if (!offer(app, top, scaled) && top->type->page)
+    if (!offer(app, top, scaled) && top->type->page && !scroll(top, &scaled))
         work_menu(app, top, scaled);
 }
 
@@ -71,8 +81,13 @@ static void open_dropped(App *app, const char *path)
     const ScreenId screen = app_top(app) == SCREEN_EDIT ? SCREEN_EDIT : SCREEN_PLAY;
     if (path_has_extension(path, ".hop") || path_has_extension(path, ".level"))
         app_carry_out(app, REQUEST(REQUEST_FILE, screen, .path = mem_copy_string(path)));
+    else if (path_names_pack(&app->host, path))
+        app_carry_out(app, REQUEST(REQUEST_PACK, SCREEN_INSTALL, .path = mem_copy_string(path)));
+    else if (path_has_extension(path, ".zip"))
+        notice_show(&app->context.notice, true,
+                    "Unzip %s first, and drop the folder that it holds.", path_name(path));
     else
-        notice_show(&app->context.notice, true, "%s is not a .level or a .hop file.",
+        notice_show(&app->context.notice, true, "%s is not a .level or a .hop file, or a folder.",
                     path_name(path));
 }
 

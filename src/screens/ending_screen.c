@@ -1,33 +1,65 @@
-/* After the campaign's last stage. */
+/* After a pack's last stage. */
 #include "screens/screen.h"
+
+#include <stdlib.h>
+
+#include "save/unlocking.h"
+#include "ui/direction.h"
+
+static bool open_ending(Screen *screen, const Request *request)
+{
+    (void)request;
+    return pack_size(&screen->profile->pack) > 0;
+}
+
+/* Only of what the pack has. */
+static void add_totals(Buffer *text, Tally tally)
+{
+    buffer_format(text, "%d of %d stage%s", tally.finished, tally.stages,
+                  tally.stages == 1 ? "" : "s");
+    if (tally.all_fish)
+        buffer_format(text, "  ·  %d of %d fish", tally.fish, tally.all_fish);
+    if (tally.pars)
+        buffer_format(text, "  ·  %d gold", tally.golds);
+    if (tally.timed == tally.stages)
+        buffer_format(text, "  ·  %s in all", time_text(tally.ticks).text);
+}
+
+static const char *last_words(const Pack *pack, Tally tally)
+{
+    for (int stage = 0; stage < tally.stages; stage++) {
+        if (pack_barrier(pack, stage).kind == BARRIER_FISH)
+            return "There is more to find: fish will open another stage on the map.";
+    }
+    if (tally.finished == tally.stages && tally.golds == tally.pars && tally.fish == tally.all_fish)
+        return "Nothing is left to win. The next island is yours to make.";
+    return "Thank you for playing. The islands will keep their fish and medals for you.";
+}
 
 static void lay_out(const Screen *screen, Layout *layout)
 {
-    const Catalogue *catalogue = &screen->profile->catalogue;
-    const Tally tally =
-        catalogue_tally(catalogue, &screen->profile->progress, 0, (int)catalogue->campaign.count);
-    const bool all = tally.golds == tally.stages && tally.fish == tally.all_fish;
+    const Pack *pack = &screen->profile->pack;
+    const Tally tally = pack_tally(pack, 0, pack_size(pack));
     const ScreenPoint size = layout->size;
-    Buffer time = {0};
-    if (tally.timed == tally.stages)
-        buffer_format(&time, "  ·  %s in all", time_text(tally.ticks).text);
+    char *byline = pack_byline(pack);
+    Buffer totals = {0};
+    add_totals(&totals, tally);
 
-    const Rect panel = layout_add_low_panel(layout, 172);
+    const Rect panel = layout_add_low_panel(layout, 192);
     layout_add_text(layout, (ScreenPoint){size.x / 2, size.y * 0.12}, size.x,
                     (TextLook){68, TEXT_PLAIN, ALIGN_CENTRE}, "Home at last!")
         ->kind = WIDGET_BANNER;
-    layout_add_text(layout, (ScreenPoint){size.x / 2, panel.top + 36}, size.x,
-                    (TextLook){21, TEXT_PLAIN, ALIGN_CENTRE},
-                    "%d of %d stages  ·  %d of %d fish  ·  %d gold%s", tally.finished, tally.stages,
-                    tally.fish, tally.all_fish, tally.golds, buffer_string(&time));
-    layout_add_help(
-        layout, 98, 1,
-        all ? "Every fish, and every gold. The next island is yours to make."
-            : "Thank you for playing. The islands will keep their fish and medals for you.");
+    layout_add_text(layout, (ScreenPoint){size.x / 2, panel.top + 34}, panel.width - 60,
+                    (TextLook){27, TEXT_PLAIN, ALIGN_CENTRE}, "%s%s", byline,
+                    text_closing_mark(word_from(byline)));
+    layout_add_text(layout, (ScreenPoint){size.x / 2, panel.top + 72}, size.x,
+                    (TextLook){19, TEXT_PLAIN, ALIGN_CENTRE}, "%s", totals.data);
+    layout_add_help(layout, 88, 1, last_words(pack, tally));
     layout_add_to_foot(layout, "Map", (MenuAction){MENU_LEAVE, SCREEN_MAP});
     layout_add_to_foot(layout, "Title", (MenuAction){MENU_BACK, 0});
-    buffer_free(&time);
+    buffer_free(&totals);
+    free(byline);
 }
 
 const ScreenType ending_screen = {
-    .uses = USES_PROFILE, .page = true, .scene = "ending", .lay_out = lay_out};
+    .uses = USES_PROFILE, .page = true, .scene = "ending", .open = open_ending, .lay_out = lay_out};

@@ -46,14 +46,14 @@ static Point cat_place(ScreenPoint top)
     return (Point){llround((top.x - LEFT_OF_FLAG) * (double)UNIT), llround(top.y * (double)UNIT)};
 }
 
-void menu_scene_show_map(MenuScene *scene, const char *theme, const MapIsland *islands, int count,
+void menu_scene_show_map(MenuScene *scene, MapLook look, const MapIsland *islands, int count,
                          int first)
 {
     while (first > 0 && !islands[first].open)
         first--;
     const ScreenPoint start = islands[first].open ? islands[first].top : (ScreenPoint){-100, 0};
     Buffer text = {0};
-    buffer_format(&text, "theme %s\nabyss -9\nstart %s %s\n", theme,
+    buffer_format(&text, "theme %s\nabyss -9\nstart %s %s\n", look.theme,
                   text_of(start.x - LEFT_OF_FLAG).text, text_of(start.y).text);
     for (int i = 0; i < count; i++) {
         const ScreenPoint top = islands[i].top;
@@ -67,7 +67,7 @@ void menu_scene_show_map(MenuScene *scene, const char *theme, const MapIsland *i
     }
     Diagnostics ignored = {0};
     Stage *map =
-        stage_from_bytes("map", text.data, text.length,
+        stage_from_bytes(look.stage, text.data, text.length,
                          &(StageOptions){.assets = scene->assets, .diagnostics = &ignored});
     diagnostics_free(&ignored);
     buffer_free(&text);

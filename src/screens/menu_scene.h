@@ -28,8 +28,13 @@ typedef struct {
     bool open, finished;
 } MapIsland;
 
+/* A theme, as the stage at that path names it. */
+typedef struct {
+    const char *stage, *theme;
+} MapLook;
+
 /* The cat starts on the one at `first`, or the last open one before it, or out of sight. */
-void menu_scene_show_map(MenuScene *scene, const char *theme, const MapIsland *islands, int count,
+void menu_scene_show_map(MenuScene *scene, MapLook look, const MapIsland *islands, int count,
                          int first);
 
 void menu_scene_send_cat(MenuScene *scene, ScreenPoint top);

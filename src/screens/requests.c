@@ -38,7 +38,11 @@ static void go(App *app)
     Diagnostics diagnostics = {0};
     if (to->kind == REQUEST_FILE) {
         open_file(app, to->path, to->screen, &diagnostics);
+    } else if (to->kind == REQUEST_PACK) {
+        app_open_pack(app, to->path, to->screen, &diagnostics);
     } else if (to->kind == REQUEST_LEAVE) {
+        if (to->argument)
+            app->profile.chosen = to->argument - 1;
         app_open_menus(app, to->screen, &diagnostics);
     } else {
         assert(to->kind == REQUEST_QUIT);
@@ -127,6 +131,7 @@ bool app_carry_out(App *app, Request request)
         break;
     case REQUEST_LEAVE:
     case REQUEST_FILE:
+    case REQUEST_PACK:
     case REQUEST_QUIT:
         finish_gestures(app);
         set_pending(app, request);

@@ -2,6 +2,7 @@
 #include "screens/screen.h"
 
 #include "base/memory.h"
+#include "save/unlocking.h"
 
 enum { NEXT = MENU_OWN, RETRY };
 
@@ -18,15 +19,15 @@ static void lay_out(const Screen *screen, Layout *layout)
 
 static Request play_next(const Profile *profile)
 {
-    const Listings *campaign = &profile->catalogue.campaign;
-    int next = profile->chosen + 1;
-    while (next < (int)campaign->count && campaign->items[next].problem)
-        next++;
-    if (next >= (int)campaign->count)
+    const Pack *pack = &profile->pack;
+    const int next = pack_next_after(pack, profile->chosen);
+    if (next >= 0)
+        return REQUEST(REQUEST_FILE, SCREEN_PLAY,
+                       .path = mem_copy_string(pack->stages.items[next].path));
+    const int shut = pack_still_to_do(pack, profile->chosen);
+    if (shut < 0)
         return REQUEST(REQUEST_LEAVE, SCREEN_ENDING);
-    if (!catalogue_is_open(&profile->catalogue, &profile->progress, next))
-        return REQUEST(REQUEST_REFUSE);
-    return REQUEST(REQUEST_FILE, SCREEN_PLAY, .path = mem_copy_string(campaign->items[next].path));
+    return REQUEST(REQUEST_LEAVE, SCREEN_MAP, shut + 1); /* which says what that waits for */
 }
 
 static Request choose(Screen *screen, Choice choice)

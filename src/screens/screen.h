@@ -6,7 +6,7 @@
 #include "audio/footsteps.h"
 #include "screens/menu_scene.h"
 #include "screens/workspace.h"
-#include "ui/menu.h"
+#include "ui/scroll_list.h"
 
 typedef enum {
     REQUEST_NONE,
@@ -16,8 +16,9 @@ typedef enum {
     REQUEST_BACK,   /* closes the page on top, if there is one */
     REQUEST_REPLY,  /* to the question, in `argument` */
     /* Unsaved work is asked about before these. */
-    REQUEST_LEAVE, /* for that page of the title's */
+    REQUEST_LEAVE, /* for that page of the title's; a map at stage `argument`, from 1, if any */
     REQUEST_FILE,  /* opens a stage in that screen, or a script */
+    REQUEST_PACK,  /* opens a folder, as app_open_pack does */
     REQUEST_QUIT,
 } RequestKind;
 
@@ -46,10 +47,10 @@ typedef struct {
     Footsteps footsteps;
 } Context;
 
-/* What the screen at the bottom of the stack tells the app of itself, as it is updated. */
+/* What a screen tells the app of itself, as it is updated. */
 typedef struct {
     bool tools;    /* a maker's are showing, so the pointer and the solver's verdict are wanted */
-    Rect typing;   /* where, in screen units; it has no height unless a field is open */
+    Rect typing;   /* where, in its own units; it has no height unless a field is open */
     bool dragging; /* so the file is not reloaded under it */
     double right, bottom; /* margins that a notice keeps out of, in screen units */
 } ScreenStatus;
@@ -58,7 +59,8 @@ typedef struct {
     const ScreenType *type;
     void *state; /* its own; it starts as zeros, and lasts as long as the app */
     Focus focus;
-    bool covered; /* by a page */
+    ScrollList list; /* of a page that has one */
+    bool covered;    /* by a page */
     ScreenStatus status;
 
     Context *context;
@@ -78,6 +80,7 @@ struct ScreenType {
     bool pauses;       /* the run waits while it is on the stack */
     bool shares_keys;  /* with the screen under it, which sees them first */
     const char *scene; /* the script that plays behind it */
+    double tallest;    /* its panel, if it has a list */
 
     /* As it goes on the stack; it returns false if it has nothing to show. */
     bool (*open)(Screen *screen, const Request *request);

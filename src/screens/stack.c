@@ -1,8 +1,10 @@
-/* The stack of screens, and opening the menus, a stage or a script on it. */
+/* The stack of screens, and opening the menus, a pack, a stage or a script on it. */
 #include "screens/app_parts.h"
 
 #include <assert.h>
 #include <stdlib.h>
+
+#include "base/memory.h"
 
 static void show_top(App *app)
 {
@@ -21,6 +23,7 @@ void app_push(App *app, const Request *request)
 {
     Screen *screen = &app->screens[request->screen];
     screen->focus = (Focus){0};
+    screen->list = (ScrollList){0};
     if (screen->type->open && !screen->type->open(screen, request))
         return;
     app->depth = screen->type->page ? app->depth : 0;
@@ -61,12 +64,15 @@ bool app_open_menus(App *app, ScreenId page, Diagnostics *diagnostics)
     const StageFile *file = &app->workspace.file;
     if (!menu_scene_show_script(&app->scene, title_screen.scene, diagnostics))
         return false;
+    const Profile *profile = &app->profile;
     char *left = file->stage ? app->host.full_path(file->path) : NULL;
     workspace_close(&app->workspace);
     app_reset(app);
-    catalogue_scan_campaign(&app->profile.catalogue, &app->host);
-    profile_claim_wins(&app->profile, &app->profile.catalogue.campaign);
+    profile_scan_featured(&app->profile);
     app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_TITLE));
+    /* Back from a map is the page that has its pack. */
+    if (page == SCREEN_MAP && profile->pack.folder && !profile_is_on_featured(profile))
+        app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_LIBRARY, .path = profile->pack.folder));
     if (page != SCREEN_TITLE)
         app_push(app, &REQUEST(REQUEST_OPEN, page, .path = left));
     free(left);
@@ -86,9 +92,42 @@ bool app_open_stage(App *app, const char *path, ScreenId screen, Diagnostics *di
     return true;
 }
 
+static bool edit_pack(App *app, Diagnostics *diagnostics)
+{
+    const Pack *pack = &app->profile.pack;
+    int stage = 0;
+    while (stage + 1 < pack_size(pack) && pack->stages.items[stage].problem)
+        stage++;
+    char *path = mem_copy_string(pack->stages.items[stage].path);
+    const bool opened = app_open_stage(app, path, SCREEN_EDIT, diagnostics);
+    if (opened && !library_is_shipped(&app->host, path))
+        app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_PACK));
+    free(path);
+    return opened;
+}
+
+bool app_open_pack(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics)
+{
+    char *full = app->host.full_path(path);
+    char *folder = app->host.is_folder(full) ? mem_copy_string(full) : path_folder(full);
+    const bool read = profile_open_pack(&app->profile, folder, diagnostics);
+    free(folder);
+    free(full);
+    if (!read)
+        return false;
+    if (screen == SCREEN_EDIT)
+        return edit_pack(app, diagnostics);
+    if (!app_open_menus(app, SCREEN_MAP, diagnostics))
+        return false;
+    if (screen == SCREEN_INSTALL)
+        app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_INSTALL));
+    return true;
+}
+
 void app_watch(App *app, Script *script)
 {
     workspace_close(&app->workspace);
+    profile_close_pack(&app->profile);
     run_watch(&app->workspace.run, script);
     app_reset(app);
     app_push(app, &REQUEST(REQUEST_FILE, SCREEN_PLAY));

@@ -1,4 +1,4 @@
-#include "screens/screen.h"
+#include "screens/pages.h"
 
 #include <math.h>
 
@@ -6,10 +6,9 @@ enum { PLAY_CLASSIC = MENU_OWN };
 
 static void lay_out(const Screen *screen, Layout *layout)
 {
-    const Catalogue *catalogue = &screen->profile->catalogue;
-    const int stages = (int)catalogue->campaign.count;
-    const bool begun =
-        catalogue_tally(catalogue, &screen->profile->progress, 0, stages).finished > 0;
+    const Pack *featured = &screen->profile->featured;
+    const int stages = pack_size(featured);
+    const bool begun = pack_tally(featured, 0, stages).finished > 0;
     const ScreenPoint size = layout->size;
     Rect place = {fmax(size.x / 2 - 470, 56), size.y * 0.39, 240, 47};
     layout_add_text(layout, (ScreenPoint){place.left - 4, size.y * 0.21}, size.x,
@@ -29,8 +28,12 @@ static Request choose(Screen *screen, Choice choice)
 {
     if (choice.action.kind == MENU_BACK)
         screen->focus.action = (MenuAction){MENU_QUIT, 0};
+    if (choice.kind == CHOICE_TAKE && choice.action.kind == MENU_OPEN &&
+        choice.action.argument == SCREEN_MAP)
+        return screen_open_map(screen, screen->profile->featured.folder);
     if (choice.kind != CHOICE_TAKE || choice.action.kind != PLAY_CLASSIC)
         return REQUEST(REQUEST_PASS);
+    profile_close_pack(screen->profile);
     return REQUEST(REQUEST_FILE, SCREEN_PLAY,
                    .path = string_format("%s/classic.level", screen->profile->store.host->levels));
 }

@@ -34,18 +34,18 @@ void workspace_close(Workspace *workspace)
     workspace->question = QUESTION_NONE;
 }
 
-/* A stage belongs to the page that lists it, however it came to be opened. */
-static void find_home(Workspace *workspace, Profile *profile)
+void workspace_find_home(Workspace *workspace)
 {
-    char *path = workspace->host->full_path(workspace->file.path);
-    const bool campaign = catalogue_is_campaign(workspace->host, path);
-    if (campaign)
-        catalogue_scan_campaign(&profile->catalogue, workspace->host);
-    profile->chosen = campaign ? listings_find(&profile->catalogue.campaign, path) : -1;
+    Profile *profile = workspace->run.profile;
+    const StageFile *file = &workspace->file;
+    char *path = workspace->host->full_path(file->path);
+    profile_find_pack(profile, file->path);
     if (profile->chosen >= 0)
         workspace->home = SCREEN_MAP;
-    else if (!workspace->file.on_disk || listings_find(&profile->catalogue.own, path) >= 0)
+    else if (!file->on_disk || library_lists(workspace->host, path))
         workspace->home = SCREEN_LIBRARY;
+    else
+        workspace->home = SCREEN_TITLE;
     free(path);
 }
 
@@ -57,10 +57,10 @@ bool workspace_open(Workspace *workspace, const char *path, bool to_edit, Diagno
         return false;
     workspace_close(workspace);
     workspace->file = opened;
-    find_home(workspace, profile);
-    if (opened.on_disk)
-        profile_claim_wins_for(profile, opened.stage, workspace->home == SCREEN_MAP);
-    run_open(&workspace->run, workspace->home == SCREEN_MAP);
+    workspace_find_home(workspace);
+    if (opened.on_disk && workspace->home != SCREEN_MAP)
+        profile_claim_wins_for(profile, opened.stage);
+    run_open(&workspace->run);
     return true;
 }
 

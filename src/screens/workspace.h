@@ -66,6 +66,9 @@ void workspace_start(Workspace *workspace, Profile *profile);
 bool workspace_open(Workspace *workspace, const char *path, bool to_edit, Diagnostics *diagnostics);
 void workspace_close(Workspace *workspace);
 
+/* A stage belongs to the page that lists it, however it came to be opened. */
+void workspace_find_home(Workspace *workspace);
+
 /* Brings the run and the question into line with the file; and the solver, if that is wanted. */
 void workspace_catch_up(Workspace *workspace, bool with_verdict);
 

@@ -28,8 +28,7 @@ const Widget *menu_focused(const Focus *focus, const Layout *layout)
     return first;
 }
 
-/* Which way a key points, with y down. */
-static ScreenPoint direction_of(Key key)
+ScreenPoint menu_direction_of(Key key)
 {
     const int left = key == KEY_LEFT || key == KEY_A || key == PAD_LEFT || key == PAD_STICK_LEFT;
     const int right =
@@ -46,7 +45,7 @@ static bool chooses(Key key)
 
 bool menu_has_key(Key key)
 {
-    const ScreenPoint way = direction_of(key);
+    const ScreenPoint way = menu_direction_of(key);
     return way.x != 0 || way.y != 0 || chooses(key) || key == PAD_B;
 }
 
@@ -125,7 +124,7 @@ static Choice steer(Focus *focus, const Layout *layout, ScreenPoint way)
 
 static Choice press_key(Menu *menu, Focus *focus, const Layout *layout, const Input *input)
 {
-    const ScreenPoint way = direction_of(input->key);
+    const ScreenPoint way = menu_direction_of(input->key);
     if (!input->down) {
         menu->held = input->key == menu->held ? KEY_NONE : menu->held;
         return (Choice){0};

@@ -9,7 +9,7 @@ enum { LISTENING_TICKS = 300 };
 
 /* Where the player is on a page. {0} is the first widget that does anything, on the first sheet. */
 typedef struct {
-    int sheet; /* a world of the map, a screenful of a list, or a tab */
+    int sheet; /* a world of the map, or a tab */
     MenuAction action;
 } Focus;
 
@@ -41,6 +41,9 @@ typedef struct {
 const Widget *menu_focused(const Focus *focus, const Layout *layout);
 
 Choice menu_input(Menu *menu, Focus *focus, const Layout *layout, const Input *input);
+
+/* Which way a key points, with y down. */
+ScreenPoint menu_direction_of(Key key);
 
 /* Whether it moves the focus, chooses or goes back. */
 bool menu_has_key(Key key);

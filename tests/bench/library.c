@@ -4,15 +4,15 @@
 #include <stdlib.h>
 
 #include "platform/window.h"
-#include "save/catalogue.h"
+#include "save/library.h"
 #include "support/host.h"
 
 enum { TRIES = 9, FEW = 2000, MANY = 20000 };
 
-static double milliseconds_to_scan(Catalogue *catalogue, const Host *host)
+static double milliseconds_to_scan(Library *library, const Host *host)
 {
     const Nanoseconds began = window_time();
-    catalogue_scan_own(catalogue, host);
+    library_scan(library, host);
     return (double)(window_time() - began) / 1e6;
 }
 
@@ -32,10 +32,10 @@ int main(void)
             fclose(file);
         }
         for (int attempt = 0; attempt < TRIES; attempt++) {
-            Catalogue catalogue = {0};
-            first[size] = fmin(first[size], milliseconds_to_scan(&catalogue, &host));
-            again[size] = fmin(again[size], milliseconds_to_scan(&catalogue, &host));
-            catalogue_free(&catalogue);
+            Library library = {0};
+            first[size] = fmin(first[size], milliseconds_to_scan(&library, &host));
+            again[size] = fmin(again[size], milliseconds_to_scan(&library, &host));
+            library_free(&library);
         }
     }
     printf("The first scan: %.0f ms for 2,000 and %.0f for 20,000 (%.1f times)\n", first[0],

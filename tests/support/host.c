@@ -19,14 +19,17 @@ static Paths folders;
 
 void scratch_clear(void)
 {
-    static const char *const extensions[] = {".level", ".feel", ".hop",   ".tmp",  ".txt",
-                                             ".from",  ".lock", ".theme", ".tune", ".prop"};
-    Paths files = {0};
-    for (size_t i = 0; scratch && i < COUNT_OF(extensions); i++)
-        system_find_files(&files, UNDER_FOLDER, scratch, extensions[i]);
-    for (size_t i = 0; i < files.count; i++)
-        remove(files.items[i]);
-    paths_free(&files);
+    Entries entries = scratch ? entries_under(system_list_folder, scratch, SIZE_MAX) : (Entries){0};
+    for (size_t i = entries.count; i-- > 0;) {
+        const Entry *entry = &entries.items[i];
+        char *path = string_format("%s/%s", scratch, entry->name);
+        if (entry->kind != ENTRY_FOLDER)
+            remove(path);
+        else if (strchr(entry->name, '/'))
+            system_remove_folder(path);
+        free(path);
+    }
+    entries_free(&entries);
 }
 
 static void remove_scratch(void)
@@ -39,6 +42,14 @@ static void remove_scratch(void)
     }
     paths_free(&folders);
     free(scratch_name);
+}
+
+static char *make_in_scratch(Word name)
+{
+    char *inner = string_format("%s/%.*s", scratch_name, (int)name.length, name.text);
+    char *folder = system_user_folder(inner);
+    free(inner);
+    return folder;
 }
 
 /* The path is kept in `folders`, as are those of the folders above it. */
@@ -54,16 +65,17 @@ static char *scratch_folder(Word name)
     }
     for (size_t i = 0; i < folders.count; i++) {
         const char *rest = folders.items[i] + strlen(scratch);
-        if (word_is(name, rest + (*rest == '/')))
-            return folders.items[i];
+        if (!word_is(name, rest + (*rest == '/')))
+            continue;
+        if (!system_is_folder(folders.items[i]))
+            free(make_in_scratch(name));
+        return folders.items[i];
     }
     for (size_t length = 1; length < name.length; length++) {
         if (name.text[length] == '/')
             scratch_folder((Word){name.text, length});
     }
-    char *inner = string_format("%s/%.*s", scratch_name, (int)name.length, name.text);
-    char *folder = system_user_folder(inner);
-    free(inner);
+    char *folder = make_in_scratch(name);
     LIST_PUSH(&folders, folder);
     return folder;
 }
@@ -99,10 +111,19 @@ static const char *cannot_write(const char *path)
     return refused ? "the file is read-only" : NULL;
 }
 
+static const char *next_fault(void)
+{
+    const int change = ++host_controls.changes;
+    return change >= host_controls.first_fault && change <= host_controls.last_fault
+               ? "No space left on device"
+               : NULL;
+}
+
 static const char *write_file(const char *path, const char *bytes, size_t length)
 {
     const char *problem =
         host_controls.write_error ? host_controls.write_error : cannot_write(path);
+    problem = problem ? problem : next_fault();
     *(strstr(path, "/recovery/") ? &host_controls.recovery_writes : &host_controls.writes) +=
         !problem;
     return problem ? problem : system_write_file(path, bytes, length);
@@ -115,7 +136,20 @@ static char *user_folder(const char *name)
 
 static const char *move_file(const char *from, const char *to)
 {
-    return host_controls.stuck ? "Read-only file system" : system_move_file(from, to);
+    const char *problem = host_controls.stuck ? "Read-only file system" : next_fault();
+    return problem ? problem : system_move_file(from, to);
+}
+
+static const char *make_folder(const char *path)
+{
+    const char *problem = next_fault();
+    return problem ? problem : system_make_folder(path);
+}
+
+static bool show_folder(const char *path)
+{
+    snprintf(host_controls.shown, sizeof host_controls.shown, "%s", path);
+    return true;
 }
 
 static Lock lock(const char *path, bool wait)
@@ -158,6 +192,8 @@ Host test_host(void)
     host.write_file = write_file;
     host.cannot_write = cannot_write;
     host.move_file = move_file;
+    host.make_folder = make_folder;
+    host.show_folder = show_folder;
     host.lock = lock;
     host.user_folder = user_folder;
     host.copy_text = copy_text;

@@ -11,6 +11,11 @@ typedef struct {
     const char *read_only;   /* this path cannot be written */
     bool solve;              /* run the solver, at once; otherwise it finds nothing */
 
+    /* Of the writes, moves and new folders from now on, counted from 1: these fail. */
+    int first_fault, last_fault;
+    int changes;      /* how many have been tried */
+    char shown[1024]; /* the last folder that was shown */
+
     bool stuck;                         /* no file can be moved */
     bool homeless;                      /* there is no user's folder */
     bool locked_out;                    /* another program holds every lock */
@@ -22,7 +27,7 @@ extern HostControls host_controls;
 /* Resets the controls. The user's folders are in the scratch folder. */
 Host test_host(void);
 
-/* Empties the scratch folder. */
+/* Empties the scratch folder, but for the folders right in it. */
 void scratch_clear(void);
 
 /* A path in a scratch folder, which is removed at exit. Good until the next call but one.

@@ -6,8 +6,10 @@
 #include "cli/cli.h"
 #include "platform/window.h"
 #include "render/gfx/composer.h"
+#include "screens/app_parts.h"
 #include "support/app.h"
 #include "support/host.h"
+#include "support/packs.h"
 #include "support/stages.h"
 
 #define SCRIPT "start 0 0\nisland -3 9 0\nwindmill 8 0\nhold right 30\n"
@@ -24,12 +26,13 @@ static Input random_event(Random *random)
                                       INPUT_BUTTON, INPUT_WHEEL,  INPUT_TEXT};
     static const InputKind rare[] = {INPUT_FOCUS_LOST, INPUT_PAD_LOST, INPUT_DROP, INPUT_QUIT,
                                      INPUT_COMPOSING};
+    static const char *const dropped[] = {"a.hop", "stages/own.level", "sent", "sent/pack.txt"};
     Input input = {.kind = kinds[random_next(random) % COUNT_OF(kinds)],
                    .key = keys[random_next(random) % COUNT_OF(keys)],
                    .text = "a"};
     if (random_between(random, 0, 199) == 0) {
         input.kind = rare[random_next(random) % COUNT_OF(rare)];
-        input.text = scratch_path(random_between(random, 0, 1) ? "a.hop" : "stages/own.level");
+        input.text = scratch_at(dropped[random_next(random) % COUNT_OF(dropped)]);
     }
     input.letter = "zdampfhgkts"[input.key == KEY_NONE ? random_between(random, 0, 10) : 11];
     input.down = random_between(random, 0, 1) != 0;
@@ -41,27 +44,44 @@ static Input random_event(Random *random)
     return input;
 }
 
+/* The pack pages move files about, so those that it sets out from are put back. */
+static void visit_pack_page(ScreenId page, Diagnostics *ignored)
+{
+    put_walk("stages/made/1-a.level", 1, "required\n");
+    put_walk("stages/made/2-b.level", 2, "unlock 9\n");
+    if (app_open_pack(&app, scratch_at("stages/made"), SCREEN_EDIT, ignored) && page != SCREEN_PACK)
+        app_push(&app, &REQUEST(REQUEST_OPEN, page));
+}
+
 /* Chance alone would seldom get to the farther screens. */
-static void wander_off(Random *random)
+static void wander_off(int turn, const char *own)
 {
     static const ScreenId pages[] = {SCREEN_TITLE, SCREEN_MAP, SCREEN_LIBRARY, SCREEN_OPTIONS,
                                      SCREEN_ENDING};
+    static const ScreenId pack_pages[] = {SCREEN_PACK, SCREEN_PACK_ADD, SCREEN_PACK_SEND};
     Diagnostics ignored = {0};
-    const int64_t choice = random_between(random, 0, 8);
-    if (choice < (int64_t)COUNT_OF(pages))
+    const int choice = turn % 13;
+    if (!file_exists(scratch_at("stages/own.level")))
+        put_file(scratch_path("stages/own.level"), own);
+    if (choice < (int)COUNT_OF(pages)) {
+        app_open_pack(&app, scratch_at("levels/campaign"), SCREEN_MAP, &ignored);
         app_open_menus(&app, pages[choice], &ignored);
-    else
+    } else if (choice < 9) {
         app_open_stage(
             &app, scratch_path(choice < 7 ? "levels/campaign/1-w/1-a.level" : "stages/own.level"),
             choice == 8 ? SCREEN_EDIT : SCREEN_PLAY, &ignored);
+    } else if (choice == 9) {
+        app_open_pack(&app, scratch_at("sent"), SCREEN_INSTALL, &ignored);
+    } else {
+        visit_pack_page(pack_pages[choice - 10], &ignored);
+    }
     app.profile.settings.values[SETTING_HINTS] = app.profile.settings.values[SETTING_REWIND] = 1;
     app.profile.settings.bindings = usual_bindings;
     diagnostics_free(&ignored);
 }
 
-static void put_files(Random *random)
+static void put_files(const char *text)
 {
-    char *text = random_stage_text(random);
     scratch_clear();
     put_file(scratch_path("stages/own.level"), text);
     put_file(scratch_path("stages/broken.level"), "ilsand\n");
@@ -69,7 +89,12 @@ static void put_files(Random *random)
     put_file(scratch_path("levels/campaign/1-w/1-a.level"),
              "start 0 0\nisland -9 9 0\nflag 0.7 0\nfish 1 0.5\nwindmill 2.5 0\npar 2\n");
     put_file(scratch_path("levels/campaign/2-w/1-b.level"), text);
-    free(text);
+    put_file(scratch_path("levels/campaign/pack.txt"), "name Trials\n");
+    put_file(scratch_path("sent/pack.txt"), "name Sent\nauthor Someone\nid sent\n");
+    put_file(scratch_path("sent/2-broken.level"), "ilsand\n");
+    put_walk("sent/1-a.level", 3, "");
+    for (char name[] = "stages/many/a.level"; name[12] < 'm'; name[12]++)
+        put_walk(name, name[12], "");
 }
 
 Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *scene))
@@ -78,14 +103,15 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *s
     KeyNames keys;
     Renderer renderer;
     Wanderings seen = {0};
-    put_files(&random);
+    char *own = random_stage_text(&random);
+    put_files(own);
     open_title();
     window_default_key_names(&keys);
     launch_open_renderer(&(Launch){.assets = ASSETS}, &renderer, &keys);
     Canvas canvas = canvas_create(320, 180);
     for (int step = 0; step < steps; step++) {
         if (step % 250 == 249)
-            wander_off(&random);
+            wander_off(step / 250, own);
         app.context.ruler = renderer_ruler(&renderer);
         app_resize(&app, canvas.width, canvas.height);
         const Input input = random_event(&random);
@@ -109,6 +135,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *s
         seen.rewinds += app.workspace.run.rewinding;
         seen.edits += app.workspace.file.document.history.count > 0;
     }
+    free(own);
     canvas_free(&canvas);
     app.context.ruler = (Ruler){0};
     renderer_close(&renderer);

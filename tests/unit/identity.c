@@ -61,10 +61,12 @@ static const char *library(void)
     memset(marks, 0, sizeof marks);
     open_title();
     click(MENU_OPEN, SCREEN_LIBRARY);
-    for (size_t i = 0; i < app.profile.catalogue.own.count; i++)
-        marks[i] =
-            "-x"[progress_standing(&app.profile.progress, &app.profile.catalogue.own.items[i].key)
-                     .finished];
+    size_t count = 0;
+    for (size_t i = 0; i < app.profile.library.count; i++) {
+        const Listings *stages = &app.profile.library.items[i].pack.stages;
+        for (size_t stage = 0; stage < stages->count; stage++)
+            marks[count++] = "-x"[stages->items[stage].standing.finished];
+    }
     return marks;
 }
 

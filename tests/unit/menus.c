@@ -7,15 +7,8 @@
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
+#include "support/packs.h"
 #include "support/stages.h"
-
-static void put_stage(const char *name, int length)
-{
-    char *text =
-        string_format("start 0 0\nisland -3 %d 0\nfish 2 0.5\nwindmill 8 0\npar 2\n", length);
-    put_file(scratch_path(name), text);
-    free(text);
-}
 
 static void open_campaign(void)
 {
@@ -28,22 +21,8 @@ static void open_campaign(void)
                                          "levels/classic.level"};
     scratch_clear();
     for (size_t i = 0; i < COUNT_OF(stages); i++)
-        put_stage(stages[i], 10 + (int)i);
+        put_walk(stages[i], (int)i, "");
     open_title();
-}
-
-/* "o" for each open stage, "x" for each finished one, and "-" for the rest. */
-static const char *openings(void)
-{
-    static char marks[16];
-    memset(marks, 0, sizeof marks);
-    for (int i = 0; i < (int)app.profile.catalogue.campaign.count; i++) {
-        const Standing standing =
-            progress_standing(&app.profile.progress, &app.profile.catalogue.campaign.items[i].key);
-        marks[i] = "-ox"[catalogue_is_open(&app.profile.catalogue, &app.profile.progress, i) +
-                         standing.finished];
-    }
-    return marks;
 }
 
 static void two_presses_lead_from_launch_to_play(void)
@@ -61,32 +40,11 @@ static void two_presses_lead_from_launch_to_play(void)
     }
 }
 
-static void worlds_and_their_order_come_from_the_folders(void)
-{
-    open_campaign();
-    CHECK_EQUAL(app.profile.catalogue.regions.count, 2);
-    CHECK_TEXT(app.profile.catalogue.regions.items[0].name, "Green Hills");
-    CHECK_TEXT(app.profile.catalogue.regions.items[1].name, "The End");
-    for (int i = 0; i < 6; i++)
-        CHECK_EQUAL(app.profile.catalogue.campaign.items[i].key.id[0], 'a' + i);
-
-    for (int i = 0; i < 5; i++) {
-        char name[64];
-        snprintf(name, sizeof name, "levels/campaign/10-the_end/%d-more.level", 3 + i);
-        put_stage(name, 30 + i);
-    }
-    open_title();
-    CHECK(app.profile.catalogue.regions.count == 3 &&
-          app.profile.catalogue.regions.items[2].count == 1);
-    CHECK(app.profile.catalogue.campaign.items[10].world == 2 &&
-          app.profile.catalogue.campaign.items[10].number == 7);
-}
-
 static void finishing_opens_the_next_two_and_the_last_leads_to_the_ending(void)
 {
     open_campaign();
-    CHECK_TEXT(openings(), "o-----");
     tap(KEY_ENTER);
+    CHECK_TEXT(openings(), "o-----");
     tap(KEY_RIGHT);
     tap(KEY_ENTER);
     CHECK(screen() == SCREEN_MAP && (app.context.sounds & SOUNDS_OF(SOUND_MENU_REFUSE)));
@@ -123,9 +81,9 @@ static void progress_survives_renaming_and_reordering(void)
     put_file(scratch_path("levels/campaign/2-green-hills/3-a.level"),
              "name Other\nstart 0 0\nisland -3 10 0\nfish 2 0.5\nwindmill 8 0\npar 1\n");
     open_title();
+    tap(KEY_ENTER);
     CHECK_TEXT(openings(), "oxoo--");
-    const Standing standing =
-        progress_standing(&app.profile.progress, &app.profile.catalogue.campaign.items[1].key);
+    const Standing standing = app.profile.pack.stages.items[1].standing;
     CHECK(standing.best == time && standing.fish == 1 && standing.medal == MEDAL_SILVER);
 }
 
@@ -140,47 +98,6 @@ static void a_broken_campaign_stage_blocks_nothing(void)
     walk_to_the_windmill();
     tap(KEY_ENTER);
     CHECK_TEXT(app.workspace.run.play.stage->id, "d");
-}
-
-static void a_stage_of_ones_own_never_counts_for_the_campaign(void)
-{
-    open_campaign();
-    put_stage("stages/1-a.level", 99);
-    CHECK(click(MENU_OPEN, SCREEN_LIBRARY) && click(MENU_ITEM, 0) && walk_to_the_windmill());
-    CHECK(!click_label("Next") && click(MENU_LEAVE, SCREEN_LIBRARY) && screen() == SCREEN_LIBRARY);
-    CHECK(progress_standing(&app.profile.progress, &app.profile.catalogue.own.items[0].key).best >
-          0);
-    CHECK_TEXT(openings(), "o-----");
-}
-
-static void my_stages_lists_both_folders_and_what_is_broken(void)
-{
-    open_campaign();
-    put_stage("stages/mine.level", 20);
-    put_file(scratch_path("levels/more/bad.level"), "start 0 0\nilsand 1 2 3\n");
-    click(MENU_OPEN, SCREEN_LIBRARY);
-    const Listings *own = &app.profile.catalogue.own;
-    CHECK_EQUAL(own->count, 2);
-    CHECK_CONTAINS(own->items[1].problem, "bad.level, line 2: unknown word");
-    CHECK(!click_nth("Edit", 1) && click(MENU_ITEM, 1) && screen() == SCREEN_LIBRARY);
-    CHECK_CONTAINS(app.context.notice.text.data, "did you mean \"island\"");
-    put_file(scratch_path("levels/more/bad.level"),
-             "feel own.feel\nstart 0 0\nisland 0 9 0\nwindmill 8 0\n");
-    run(TICKS_PER_SECOND);
-    CHECK_CONTAINS(own->items[1].problem, "own.feel");
-    put_file(scratch_path("levels/more/own.feel"), "set gravity 20\n");
-    run(TICKS_PER_SECOND);
-    CHECK(click_nth("Edit", 1) && app.workspace.run.mode == RUN_EDITING);
-    tap(PAD_B);
-    CHECK(screen() == SCREEN_LIBRARY && focus().argument == 1);
-
-    CHECK(click_label("New stage") && app.workspace.run.mode == RUN_EDITING);
-    change_theme();
-    tap(PAD_B);
-    CHECK_EQUAL(app.workspace.question, QUESTION_UNSAVED);
-    tap(PAD_A);
-    CHECK(screen() == SCREEN_LIBRARY && own->count == 3);
-    CHECK_CONTAINS(file_text(scratch_path("stages/my-stage.level")), "theme sunset");
 }
 
 static void pause_goes_back_to_the_flag_restarts_and_leaves(void)
@@ -318,34 +235,6 @@ static void no_rebinding_leaves_a_control_bare_or_a_key_doubled(void)
         CHECK_EQUAL(key_from_word(word_from(key_word(each).text), key_device(each)), each);
 }
 
-static void check_page(void)
-{
-    static const Key ways[] = {KEY_DOWN, KEY_UP, KEY_LEFT, KEY_RIGHT};
-    const Screen *page = &app.screens[screen()];
-    Layout layout = screen_lay_out(page, NULL);
-    bool *reached = mem_alloc(layout.count, sizeof *reached);
-    reached[menu_focused(&(Focus){0}, &layout) - layout.items] = true;
-    for (size_t step = 0; step < layout.count * layout.count * 4; step++) {
-        const size_t from = step / 4 % layout.count;
-        Focus moved = {page->focus.sheet, layout.items[from].action};
-        menu_input(&(Menu){0}, &moved, &layout,
-                   &(Input){.kind = INPUT_KEY, .key = ways[step % 4], .down = true});
-        reached[menu_focused(&moved, &layout) - layout.items] |= reached[from];
-    }
-    const Rect notice = app_notice_room(&app).rect;
-    CHECK(notice.height >= 60);
-    for (size_t i = 0; i < layout.count; i++) {
-        const Rect rect = layout.items[i].rect;
-        if (layout.items[i].action.kind == MENU_NONE)
-            continue;
-        CHECK(rect.top >= notice.top + notice.height || rect.top + rect.height <= notice.top);
-        CHECK(reached[i] && rect.left >= 0 && rect.left + rect.width <= layout.size.x &&
-              rect.top >= 0 && rect.top + rect.height <= layout.size.y);
-    }
-    free(reached);
-    layout_free(&layout);
-}
-
 static void a_page_holds_any_number_of_widgets(void)
 {
     enum { MANY = 1000 };
@@ -374,7 +263,7 @@ static void every_item_is_on_the_screen_and_within_the_arrows_reach(void)
         app.profile.settings.values[SETTING_LARGE_TEXT] = i % 2 != 0;
         app_resize(&app, sizes[i / 2][0], sizes[i / 2][1]);
         for (char name[] = "stages/a.level"; name[7] < 'h'; name[7]++)
-            put_stage(name, 20);
+            put_walk(name, 10, "");
         for (ScreenId each = SCREEN_MAP; each <= SCREEN_OPTIONS; each++) {
             check_page();
             CHECK(click(MENU_OPEN, (int)each) && screen() == each);
@@ -446,12 +335,9 @@ static void a_notice_stays_on_its_own_screen(void)
 int main(void)
 {
     RUN(two_presses_lead_from_launch_to_play);
-    RUN(worlds_and_their_order_come_from_the_folders);
     RUN(finishing_opens_the_next_two_and_the_last_leads_to_the_ending);
     RUN(progress_survives_renaming_and_reordering);
     RUN(a_broken_campaign_stage_blocks_nothing);
-    RUN(a_stage_of_ones_own_never_counts_for_the_campaign);
-    RUN(my_stages_lists_both_folders_and_what_is_broken);
     RUN(pause_goes_back_to_the_flag_restarts_and_leaves);
     RUN(losing_the_focus_or_the_gamepad_pauses);
     RUN(options_work_by_every_device_and_are_kept);

@@ -50,7 +50,7 @@ static void format_1_opens_whole(void)
     CHECK(standing.finished && standing.changed && standing.fish == 2);
     put_file(scratch_path("levels/campaign/1-w/1-first-hops.level"), STAGE);
     open_title();
-    CHECK(progress_standing(&app.profile.progress, &app.profile.catalogue.campaign.items[0].key)
+    CHECK(progress_standing(&app.profile.progress, &app.profile.featured.stages.items[0].key)
               .finished);
 
     /* Every kind of piece, and every number of a line. */

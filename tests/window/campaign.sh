@@ -13,7 +13,7 @@ progress=$XDG_DATA_HOME/island-hop/progress.txt
 # win STAGE
 win() {
     xdotool key Return key Return keydown Right
-    eventually grep -qE "best [0-9]+ campaign $1 in " "$progress"
+    eventually grep -qE "best [0-9]+ stage $1 in levels/campaign/" "$progress"
     xdotool keyup Right key q
     await_exit 0
 }
@@ -26,7 +26,7 @@ run 0 sim "$XDG_DATA_HOME"/island-hop/ghosts/*.hop
 rm heard
 open_game --mute
 win s2
-has "$progress" "campaign s1 in "
+has "$progress" "stage s1 in "
 [ ! -e heard ] || fail "--mute made a sound"
 
 SDL_AUDIODRIVER=none open_game

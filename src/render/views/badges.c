@@ -108,6 +108,40 @@ void badge_paw(const Ui *ui, Vec at, double size, Colour colour)
     }
 }
 
+void badge_lens(const Ui *ui, Vec at, double size, Colour colour)
+{
+    const Pen pen = pen_at(ui, at, size);
+    draw_line(&pen, (Vec){0.1, 0.1}, (Vec){0.4, 0.4}, 0.16, colour);
+    draw_circle(&pen, -0.1, -0.1, 0.36, colour);
+    draw_circle(&pen, -0.1, -0.1, 0.24, WHITE);
+}
+
+void badge_folder(const Ui *ui, Vec at, double size)
+{
+    const Pen pen = pen_at(ui, at, size);
+    const Colour back = RGB(0xc98f2eU);
+    draw_box(&pen, -0.46, -0.38, -0.02, 0, 0.08, back);
+    draw_box(&pen, -0.46, -0.26, 0.46, 0.36, 0.08, back);
+    draw_box(&pen, -0.36, -0.19, 0.36, 0.1, 0.03, WHITE);
+    draw_box(&pen, -0.46, -0.1, 0.46, 0.36, 0.08, RGB(0xf0b84aU));
+}
+
+void badge_pack(const Ui *ui, Vec at, double size)
+{
+    const Pen pen = pen_at(ui, at, size);
+    for (int fold = 0; fold < 3; fold++) {
+        const double left = -0.48 + fold * 0.32;
+        const double lift = fold == 1 ? -0.05 : 0.05;
+        draw_polygon(&pen,
+                     POINTS({left, -0.37 + lift}, {left + 0.33, -0.37 - lift},
+                            {left + 0.33, 0.37 - lift}, {left, 0.37 + lift}),
+                     fold == 1 ? PAPER_TEAL : RGB(0x4db8aeU));
+    }
+    for (int dot = 0; dot < 4; dot++)
+        draw_circle(&pen, -0.33 + dot * 0.14, 0.2 - 0.2 * sin(dot * 0.75), 0.045, WHITE);
+    draw_circle(&pen, 0.29, -0.08, 0.11, UI_GOLD);
+}
+
 void badge_chevron(const Ui *ui, Vec at, double size, Colour colour)
 {
     const Pen pen = pen_at(ui, at, size);

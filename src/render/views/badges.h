@@ -16,6 +16,10 @@ void badge_catch(const Ui *ui, Vec at, int caught, int all, Colour ink);
 void badge_padlock(const Ui *ui, Vec at, double size);
 void badge_warning(const Ui *ui, Vec at, double size);
 void badge_paw(const Ui *ui, Vec at, double size, Colour colour);
+void badge_lens(const Ui *ui, Vec at, double size, Colour colour);
+void badge_folder(const Ui *ui, Vec at, double size);
+/* A folded map. */
+void badge_pack(const Ui *ui, Vec at, double size);
 
 /* Points right, or left for a negative size. */
 void badge_chevron(const Ui *ui, Vec at, double size, Colour colour);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "render/views/badges.h"
+#include "save/unlocking.h"
+#include "ui/direction.h"
 
 /* An island's item is four of the scene's units high. */
 static Vec island_top(const Widget *item)
@@ -26,28 +28,39 @@ static void draw_path(const Ui *ui, const Widget *from, const Widget *to, bool o
     }
 }
 
-static void draw_island(const Ui *ui, const Profile *profile, const Widget *item, bool focused)
+/* The fish that open a stage. */
+static void draw_price(const Ui *ui, Vec at, int fish)
+{
+    const NumberText count = number_fixed(fish, 0);
+    const double width = ui_text_width(ui, count.text, 16) + 30;
+    ui_fill(ui, (Rect){at.x - width / 2 - 12, at.y - 14, width + 24, 28}, 14,
+            colour_faded(UI_INK, 0.8));
+    badge_catch(ui, (Vec){at.x - width / 2 + 12, at.y}, 1, 1, WHITE);
+    ui_text(ui, at.x + width / 2, at.y, count.text, LETTERING(16, WHITE, ALIGN_RIGHT));
+}
+
+static void draw_island(const Ui *ui, const Pack *pack, const Widget *item, bool focused)
 {
     const int stage = item->action.argument;
-    const Listing *listing = &profile->catalogue.campaign.items[stage];
-    const Standing standing = progress_standing(&profile->progress, &listing->key);
-    const bool open = catalogue_is_open(&profile->catalogue, &profile->progress, stage);
+    const Listing *listing = &pack->stages.items[stage];
+    const Standing standing = listing->standing;
+    const Barrier barrier = pack_barrier(pack, stage);
+    const bool open = barrier.kind == BARRIER_NONE;
     const double unit = item->rect.height / 4;
     const Vec top = island_top(item);
     const double y = top.y + 0.62 * unit + 14;
-    char number[32];
-    snprintf(number, sizeof number, "%d-%d", listing->world, listing->number);
+    const NumberText number = pack_stage_number(pack, stage);
 
     if (listing->problem)
         badge_warning(ui, (Vec){top.x, top.y - 0.55 * unit}, 0.8 * unit);
     else if (!open)
         badge_padlock(ui, (Vec){top.x, top.y - 0.52 * unit}, 0.8 * unit);
-    const double half = fmax(ui_text_width(ui, number, 20) / 2 + 14, 28);
+    const double half = fmax(ui_text_width(ui, number.text, 20) / 2 + 14, 28);
     const double middle = top.x - (standing.medal ? 12 : 0);
     ui_fill(ui, (Rect){middle - half - 2.5, y - 18.5, 2 * half + 5, 37}, 18.5, UI_INK);
     ui_fill(ui, (Rect){middle - half, y - 16, 2 * half, 32}, 16,
             focused ? UI_GOLD : (open ? UI_PAPER : UI_DIM));
-    ui_text(ui, middle, y, number, LETTERING(20, UI_INK, ALIGN_CENTRE));
+    ui_text(ui, middle, y, number.text, LETTERING(20, UI_INK, ALIGN_CENTRE));
     if (standing.medal)
         badge_medal(ui, (Vec){middle + half + 9, y - 1}, 18, standing.medal);
     if (standing.finished) {
@@ -56,6 +69,8 @@ static void draw_island(const Ui *ui, const Profile *profile, const Widget *item
         ui_text(ui, top.x, y + 43, standing_text(standing).text,
                 LETTERING(16, WHITE, ALIGN_CENTRE));
         badge_catch(ui, (Vec){top.x, y + 66}, standing.fish, listing->key.fish, WHITE);
+    } else if (listing->unlock && !open) {
+        draw_price(ui, (Vec){top.x, y + 43}, listing->unlock);
     }
     if (focused) {
         const Pen at = pen_moved(&ui->pen, top.x - (open ? 0.3 * unit : 0),
@@ -65,28 +80,65 @@ static void draw_island(const Ui *ui, const Profile *profile, const Widget *item
     }
 }
 
-static void draw_heading(const Ui *ui, const Profile *profile, int sheet)
+/* Whose it is; and in a pack of several worlds, which pack. */
+static void draw_byline(const Ui *ui, const Pack *pack, bool with_name)
 {
-    const Region *region = &profile->catalogue.regions.items[sheet];
-    const Tally tally =
-        catalogue_tally(&profile->catalogue, &profile->progress, region->first, region->count);
-    const double middle = ui->width / 2;
-    char text[96];
-    snprintf(text, sizeof text, "World %d  ·  %d of %d finished",
-             profile->catalogue.campaign.items[region->first].world, tally.finished, tally.stages);
-    const double half = (ui_text_width(ui, text, 16) + (tally.all_fish ? 92 : 0)) / 2;
-    ui_panel(ui, middle - 176, 16, 352, 78, 26);
-    ui_paragraph(ui, (Vec){middle, 43}, 310, 1, region->name, LETTERING(29, WHITE, ALIGN_CENTRE));
-    ui_text(ui, middle - half, 74, text, LETTERING(16, UI_DIM, ALIGN_LEFT));
-    badge_catch(ui, (Vec){middle + half - 38, 74}, tally.fish, tally.all_fish, UI_DIM);
+    if (!with_name && !pack->file.author)
+        return;
+    char *byline = with_name ? pack_byline(pack) : string_format("by %.200s", pack->file.author);
+    char *text = string_format("%s%s", byline, text_closing_mark(word_from(byline)));
+    const double width = fmin(ui_text_width(ui, text, 15), 420) + 2;
+    ui_panel(ui, (ui->width - width) / 2 - 14, 99, width + 28, 26, 13);
+    ui_paragraph(ui, (Vec){ui->width / 2, 112}, width, 1, text, LETTERING(15, WHITE, ALIGN_CENTRE));
+    free(text);
+    free(byline);
 }
 
-static char *describe(const Profile *profile, const Listing *listing, Standing standing)
+static void draw_heading(const Ui *ui, const Pack *pack, int sheet)
 {
+    const Region *region = &pack->regions.items[sheet];
+    const Listing *first = &pack->stages.items[region->first];
+    const Region world = pack_world_of(pack, region->first);
+    const Tally tally = pack_tally(pack, world.first, world.count);
+    const bool several = pack->worlds > 1;
+    const char *name = several ? region->name : pack->file.name;
+    const double middle = ui->width / 2;
+    Buffer text = {0};
+    if (several)
+        buffer_format(&text, "World %d  ·  ", first->world);
+    buffer_format(&text, "%d of %d finished", tally.finished, tally.stages);
+    const double half = (ui_text_width(ui, text.data, 16) + (tally.all_fish ? 92 : 0)) / 2;
+    const double size = clamp(29 * 300 / fmax(ui_text_width(ui, name, 29), 1), 20, 29);
+    ui_panel(ui, middle - 176, 16, 352, 78, 26);
+    ui_paragraph(ui, (Vec){middle, 43}, 316, 1, name, LETTERING(size, WHITE, ALIGN_CENTRE));
+    ui_text(ui, middle - half, 74, text.data, LETTERING(16, UI_DIM, ALIGN_LEFT));
+    badge_catch(ui, (Vec){middle + half - 38, 74}, tally.fish, tally.all_fish, UI_DIM);
+    draw_byline(ui, pack, several);
+    buffer_free(&text);
+}
+
+static char *explain(const Pack *pack, Barrier barrier)
+{
+    if (barrier.kind == BARRIER_FISH)
+        return string_format("It opens with %d fish from this %s. You have %d.", barrier.wanted,
+                             pack->worlds > 1 ? "world" : "pack", barrier.caught);
+    const NumberText number = pack_stage_number(pack, barrier.stage);
+    if (barrier.kind == BARRIER_ORDER && barrier.other >= 0)
+        return string_format("Finish stage %s or %s first.", number.text,
+                             pack_stage_number(pack, barrier.other).text);
+    return string_format("Finish stage %s first%s.", number.text,
+                         barrier.kind == BARRIER_REQUIRED ? ": it cannot be skipped" : "");
+}
+
+static char *describe(const Pack *pack, int stage)
+{
+    const Listing *listing = &pack->stages.items[stage];
+    const Standing standing = listing->standing;
+    const Barrier barrier = pack_barrier(pack, stage);
     if (listing->problem)
         return string_format("%s", listing->problem);
-    if (!catalogue_is_open(&profile->catalogue, &profile->progress, profile->chosen))
-        return string_format("Finish either of the two stages before it.");
+    if (barrier.kind)
+        return explain(pack, barrier);
     if (standing.best)
         return string_format("Your best is %s.", time_text(standing.best).text);
     if (standing.changed)
@@ -94,17 +146,18 @@ static char *describe(const Profile *profile, const Listing *listing, Standing s
     return string_format("%s", standing.finished ? "Finished with assists." : "Not yet finished.");
 }
 
-static void draw_card(const Ui *ui, const Profile *profile, Rect card)
+static void draw_card(const Ui *ui, const Pack *pack, int stage, Rect card)
 {
-    const Listing *listing = &profile->catalogue.campaign.items[profile->chosen];
-    const Standing standing = progress_standing(&profile->progress, &listing->key);
+    const Listing *listing = &pack->stages.items[stage];
+    const Standing standing = listing->standing;
     const double room = card.width - (listing->key.par ? 310 : 60);
-    char *detail = describe(profile, listing, standing);
+    char *detail = describe(pack, stage);
     paper_draw_panel(ui, card);
-    ui_paragraph(ui, (Vec){card.left + 28, card.top + 33}, room, 1, listing->name,
+    const bool wraps = ui_text_width(ui, detail, 17) > room;
+    ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 26 : 33)}, room, 1, listing->name,
                  LETTERING(28, UI_INK, ALIGN_LEFT));
-    ui_paragraph(ui, (Vec){card.left + 28, card.top + 66}, room, 1, detail,
-                 LETTERING(17, listing->problem ? RED_DARK : INK_SOFT, ALIGN_LEFT));
+    ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 56 : 66)}, room, 2, detail,
+                 LETTERING(wraps ? 15 : 17, listing->problem ? RED_DARK : INK_SOFT, ALIGN_LEFT));
     free(detail);
     for (Medal medal = MEDAL_BRONZE; listing->key.par && medal <= MEDAL_GOLD; medal++) {
         const double x = card.left + card.width - 62 - (MEDAL_GOLD - medal) * 84.0;
@@ -119,14 +172,13 @@ static void draw_card(const Ui *ui, const Profile *profile, Rect card)
 void map_view(const Painter *painter, const Screen *screen, const Layout *layout)
 {
     const Ui *ui = &painter->page;
-    const Profile *profile = screen->profile;
+    const Pack *pack = &screen->profile->pack;
     const Widget *focused = menu_focused(&screen->focus, layout);
     for (const Widget *item = layout->items + 1; item->kind == WIDGET_STAGE; item++)
-        draw_path(
-            ui, item - 1, item,
-            catalogue_is_open(&profile->catalogue, &profile->progress, item->action.argument));
+        draw_path(ui, item - 1, item, pack_is_open(pack, item->action.argument));
     for (const Widget *item = layout->items; item->kind == WIDGET_STAGE; item++)
-        draw_island(ui, profile, item, item == focused);
-    draw_heading(ui, profile, screen->focus.sheet);
-    draw_card(ui, profile, (Rect){ui->width / 2 - 340, ui->height - PROMPT_ROOM - 102, 680, 94});
+        draw_island(ui, pack, item, item == focused);
+    draw_heading(ui, pack, screen->focus.sheet);
+    draw_card(ui, pack, screen->profile->chosen,
+              (Rect){ui->width / 2 - 340, ui->height - PROMPT_ROOM - 102, 680, 94});
 }

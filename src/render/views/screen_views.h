@@ -19,6 +19,7 @@ typedef struct {
 
 typedef void ScreenView(const Painter *painter, const Screen *screen, const Layout *layout);
 
-ScreenView map_view, library_view, results_view, play_view, edit_view;
+ScreenView map_view, library_view, results_view, play_view, edit_view, pack_view, pack_add_view,
+    pack_send_view;
 
 #endif

@@ -1,0 +1,94 @@
+#include "save/unlocking.h"
+
+/* Nothing waits for a stage that is broken, or for an extra that only fish open. */
+static bool is_on_the_way(const Listing *listing)
+{
+    return !listing->problem && (listing->required || !listing->unlock);
+}
+
+static int first_required(const Pack *pack, int end)
+{
+    for (int stage = 0; stage < end; stage++) {
+        const Listing *listing = &pack->stages.items[stage];
+        if (listing->required && !listing->standing.finished)
+            return stage;
+    }
+    return -1;
+}
+
+/* A win opens the next two. */
+static Barrier barrier_of_order(const Pack *pack, int stage)
+{
+    Barrier barrier = {.stage = -1, .other = -1};
+    for (int before = stage - 1; before >= 0 && barrier.other < 0; before--) {
+        const Listing *listing = &pack->stages.items[before];
+        if (listing->standing.finished)
+            return (Barrier){0};
+        if (is_on_the_way(listing))
+            barrier = (Barrier){.kind = BARRIER_ORDER, .stage = before, .other = barrier.stage};
+    }
+    return barrier;
+}
+
+static Barrier barrier_of_fish(const Pack *pack, int stage)
+{
+    const Listing *listing = &pack->stages.items[stage];
+    const Region span = pack_world_of(pack, stage);
+    const Tally world = pack_tally(pack, span.first, span.count);
+    const Tally before = pack_tally(pack, span.first, stage - span.first);
+    /* The fish of a broken stage cannot be had, so all those before this one are then enough. */
+    const int wanted =
+        world.broken ? (int)min64(listing->unlock, before.all_fish) : listing->unlock;
+    return (Barrier){.kind = world.fish < wanted ? BARRIER_FISH : BARRIER_NONE,
+                     .caught = world.fish,
+                     .wanted = wanted};
+}
+
+Barrier pack_barrier(const Pack *pack, int stage)
+{
+    const Listing *listing = &pack->stages.items[stage];
+    if (listing->standing.finished)
+        return (Barrier){0};
+    const int required = first_required(pack, stage);
+    if (required >= 0)
+        return (Barrier){.kind = BARRIER_REQUIRED, .stage = required};
+    const Barrier order = barrier_of_order(pack, stage);
+    return order.kind || !listing->unlock ? order : barrier_of_fish(pack, stage);
+}
+
+static bool can_be_played(const Pack *pack, int stage)
+{
+    return !pack->stages.items[stage].problem && pack_is_open(pack, stage);
+}
+
+int pack_next_to_play(const Pack *pack, int first, int count)
+{
+    /* After the farthest finished stage, so that one that was skipped does not hold things up. */
+    int from = first + count;
+    while (from > first && !pack->stages.items[from - 1].standing.finished)
+        from--;
+    for (int i = 0; i < count; i++) {
+        const int stage = first + (from - first + i) % count;
+        if (!pack->stages.items[stage].standing.finished && can_be_played(pack, stage))
+            return stage;
+    }
+    return first;
+}
+
+int pack_next_after(const Pack *pack, int stage)
+{
+    while (++stage < pack_size(pack)) {
+        if (can_be_played(pack, stage))
+            return stage;
+    }
+    return -1;
+}
+
+int pack_still_to_do(const Pack *pack, int stage)
+{
+    while (++stage < pack_size(pack)) {
+        if (is_on_the_way(&pack->stages.items[stage]))
+            return stage;
+    }
+    return first_required(pack, pack_size(pack));
+}

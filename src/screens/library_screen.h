@@ -1,0 +1,16 @@
+/* The state of "My stages", for its view. */
+#ifndef HOP_SCREENS_LIBRARY_SCREEN_H
+#define HOP_SCREENS_LIBRARY_SCREEN_H
+
+#include "save/library_search.h"
+#include "ui/text_field.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    TextField filter;
+    Rect filter_box;
+    LibraryRows rows;
+    bool stale; /* it has been under another page, which may have scanned the library */
+} LibraryPage;
+
+#endif

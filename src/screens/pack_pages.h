@@ -1,0 +1,65 @@
+/* The editor's pages for making a pack: what they share, and what their views need. */
+#ifndef HOP_SCREENS_PACK_PAGES_H
+#define HOP_SCREENS_PACK_PAGES_H
+
+#include "editor/pack_edits.h"
+#include "screens/pages.h"
+#include "ui/text_field.h"
+
+#define PACK_PAGE_HEIGHT 490.0
+
+typedef enum { FIELD_PACK_NAME, FIELD_PACK_AUTHOR, PACK_FIELD_COUNT } PackField;
+
+enum {
+    PACK_TYPE = MENU_OWN, /* in that field */
+    PACK_START,
+    PACK_EARLIER,
+    PACK_LATER,
+    PACK_TAKE_OUT,
+    PACK_NEW_STAGE,
+};
+
+/* Of SCREEN_PACK. It lists the open stage's pack; or, if that is in none of the player's, the packs
+ * that it could join. */
+typedef struct {
+    bool joining;
+    bool stale; /* it has been under something else */
+    struct {
+        int *items; /* in the library */
+        size_t count, capacity;
+    } shelves;
+    char *texts[PACK_FIELD_COUNT];
+    TextField field; /* which is open while one of those is typed */
+    PackField typed;
+} PackPage;
+
+/* Of SCREEN_PACK_ADD: the player's loose stages, which are still the library's. */
+typedef struct {
+    const Listing **items;
+    size_t count, capacity;
+} LooseStages;
+
+/* Of SCREEN_PACK_SEND. */
+typedef struct {
+    Diagnostics findings;
+} SendPage;
+
+static inline PackEditor pack_editor_of(const Screen *screen)
+{
+    return (PackEditor){screen->profile, &screen->workspace->file};
+}
+
+/* The open stage may now have another file, which its recovery copy must know at once. */
+static inline void pack_pages_follow_move(const Screen *screen)
+{
+    Workspace *workspace = screen->workspace;
+    workspace_find_home(workspace);
+    workspace_keep_work(workspace, screen->context->ticks, true);
+    workspace->rewritten = true;
+}
+
+/* pack_layout.c */
+void pack_page_lay_out(const Screen *screen, Layout *layout);
+void pack_page_arrange(Screen *screen);
+
+#endif
