@@ -37,8 +37,8 @@ bool workspace_answer(Workspace *workspace, Reply reply)
         stage_file_resolve_conflict(&workspace->file, reply == REPLY_TAKE_FILE);
     }
     if (reply == REPLY_COPY && stage_file_save_copy(&workspace->file)) {
-        workspace->home = SCREEN_LIBRARY;
-        workspace->run.campaign = workspace->recovery.restored = false;
+        workspace_find_home(workspace);
+        workspace->recovery.restored = false;
         return true;
     }
     return reply == REPLY_DISCARD || (reply == REPLY_SAVE && workspace_save(workspace));
