@@ -30,6 +30,15 @@ static void find_packs(Paths *packs, const Host *host, const char *folder)
     free(full);
 }
 
+static bool has_stages(const Host *host, const char *folder)
+{
+    Paths stages = {0};
+    host->find_files(&stages, UNDER_FOLDER, folder, ".level");
+    const bool any = stages.count > 0;
+    paths_free(&stages);
+    return any;
+}
+
 static void report(const Pack *pack, Json *json, Status status, const Diagnostics *diagnostics)
 {
     json_open(json, NULL, '{');
@@ -82,7 +91,7 @@ Status check_packs(const Call *call, Json *json)
     Status status = STATUS_FINE;
     Table checked = {0};
     for (size_t i = 0; i < packs.count; i++) {
-        if (table_add(&checked, hash_text(packs.items[i])))
+        if (table_add(&checked, hash_text(packs.items[i])) && has_stages(&host, packs.items[i]))
             status = status_worse(status, check_pack(&host, packs.items[i], json));
     }
     table_free(&checked);

@@ -114,7 +114,8 @@ static void bring_all(Luggage *luggage, const Source *source, const Stage *stage
                       int depth)
 {
     OwnFiles files = own_files_of(source, stage);
-    for (const OwnFile *file = files.items; file < files.items + files.count; file++) {
+    for (size_t i = 0; i < files.count; i++) {
+        const OwnFile *file = &files.items[i];
         char *name = bring(luggage, file, depth);
         if (name && strcmp(name, file->name) != 0)
             own_file_rename(edits, file, name);

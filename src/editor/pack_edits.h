@@ -36,9 +36,9 @@ bool pack_take_out(const PackEditor *editor, int stage);
 bool pack_can_swap(const Pack *pack, int stage);
 bool pack_swap(const PackEditor *editor, int stage);
 
-/* The path that puts a stage with that id last, for the caller to free; or NULL. The last stage's
- * folder is numbered first, if it must be. */
-char *pack_path_after_last(const PackEditor *editor, const char *id);
+/* The path that puts a stage with that title last, for the caller to free; or NULL. The last
+ * stage's folder is numbered first, if it must be. */
+char *pack_path_after_last(const PackEditor *editor, const char *title);
 
 /* A stage's file name, less its number and extension. For the caller to free. */
 char *stage_file_title(const char *path);

@@ -1,6 +1,7 @@
 /* The order of a pack's stages, which is that of the numbers in front of their files' names. */
 #include "editor/pack_edits.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,7 +113,8 @@ static const char *step(const Host *host, Journal *journal, Renaming *file, cons
  * if the program ended here. */
 static const char *make_way(const Host *host, Journal *journal, Renamings *all, const char *path)
 {
-    for (Renaming *file = all->items; file < all->items + all->count; file++) {
+    for (size_t i = 0; i < all->count; i++) {
+        Renaming *file = &all->items[i];
         if (strcmp(file->now, path) != 0)
             continue;
         char *folder = path_folder(path);
@@ -156,7 +158,8 @@ static void follow(const PackEditor *editor, const Renamings *all)
     const Host *host = profile->store.host;
     StageMove *moves = mem_alloc(all->count, sizeof *moves);
     size_t count = 0;
-    for (const Renaming *file = all->items; file < all->items + all->count; file++) {
+    for (size_t i = 0; i < all->count; i++) {
+        const Renaming *file = &all->items[i];
         const Listing *listing = &profile->pack.stages.items[file->stage];
         Diagnostics ignored = {0};
         Stage *stage = stage_load(
@@ -199,7 +202,7 @@ bool pack_swap(const PackEditor *editor, int stage)
     return carry_out(editor, &renamings);
 }
 
-char *pack_path_after_last(const PackEditor *editor, const char *id)
+char *pack_path_after_last(const PackEditor *editor, const char *title)
 {
     const Pack *pack = &editor->profile->pack;
     const int last = pack_size(pack) - 1;
@@ -207,10 +210,11 @@ char *pack_path_after_last(const PackEditor *editor, const char *id)
     Numeral numeral = numeral_of(path);
     if (numeral.value < 0) {
         Renamings renamings = plan(pack, last, false);
+        assert(renamings.count > 0 && renamings.items[renamings.count - 1].stage == last);
         numeral = numeral_of(renamings.items[renamings.count - 1].wanted);
         if (!carry_out(editor, &renamings))
             return NULL;
     }
     numeral.value++;
-    return numbered_path(path, numeral, id);
+    return numbered_path(path, numeral, title);
 }

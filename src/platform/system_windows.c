@@ -90,7 +90,8 @@ void system_find_files(Paths *found, Depth depth, const char *folder, const char
 {
     Entries entries = {0};
     system_list_folder(&entries, folder, SIZE_MAX);
-    for (const Entry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
         char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", entry->name);
         /* Links to folders are not followed, because they can form a loop. */
         if (entry->kind == ENTRY_FOLDER && depth == UNDER_FOLDER)

@@ -106,7 +106,8 @@ static void check_files(Checker *checker, const Source *source, const Stage *sta
 {
     OwnFiles files = own_files_of(source, stage);
     Table told = {0}; /* a prop may be on a hundred lines */
-    for (const OwnFile *file = files.items; file < files.items + files.count; file++) {
+    for (size_t i = 0; i < files.count; i++) {
+        const OwnFile *file = &files.items[i];
         char *name = table_add(&told, hash_text(file->name)) ? check_file(checker, file) : NULL;
         if (name && file->kind == OWN_THEME && table_add(&checker->themes, hash_text(name))) {
             char *path = string_format("%s/%s", checker->pack->folder, name);

@@ -111,6 +111,14 @@ bool profile_open_pack(Profile *profile, const char *folder, Diagnostics *diagno
     return opened;
 }
 
+void profile_scan_pack(Profile *profile)
+{
+    Diagnostics ignored = {0};
+    if (profile->pack.folder && !profile_open_pack(profile, profile->pack.folder, &ignored))
+        pack_follow(&profile->pack, &profile->progress);
+    diagnostics_free(&ignored);
+}
+
 /* A folder with no pack.txt is a pack for as long as it is open as one. */
 static char *folder_around(const Profile *profile, const char *path)
 {

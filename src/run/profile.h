@@ -38,6 +38,8 @@ void profile_scan_featured(Profile *profile);
 void profile_scan_library(Profile *profile);
 /* Returns false, with things as they were, if the folder cannot be played. */
 bool profile_open_pack(Profile *profile, const char *folder, Diagnostics *diagnostics);
+/* The open one again, if any. One that is gone stays as it was last seen. */
+void profile_scan_pack(Profile *profile);
 /* Opens the pack that the stage is in, and chooses it there; or leaves none open. */
 void profile_find_pack(Profile *profile, const char *path);
 /* For a stage that is in no pack. */

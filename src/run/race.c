@@ -29,7 +29,6 @@ void race_finish(Race *race, Profile *profile, const Play *play)
     progress_sync(progress, store, NULL);
     race->before = progress_standing(progress, &race->key);
     race->split_ticks = race->since_win = 0;
-    race->next_wanted = profile->chosen >= 0 && !play->practice;
     if (!play->practice) {
         Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
         memcpy(win.fish, state_marks(&play->state, &play->stage->fish),
@@ -41,7 +40,8 @@ void race_finish(Race *race, Profile *profile, const Play *play)
         ghosts_save(unsaved, store);
         ghost_load(&race->ghost, store, unsaved, race->key.course);
     }
-    pack_follow(&profile->pack, progress);
+    profile_scan_pack(profile);
+    race->next_wanted = profile->chosen >= 0 && !play->practice;
     race->after = progress_standing(progress, &race->key);
     progress_list_fish(progress, &race->key, race->owned_fish);
 }

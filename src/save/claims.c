@@ -206,11 +206,12 @@ bool claims_follow(Progress *progress, const StageMove *moves, size_t count)
 {
     bool changed = false;
     for (size_t i = 0, wins = progress->count; i < wins; i++) {
-        const StageMove *move = moves;
-        while (move < moves + count && !stage_key_same_stage(&progress->items[i].key, &move->from))
-            move++;
-        if (move == moves + count)
+        size_t found = 0;
+        while (found < count && !stage_key_same_stage(&progress->items[i].key, &moves[found].from))
+            found++;
+        if (found == count)
             continue;
+        const StageMove *move = &moves[found];
         if (move->copied) {
             Win kept = progress->items[i];
             kept.key = stage_key_copy(&kept.key);

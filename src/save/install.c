@@ -11,7 +11,8 @@ static char *refusal_of(const Entries *entries)
     int64_t bytes = 0;
     if (entries->count > MOST_IN_A_PACK)
         return string_format("It has over %d files and folders.", MOST_IN_A_PACK);
-    for (const Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+    for (size_t i = 0; i < entries->count; i++) {
+        const Entry *entry = &entries->items[i];
         if (entry->kind == ENTRY_LINK)
             return string_format("%s is a link, and only a pack's own files are copied. Put the "
                                  "file itself there, or remove the link.",

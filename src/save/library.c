@@ -1,5 +1,6 @@
 #include "save/library.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +18,8 @@ typedef struct {
 typedef struct {
     Pile *items;
     size_t count, capacity;
-    Table places; /* from a folder to the pile that its stages go on, from 1 */
+    /* Places in the list, from 1: by a shelf's folder, and by any folder that holds its stages. */
+    Table by_shelf, by_folder;
 } Piles;
 
 static char *shelf_folder(const Host *host, const char *path, const char *top)
@@ -27,23 +29,28 @@ static char *shelf_folder(const Host *host, const char *path, const char *top)
     return pack ? pack : mem_copy_text(path, slash ? (size_t)(slash - path) : strlen(top));
 }
 
-/* Takes the path over. */
+/* Takes the folder over. Returns the place of its pile, from 1. */
+static int64_t pile_for(Piles *piles, char *folder, const char *top, bool shipped)
+{
+    int64_t *place = table_at(&piles->by_shelf, hash_text(folder));
+    if (*place) {
+        free(folder);
+    } else {
+        LIST_PUSH(piles, (Pile){folder, {0}, strcmp(folder, top) == 0, shipped});
+        *place = (int64_t)piles->count;
+    }
+    return *place;
+}
+
+/* Takes the path over. The disk is asked about each folder once, and not about each stage. */
 static void pile_up(Piles *piles, const Host *host, char *path, const char *top, bool shipped)
 {
-    const uint64_t beside = hash_bytes(1, path, (size_t)(path_name(path) - path));
-    if (!table_get(&piles->places, beside)) {
-        char *folder = shelf_folder(host, path, top);
-        const uint64_t shelf = hash_text(folder);
-        if (table_get(&piles->places, shelf)) {
-            free(folder);
-        } else {
-            LIST_PUSH(piles, (Pile){folder, {0}, strcmp(folder, top) == 0, shipped});
-            *table_at(&piles->places, shelf) = (int64_t)piles->count;
-        }
-        const int64_t place = table_get(&piles->places, shelf);
-        *table_at(&piles->places, beside) = place;
-    }
-    LIST_PUSH(&piles->items[table_get(&piles->places, beside) - 1].stages, path);
+    int64_t *place =
+        table_at(&piles->by_folder, hash_bytes(0, path, (size_t)(path_name(path) - path)));
+    if (!*place)
+        *place = pile_for(piles, shelf_folder(host, path, top), top, shipped);
+    assert(piles->items);
+    LIST_PUSH(&piles->items[*place - 1].stages, path);
 }
 
 /* The title has a button for that one. */
@@ -83,6 +90,7 @@ static void put_in_order(Library *library, const Library *shelves)
         }
     }
     library->stages = shelves->stages;
+    library->scans = shelves->scans;
 }
 
 static bool read_piles(Library *library, const Host *host, const Piles *piles)
@@ -90,9 +98,10 @@ static bool read_piles(Library *library, const Host *host, const Piles *piles)
     Table places = {0}; /* of the old shelves, from 1 */
     for (size_t i = 0; i < library->count; i++)
         *table_at(&places, hash_text(library->items[i].pack.folder)) = (int64_t)i + 1;
-    Library fresh = {0};
+    Library fresh = {.scans = library->scans + 1};
     bool changed = false;
-    for (const Pile *pile = piles->items; pile < piles->items + piles->count; pile++) {
+    for (size_t i = 0; i < piles->count; i++) {
+        const Pile *pile = &piles->items[i];
         Shelf shelf = {.top = pile->top, .shipped = pile->shipped};
         const int64_t place = table_get(&places, hash_text(pile->folder));
         if (place) {
@@ -128,7 +137,8 @@ bool library_scan(Library *library, const Host *host)
         paths_free(&piles.items[i].stages);
     }
     free(piles.items);
-    table_free(&piles.places);
+    table_free(&piles.by_shelf);
+    table_free(&piles.by_folder);
     free(levels);
     free(own);
     return changed;

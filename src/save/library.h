@@ -16,6 +16,7 @@ typedef struct {
     Shelf *items;
     size_t count, capacity;
     size_t stages;
+    uint32_t scans; /* so that whatever points into it can tell that it is out of date */
 } Library;
 
 /* Looks at the folders again, and reads the files that have changed. Returns whether there were

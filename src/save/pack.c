@@ -67,13 +67,15 @@ static void read_file(Pack *pack, const Host *host)
 static void mark_keys(Pack *pack)
 {
     Table uses = {0};
-    for (Listing *at = pack->stages.items; at < pack->stages.items + pack->stages.count; at++) {
-        if (!at->problem)
-            ++*table_at(&uses, hash_text(at->key.id));
+    for (size_t i = 0; i < pack->stages.count; i++) {
+        Listing *listing = &pack->stages.items[i];
+        if (!listing->problem)
+            ++*table_at(&uses, hash_text(listing->key.id));
     }
-    for (Listing *at = pack->stages.items; at < pack->stages.items + pack->stages.count; at++) {
-        const bool alone = !at->problem && table_get(&uses, hash_text(at->key.id)) == 1;
-        stage_key_set_pack(&at->key, alone ? pack->file.id : NULL);
+    for (size_t i = 0; i < pack->stages.count; i++) {
+        Listing *listing = &pack->stages.items[i];
+        const bool alone = !listing->problem && table_get(&uses, hash_text(listing->key.id)) == 1;
+        stage_key_set_pack(&listing->key, alone ? pack->file.id : NULL);
     }
     table_free(&uses);
 }
@@ -138,7 +140,9 @@ bool pack_update(Pack *pack, const Host *host, const char *folder, const Paths *
     return changed;
 }
 
-static Paths stages_among(const Entries *entries, const Host *host, const char *folder)
+/* `inner` gets the packs that hold the others. */
+static Paths stages_among(const Entries *entries, const Host *host, const char *folder,
+                          Paths *inner)
 {
     Paths stages = {0};
     for (size_t i = 0; i < entries->count; i++) {
@@ -146,12 +150,15 @@ static Paths stages_among(const Entries *entries, const Host *host, const char *
         if (entry->kind == ENTRY_FOLDER || !path_has_extension(entry->name, ".level"))
             continue;
         char *path = string_format("%s/%s", folder, entry->name);
-        char *inner = pack_folder_of(host, path, folder);
-        if (inner || !host->file_stamp(path))
+        char *owner = pack_folder_of(host, path, folder);
+        if (owner || !host->file_stamp(path))
             free(path);
         else
             LIST_PUSH(&stages, path);
-        free(inner);
+        if (owner && (!inner->count || strcmp(inner->items[0], owner) != 0))
+            LIST_PUSH(inner, owner);
+        else
+            free(owner);
     }
     paths_sort(&stages);
     return stages;
@@ -162,10 +169,13 @@ bool pack_read(Pack *pack, const Host *host, const char *folder, Diagnostics *di
     const Place place = {&(Source){.path = (char *)folder}, 0, 0};
     Entries entries = entries_under(host->list_folder, folder, MOST_IN_A_PACK);
     const bool fits = entries.count <= MOST_IN_A_PACK;
-    Paths stages = fits ? stages_among(&entries, host, folder) : (Paths){0};
-    const bool found = stages.count > 0;
+    Paths inner = {0};
+    Paths stages = fits ? stages_among(&entries, host, folder, &inner) : (Paths){0};
+    bool found = stages.count > 0;
     if (found)
         pack_update(pack, host, folder, &stages);
+    else if (inner.count == 1) /* unzipping often makes a folder round the folder */
+        found = pack_read(pack, host, inner.items[0], diagnostics);
     else if (fits)
         diagnose(
             diagnostics, SEVERITY_ERROR, place,
@@ -175,6 +185,7 @@ bool pack_read(Pack *pack, const Host *host, const char *folder, Diagnostics *di
                  "over the limit of %d files and folders in a pack; choose the folder that holds "
                  "only the pack",
                  MOST_IN_A_PACK);
+    paths_free(&inner);
     paths_free(&stages);
     entries_free(&entries);
     return found;
@@ -182,8 +193,11 @@ bool pack_read(Pack *pack, const Host *host, const char *folder, Diagnostics *di
 
 void pack_follow(Pack *pack, const Progress *progress)
 {
-    for (Listing *at = pack->stages.items; at < pack->stages.items + pack->stages.count; at++)
-        at->standing = at->problem ? (Standing){0} : progress_standing(progress, &at->key);
+    for (size_t i = 0; i < pack->stages.count; i++) {
+        Listing *listing = &pack->stages.items[i];
+        listing->standing =
+            listing->problem ? (Standing){0} : progress_standing(progress, &listing->key);
+    }
 }
 
 int pack_region_of(const Pack *pack, int stage)

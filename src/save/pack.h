@@ -30,7 +30,8 @@ typedef struct {
     int worlds;
 } Pack;
 
-/* Makes it that folder's stages, less those of any packs inside it. Returns false, with the pack as
+/* Makes it that folder's stages, less those of any packs inside it; or the one pack that the
+ * folder only wraps. Returns false, with the pack as
  * it was, if the folder has none or is too large. */
 bool pack_read(Pack *pack, const Host *host, const char *folder, Diagnostics *diagnostics);
 

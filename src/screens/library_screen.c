@@ -47,6 +47,7 @@ static void arrange(Screen *screen)
 static void search(Screen *screen)
 {
     LibraryPage *page = screen->state;
+    page->scans = screen->profile->library.scans;
     free(page->rows.items);
     page->rows = library_search(&screen->profile->library, buffer_string(&page->filter.text));
     arrange(screen);
@@ -82,12 +83,11 @@ static bool open_library(Screen *screen, const Request *request)
 
 static Request update(Screen *screen)
 {
-    LibraryPage *page = screen->state;
-    if (page->stale && !screen->covered) {
-        profile_scan_library(screen->profile);
+    const LibraryPage *page = screen->state;
+    if (page->scans != screen->profile->library.scans) {
+        profile_claim_for_library(screen->profile);
         search(screen);
     }
-    page->stale = screen->covered;
     arrange(screen);
     return REQUEST(REQUEST_NONE);
 }

@@ -10,7 +10,7 @@ typedef struct {
     TextField filter;
     Rect filter_box;
     LibraryRows rows;
-    bool stale; /* it has been under another page, which may have scanned the library */
+    uint32_t scans; /* of the library, when those were found */
 } LibraryPage;
 
 #endif

@@ -5,17 +5,13 @@
 
 #include "base/memory.h"
 
+/* It lists them afresh, since they are the library's only until that is next scanned. */
 static Request update(Screen *screen)
-{
-    list_page_arrange(screen, 70, (int)((const LooseStages *)screen->state)->count);
-    return REQUEST(REQUEST_NONE);
-}
-
-static void list_stages(Screen *screen)
 {
     LooseStages *loose = screen->state;
     const Profile *profile = screen->profile;
-    profile_scan_library(screen->profile);
+    if (profile->chosen < 0) /* the pack has been taken away */
+        return REQUEST(REQUEST_BACK);
     loose->count = 0;
     for (size_t i = 0; i < profile->library.count; i++) {
         const Shelf *shelf = &profile->library.items[i];
@@ -26,7 +22,8 @@ static void list_stages(Screen *screen)
                 LIST_PUSH(loose, listing);
         }
     }
-    update(screen);
+    list_page_arrange(screen, 70, (int)loose->count);
+    return REQUEST(REQUEST_NONE);
 }
 
 static bool open_page(Screen *screen, const Request *request)
@@ -34,7 +31,8 @@ static bool open_page(Screen *screen, const Request *request)
     (void)request;
     if (screen->profile->chosen < 0)
         return false;
-    list_stages(screen);
+    profile_scan_library(screen->profile);
+    update(screen);
     return true;
 }
 
@@ -67,9 +65,7 @@ static Request choose(Screen *screen, Choice choice)
     const PackEditor editor = pack_editor_of(screen);
     const bool added = pack_add(&editor, loose->items[choice.action.argument]->path);
     pack_pages_follow_move(screen);
-    if (screen->profile->chosen < 0) /* its folder has been taken away */
-        return REQUEST(REQUEST_BACK);
-    list_stages(screen);
+    profile_scan_library(screen->profile);
     return REQUEST(added ? REQUEST_NONE : REQUEST_REFUSE);
 }
 

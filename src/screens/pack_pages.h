@@ -50,13 +50,7 @@ static inline PackEditor pack_editor_of(const Screen *screen)
 }
 
 /* The open stage may now have another file, which its recovery copy must know at once. */
-static inline void pack_pages_follow_move(const Screen *screen)
-{
-    Workspace *workspace = screen->workspace;
-    workspace_find_home(workspace);
-    workspace_keep_work(workspace, screen->context->ticks, true);
-    workspace->rewritten = true;
-}
+void pack_pages_follow_move(const Screen *screen);
 
 /* pack_layout.c */
 void pack_page_lay_out(const Screen *screen, Layout *layout);

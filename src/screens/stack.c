@@ -69,6 +69,7 @@ bool app_open_menus(App *app, ScreenId page, Diagnostics *diagnostics)
     workspace_close(&app->workspace);
     app_reset(app);
     profile_scan_featured(&app->profile);
+    profile_scan_pack(&app->profile);
     app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_TITLE));
     /* Back from a map is the page that has its pack. */
     if (page == SCREEN_MAP && profile->pack.folder && !profile_is_on_featured(profile))

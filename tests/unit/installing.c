@@ -47,6 +47,11 @@ static void a_dropped_folder_opens_and_is_installed_with_its_wins(void)
     drop("sent");
     CHECK(!click_label("Install") && click_label("Open that one"));
     CHECK_CONTAINS(app.profile.pack.folder, "/stages/sent");
+    put_walk("unzipped/inner/a.level", 7, "");
+    put_file(scratch_path("unzipped/inner/pack.txt"), "");
+    drop("unzipped");
+    CHECK(click_label("Install"));
+    CHECK_TEXT(files_in("stages/inner"), "a.level pack.txt");
     drop("sent.zip");
     CHECK_CONTAINS(notice_text(), "Unzip sent.zip first");
 }

@@ -120,7 +120,7 @@ static void its_own_files_go_with_it_and_replace_none(void)
     CHECK(click_label("P") && is_open("stages/p/11-c-2.level"));
     CHECK_TEXT(files_in("stages/p"),
                "01-s.level 02-s.level 10-c.level 11-c-2.level base.theme base.tune "
-               "dusk-2.theme dusk.tune my lamp.prop own-2.feel own.feel pack.txt");
+               "dusk.tune dusk-2.theme my lamp.prop own.feel own-2.feel pack.txt");
     const Stage *stage = app.workspace.file.stage;
     CHECK(course_of(stage) == course && stage->theme.weather == WEATHER_SNOW);
     CHECK_TEXT(stage->tune_path, scratch_at("stages/p/base.tune"));
@@ -173,6 +173,21 @@ static void reordering_keeps_wins_history_and_unsaved_work(void)
     CHECK_CONTAINS(file_text(scratch_at("stages/p/10-s.level")), "theme sunset");
     CHECK(stage_file_undo(&app.workspace.file));
     CHECK_TEXT(app.workspace.file.stage->theme_name, "day");
+}
+
+static void restored_work_is_not_offered_again_once_it_is_in_a_pack(void)
+{
+    scratch_clear();
+    CHECK(launch_stage("stages/a.level", SCREEN_EDIT));
+    change_theme();
+    run(2);
+    CHECK(launch_stage("stages/a.level", SCREEN_EDIT) &&
+          app.workspace.question == QUESTION_RECOVER);
+    tap(KEY_ENTER);
+    open_page();
+    CHECK(click_label("Start a pack"));
+    CHECK_CONTAINS(file_text(scratch_at("stages/my-pack/1-a.level")), "theme sunset");
+    CHECK_TEXT(files_in("recovery"), "");
 }
 
 static void stages_with_no_numbers_are_given_some(void)
@@ -249,6 +264,7 @@ int main(void)
     RUN(its_own_files_go_with_it_and_replace_none);
     RUN(wins_follow_a_stage_that_has_changed_since);
     RUN(reordering_keeps_wins_history_and_unsaved_work);
+    RUN(restored_work_is_not_offered_again_once_it_is_in_a_pack);
     RUN(stages_with_no_numbers_are_given_some);
     RUN(a_reordering_that_fails_loses_no_stage);
     RUN(a_start_that_fails_leaves_all_as_it_was);

@@ -15,7 +15,7 @@ static void put_pack(const char *const *lines, size_t count)
 {
     scratch_clear();
     for (size_t i = 0; i < count; i++) {
-        char name[32];
+        char name[64];
         snprintf(name, sizeof name, "p/%d-s%d.level", (int)i + 1, (int)i + 1);
         put_walk(name, (int)i, lines[i]);
     }
@@ -199,6 +199,18 @@ static void the_map_has_the_theme_of_its_first_good_stage(void)
     CHECK(launch_pack("p", SCREEN_MAP) && app.scene.map->theme.weather == WEATHER_SNOW);
 }
 
+static void the_map_shows_what_was_changed_in_the_editor(void)
+{
+    PACK_OF("", "");
+    CHECK(click(MENU_ITEM, 0));
+    tap(KEY_TAB);
+    change_theme();
+    tap(PAD_B);
+    tap(PAD_A);
+    CHECK_EQUAL(screen(), SCREEN_MAP);
+    CHECK_TEXT(app.scene.map->theme_name, "sunset");
+}
+
 static void a_folder_that_is_empty_or_huge_is_refused(void)
 {
     scratch_clear();
@@ -287,6 +299,7 @@ int main(void)
     RUN(next_goes_to_the_map_when_a_required_stage_is_shut);
     RUN(a_broken_stage_or_pack_file_blocks_nothing);
     RUN(the_map_has_the_theme_of_its_first_good_stage);
+    RUN(the_map_shows_what_was_changed_in_the_editor);
     RUN(a_folder_that_is_empty_or_huge_is_refused);
     RUN(progress_goes_wherever_the_pack_is_moved);
     RUN(the_id_carries_wins_to_another_version_and_to_no_other_pack);
