@@ -1,7 +1,6 @@
 /* The order of a pack's stages, which is that of the numbers in front of their files' names. */
 #include "editor/pack_edits.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -210,8 +209,10 @@ char *pack_path_after_last(const PackEditor *editor, const char *title)
     Numeral numeral = numeral_of(path);
     if (numeral.value < 0) {
         Renamings renamings = plan(pack, last, false);
-        assert(renamings.count > 0 && renamings.items[renamings.count - 1].stage == last);
-        numeral = numeral_of(renamings.items[renamings.count - 1].wanted);
+        for (size_t i = 0; i < renamings.count; i++) {
+            if (renamings.items[i].stage == last)
+                numeral = numeral_of(renamings.items[i].wanted);
+        }
         if (!carry_out(editor, &renamings))
             return NULL;
     }
