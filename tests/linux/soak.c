@@ -2,6 +2,7 @@
  * sanitizers to see. */
 #include <stdlib.h>
 
+#include "cli/cli.h"
 #include "linux/heap.h"
 #include "platform/system.h"
 #include "render/gfx/composer.h"
@@ -100,14 +101,17 @@ static void a_vast_island_costs_no_more_than_a_screenful(void)
 
 static size_t least_in_use[2] = {SIZE_MAX, SIZE_MAX};
 
-static void weigh_the_heap(int step, Scene *scene)
+static void weigh_the_heap(int step, Renderer *renderer)
 {
     /* The first third fills the caches. What a screen holds comes and goes, so the least counts. */
     const int third = (int)((long)step * 3 / steps);
     if (!third || step % 50)
         return;
-    /* This one takes far longer than the run to reach its limit, which unit/pixels tests. */
-    sprite_cache_free(&scene->stamps);
+    /* Stamps and text take far longer than the run to reach their limit, which unit/pixels tests.
+     */
+    sprite_cache_free(&renderer->scene->stamps);
+    font_close(renderer->font);
+    renderer->font = launch_open_font(&(Launch){.assets = ASSETS});
     const size_t now = heap_in_use();
     if (now < least_in_use[third - 1])
         least_in_use[third - 1] = now;

@@ -44,6 +44,23 @@ static Input random_event(Random *random)
     return input;
 }
 
+static void put_files(const char *text)
+{
+    scratch_clear();
+    put_file(scratch_path("stages/own.level"), text);
+    put_file(scratch_path("stages/broken.level"), "ilsand\n");
+    put_file(scratch_path("a.hop"), SCRIPT);
+    put_file(scratch_path("levels/campaign/1-w/1-a.level"),
+             "start 0 0\nisland -9 9 0\nflag 0.7 0\nfish 1 0.5\nwindmill 2.5 0\npar 2\n");
+    put_file(scratch_path("levels/campaign/2-w/1-b.level"), text);
+    put_file(scratch_path("levels/campaign/pack.txt"), "name Trials\n");
+    put_file(scratch_path("sent/pack.txt"), "name Sent\nauthor Someone\nid sent\n");
+    put_file(scratch_path("sent/2-broken.level"), "ilsand\n");
+    put_walk("sent/1-a.level", 3, "");
+    for (char name[] = "stages/many/a.level"; name[12] < 'm'; name[12]++)
+        put_walk(name, name[12], "");
+}
+
 /* The pack pages move files about, so those that it sets out from are put back. */
 static void visit_pack_page(ScreenId page, Diagnostics *ignored)
 {
@@ -61,7 +78,9 @@ static void wander_off(int turn, const char *own)
     static const ScreenId pack_pages[] = {SCREEN_PACK, SCREEN_PACK_ADD, SCREEN_PACK_SEND};
     Diagnostics ignored = {0};
     const int choice = turn % 13;
-    if (!file_exists(scratch_at("stages/own.level")))
+    if (choice == 0) /* or the stages that it makes and installs would pile up */
+        put_files(own);
+    else if (!file_exists(scratch_at("stages/own.level")))
         put_file(scratch_path("stages/own.level"), own);
     if (choice < (int)COUNT_OF(pages)) {
         app_open_pack(&app, scratch_at("levels/campaign"), SCREEN_MAP, &ignored);
@@ -80,24 +99,7 @@ static void wander_off(int turn, const char *own)
     diagnostics_free(&ignored);
 }
 
-static void put_files(const char *text)
-{
-    scratch_clear();
-    put_file(scratch_path("stages/own.level"), text);
-    put_file(scratch_path("stages/broken.level"), "ilsand\n");
-    put_file(scratch_path("a.hop"), SCRIPT);
-    put_file(scratch_path("levels/campaign/1-w/1-a.level"),
-             "start 0 0\nisland -9 9 0\nflag 0.7 0\nfish 1 0.5\nwindmill 2.5 0\npar 2\n");
-    put_file(scratch_path("levels/campaign/2-w/1-b.level"), text);
-    put_file(scratch_path("levels/campaign/pack.txt"), "name Trials\n");
-    put_file(scratch_path("sent/pack.txt"), "name Sent\nauthor Someone\nid sent\n");
-    put_file(scratch_path("sent/2-broken.level"), "ilsand\n");
-    put_walk("sent/1-a.level", 3, "");
-    for (char name[] = "stages/many/a.level"; name[12] < 'm'; name[12]++)
-        put_walk(name, name[12], "");
-}
-
-Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *scene))
+Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Renderer *renderer))
 {
     Random random = {seed};
     KeyNames keys;
@@ -127,7 +129,7 @@ Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *s
             compose(&list, &canvas);
         }
         if (watch)
-            watch(step, renderer.scene);
+            watch(step, &renderer);
         seen.modes[app.workspace.run.mode]++;
         seen.screens[screen()]++;
         seen.screens[SCREEN_QUESTION] += app.workspace.question != QUESTION_NONE;

@@ -2,7 +2,7 @@
 #ifndef HOP_TESTS_SUPPORT_MONKEY_H
 #define HOP_TESTS_SUPPORT_MONKEY_H
 
-#include "render/scene.h"
+#include "render/renderer.h"
 #include "screens/app.h"
 
 /* How many of its steps were spent in each. */
@@ -12,6 +12,6 @@ typedef struct {
 } Wanderings;
 
 /* It works in the scratch folder, on a small campaign of its own. `watch` may be NULL. */
-Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Scene *scene));
+Wanderings monkey_run(uint64_t seed, int steps, void (*watch)(int step, Renderer *renderer));
 
 #endif
