@@ -2,8 +2,8 @@
 
 #include "editor/adjustments.h"
 
-const char *const shelf_names[SHELF_COUNT] = {"Ground", "Hazards", "Boosts",
-                                              "Goals",  "Signals", "Dressing"};
+const char *const tray_names[TRAY_COUNT] = {"Ground", "Hazards", "Boosts",
+                                            "Goals",  "Signals", "Dressing"};
 
 const Tool *tool_at(int number)
 {
@@ -29,24 +29,24 @@ Piece tool_sample(int number)
     return piece_from_line(&line, 0);
 }
 
-Shelf tool_shelf(int number)
+Tray tool_tray(int number)
 {
     const Piece piece = tool_sample(number);
     if (piece_is(&piece, TRAIT_SCENERY))
-        return SHELF_DRESSING;
+        return TRAY_DRESSING;
     if (piece_is(&piece, TRAIT_SIGNALS | TRAIT_SWITCHED))
-        return SHELF_SIGNALS;
+        return TRAY_SIGNALS;
     if (piece_is(&piece, TRAITS_GROUND | TRAIT_LOOSE))
-        return SHELF_GROUND;
+        return TRAY_GROUND;
     if (piece_is(&piece, TRAIT_LAUNCHES | TRAIT_BLOWS | TRAIT_REFILLS))
-        return SHELF_BOOSTS;
-    return piece_is(&piece, TRAIT_HURTS | TRAIT_PURSUES) ? SHELF_HAZARDS : SHELF_GOALS;
+        return TRAY_BOOSTS;
+    return piece_is(&piece, TRAIT_HURTS | TRAIT_PURSUES) ? TRAY_HAZARDS : TRAY_GOALS;
 }
 
-int shelf_tool(Shelf shelf, int place)
+int tray_tool(Tray tray, int place)
 {
     for (int tool = 0; tool_at(tool); tool++) {
-        if (tool_shelf(tool) == shelf && place-- == 0)
+        if (tool_tray(tool) == tray && place-- == 0)
             return tool;
     }
     return NO_TOOL;

@@ -1,4 +1,4 @@
-/* The editor's tools, on their shelves, and what the next piece is to be made of. */
+/* The editor's tools, in their trays, and what the next piece is to be made of. */
 #ifndef HOP_EDITOR_PALETTE_H
 #define HOP_EDITOR_PALETTE_H
 
@@ -8,27 +8,27 @@
 #define THEMES_MATERIAL (-1)
 
 typedef enum {
-    SHELF_GROUND,
-    SHELF_HAZARDS,
-    SHELF_BOOSTS,
-    SHELF_GOALS,
-    SHELF_SIGNALS,
-    SHELF_DRESSING,
-    SHELF_COUNT
-} Shelf;
+    TRAY_GROUND,
+    TRAY_HAZARDS,
+    TRAY_BOOSTS,
+    TRAY_GOALS,
+    TRAY_SIGNALS,
+    TRAY_DRESSING,
+    TRAY_COUNT
+} Tray;
 
-extern const char *const shelf_names[SHELF_COUNT];
+extern const char *const tray_names[TRAY_COUNT];
 
 /* Every kind's tools, in the order of the list. NULL past their end. */
 const Tool *tool_at(int number);
 int tool_count(void);
 
-/* What a click at 0, 0 makes. Its traits decide its shelf. */
+/* What a click at 0, 0 makes. Its traits decide its tray. */
 Piece tool_sample(int number);
-Shelf tool_shelf(int number);
+Tray tool_tray(int number);
 
-/* The tool at that place on a shelf, or NO_TOOL. */
-int shelf_tool(Shelf shelf, int place);
+/* The tool at that place in a tray, or NO_TOOL. */
+int tray_tool(Tray tray, int place);
 
 typedef struct {
     int material;      /* or THEMES_MATERIAL */

@@ -87,6 +87,8 @@ static Request take_input(Screen *screen, const Input *input)
     if (command == EDIT_PLAY || command == EDIT_PLAY_HERE || command == EDIT_TUNE)
         return begin_playing(screen, command == EDIT_PLAY_HERE,
                              command == EDIT_TUNE ? PLAY_WITH_TUNER : 0);
+    if (command == EDIT_PACK)
+        return REQUEST(REQUEST_OPEN, SCREEN_PACK);
     if (command == EDIT_MENU)
         return REQUEST(REQUEST_LEAVE, screen->workspace->home);
     if (command == EDIT_FALLS || command == EDIT_PLAYER || command == EDIT_FLOCK)

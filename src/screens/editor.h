@@ -31,8 +31,8 @@ typedef enum {
     EDIT_FLOCK,
 
     /* These change only what is shown. */
-    EDIT_SHELF, /* a Shelf */
-    EDIT_TOOL,  /* its number, or NO_TOOL */
+    EDIT_TRAY, /* a Tray */
+    EDIT_TOOL, /* its number, or NO_TOOL */
     EDIT_SNAP,
     EDIT_FIT,
     EDIT_HELP,
@@ -120,7 +120,7 @@ typedef struct {
     bool fit_wanted;    /* once the screen's size is known */
     Placement left_at;  /* where the cat was when editing began */
 
-    Shelf shelf;
+    Tray tray;
     int tool, snap;
     Brush brush;
     bool help, hide_route, hide_inspector, rolling;

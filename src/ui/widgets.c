@@ -211,16 +211,16 @@ double slider_amount(const Widget *slider, double x)
     return fmin(fmax((x - slider->track.left) / slider->track.width, 0), 1);
 }
 
-Rect scroll_knob(const Widget *bar)
+Rect scroll_bar_knob(const Widget *bar)
 {
     const Rect rect = bar->rect;
     const double height = fmax(rect.height * rect.height / (rect.height + bar->overflow), 30);
     return (Rect){rect.left, rect.top + bar->amount * (rect.height - height), rect.width, height};
 }
 
-double scroll_for(const Widget *bar, double y)
+double scroll_bar_offset(const Widget *bar, double y)
 {
-    const double knob = scroll_knob(bar).height;
+    const double knob = scroll_bar_knob(bar).height;
     const double amount = (y - bar->rect.top - knob / 2) / fmax(bar->rect.height - knob, 1);
     return fmin(fmax(amount, 0), 1) * bar->overflow;
 }

@@ -188,7 +188,7 @@ void layout_free(Layout *layout);
 double slider_amount(const Widget *slider, double x);
 
 /* A scroll bar's knob; and how far down dragging that to `y` scrolls. */
-Rect scroll_knob(const Widget *bar);
-double scroll_for(const Widget *bar, double y);
+Rect scroll_bar_knob(const Widget *bar);
+double scroll_bar_offset(const Widget *bar, double y);
 
 #endif

@@ -34,7 +34,7 @@ static Input random_event(Random *random)
         input.kind = rare[random_next(random) % COUNT_OF(rare)];
         input.text = scratch_at(dropped[random_next(random) % COUNT_OF(dropped)]);
     }
-    input.letter = "zdampfhgkts"[input.key == KEY_NONE ? random_between(random, 0, 10) : 11];
+    input.letter = "zdampfhgktscvxi"[input.key == KEY_NONE ? random_between(random, 0, 14) : 15];
     input.down = random_between(random, 0, 1) != 0;
     input.control = random_between(random, 0, 3) == 0;
     input.secondary = random_between(random, 0, 9) == 0;

@@ -20,9 +20,9 @@ static ScreenPoint at(double x, double y)
     return editor_place_of(editor, x, y);
 }
 
-static void take(const char *shelf, const char *tool)
+static void take(const char *tray, const char *tool)
 {
-    editor_press_label(editor, shelf);
+    editor_press_label(editor, tray);
     editor_press_label(editor, tool);
 }
 
@@ -33,17 +33,17 @@ static int32_t line_clicked(double x, double y)
     return piece ? piece->line : 0;
 }
 
-static void every_tool_is_on_a_shelf_that_has_room_for_it(void)
+static void every_tool_is_in_a_tray_that_has_room_for_it(void)
 {
-    int shelved = 0;
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+    int stored = 0;
+    for (Tray tray = 0; tray < TRAY_COUNT; tray++) {
         int count = 0;
-        while (shelf_tool(shelf, count) != NO_TOOL)
+        while (tray_tool(tray, count) != NO_TOOL)
             count++;
         CHECK(count >= 3 && count <= 9);
-        shelved += count;
+        stored += count;
     }
-    CHECK_EQUAL(shelved, tool_count());
+    CHECK_EQUAL(stored, tool_count());
 }
 
 static void boxes_and_hills_are_drawn_at_their_size(void)
@@ -166,7 +166,7 @@ static void time_is_scrubbed_and_a_piece_is_taken_where_it_has_got_to(void)
 
 int main(void)
 {
-    RUN(every_tool_is_on_a_shelf_that_has_room_for_it);
+    RUN(every_tool_is_in_a_tray_that_has_room_for_it);
     RUN(boxes_and_hills_are_drawn_at_their_size);
     RUN(new_keys_and_gates_pair_off_in_either_order);
     RUN(a_wire_does_what_its_piece_most_likely_wants);

@@ -226,9 +226,9 @@ static void no_button_covers_another_on_the_smallest_screen(void)
     open_on(BODY "rock 10 12 1 0 path 6 3 0 3 3 orbit 1 4 belt 2 if flip\n", 0);
     editor_resize(editor, (ScreenPoint){768, 576}); /* with larger text */
     editor->testing.player = "casual";
-    for (editor->shelf = 0; editor->shelf < SHELF_COUNT; editor->shelf++) {
-        editing_select(&editor->editing, 4, editor->shelf % 2);
-        editor->scrolls[SCROLL_INSPECTOR] = 70.0 * (int)editor->shelf;
+    for (editor->tray = 0; editor->tray < TRAY_COUNT; editor->tray++) {
+        editing_select(&editor->editing, 4, editor->tray % 2);
+        editor->scrolls[SCROLL_INSPECTOR] = 70.0 * (int)editor->tray;
         check_that_buttons_are_apart_and_on_screen();
     }
     desk_close(&desk);

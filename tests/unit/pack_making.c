@@ -5,13 +5,14 @@
 
 #include "screens/app_parts.h"
 #include "support/check.h"
+#include "support/desk.h"
 #include "support/host.h"
 #include "support/packs.h"
 
 static void open_page(void)
 {
-    app_push(&app, &REQUEST(REQUEST_OPEN, SCREEN_PACK));
-    app_update(&app);
+    click_at(editor_find_label(editor(), "Pack"));
+    CHECK_EQUAL(screen(), SCREEN_PACK);
 }
 
 static void edit(const char *name)

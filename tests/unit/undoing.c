@@ -100,7 +100,7 @@ static ScreenPoint on_a_widget(const Editor *editor, Random *random, EditCommand
     editor_lay_out(editor, &layout);
     const Widget *widget = NULL;
     /* The view is left where the pieces are, and the layers and the inspector are left open. */
-    while (!widget || widget->action.kind < EDIT_SHELF ||
+    while (!widget || widget->action.kind < EDIT_TRAY ||
            (widget->action.kind >= EDIT_FIT && widget->action.kind <= EDIT_LOCK &&
             widget->action.kind != EDIT_SHEET))
         widget = &layout.items[random_next(random) % layout.count];

@@ -17,7 +17,7 @@ drag() {
     settle
 }
 
-choose_tool() { # by its place on the shelf, from 1
+choose_tool() { # by its place in the tray, from 1
     xdotool mousemove --window "$window" $((42 + $1 * 72)) 684 click 1
 }
 

@@ -122,7 +122,7 @@ void tool_widget_draw(const Ui *ui, const Widget *widget, bool pointed_at, const
         break;
     case WIDGET_SCROLL:
         ui_fill(ui, rect_grown(widget->rect, -3), 3, TOOL_WELL);
-        ui_fill(ui, rect_grown(scroll_knob(widget), -3), 3, pointed_at ? WHITE : UI_DIM);
+        ui_fill(ui, rect_grown(scroll_bar_knob(widget), -3), 3, pointed_at ? WHITE : UI_DIM);
         break;
     default: /* the screen's own view draws it */
         break;

@@ -93,7 +93,7 @@ static void lay_out_tools(const Editor *editor, Layout *layout, double top)
 {
     const size_t first = layout->count;
     int tool = NO_TOOL;
-    for (int place = 0; !place || tool != NO_TOOL; tool = shelf_tool(editor->shelf, place++)) {
+    for (int place = 0; !place || tool != NO_TOOL; tool = tray_tool(editor->tray, place++)) {
         Widget *button = layout_add(
             layout, WIDGET_TOOL, (Rect){8 + place * TOOL_WIDTH, top, TOOL_WIDTH - 4, 60},
             tool == NO_TOOL ? "select" : tool_at(tool)->name, edit_action(EDIT_TOOL, tool));
@@ -152,11 +152,11 @@ static void lay_out_palette(const Editor *editor, Layout *layout)
     layout_add(layout, WIDGET_PANEL, (Rect){0, top, editor->screen.x, EDITOR_PALETTE}, "",
                (MenuAction){0});
     double left = 8;
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        const double width = ruler_width(layout->ruler, shelf_names[shelf], TOOL_TEXT_SIZE) + 18;
-        layout_add(layout, WIDGET_TAB, (Rect){left, top + 2, width, 28}, shelf_names[shelf],
-                   edit_action(EDIT_SHELF, (int)shelf))
-            ->on = shelf == editor->shelf;
+    for (Tray tray = 0; tray < TRAY_COUNT; tray++) {
+        const double width = ruler_width(layout->ruler, tray_names[tray], TOOL_TEXT_SIZE) + 18;
+        layout_add(layout, WIDGET_TAB, (Rect){left, top + 2, width, 28}, tray_names[tray],
+                   edit_action(EDIT_TRAY, (int)tray))
+            ->on = tray == editor->tray;
         left += width;
     }
     lay_out_tools(editor, layout, top + 34);

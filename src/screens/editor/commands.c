@@ -12,7 +12,7 @@ static void take_tool(Editor *editor, int tool)
     if (tool == NO_TOOL)
         return;
     const Piece sample = tool_sample(tool);
-    editor->shelf = tool_shelf(tool);
+    editor->tray = tool_tray(tool);
     editor->editing.selection.count = 0;
     editing_open_ply(&editor->editing, ply_of(sample.traits));
     free(editor->brush.picture);
@@ -37,8 +37,8 @@ static void change_view(Editor *editor, EditCommand command, int argument)
 {
     Editing *editing = &editor->editing;
     switch (command) {
-    case EDIT_SHELF:
-        editor->shelf = (Shelf)argument;
+    case EDIT_TRAY:
+        editor->tray = (Tray)argument;
         editor->tool = NO_TOOL;
         break;
     case EDIT_TOOL:
@@ -193,7 +193,7 @@ static void change_text(Editor *editor, EditCommand command, int argument)
 
 EditCommand editor_command(Editor *editor, EditCommand command, int argument)
 {
-    if (command < EDIT_SHELF)
+    if (command < EDIT_TRAY)
         return command;
     if (command < EDIT_BROWSE)
         change_view(editor, command, argument);

@@ -82,9 +82,9 @@ static EditCommand press_key(Editor *editor, const Input *input)
     else if (input->key == KEY_ESCAPE)
         press_escape(editor);
     else if (input->key >= KEY_1 && input->key <= KEY_0)
-        editor_command(editor, EDIT_TOOL, shelf_tool(editor->shelf, (int)input->key - KEY_1));
+        editor_command(editor, EDIT_TOOL, tray_tool(editor->tray, (int)input->key - KEY_1));
     else if (turn)
-        editor_command(editor, EDIT_SHELF, ((int)editor->shelf + SHELF_COUNT + turn) % SHELF_COUNT);
+        editor_command(editor, EDIT_TRAY, ((int)editor->tray + TRAY_COUNT + turn) % TRAY_COUNT);
     else if (input->letter == '+' || input->letter == '=' || input->letter == '-')
         canvas_zoom(editor, input->letter == '-' ? -1 : 1);
     else if (!input->repeat || action.kind == EDIT_UNDO || action.kind == EDIT_REDO)

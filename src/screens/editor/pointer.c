@@ -161,7 +161,7 @@ static void move_knob(Editor *editor)
     editor_lay_out(editor, &layout);
     const Widget *widget = layout_find(&layout, editor->held);
     if (widget && widget->kind == WIDGET_SCROLL) {
-        editor->scrolls[editor->held.argument] = scroll_for(widget, editor->pointer.y);
+        editor->scrolls[editor->held.argument] = scroll_bar_offset(widget, editor->pointer.y);
     } else if (widget) {
         editor->rolling = false;
         editor->editing.scrub = (int32_t)lround(slider_amount(widget, editor->pointer.x) *
