@@ -1,6 +1,7 @@
 #include "level/feel.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -90,6 +91,11 @@ void feel_apply(Feel *feel, const Feel *changes)
         if (changes->given[key])
             feel_set(feel, key, changes->values[key]);
     }
+}
+
+bool feel_is_whole(const Feel *feel)
+{
+    return !memchr(feel->given, false, sizeof feel->given);
 }
 
 static bool read_choice(const FeelKeyInfo *key, Scanner *scanner, Milli *value)

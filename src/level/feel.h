@@ -88,6 +88,9 @@ typedef struct {
 void feel_set(Feel *feel, FeelKey key, Milli value);
 void feel_apply(Feel *feel, const Feel *changes);
 
+/* Whether every key is given. */
+bool feel_is_whole(const Feel *feel);
+
 /* Reads what follows the word "set". */
 bool feel_read_setting(Feel *feel, Scanner *scanner);
 

@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/path.h"
+#include "level/stage_files.h"
 
 const char *const feel_names[SHIPPED_FEELS] = {DEFAULT_FEEL, "nimble",  "classic",
                                                "mesa",       "capsule", "retro"};
@@ -59,18 +60,23 @@ static void report_unknown(const char *name, Place place, Diagnostics *diagnosti
     free(advice);
 }
 
-char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
-                Diagnostics *diagnostics)
+char *feel_path_of(const char *name, const char *asker, const char *assets)
+{
+    return file_name_is_path(word_from(name)) ? path_beside(asker, name) : asset_path(assets, name);
+}
+
+bool feel_load(Feel *feel, const char *name, Place place, const char *assets,
+               Diagnostics *diagnostics)
 {
     if (!load_default(feel, place, assets, diagnostics))
-        return NULL;
-    const bool own = strpbrk(name, "./\\") != NULL;
-    const bool shipped = word_find(word_from(name), FEEL_NAMES) >= 0;
-    char *path = own ? path_beside(place.source->path, name) : asset_path(assets, name);
-    if (!own && !shipped && !file_exists(path))
+        return false;
+    char *path = feel_path_of(name, place.source->path, assets);
+    const bool known = file_name_is_path(word_from(name)) ||
+                       word_find(word_from(name), FEEL_NAMES) >= 0 || file_exists(path);
+    if (!known)
         report_unknown(name, place, diagnostics);
-    else if (strcmp(name, DEFAULT_FEEL) == 0 || read_file(feel, path, place, diagnostics))
-        return path;
+    const bool loaded =
+        known && (strcmp(name, DEFAULT_FEEL) == 0 || read_file(feel, path, place, diagnostics));
     free(path);
-    return NULL;
+    return loaded;
 }

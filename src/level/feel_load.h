@@ -9,10 +9,12 @@
 extern const char *const feel_names[SHIPPED_FEELS];
 #define FEEL_NAMES NAMES_OF(feel_names, SHIPPED_FEELS)
 
-/* Loads a whole feel: `modern` from the assets, then the named one over it. `name` is a shipped
- * feel, or a file beside the one that `place` is in. Returns the path of the named feel's file,
- * for the caller to free, or NULL after an error. */
-char *feel_load(Feel *feel, const char *name, Place place, const char *assets,
-                Diagnostics *diagnostics);
+/* `name` is a shipped feel, or a file beside the one at `asker`. The caller frees it. */
+char *feel_path_of(const char *name, const char *asker, const char *assets);
+
+/* Loads a whole feel: `modern` from the assets, then the named one over it, which is asked for at
+ * `place`. After an error it returns false, and has loaded what it could. */
+bool feel_load(Feel *feel, const char *name, Place place, const char *assets,
+               Diagnostics *diagnostics);
 
 #endif

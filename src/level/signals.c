@@ -35,23 +35,32 @@ static void join(SignalTable *table, SignalId signal, SignalUse use, Piece *piec
 
 bool signals_enter(SignalTable *table, Piece *piece, PieceId id, const Scanner *scanner)
 {
+    const int count_before = table->count;
+    SignalId signals[SIGNAL_USES] = {NO_SIGNAL};
     for (SignalUse use = 0; use < SIGNAL_USES; use++) {
         const Word word = piece->written.signals[use];
         if (!word.length)
             continue;
         const SignalName name = signal_name(word);
-        SignalId signal = signal_find(table, name);
-        if (signal == NO_SIGNAL && table->count == MAX_SIGNALS)
+        signals[use] = signal_find(table, name);
+        if (signals[use] != NO_SIGNAL)
+            continue;
+        if (table->count == MAX_SIGNALS) {
+            table->count = count_before;
             return scan_error(scanner, word,
                               "over the limit of %d signals a stage; use a name again, or split "
                               "the stage",
                               MAX_SIGNALS);
-        if (signal == NO_SIGNAL) {
-            table->items[table->count++] = (Signal){name, NO_PIECE, NO_PIECE, 0};
-            signal = (SignalId)table->count;
-            table->flip = strcmp(name.text, FLIP_NAME) ? table->flip : signal;
         }
-        join(table, signal, use, piece, id);
+        table->items[table->count++] = (Signal){name, NO_PIECE, NO_PIECE, 0};
+        signals[use] = (SignalId)table->count;
+    }
+    for (SignalUse use = 0; use < SIGNAL_USES; use++) {
+        if (signals[use] == NO_SIGNAL)
+            continue;
+        if (!strcmp(signal_at(table, signals[use])->name.text, FLIP_NAME))
+            table->flip = signals[use];
+        join(table, signals[use], use, piece, id);
     }
     return true;
 }

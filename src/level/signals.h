@@ -30,7 +30,7 @@ SignalId signal_find(const SignalTable *table, SignalName name);
 /* The name that a word is likeliest a slip for, among those in the set or "flip"; or NULL. */
 const char *signal_nearest(const SignalTable *table, Word word, Signals among);
 
-/* Enters the names on a piece's line, and tells the piece their ids. */
+/* Enters the names on a piece's line, and tells the piece their ids; or, after an error, none. */
 bool signals_enter(SignalTable *table, Piece *piece, PieceId id, const Scanner *scanner);
 
 /* Text runs to the end of its line, so "if NAME" there is a condition only if something gives that

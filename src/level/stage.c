@@ -183,7 +183,8 @@ void stage_prepare(Stage *stage)
         if (piece_is(piece, TRAITS_GROUND))
             stage->lowest_surface = min64(stage->lowest_surface, piece->range.bottom + thickness);
     }
-    index_build(&stage->index, stage->pieces.items, stage->pieces.count);
+    index_build(&stage->index, stage->pieces.items + stage->stand_ins,
+                stage->pieces.count - stage->stand_ins);
     if (stage->scenery.count)
         index_build(&stage->scenery.index, stage->scenery.items, stage->scenery.count);
     stage_use_feel(stage, &stage->feel);

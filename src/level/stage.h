@@ -44,6 +44,10 @@ typedef struct {
     Length lowest_surface;
     Box extent;
 
+    /* These are 0 unless it has been read forgivingly. */
+    size_t mistakes;  /* lines that have any, counting a feel that cannot be used as one */
+    size_t stand_ins; /* its first pieces, for those that it must have and lacks: stand_ins.h */
+
     struct {
         Piece *items; /* in file order */
         size_t count, capacity;

@@ -1,181 +1,30 @@
 #include "level/stage_reader.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/encoding.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "level/course.h"
 #include "level/feel_load.h"
 #include "level/piece_line.h"
+#include "level/stage_reading.h"
+#include "level/stand_ins.h"
 
-#define LONGEST_PAR (86400 * MILLI_ONE)
-
-typedef enum {
-    HEADING_NAME,
-    HEADING_AUTHOR,
-    HEADING_ID,
-    HEADING_THEME,
-    HEADING_MUSIC,
-    HEADING_PLANTS,
-    HEADING_ABYSS,
-    HEADING_PAR,
-    HEADING_UNLOCK,
-    HEADING_REQUIRED,
-    HEADING_FEEL,
-    HEADING_SET,
-    HEADING_FORMAT,
-    HEADING_COUNT
-} Heading;
-
-static const char *const headings[HEADING_COUNT] = {
-    "name", "author", "id",       "theme", "music", "plants", "abyss",
-    "par",  "unlock", "required", "feel",  "set",   "format"};
-
-typedef struct {
-    Stage *stage;
-    const StageOptions *options;
-    FeelChoice feel;
-    int32_t heading_lines[HEADING_COUNT];
-    int32_t first_lines[FIRST_ENDING]; /* also of lines with a mistake, or a misspelt word */
-    int32_t format_line;
-    bool overfull;
-} Reader;
-
-static bool report_repeat(const Scanner *scanner, Word word, const char *name, int32_t first)
+/* One message says all that there is to say of a limit. But a maker is shown every line that has
+ * been left out, and all the rest. */
+static void note_overfull(StageReading *reader)
 {
-    return scan_error(scanner, word, "a second \"%s\"; the first is on line %d, so remove one",
-                      name, first);
+    reader->stopped = !reader->options->forgiving;
 }
 
-static bool text_is_there(const Scanner *scanner, Word text, const char *usage)
-{
-    return text.length || scan_error(scanner, text, "something is missing; write \"%s\"", usage);
-}
-
-bool feel_choice_read(FeelChoice *choice, Scanner *scanner, Word keyword)
-{
-    if (choice->place.line)
-        return report_repeat(scanner, keyword, "feel", choice->place.line);
-    FileChoice file;
-    if (!file_choice_read(&file, scanner, ".feel", "feel NAME"))
-        return false;
-    choice->name = file.name;
-    choice->place = file.place;
-    return true;
-}
-
-static void keep_text(const Scanner *scanner, Word text, const char *usage, char **kept)
-{
-    if (text_is_there(scanner, text, usage))
-        *kept = mem_copy_text(text.text, text.length);
-}
-
-static Milli read_lone_number(Scanner *scanner, Milli low, Milli high, const char *usage)
-{
-    Number number;
-    const bool good = scan_number(scanner, &number, usage) &&
-                      scan_in_range(scanner, number, low, high, usage) && scan_end(scanner, usage);
-    return good ? number.value : 0;
-}
-
-/* A line that makes no sense has been reported already, before all else. */
-static void read_format(Reader *reader, Scanner *scanner)
-{
-    const Word word = scan_word(scanner);
-    Milli value;
-    if (!number_parse(word.text, word.length, &value) || value % MILLI_ONE || value <= 0)
-        return;
-    if (reader->format_line && value != reader->stage->format * MILLI_ONE)
-        scan_error(scanner, word, "line %d says format %d; remove one of the two",
-                   reader->format_line, reader->stage->format);
-    reader->stage->format = (int)(value / MILLI_ONE);
-    reader->format_line = scanner->line;
-}
-
-static void read_plants(Stage *stage, Scanner *scanner)
-{
-    static const char *const choices[] = {"on", "off"};
-    int row;
-    if (scan_choice(scanner, NAMES_OF(choices, COUNT_OF(choices)), "word", &row) &&
-        scan_end(scanner, "plants off"))
-        stage->bare = row == 1;
-}
-
-static void read_unlock(Stage *stage, Scanner *scanner)
-{
-    int64_t fish;
-    if (scan_whole(scanner, 0, MOST_TO_UNLOCK, "unlock FISH", &fish) &&
-        scan_end(scanner, "unlock FISH"))
-        stage->unlock = (int32_t)fish;
-}
-
-static void read_heading(Reader *reader, Heading heading, Scanner *scanner, Word word)
-{
-    Stage *stage = reader->stage;
-    if (heading < HEADING_FEEL && reader->heading_lines[heading]) {
-        report_repeat(scanner, word, headings[heading], reader->heading_lines[heading]);
-        return;
-    }
-    reader->heading_lines[heading] = scanner->line;
-    switch (heading) {
-    case HEADING_NAME:
-        keep_text(scanner, scan_text(scanner), "name TEXT", &stage->name);
-        break;
-    case HEADING_AUTHOR:
-        keep_text(scanner, scan_text(scanner), "author TEXT", &stage->author);
-        break;
-    case HEADING_ID:
-        keep_text(scanner, scan_word(scanner), "id WORD", &stage->id);
-        scan_end(scanner, "id WORD");
-        break;
-    case HEADING_THEME:
-        file_choice_read(&stage->theme_choice, scanner, THEME_FILES.extension, "theme NAME");
-        break;
-    case HEADING_MUSIC:
-        file_choice_read(&stage->music_choice, scanner, TUNE_FILES.extension, "music NAME");
-        break;
-    case HEADING_PLANTS:
-        read_plants(stage, scanner);
-        break;
-    case HEADING_ABYSS:
-        stage->abyss = length_from_milli(
-            read_lone_number(scanner, -MAX_COORDINATE, MAX_COORDINATE, "abyss Y"));
-        break;
-    case HEADING_PAR:
-        stage->par = ticks_from_milli(read_lone_number(scanner, 100, LONGEST_PAR, "par SECONDS"));
-        break;
-    case HEADING_UNLOCK:
-        read_unlock(stage, scanner);
-        break;
-    case HEADING_REQUIRED:
-        stage->required = scan_end(scanner, "required");
-        break;
-    case HEADING_FEEL:
-        feel_choice_read(&reader->feel, scanner, word);
-        break;
-    case HEADING_SET:
-        feel_read_setting(&reader->feel.settings, scanner);
-        break;
-    case HEADING_FORMAT:
-        read_format(reader, scanner);
-        break;
-    case HEADING_COUNT:
-        break;
-    }
-}
-
-static bool report_overfull(Reader *reader, const Scanner *scanner, Word word,
+static bool report_overfull(StageReading *reader, const Scanner *scanner, Word word,
                             const PieceType *type)
 {
-    reader->overfull = true;
+    note_overfull(reader);
     return scan_error(
         scanner, word, "over the limit of %d %s%s a stage; remove some, or split the stage",
         type->limit, type->plural ? type->plural : type->name, type->plural ? "" : "s");
 }
 
-static bool within_limits(Reader *reader, const Piece *piece, const Scanner *scanner, Word word)
+static bool within_limits(StageReading *reader, const Piece *piece, const Scanner *scanner,
+                          Word word)
 {
     const PieceLine *written = &piece->written;
     const StageScenery *scenery = &reader->stage->scenery;
@@ -193,12 +42,12 @@ static bool within_limits(Reader *reader, const Piece *piece, const Scanner *sca
     return true;
 }
 
-static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
+static void read_piece(StageReading *reader, TypeId kind, Scanner *scanner, Word word)
 {
     Stage *stage = reader->stage;
     const size_t slot = stage->groups[kind].count;
     if (piece_types[kind]->limit == 1 && slot) {
-        report_repeat(scanner, word, piece_words[kind], reader->first_lines[kind]);
+        stage_report_repeat(scanner, word, piece_words[kind], reader->first_lines[kind]);
         return;
     }
     if (!slot)
@@ -212,7 +61,7 @@ static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
         return;
     if (!piece_is(&piece, TRAIT_SCENERY) &&
         !signals_enter(&stage->signals, &piece, (PieceId)stage->pieces.count, scanner)) {
-        reader->overfull = true;
+        note_overfull(reader);
         return;
     }
     stage_add_piece(stage, piece);
@@ -220,14 +69,13 @@ static void read_piece(Reader *reader, TypeId kind, Scanner *scanner, Word word)
 
 bool stage_knows_word(Word word)
 {
-    return word_find(word, KIND_NAMES) >= 0 ||
-           word_find(word, NAMES_OF(headings, HEADING_COUNT)) >= 0;
+    return word_find(word, KIND_NAMES) >= 0 || word_find(word, HEADING_NAMES) >= 0;
 }
 
 void stage_report_unknown(const Scanner *scanner, Word word, const char *rival, const char *example)
 {
     const char *nearest = word_nearest(word, KIND_NAMES, rival);
-    nearest = word_nearest(word, NAMES_OF(headings, HEADING_COUNT), nearest);
+    nearest = word_nearest(word, HEADING_NAMES, nearest);
     if (word_find(word, NAMES_IN(feel_keys, FEEL_KEY_COUNT)) >= 0)
         scan_error(scanner, word, "unknown word \"%s\"; did you mean \"set %s\"?",
                    word_text(word).text, word_text(word).text);
@@ -241,7 +89,7 @@ void stage_report_unknown(const Scanner *scanner, Word word, const char *rival, 
                    word_text(word).text, example);
 }
 
-static void read_line(Reader *reader, int32_t line)
+static void read_line(StageReading *reader, int32_t line)
 {
     const Names kinds = KIND_NAMES;
     Scanner scanner = scanner_at(&reader->stage->source, line, reader->options->diagnostics);
@@ -253,20 +101,20 @@ static void read_line(Reader *reader, int32_t line)
         read_piece(reader, (TypeId)kind, &scanner, word);
         return;
     }
-    const int heading = word_find(word, NAMES_OF(headings, HEADING_COUNT));
+    const int heading = word_find(word, HEADING_NAMES);
     if (heading >= 0) {
-        read_heading(reader, (Heading)heading, &scanner, word);
+        stage_read_heading(reader, (Heading)heading, &scanner, word);
         return;
     }
     stage_report_unknown(&scanner, word, NULL, "island");
-    reader->overfull = diagnostics_overflow(scanner.diagnostics);
+    reader->stopped = diagnostics_overflow(scanner.diagnostics);
     /* One slip is one message: a misspelt start is not also a missing one. */
     const char *nearest = word_nearest(word, kinds, NULL);
     if (nearest && !reader->first_lines[word_find(word_from(nearest), kinds)])
         reader->first_lines[word_find(word_from(nearest), kinds)] = line;
 }
 
-static void report_missing(const Reader *reader)
+static void report_missing(const StageReading *reader)
 {
     const Source *source = &reader->stage->source;
     const int32_t *lines = reader->first_lines;
@@ -285,7 +133,7 @@ static void report_missing(const Reader *reader)
                  "the stage has nothing to stand on; add a line such as \"island -3 3 0\"");
 }
 
-static void load_feel(Reader *reader)
+static void load_feel(StageReading *reader)
 {
     Stage *stage = reader->stage;
     const StageOptions *options = reader->options;
@@ -297,83 +145,79 @@ static void load_feel(Reader *reader)
     if (shipped >= 0)
         name = word_from(feel_names[shipped]);
     stage->feel_name = mem_copy_text(name.text, name.length);
-    stage->feel_path = feel_load(&stage->base_feel, stage->feel_name, place, options->assets,
-                                 options->diagnostics);
+    stage->feel_path = feel_path_of(stage->feel_name, place.source->path, options->assets);
+    stage->mistakes += !feel_load(&stage->base_feel, stage->feel_name, place, options->assets,
+                                  options->diagnostics);
     stage->feel = stage->base_feel;
     feel_apply(&stage->feel, &reader->feel.settings);
     if (options->override)
         feel_apply(&stage->feel, &options->override->settings);
 }
 
-/* The file's name less a leading number, so that renumbering stages keeps their saves. */
-static char *default_id(const char *path)
-{
-    char *stem = path_stem(path);
-    const size_t number = stem[0] >= '0' && stem[0] <= '9' ? strspn(stem, "0123456789-_. ") : 0;
-    char *id = mem_copy_string(stem[number] ? stem + number : stem);
-    free(stem);
-    return id;
-}
-
-static char *theme_name(FileChoice choice)
-{
-    char *name = choice.place.line ? mem_copy_text(choice.name.text, choice.name.length)
-                                   : mem_copy_string(DEFAULT_THEME);
-    const bool own = file_name_is_path(word_from(name));
-    for (char *at = name; *at && !own; at++)
-        *at = ascii_lower(*at);
-    return name;
-}
-
-static void complete(Reader *reader)
+static void complete(StageReading *reader)
 {
     Stage *stage = reader->stage;
-    if (!stage->name)
-        stage->name = path_stem(stage->source.path);
-    if (!stage->id)
-        stage->id = default_id(stage->source.path);
-    stage->theme_name = theme_name(stage->theme_choice);
-
+    stage_complete_headings(reader);
     for (TypeId id = 0; id < TYPE_COUNT; id++)
         stage->groups[id].type = piece_types[id];
     for (size_t i = 0; stage_is_corrected(stage) && i < stage->pieces.count; i++)
         stage->pieces.items[i].rank = course_share(&stage->pieces.items[i]);
-    stage->name_line = reader->heading_lines[HEADING_NAME];
-    stage->author_line = reader->heading_lines[HEADING_AUTHOR];
-    stage->id_line = reader->heading_lines[HEADING_ID];
-    stage->unlock_line = reader->heading_lines[HEADING_UNLOCK];
-    stage->abyss_line = reader->heading_lines[HEADING_ABYSS];
-    stage->par_line = reader->heading_lines[HEADING_PAR];
     stage_prepare(stage);
-    if (!stage->abyss_line)
+    if (!reader->has_abyss)
         stage->abyss = stage->lowest_surface - DEFAULT_ABYSS_DEPTH;
+}
+
+/* Returns false if the text is not to be read at all. */
+static bool read_lines(StageReading *reader)
+{
+    Stage *stage = reader->stage;
+    Diagnostics *diagnostics = reader->options->diagnostics;
+    size_t errors = diagnostics->errors;
+    if (!reader->options->is_foreign &&
+        !scan_is_readable(&stage->source, NEWEST_STAGE_FORMAT, diagnostics))
+        return false;
+    stage->mistakes = diagnostics->errors - errors;
+    for (int32_t line = 1; line <= source_line_count(&stage->source) && !reader->stopped; line++) {
+        errors = diagnostics->errors;
+        read_line(reader, line);
+        stage->mistakes += diagnostics->errors > errors;
+    }
+    if (!reader->stopped)
+        report_missing(reader);
+    return true;
+}
+
+/* Returns whether the stage can be used. */
+static bool read_stage(StageReading *reader)
+{
+    Stage *stage = reader->stage;
+    const StageOptions *options = reader->options;
+    Diagnostics *diagnostics = options->diagnostics;
+    size_t errors = diagnostics->errors;
+    if (!read_lines(reader))
+        return false;
+    load_feel(reader);
+    const bool broken = diagnostics->errors > errors;
+    if (broken && !(options->forgiving && feel_is_whole(&stage->feel)))
+        return false;
+    if (broken)
+        stand_ins_add(stage);
+    complete(reader);
+    errors = diagnostics->errors;
+    if (!broken) /* or it would warn of what only follows from the lines that are left out */
+        stage_check(stage, diagnostics);
+    if (!options->undressed)
+        stage_dress(
+            stage, &(FileFinder){options->assets, options->find_files, diagnostics, &stage->files});
+    return diagnostics->errors == errors;
 }
 
 Stage *stage_from_source(Source source, const StageOptions *options)
 {
-    Diagnostics *diagnostics = options->diagnostics;
-    const size_t errors_before = diagnostics->errors;
     Stage *stage = mem_alloc(1, sizeof *stage);
     stage->source = source;
     stage->format = 1;
-
-    Reader reader = {.stage = stage, .options = options};
-    if (options->is_foreign || scan_is_readable(&stage->source, NEWEST_STAGE_FORMAT, diagnostics)) {
-        for (int32_t line = 1; line <= source_line_count(&stage->source) && !reader.overfull;
-             line++)
-            read_line(&reader, line);
-        if (!reader.overfull)
-            report_missing(&reader);
-        load_feel(&reader);
-    }
-    if (diagnostics->errors == errors_before) {
-        complete(&reader);
-        stage_check(stage, diagnostics);
-        if (!options->undressed)
-            stage_dress(stage, &(FileFinder){options->assets, options->find_files, diagnostics,
-                                             &stage->files});
-    }
-    if (diagnostics->errors == errors_before)
+    if (read_stage(&(StageReading){.stage = stage, .options = options}))
         return stage;
     stage_free(stage);
     return NULL;

@@ -19,6 +19,9 @@ typedef struct {
     bool (*is_foreign)(Word first);
     FindFiles *find_files; /* to suggest the name of a theme, tune or prop; or NULL */
     bool undressed;        /* it will not be shown, so those files are left unread */
+    /* For the editor: a stage with errors is made of the lines that have none. It is NULL only if
+     * it is no text, or of a newer format, or if the game's own files are broken. */
+    bool forgiving;
 } StageOptions;
 
 Stage *stage_load(const char *path, const StageOptions *options);

@@ -1,10 +1,30 @@
-/* An accepted stage is also played, drawn, searched a little, and written and read back. */
+/* An accepted stage is also played, drawn, searched a little, and written and read back.
+ * One that is refused is read again as the editor would, and shown. */
 #include "level/course.h"
 #include "level/stage_reader.h"
 #include "sim/world.h"
 #include "solver/search.h"
 #include "support/fuzz.h"
 #include "support/stages.h"
+
+static void read_forgivingly(const Buffer *input)
+{
+    Diagnostics diagnostics = {0};
+    Stage *stage = stage_from_bytes(
+        "input", buffer_string(input), input->length,
+        &(StageOptions){.assets = ASSETS, .diagnostics = &diagnostics, .forgiving = true});
+    fuzz_check_messages(&diagnostics, false);
+    if (!stage)
+        return;
+    fuzz_require(stage->mistakes || stage->stand_ins, "a broken stage knows that it is");
+    const Piece *pieces = stage->pieces.items;
+    for (size_t i = 0; i < stage->pieces.count; i++)
+        fuzz_require(i < stage->stand_ins ? !pieces[i].line
+                                          : pieces[i].line > (i ? pieces[i - 1].line : 0),
+                     "stand-ins come first, and the rest in the order of their lines");
+    fuzz_play(stage);
+    stage_free(stage);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -19,6 +39,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         piece_write(&input, &piece);
     }
     Stage *stage = stage_from_bytes("input", buffer_string(&input), input.length, &options);
+    if (!stage)
+        read_forgivingly(&input);
     buffer_free(&input);
     fuzz_check_messages(&diagnostics, stage != NULL);
     if (!stage)
