@@ -173,7 +173,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
     }
     if (extras->flock)
         flock_view_draw(&scene->flock_view, extras->flock, pen, play->stage, time, blend);
-    if (halt_looks_back(halt_of(scene)))
+    if (halt_looks_back(halt_of(scene)) || !stage_piece(play->stage, play->stage->start)->line)
         return;
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);

@@ -13,10 +13,11 @@ typedef struct {
     const Host *host;
     Notice *notice;
     char *path;
-    Document document; /* it always makes a good stage, unless the feel's file is broken */
-    Stage *stage;
+    Document document;
+    Stage *stage;         /* of a text with errors, what can be read: see StageOptions.forgiving */
     uint32_t version;     /* goes up whenever the stage is replaced */
     Feel tuning;          /* changes that are being tried, and are not in the text */
+    Diagnostics errors;   /* in the present text and its feel; only the editor lets any in */
     Diagnostics warnings; /* about the stage */
 
     Buffer saved;            /* what the file held when it and the document were last in step */
@@ -27,20 +28,34 @@ typedef struct {
     uint64_t dressing_stamp; /* of the files that dress the stage, when it was made */
     uint64_t stamp;          /* of the file and its feel's */
     int rechecks;
+    bool watched_to_edit; /* at the last look at the disk */
 } StageFile;
 
-/* With `create`, a file that does not exist starts from the template; nothing is written yet. */
+/* With `to_edit`, it may have errors, and a file that does not exist starts from the template;
+ * nothing is written yet. */
 bool stage_file_open(StageFile *file, const Host *host, Notice *notice, const char *path,
-                     bool create, Diagnostics *diagnostics);
+                     bool to_edit, Diagnostics *diagnostics);
 void stage_file_close(StageFile *file);
 
-/* Another copy of the stage, for another thread to keep. */
+static inline bool stage_file_is_broken(const StageFile *file)
+{
+    return file->errors.errors > 0;
+}
+
+/* A broken one may not be played, and this then says why. */
+bool stage_file_may_play(const StageFile *file);
+
+/* Another copy of the stage, for another thread to keep; or NULL if it is broken. */
 Stage *stage_file_copy_stage(const StageFile *file);
 
-/* Changes the text if it would still be a good stage, and otherwise says why not. With `amend`, it
- * replaces the last change instead of following it. Takes `bytes` over. */
+/* Changes the text, unless it would then have more bad lines than now, or lose its start, windmill
+ * or ground; and then says why not. With `amend`, it replaces the last change instead of following
+ * it. Takes `bytes` over. */
 bool stage_file_change(StageFile *file, Buffer bytes, bool amend);
 bool stage_file_edit(StageFile *file, LineEdits *edits);
+
+/* These bring back a text that it once had, whatever errors that has. */
+bool stage_file_restore(StageFile *file, Buffer bytes);
 bool stage_file_undo(StageFile *file);
 bool stage_file_redo(StageFile *file);
 
@@ -70,8 +85,9 @@ bool stage_file_save_copy(StageFile *file);
 /* Goes on with the same text and history, now that its file has been moved to that path. */
 bool stage_file_follow_move(StageFile *file, const char *path);
 
-/* Looks at the disk. Returns whether the stage was reloaded. */
-bool stage_file_watch(StageFile *file);
+/* Looks at the disk. Returns whether the stage was reloaded. A file with errors is taken in
+ * `to_edit`, and otherwise leaves the last good stage running. */
+bool stage_file_watch(StageFile *file, bool to_edit);
 
 /* Taking the file is a change like any other, so the edits can be had back with undo. */
 void stage_file_resolve_conflict(StageFile *file, bool take_file);

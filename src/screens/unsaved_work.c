@@ -101,7 +101,7 @@ static bool restore(Workspace *workspace, const Recovery *found)
     notice_show_error(workspace->notice, &diagnostics);
     diagnostics_free(&diagnostics);
     if (opened)
-        return stage_file_change(&workspace->file, work, false);
+        return stage_file_restore(&workspace->file, work);
     buffer_free(&work);
     return false;
 }

@@ -211,10 +211,11 @@ static void a_change_on_disk_under_edits_asks_which_to_keep(void)
 
 static void a_half_typed_file_is_not_saved_over_unasked(void)
 {
-    open_app(STAGE, SCREEN_EDIT);
+    open_app(STAGE, SCREEN_PLAY);
     put_file(stage_path, STAGE "island 20 2");
     run(QUARTER_SECOND);
-    make_an_edit();
+    tap(KEY_TAB);
+    change_theme();
     letter('s', true);
     CHECK_EQUAL(app.workspace.question, QUESTION_CONFLICT);
     CHECK_TEXT(file_text(stage_path), STAGE "island 20 2");
@@ -287,14 +288,14 @@ static void the_play_so_far_becomes_a_test_that_opens_when_dropped(void)
     CHECK(state_hash(app.workspace.run.play.stage, &app.workspace.run.play.state) == state);
 }
 
-static void a_dropped_stage_opens_unless_it_is_broken(void)
+static void a_dropped_stage_opens_unless_it_cannot_be_read(void)
 {
     open_app(STAGE, SCREEN_EDIT);
     make_an_edit();
-    put_file(scratch_path("bad.level"), "ilsand\n");
+    put_file(scratch_path("bad.level"), "format 99\n");
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = scratch_path("bad.level")});
     letter('d', false);
-    CHECK_CONTAINS(app.context.notice.text.data, "bad.level, line 1: unknown word");
+    CHECK_CONTAINS(app.context.notice.text.data, "bad.level, line 1: format 99 is newer");
     CHECK(stage_file_is_edited(&app.workspace.file));
     app_input(&app, &(Input){.kind = INPUT_DROP, .text = CLASSIC_PATH});
     CHECK_EQUAL(app.workspace.question, QUESTION_UNSAVED);
@@ -358,7 +359,7 @@ int main(void)
     RUN(tab_keeps_the_cat_and_p_starts_at_the_pointer);
     RUN(tuning_is_live_and_written_as_set_lines);
     RUN(the_play_so_far_becomes_a_test_that_opens_when_dropped);
-    RUN(a_dropped_stage_opens_unless_it_is_broken);
+    RUN(a_dropped_stage_opens_unless_it_cannot_be_read);
     RUN(a_recording_never_replaces_a_stage_saved_since_launch);
     RUN(quitting_asks_when_the_editor_holds_the_only_copy);
     RUN(a_run_that_never_began_replaces_no_recording);

@@ -163,11 +163,11 @@ static void the_title_offers_a_stage_that_has_no_file(void)
 static void a_copy_that_cannot_be_restored_says_where_it_is(void)
 {
     open_and_edit(STAGE);
-    put_file(stage_path, "ilsand\n");
+    put_file(stage_path, "format 99\n");
     open_title();
     workspace_offer_recovery(&app.workspace);
     tap(KEY_ENTER);
-    CHECK_CONTAINS(app.context.notice.text.data, "unknown word");
+    CHECK_CONTAINS(app.context.notice.text.data, "format 99 is newer");
     CHECK_CONTAINS(app.context.notice.text.data, "recovery/1-s.level");
 
     Diagnostics diagnostics = {0};

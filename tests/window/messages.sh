@@ -3,8 +3,9 @@
 need script
 
 printf 'start 0 0\nilsand -3 3 0\nwindmill 2 0\n' >typo.level
+printf 'format 99\n' >newer.level
 printf 'level typo.level\n' >typo.hop
-for command in "typo.level" "edit typo.level" "replay typo.hop" "typo.hop" "missing.level"; do
+for command in "typo.level" "edit newer.level" "replay typo.hop" "typo.hop" "missing.level"; do
     read -ra words <<<"$command"
     open_game "${words[@]}"
     xdotool key Down key Escape
