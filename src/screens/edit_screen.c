@@ -45,6 +45,8 @@ static Request begin_playing(Screen *screen, bool at_pointer, int argument)
 {
     const Editor *editor = screen->state;
     Run *run = &screen->workspace->run;
+    if (!stage_file_may_play(&screen->workspace->file))
+        return REQUEST(REQUEST_NONE);
     Placement placement = editor->left_at;
     if (at_pointer) {
         const Position pointer = editor_position(editor, editor->pointer);

@@ -58,7 +58,8 @@ bool workspace_open(Workspace *workspace, const char *path, bool to_edit, Diagno
     workspace_close(workspace);
     workspace->file = opened;
     workspace_find_home(workspace);
-    if (opened.on_disk && workspace->home != SCREEN_MAP)
+    /* A broken stage's id may be on a bad line. */
+    if (opened.on_disk && workspace->home != SCREEN_MAP && !stage_file_is_broken(&opened))
         profile_claim_wins_for(profile, opened.stage);
     run_open(&workspace->run);
     return true;
@@ -105,7 +106,8 @@ const Playtest *workspace_playtest(const Workspace *workspace)
 
 void workspace_watch(Workspace *workspace)
 {
-    if (!workspace->file.stage || !stage_file_watch(&workspace->file))
+    if (!workspace->file.stage ||
+        !stage_file_watch(&workspace->file, workspace->run.mode == RUN_EDITING))
         return;
     notice_show(workspace->notice, false, "Reloaded %s", path_name(workspace->file.path));
     workspace->rewritten = true;
