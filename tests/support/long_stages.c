@@ -117,3 +117,55 @@ char *chain_text(int islands)
     buffer_format(&text, "start 0 0\nisland %d %d %d\nwindmill %d %d\n", x, x + 5, y, x + 3, y);
     return buffer_take(&text);
 }
+
+static void add_hill(Buffer *text, int x, int y)
+{
+    buffer_format(text, "rock %d %d %d %d of earth\n", x, x + 16, y, y - 2);
+    buffer_format(text, "slope %d %d %d %d of earth\n", x + 1, x + 4, y, y + 2);
+    buffer_format(text, "rock %d %d %d %d of earth\n", x + 4, x + 7, y + 2, y);
+    buffer_format(text, "rock %d %d %d %d of earth\n", x + 7, x + 9, y + 2, y + 1);
+    buffer_format(text, "rock %d %d %d %d of earth\n", x + 9, x + 12, y + 2, y);
+    buffer_format(text, "slope %d %d %d %d of earth\n", x + 12, x + 14, y + 2, y);
+    buffer_format(text, "rock %d %d %d %d of brick\n", x + 13, x + 15, y + 7, y + 6);
+    buffer_format(text, "wall %d %d %d %d\n", x + 13, x + 15, y + 6, y);
+    buffer_format(text, "cover %d %d %d %d of earth\n", x + 7, x + 9, y + 1, y);
+    buffer_format(text, "island %d %d %d\n", x, x + 3, y + 6);
+    buffer_format(text, "island %d %d %d move 3 0 4\n", x + 6, x + 8, y + 7);
+    buffer_format(text, "fish %d %d.5\n", x + 8, y);
+    buffer_format(text, "spring %d %d 5\n", x + 15, y);
+    buffer_format(text, "bee %d %d move 0 2 3\n", x + 4, y + 6);
+}
+
+static void add_dressing(Buffer *text, int x, int y, int scene)
+{
+    static const char *const props[] = {
+        "tulips",   "sunflower",   "fence",     "apple-tree", "scarecrow",      "bush",
+        "barrel",   "street-lamp", "daisies",   "ferns",      "foxgloves",      "haystack",
+        "lantern",  "signpost",    "well",      "wheat",      "sacks",          "reeds",
+        "clover",   "herbs",       "snowman",   "windsock",   "glow-mushrooms", "crystal",
+        "gentians", "skep",        "fireflies", "kite",       "butterflies",    "wheelbarrow",
+        "anchor"};
+    static const struct {
+        int x, y;
+    } places[] = {{0, 0}, {1, 6}, {2, 6}, {7, 2}, {8, 2}, {14, 7}, {14, 0}, {3, 1}};
+    buffer_format(text, "prop cottage %d %d size 0.5\n", x + 5, y + 2);
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        buffer_format(text, "prop %s %d %d size 0.7\n",
+                      props[((size_t)scene * COUNT_OF(places) + i) % COUNT_OF(props)],
+                      x + places[i].x, y + places[i].y);
+    buffer_format(text, "friend sheep %d %d Hello.\n", x + 13, y + 7);
+}
+
+char *hills_text(int scenes, int storeys)
+{
+    Buffer text = {0};
+    buffer_add_string(&text, "format 2\ntheme orchard\nstart 0.5 0\nwindmill 21 2\n");
+    for (int scene = 0; scene < scenes * storeys; scene++) {
+        const int x = scene % scenes * 16;
+        const int y = scene / scenes * 14;
+        buffer_format(&text, "# Scene %d\n", scene + 1);
+        add_hill(&text, x, y);
+        add_dressing(&text, x, y, scene);
+    }
+    return buffer_take(&text);
+}

@@ -1,4 +1,4 @@
-/* Long stages for the solver, made of short scenes in a row. The caller frees each text. */
+/* Long stages, made of short scenes in a row. The caller frees each text. */
 #ifndef HOP_TESTS_SUPPORT_LONG_STAGES_H
 #define HOP_TESTS_SUPPORT_LONG_STAGES_H
 
@@ -13,5 +13,9 @@ char *gates_text(int gates, bool open);
 
 /* Plain islands. */
 char *chain_text(int islands);
+
+/* For the editor: storeys of dressed hills, 16 units to a scene and 14 to a storey, in 25 lines a
+ * scene. Each scene has a rock from 9 to 12 whose top is at 2, and a cottage at 5, 2. */
+char *hills_text(int scenes, int storeys);
 
 #endif
