@@ -153,5 +153,6 @@ void app_update(App *app)
         if (screen->type->update)
             app_carry_out(app, screen->type->update(screen));
     }
+    app->workspace.dragging = app_bottom(app)->status.dragging;
     workspace_catch_up(&app->workspace, app_bottom(app)->status.tools);
 }

@@ -72,7 +72,8 @@ void workspace_catch_up(Workspace *workspace, bool with_verdict)
         return;
     if (run_follow_file(&workspace->run))
         submit(workspace, NULL);
-    if (workspace->version_checked != file->version && (with_verdict || workspace->verdict_ticks)) {
+    if (workspace->version_checked != file->version && !workspace->dragging &&
+        (with_verdict || workspace->verdict_ticks)) {
         workspace->version_checked = file->version;
         submit(workspace, stage_file_copy_stage(file));
     }

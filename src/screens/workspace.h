@@ -39,6 +39,7 @@ typedef struct {
     Run run;
     ScreenId home;  /* the page that lists it */
     bool rewritten; /* by something but the editor, which clears this as it drops its selection */
+    bool dragging;  /* the stage changes at every frame, so slow work waits */
 
     BackgroundCheck check;
     uint32_t version_checked;
