@@ -46,6 +46,15 @@ Source source_read(const char *path)
     return source;
 }
 
+/* How many bytes from there on are printable ASCII, as nearly all are. */
+static size_t plain_length(Encoding encoding, const char *at, const char *end)
+{
+    const char *first = at;
+    while (encoding == ENCODING_UTF8 && at < end && *at >= ' ' && *at <= '~')
+        at++;
+    return (size_t)(at - first);
+}
+
 /* Returns NULL, or the problem. */
 static const char *split_lines(Source *source, const char *bytes, size_t length)
 {
@@ -73,6 +82,9 @@ static const char *split_lines(Source *source, const char *bytes, size_t length)
             LIST_PUSH(&source->line_starts, (uint32_t)text.length);
         line_open = character != '\r' && character != '\n';
         utf8_add(&text, line_open ? character : 0);
+        const size_t plain = line_open ? plain_length(encoding, at, end) : 0;
+        buffer_add(&text, at, plain);
+        at += plain;
     }
     source->length = text.length;
     source->text = buffer_take(&text);
