@@ -59,6 +59,7 @@ struct Piece {
     Motion *motion;        /* NULL if it stays still */
     int32_t period, phase; /* of its slowest motion, in ticks */
     bool rises;            /* a tilted top does, to the right */
+    bool warned;           /* of the way that its line is written */
     /* How steeply tilted ground comes up to its top corner, on the left and on the right. */
     int32_t shoulders[2];
 

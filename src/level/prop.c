@@ -175,6 +175,7 @@ Prop *prop_read(const Source *source, Diagnostics *diagnostics)
         return NULL;
     Prop *prop = mem_alloc(1, sizeof *prop);
     prop->hash = hash_bytes(0, source->text, source->length);
+    prop->holders = 1;
     Reader reader = {.plan.prop = prop};
     inks_start(&reader.plan);
     const bool read = read_all(&reader, source, diagnostics) && diagnostics->errors == before;
@@ -188,9 +189,15 @@ Prop *prop_read(const Source *source, Diagnostics *diagnostics)
     return NULL;
 }
 
+Prop *prop_hold(Prop *prop)
+{
+    prop->holders++;
+    return prop;
+}
+
 void prop_free(Prop *prop)
 {
-    if (!prop)
+    if (!prop || --prop->holders > 0)
         return;
     free(prop->inks.items);
     free(prop->steps.items);

@@ -84,6 +84,7 @@ typedef struct {
 
 struct Prop {
     uint64_t hash; /* of its file */
+    int holders;
     bool is_friend;
     bool sounds_of_water;
     double hop;      /* how high a friend does */
@@ -107,6 +108,9 @@ struct Prop {
 
 /* NULL after an error. */
 Prop *prop_read(const Source *source, Diagnostics *diagnostics);
+
+/* One can have several holders, on one thread. It lasts until each has freed it. */
+Prop *prop_hold(Prop *prop);
 void prop_free(Prop *prop);
 
 #endif

@@ -23,7 +23,7 @@ void stage_free(Stage *stage)
     free(stage->tune_path);
     paths_free(&stage->files);
     for (size_t i = 0; i < stage->scenery.props.count; i++)
-        prop_free(stage->scenery.props.items[i]);
+        prop_free(stage->scenery.props.items[i].prop);
     free(stage->scenery.props.items);
     free(stage->scenery.items);
     index_free(&stage->scenery.index);
@@ -33,6 +33,18 @@ void stage_free(Stage *stage)
 const Piece *stage_checkpoint(const Stage *stage, int32_t checkpoint)
 {
     return stage_piece(stage, checkpoint ? stage->flags.items[checkpoint - 1] : stage->start);
+}
+
+const Piece *stage_next_in_order(PiecesInOrder *order)
+{
+    const Stage *stage = order->stage;
+    const Piece *piece =
+        order->pieces < stage->pieces.count ? &stage->pieces.items[order->pieces] : NULL;
+    if (order->scenery < stage->scenery.count &&
+        (!piece || stage->scenery.items[order->scenery].line < piece->line))
+        return &stage->scenery.items[order->scenery++];
+    order->pieces += piece != NULL;
+    return piece;
 }
 
 Place stage_place(const Stage *stage, const Piece *piece)

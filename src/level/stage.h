@@ -15,6 +15,12 @@ enum { CORRECTED_FORMAT = 2, NEWEST_STAGE_FORMAT = 2 };
 
 enum { MOST_TO_UNLOCK = 100000 };
 
+typedef struct {
+    uint64_t name; /* hashed, as the stage's lines spell it */
+    size_t file;   /* its place among the stage's files */
+    Prop *prop;    /* NULL if it could not be read */
+} PropFile;
+
 /* The pieces that are only pictures. They are kept apart from the others, so that neither the tick
  * nor the solver can tell that they are there. They have no PieceId, and are in no group. */
 typedef struct {
@@ -22,7 +28,7 @@ typedef struct {
     size_t count, capacity;
     int32_t counts[FIRST_ENDING]; /* of each kind */
     struct {
-        Prop **items; /* NULL for one that could not be read */
+        PropFile *items;
         size_t count, capacity;
     } props;
     PieceIndex index;
@@ -104,6 +110,15 @@ static inline PieceQuery stage_query_scenery(const Stage *stage, Box box, Traits
     return query;
 }
 
+/* Goes through a stage's pieces and its scenery together. It starts as its stage and zeros. */
+typedef struct {
+    const Stage *stage;
+    size_t pieces, scenery; /* that have been given */
+} PiecesInOrder;
+
+/* In the order of their lines; NULL at the end. */
+const Piece *stage_next_in_order(PiecesInOrder *order);
+
 /* Of ground, a wall or a cover. */
 Material stage_material(const Stage *stage, const Piece *piece);
 
@@ -122,9 +137,10 @@ void stage_add_piece(Stage *stage, Piece piece);
 /* And works out all that follows from the pieces, their groups and the feel. */
 void stage_prepare(Stage *stage);
 
-/* For the reader too: reads the files that dress it, and warns of any that cannot be used. */
-void stage_dress(Stage *stage, const FileFinder *finder);
-void stage_load_props(Stage *stage, const FileFinder *finder);
+/* For the reader too: reads the files that dress it, and warns of any that cannot be used. For
+ * `lender`, see StageOptions. */
+void stage_dress(Stage *stage, const FileFinder *finder, const Stage *lender);
+void stage_load_props(Stage *stage, const FileFinder *finder, const Stage *lender);
 
 /* Gives the stage a whole feel, and works out all that depends on it. */
 void stage_use_feel(Stage *stage, const Feel *feel);

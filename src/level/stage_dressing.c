@@ -40,7 +40,7 @@ static char *tune_of_themes(const Stage *stage, size_t first, const char *assets
     return usual_file(assets, TUNE_FILES);
 }
 
-void stage_dress(Stage *stage, const FileFinder *finder)
+void stage_dress(Stage *stage, const FileFinder *finder, const Stage *lender)
 {
     Diagnostics errors = {0};
     const FileChoice named = stage->theme_choice;
@@ -62,7 +62,7 @@ void stage_dress(Stage *stage, const FileFinder *finder)
         stage->tune_path = tune_of_themes(stage, first, finder->assets);
         LIST_PUSH(&stage->files, mem_copy_string(stage->tune_path));
     }
-    stage_load_props(stage, finder);
+    stage_load_props(stage, finder, lender);
 }
 
 Material stage_material(const Stage *stage, const Piece *piece)

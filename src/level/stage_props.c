@@ -26,6 +26,21 @@ static Prop *load(const FileFinder *finder, FileChoice choice)
     return prop;
 }
 
+/* One that the lender could not read is tried again, for the sake of its warning. */
+static PropFile borrow_or_load(Stage *stage, const FileFinder *finder, FileChoice choice,
+                               uint64_t name, const Stage *lender)
+{
+    const size_t file = stage->files.count;
+    for (size_t i = 0; lender && i < lender->scenery.props.count; i++) {
+        const PropFile *lent = &lender->scenery.props.items[i];
+        if (lent->name == name && lent->prop) {
+            LIST_PUSH(&stage->files, mem_copy_string(lender->files.items[lent->file]));
+            return (PropFile){name, file, prop_hold(lent->prop)};
+        }
+    }
+    return (PropFile){name, file, load(finder, choice)};
+}
+
 static Box box_of(const Piece *piece, Bounds bounds)
 {
     const int32_t *numbers = piece->written.numbers;
@@ -52,7 +67,7 @@ static void give_picture(Piece *piece, const Prop *prop)
     piece->range.right += reach.right;
 }
 
-void stage_load_props(Stage *stage, const FileFinder *finder)
+void stage_load_props(Stage *stage, const FileFinder *finder, const Stage *lender)
 {
     StageScenery *scenery = &stage->scenery;
     Table places = {0}; /* in the list of props, from 1, by name */
@@ -64,13 +79,14 @@ void stage_load_props(Stage *stage, const FileFinder *finder)
         const Word name = piece->written.picture;
         const Scanner line = scanner_at(&stage->source, piece->line, finder->diagnostics);
         const FileChoice choice = {name, scan_place(&line, name)};
-        int64_t *place = table_at(&places, hash_bytes(0, name.text, name.length));
+        const uint64_t hash = hash_bytes(0, name.text, name.length);
+        int64_t *place = table_at(&places, hash);
         if (!*place && scenery->props.count < MAX_PROP_FILES) {
-            LIST_PUSH(&scenery->props, load(finder, choice));
+            LIST_PUSH(&scenery->props, borrow_or_load(stage, finder, choice, hash, lender));
             *place = (int64_t)scenery->props.count;
         }
-        if (*place && scenery->props.items[*place - 1])
-            give_picture(piece, scenery->props.items[*place - 1]);
+        if (*place && scenery->props.items[*place - 1].prop)
+            give_picture(piece, scenery->props.items[*place - 1].prop);
         if (!*place && !overfull)
             diagnose(finder->diagnostics, SEVERITY_WARNING, choice.place,
                      "a stage can use %d different props, so this and any later ones are not "

@@ -1,5 +1,7 @@
 #include "level/stage_reader.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "level/course.h"
 #include "level/feel_load.h"
@@ -42,6 +44,30 @@ static bool within_limits(StageReading *reader, const Piece *piece, const Scanne
     return true;
 }
 
+static void move_word(Word *word, const char *from, const char *to)
+{
+    if (word->text)
+        word->text = to + (word->text - from);
+}
+
+/* Reading the numbers is most of the work, and a drag changes few lines and shifts none. */
+static bool borrow_line(StageReading *reader, const Scanner *scanner, PieceLine *written)
+{
+    while (reader->next_lent && reader->next_lent->line < scanner->line)
+        reader->next_lent = stage_next_in_order(&reader->lent);
+    if (!reader->next_lent || reader->next_lent->line != scanner->line || reader->next_lent->warned)
+        return false;
+    const char *text = source_line(&reader->lent.stage->source, scanner->line);
+    if (strcmp(text, scanner->start) != 0)
+        return false;
+    *written = reader->next_lent->written;
+    for (SignalUse use = 0; use < SIGNAL_USES; use++)
+        move_word(&written->signals[use], text, scanner->start);
+    move_word(&written->picture, text, scanner->start);
+    move_word(&written->text, text, scanner->start);
+    return true;
+}
+
 static void read_piece(StageReading *reader, TypeId kind, Scanner *scanner, Word word)
 {
     Stage *stage = reader->stage;
@@ -54,9 +80,11 @@ static void read_piece(StageReading *reader, TypeId kind, Scanner *scanner, Word
         reader->first_lines[kind] = scanner->line;
     PieceLine written;
     PieceSpans spans;
-    if (!piece_read(&written, kind, scanner, &spans))
+    const size_t warnings = scanner->diagnostics->warnings;
+    if (!borrow_line(reader, scanner, &written) && !piece_read(&written, kind, scanner, &spans))
         return;
     Piece piece = piece_from_line(&written, scanner->line);
+    piece.warned = scanner->diagnostics->warnings > warnings;
     if (!within_limits(reader, &piece, scanner, word))
         return;
     if (!piece_is(&piece, TRAIT_SCENERY) &&
@@ -177,6 +205,8 @@ static bool read_lines(StageReading *reader)
         !scan_is_readable(&stage->source, NEWEST_STAGE_FORMAT, diagnostics))
         return false;
     stage->mistakes = diagnostics->errors - errors;
+    reader->lent.stage = reader->options->lender;
+    reader->next_lent = reader->lent.stage ? stage_next_in_order(&reader->lent) : NULL;
     for (int32_t line = 1; line <= source_line_count(&stage->source) && !reader->stopped; line++) {
         errors = diagnostics->errors;
         read_line(reader, line);
@@ -207,8 +237,9 @@ static bool read_stage(StageReading *reader)
     if (!broken) /* or it would warn of what only follows from the lines that are left out */
         stage_check(stage, diagnostics);
     if (!options->undressed)
-        stage_dress(
-            stage, &(FileFinder){options->assets, options->find_files, diagnostics, &stage->files});
+        stage_dress(stage,
+                    &(FileFinder){options->assets, options->find_files, diagnostics, &stage->files},
+                    options->lender);
     return diagnostics->errors == errors;
 }
 

@@ -22,6 +22,9 @@ typedef struct {
     /* For the editor: a stage with errors is made of the lines that have none. It is NULL only if
      * it is no text, or of a newer format, or if the game's own files are broken. */
     bool forgiving;
+    /* A stage of the same path, none of whose `files` has changed since it was read; or NULL. Its
+     * props, and the pieces on lines that are as they were, are then not read again. */
+    const Stage *lender;
 } StageOptions;
 
 Stage *stage_load(const char *path, const StageOptions *options);

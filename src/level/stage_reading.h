@@ -31,8 +31,10 @@ typedef struct {
     int32_t heading_lines[HEADING_COUNT];
     int32_t first_lines[FIRST_ENDING]; /* also of lines with a mistake, or a misspelt word */
     int32_t format_line;
-    bool has_abyss; /* from a line with no mistake */
-    bool stopped;   /* the rest of the lines are left unread */
+    PiecesInOrder lent;     /* the lender's */
+    const Piece *next_lent; /* the first that is not above the line in hand; or NULL */
+    bool has_abyss;         /* from a line with no mistake */
+    bool stopped;           /* the rest of the lines are left unread */
 } StageReading;
 
 /* Of a line that a stage can have only one of. Always returns false. */

@@ -26,6 +26,7 @@ typedef struct {
     Diagnostics problems;    /* why what is on disk now is not the stage that is running */
     bool conflict;           /* the file changed under unsaved edits, and the user must choose */
     uint64_t dressing_stamp; /* of the files that dress the stage, when it was made */
+    bool tune_is_good;       /* as it was then */
     uint64_t stamp;          /* of the file and its feel's */
     int rechecks;
     bool watched_to_edit; /* at the last look at the disk */

@@ -87,21 +87,35 @@ static void keep_messages(StageFile *file, const Diagnostics *messages)
     file->warnings.warnings = messages->warnings;
 }
 
-static void check_tune(const StageFile *file, const Stage *stage, Diagnostics *messages)
+/* The present stage, if the files that dress it need not be read again; or NULL. */
+static const Stage *lender_of(const StageFile *file)
 {
-    /* A tune is slow to read at every edit, and the speaker reports a shipped one. */
-    if (strncmp(stage->tune_path, file->host->assets, strlen(file->host->assets)) != 0)
+    const bool fresh = file->stage && !strcmp(file->stage->source.path, file->path) &&
+                       stage_file_dressing_stamp(file) == file->dressing_stamp;
+    return fresh ? file->stage : NULL;
+}
+
+/* A tune is slow to read at every edit, and the speaker reports a shipped one. */
+static void check_tune(StageFile *file, const Stage *stage, const Stage *lender,
+                       Diagnostics *messages)
+{
+    const size_t warnings = messages->warnings;
+    const bool known = lender && file->tune_is_good && !strcmp(stage->tune_path, lender->tune_path);
+    if (!known && strncmp(stage->tune_path, file->host->assets, strlen(file->host->assets)) != 0)
         tune_check_stage(stage, messages);
+    file->tune_is_good = messages->warnings == warnings;
 }
 
 bool stage_file_rebuild(StageFile *file, const Buffer *bytes, Allowance allowance,
                         Diagnostics *reasons)
 {
     Diagnostics messages = {0};
-    Stage *stage = read_stage(file, bytes, allowance, (StageOptions){.diagnostics = &messages});
+    const Stage *lender = lender_of(file);
+    Stage *stage = read_stage(file, bytes, allowance,
+                              (StageOptions){.diagnostics = &messages, .lender = lender});
     const bool taken = stage && !(allowance == ALLOW_NO_MORE && is_worse(stage, file->stage));
     if (taken) {
-        check_tune(file, stage, &messages);
+        check_tune(file, stage, lender, &messages);
         keep_messages(file, &messages);
         stage_free(file->stage);
         file->stage = stage;
