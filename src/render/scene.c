@@ -76,7 +76,7 @@ static bool catch_up(Scene *scene, const Play *play)
         }
         scene->theme = play->stage->theme;
         scene->stages_seen = play->stages;
-        terrain_free(&scene->terrain);
+        terrain_change_stage(&scene->terrain);
         omens_tick(&scene->omens, play, true);
         pictures_animate(scene->memories, play, true);
     }
@@ -229,7 +229,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
 
     backdrop_draw_behind(&scene->backdrop, list, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
-    art.lands = terrain_lands(&scene->terrain, play->stage);
+    terrain_survey(&scene->terrain, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_FAR, LAYER_FAR);
     terrain_draw_walls(&scene->terrain, &pen, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_PROPS, LAYER_AIR);

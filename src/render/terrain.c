@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/land/imprint.h"
 #include "render/land/landform.h"
 
 /* Tiles grow with the picture, so that a large one has no more of them to make. */
@@ -10,21 +11,37 @@ enum { TILE_SIZE_AT_720 = 128 };
 
 typedef struct {
     Tiles *tiles;
+    LandKind land;
     PieceList *pieces;
     void (*paint)(const Pen *pen, const Art *art, PieceList *pieces);
 } Sheet;
 
-static void make_tile(Sheet sheet, Tile *tile, int64_t column, int64_t row, const Pen *view,
-                      const Art *art)
+/* Brings it up to date with as little work as will do: most of an edit's tiles have nothing new
+ * near them, and most of the rest come out as they were. Returns whether it has a new sprite. */
+static bool make_tile(Sheet sheet, Tile *tile, Point place, const Pen *view, const Art *art)
 {
     const int size = sheet.tiles->size;
     DrawList list = {.width = size, .height = size};
     Pen pen = *view;
     pen.list = &list;
-    pen.origin = (Vec){(double)(-column * size), (double)(-row * size)};
+    pen.origin = (Vec){(double)(-place.x * size), (double)(-place.y * size)};
+    const Tile old = *tile;
+    const bool same_place =
+        old.state != TILE_UNMADE && old.place.x == place.x && old.place.y == place.y;
+    tile->state = TILE_FRESH;
+    tile->place = place;
+    tile->imprint = imprint_of(art->imprint, sheet.land, pen_visible(&pen));
+    if (same_place && tile->imprint == old.imprint)
+        return false;
     sheet.paint(&pen, art, sheet.pieces);
-    sprite_release(tile->sprite);
-    *tile = (Tile){true, column, row, sprite_from_list(&list)};
+    tile->recipe = draw_list_hash(&list);
+    if (same_place && tile->recipe == old.recipe && old.recipe != UNKNOWN_PICTURE) {
+        draw_list_free(&list);
+        return false;
+    }
+    sprite_release(old.sprite);
+    tile->sprite = sprite_from_list(&list);
+    return tile->sprite != NULL;
 }
 
 static int64_t wrapped(int64_t value, int size)
@@ -68,21 +85,26 @@ static void draw_sheet(Sheet sheet, const Pen *pen, const Art *art)
         const bool visible =
             left > -size && left < list->width && top > -size && top < list->height;
         Tile *tile = &tiles->items[wrapped(row, rows) * columns + wrapped(column, columns)];
-        const bool wanted =
-            (!tile->made || tile->column != column || tile->row != row) && (visible || !baked);
-        if (wanted)
-            make_tile(sheet, tile, column, row, pen, art);
-        baked = baked || (wanted && tile->sprite);
+        const bool here =
+            tile->state != TILE_UNMADE && tile->place.x == column && tile->place.y == row;
+        /* One that an edit has left in doubt waits until it is seen, since more edits may follow.
+         */
+        const bool wanted = here ? tile->state == TILE_IN_DOUBT && visible : visible || !baked;
+        if (wanted && make_tile(sheet, tile, (Point){column, row}, pen, art))
+            baked = true;
         if (visible || wanted)
             draw_list_add_sprite(list, tile->sprite, left, top, WHITE);
     }
 }
 
-const Lands *terrain_lands(Terrain *terrain, const Stage *stage)
+void terrain_survey(Terrain *terrain, Art *art)
 {
-    if (!terrain->lands)
-        terrain->lands = lands_survey(stage);
-    return terrain->lands;
+    if (!terrain->lands) {
+        terrain->lands = lands_survey(art->stage);
+        terrain->imprint = imprint_take(art->stage, terrain->lands);
+    }
+    art->lands = terrain->lands;
+    art->imprint = terrain->imprint;
 }
 
 static void paint_walls(const Pen *pen, const Art *art, PieceList *pieces)
@@ -104,12 +126,30 @@ static void paint_ground(const Pen *pen, const Art *art, PieceList *pieces)
 void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art)
 {
     if (art->stage->scenery.index.traits & TRAIT_ENCLOSES)
-        draw_sheet((Sheet){&terrain->walls, &terrain->pieces, paint_walls}, pen, art);
+        draw_sheet((Sheet){&terrain->walls, LAND_WALLS, &terrain->pieces, paint_walls}, pen, art);
 }
 
 void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art)
 {
-    draw_sheet((Sheet){&terrain->ground, &terrain->pieces, paint_ground}, pen, art);
+    draw_sheet((Sheet){&terrain->ground, LAND_GROUND, &terrain->pieces, paint_ground}, pen, art);
+}
+
+static void doubt_tiles(Tiles *tiles)
+{
+    for (int i = 0; i < tiles->columns * tiles->rows; i++) {
+        if (tiles->items[i].state == TILE_FRESH)
+            tiles->items[i].state = TILE_IN_DOUBT;
+    }
+}
+
+void terrain_change_stage(Terrain *terrain)
+{
+    doubt_tiles(&terrain->walls);
+    doubt_tiles(&terrain->ground);
+    lands_free(terrain->lands);
+    free(terrain->imprint);
+    terrain->lands = NULL;
+    terrain->imprint = NULL;
 }
 
 void terrain_free(Terrain *terrain)
@@ -117,6 +157,7 @@ void terrain_free(Terrain *terrain)
     tiles_free(&terrain->walls);
     tiles_free(&terrain->ground);
     lands_free(terrain->lands);
+    free(terrain->imprint);
     free(terrain->pieces.items);
     *terrain = (Terrain){0};
 }

@@ -6,9 +6,12 @@
 
 #include "render/pieces/pictures.h"
 
+typedef enum { TILE_UNMADE, TILE_FRESH, TILE_IN_DOUBT /* made for another stage */ } TileState;
+
 typedef struct {
-    bool made;
-    int64_t column, row;
+    TileState state;
+    Point place;              /* its column and row */
+    uint64_t imprint, recipe; /* hashes: of what it was painted from, and of what that gave */
     Sprite *sprite;
 } Tile;
 
@@ -25,16 +28,19 @@ typedef struct {
     Tiles walls, ground;
     PieceList pieces;
     Lands *lands;
+    Imprint *imprint;
 } Terrain;
 
-/* They are surveyed at the first asking. */
-const Lands *terrain_lands(Terrain *terrain, const Stage *stage);
+/* Gives the art its stage's lands and imprint, which are worked out at the first asking. */
+void terrain_survey(Terrain *terrain, Art *art);
 
 /* `pen` is the view's. */
 void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art);
 void terrain_draw(Terrain *terrain, const Pen *pen, const Art *art);
 
-/* Also call it when the stage changes. */
+/* The tiles that look the same in the next stage are kept. */
+void terrain_change_stage(Terrain *terrain);
+
 void terrain_free(Terrain *terrain);
 
 #endif

@@ -1,6 +1,8 @@
 /* The cost of a frame in the editor, with no GPU and no window, on a dressed stage of 2,000 lines:
  * bench_dragging [FILE], which also writes the stage there. A frame is the pointer's move, a tick,
- * the list and its pixels. No solver runs, so the program's processor time is this one thread's. */
+ * the list and its pixels. No solver runs, so the program's processor time is this one thread's.
+ * Each frame's time is the least of three plays, which is the one that other work disturbed least.
+ */
 #include <stdlib.h>
 #include <time.h>
 
@@ -13,7 +15,7 @@
 #include "support/long_stages.h"
 #include "support/stages.h"
 
-enum { WIDTH = 1280, HEIGHT = 720, SCENES = 20, STOREYS = 4, FRAMES = 300 };
+enum { WIDTH = 1280, HEIGHT = 720, SCENES = 20, STOREYS = 4, FRAMES = 300, PLAYS = 3 };
 
 /* The corner of a scene in the middle of the stage. */
 enum { SCENE_X = 160, SCENE_Y = 28 };
@@ -30,6 +32,11 @@ typedef struct {
     DrawList list;
     Canvas canvas;
 } Display;
+
+/* Of each frame, in milliseconds. */
+typedef struct {
+    double busy[FRAMES], elapsed[FRAMES];
+} Times;
 
 /* In the game the solver has another core. */
 static Job *start_no_job(void (*work)(void *), void *argument)
@@ -80,7 +87,7 @@ static void print_times(double times[FRAMES])
 }
 
 /* Returns whether every frame of a drag changed the stage. */
-static bool time_gesture(Display *display, const Gesture *gesture, double zoom)
+static bool time_gesture(Display *display, const Gesture *gesture, double zoom, Times *least)
 {
     editor()->zoom = zoom;
     editor()->centre = (ScreenPoint){SCENE_X + 8, SCENE_Y + 2};
@@ -90,8 +97,6 @@ static bool time_gesture(Display *display, const Gesture *gesture, double zoom)
     if (gesture->drags)
         point_at(gesture->grip, INPUT_BUTTON, true);
     const uint32_t version = app.workspace.file.version;
-    double elapsed[FRAMES];
-    double busy[FRAMES];
     for (int frame = 0; frame < FRAMES; frame++) {
         const Vec by = {0.5 * to_and_fro(frame + 1, 17), 0.5 * to_and_fro(frame / 3, 7)};
         const Nanoseconds began = window_time();
@@ -99,14 +104,38 @@ static bool time_gesture(Display *display, const Gesture *gesture, double zoom)
         if (gesture->drags)
             point_at(vec_add(gesture->grip, by), INPUT_MOTION, false);
         show_frame(display);
-        busy[frame] = (double)(clock() - clock_began) * 1000 / CLOCKS_PER_SEC;
-        elapsed[frame] = (double)(window_time() - began) / 1e6;
+        least->busy[frame] =
+            fmin(least->busy[frame], (double)(clock() - clock_began) * 1000 / CLOCKS_PER_SEC);
+        least->elapsed[frame] = fmin(least->elapsed[frame], (double)(window_time() - began) / 1e6);
+    }
+    return app.workspace.file.version - version == (gesture->drags ? FRAMES : 0);
+}
+
+static bool print_row(const char *text, const Gesture *gesture, double zoom)
+{
+    KeyNames keys;
+    Times least;
+    bool moved = true;
+    window_default_key_names(&keys);
+    for (int frame = 0; frame < FRAMES; frame++)
+        least.busy[frame] = least.elapsed[frame] = INFINITY;
+    for (int play = 0; play < PLAYS; play++) {
+        Display display = {.canvas = canvas_create(WIDTH, HEIGHT)};
+        open_app(text, SCREEN_EDIT);
+        app.host.start_job = start_no_job;
+        launch_open_renderer(&(Launch){.assets = ASSETS}, &display.renderer, &keys);
+        app.context.ruler = renderer_ruler(&display.renderer);
+        moved = time_gesture(&display, gesture, zoom, &least) && moved;
+        canvas_free(&display.canvas);
+        draw_list_free(&display.list);
+        composer_free(&display.composer);
+        renderer_close(&display.renderer);
     }
     printf("| %s | %.0f |", gesture->name, zoom);
-    print_times(busy);
-    print_times(elapsed);
+    print_times(least.busy);
+    print_times(least.elapsed);
     putchar('\n');
-    return app.workspace.file.version - version == (gesture->drags ? FRAMES : 0);
+    return moved;
 }
 
 int main(int argc, char **argv)
@@ -118,23 +147,10 @@ int main(int argc, char **argv)
     char *text = hills_text(SCENES, STOREYS);
     if (argc > 1)
         put_file(argv[1], text);
-    KeyNames keys;
-    window_default_key_names(&keys);
     bool moved = true;
     puts("| | Zoom | Processor ms, mean / 99th percentile | Elapsed |");
-    for (size_t i = 0; moved && i < COUNT_OF(zooms) * COUNT_OF(gestures); i++) {
-        Display display = {.canvas = canvas_create(WIDTH, HEIGHT)};
-        open_app(text, SCREEN_EDIT);
-        app.host.start_job = start_no_job;
-        launch_open_renderer(&(Launch){.assets = ASSETS}, &display.renderer, &keys);
-        app.context.ruler = renderer_ruler(&display.renderer);
-        moved = time_gesture(&display, &gestures[i % COUNT_OF(gestures)],
-                             zooms[i / COUNT_OF(gestures)]);
-        canvas_free(&display.canvas);
-        draw_list_free(&display.list);
-        composer_free(&display.composer);
-        renderer_close(&display.renderer);
-    }
+    for (size_t i = 0; moved && i < COUNT_OF(zooms) * COUNT_OF(gestures); i++)
+        moved = print_row(text, &gestures[i % COUNT_OF(gestures)], zooms[i / COUNT_OF(gestures)]);
     if (!moved)
         fputs("bench_dragging: that drag did not move a piece in every frame\n", stderr);
     app_free(&app);

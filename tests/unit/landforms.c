@@ -20,7 +20,8 @@ static Canvas terrain_of(const char *lines)
     Terrain terrain = {0};
     DrawList list = {.width = WIDTH, .height = HEIGHT};
     const Pen pen = view_pen((View){{0, 0}, SCALE, true}, &list);
-    const Art art = {stage, &stage->theme, .lands = terrain_lands(&terrain, stage)};
+    Art art = {.stage = stage, .theme = &stage->theme};
+    terrain_survey(&terrain, &art);
     terrain_draw_walls(&terrain, &pen, &art);
     terrain_draw(&terrain, &pen, &art);
     Canvas canvas = canvas_create(WIDTH, HEIGHT);

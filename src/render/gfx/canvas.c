@@ -33,8 +33,13 @@ Canvas canvas_part(const Canvas *canvas, int left, int top, int width, int heigh
 
 void canvas_tint(Canvas *canvas, Colour colour)
 {
-    for (int y = 0; y < canvas->height; y++)
-        span_fill(canvas_row(canvas, y), canvas->width, colour);
+    for (int y = 0; y < canvas->height; y++) {
+        Colour *row = canvas_row(canvas, y);
+        if (canvas->width == 1) /* the editor's grid has hundreds of such lines */
+            *row = colour_over(colour, *row);
+        else
+            span_fill(row, canvas->width, colour);
+    }
 }
 
 static void widen_row(const Colour *restrict from, Colour *restrict to, int width, int times)

@@ -1,6 +1,7 @@
 #include "render/gfx/draw_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -94,6 +95,39 @@ void draw_list_add_whole(DrawList *list, DrawList *part, int left, int top, Colo
     Sprite *sprite = sprite_from_list(part);
     draw_list_add_sprite(list, sprite, left, top, tint);
     sprite_release(sprite);
+}
+
+static uint64_t hash_number(uint64_t hash, double number)
+{
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return hash_mix(hash, bits);
+}
+
+static uint64_t hash_vec(uint64_t hash, Vec vec)
+{
+    return hash_number(hash_number(hash, vec.x), vec.y);
+}
+
+uint64_t draw_list_hash(const DrawList *list)
+{
+    uint64_t hash = 0;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (item->kind == DRAW_SPRITE)
+            return UNKNOWN_PICTURE;
+        const PixelBox box = item->box;
+        hash = hash_mix(hash, (uint64_t)item->kind << 32 | item->colour);
+        if (item->kind == DRAW_BOX)
+            hash =
+                hash_values(hash, (const int64_t[]){box.left, box.top, box.right, box.bottom}, 4);
+        else if (item->kind == DRAW_POLYGON)
+            hash = hash_mix(hash, (uint64_t)item->polygon.count << 32 | item->polygon.lowest);
+        else
+            hash = hash_number(hash_vec(hash, item->round.centre), item->round.radius);
+    }
+    for (size_t i = 0; i < list->points.count; i++)
+        hash = hash_vec(hash, list->points.items[i]);
+    return hash | 1;
 }
 
 void draw_list_recolour(DrawList *list, Colour (*change)(Colour))

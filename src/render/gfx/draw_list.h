@@ -89,6 +89,11 @@ void draw_list_add_sprite(DrawList *list, Sprite *sprite, int left, int top, Col
 /* Takes `part` over, and adds it as one picture: cut off at its edges, and tinted as a whole. */
 void draw_list_add_whole(DrawList *list, DrawList *part, int left, int top, Colour tint);
 
+/* Equal for lists that make the same picture in the same way. A baked sprite cannot be told from
+ * another, so a list with any sprite gives UNKNOWN_PICTURE. */
+#define UNKNOWN_PICTURE UINT64_C(0)
+uint64_t draw_list_hash(const DrawList *list);
+
 void draw_list_recolour(DrawList *list, Colour (*change)(Colour));
 
 /* Lays a colour over all that it has so far. */

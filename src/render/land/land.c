@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "render/land/joining.h"
 #include "render/pieces/shape.h"
 
 /* A stage's numbers have three decimals, so nothing is this thin. */
 #define HAIR 0.0004
 
-/* Only a heap of pieces in one place has more along a side, and this keeps one quick to survey. */
+/* Only a heap of pieces in one place has more round it, and this keeps one quick to survey. */
 enum { FEWEST_NEIGHBOURS = 32, MOST_NEIGHBOURS = 4096 };
 
 /* What a side can lie against. The later hides the earlier. */
@@ -34,7 +35,12 @@ static bool is_of(const Land *land, const Piece *piece)
            (land->kind == LAND_COVERED && piece_is(piece, TRAIT_HIDES));
 }
 
-/* Adds those that are of the land, and any walls. */
+static bool bears_on(const Land *land, const Piece *piece)
+{
+    return is_of(land, piece) || piece_is(piece, TRAIT_ENCLOSES);
+}
+
+/* Adds those that bear on the land. */
 static void list_near(const Land *land, Area area, size_t most, PieceList *list)
 {
     const Box box = box_from(area);
@@ -44,7 +50,7 @@ static void list_near(const Land *land, Area area, size_t most, PieceList *list)
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
         const Piece *piece;
         for (size_t seen = 0; seen < most && (piece = index_next(&queries[i])); seen++) {
-            if (is_of(land, piece) || piece_is(piece, TRAIT_ENCLOSES))
+            if (bears_on(land, piece))
                 LIST_PUSH(list, piece);
         }
     }
@@ -93,36 +99,32 @@ static void cross(Crossings *crossings, Vec from, Vec to, const Shape *shape, Ag
     }
 }
 
-static int compare(double a, double b)
-{
-    return (a > b) - (a < b);
-}
-
 static int by_along(const void *a, const void *b)
 {
-    return compare(((const Crossing *)a)->along, ((const Crossing *)b)->along);
+    const double apart = ((const Crossing *)a)->along - ((const Crossing *)b)->along;
+    return (apart > 0) - (apart < 0);
 }
 
-static void find_crossings(const Land *land, const Rim *side, PieceList *near, Crossings *crossings)
+static void find_crossings(const Land *land, const Rim *side, const PieceList *near,
+                           Crossings *crossings)
 {
     static const Vec outward[SIDE_COUNT] = {{0, HAIR}, {0, -HAIR}, {-HAIR, 0}, {HAIR, 0}};
     const Vec from = vec_add(side->from, outward[side->side]);
     const Vec to = vec_add(side->to, outward[side->side]);
-    const double length = to.x - from.x + fabs(to.y - from.y);
-    near->count = crossings->count = 0;
-    list_near(land,
-              area_grown((Area){from.x, to.x, fmin(from.y, to.y), fmax(from.y, to.y)}, 2 * HAIR),
-              (size_t)fmin(FEWEST_NEIGHBOURS + 4 * length, MOST_NEIGHBOURS), near);
+    const Box along = box_from((Area){from.x, to.x, fmin(from.y, to.y), fmax(from.y, to.y)});
+    crossings->count = 0;
     for (size_t i = 0; i < near->count; i++) {
         const Piece *other = near->items[i];
+        if (other == side->piece || !box_touches(other->box, along) || !bears_on(land, other))
+            continue;
         const Shape shape = shape_of_solid(other);
         const Against kin =
             fabric_of(land->stage, other) == side->fabric ? AGAINST_SAME : AGAINST_OTHER;
-        if (other != side->piece)
-            cross(crossings, from, to, &shape, is_of(land, other) ? kin : AGAINST_WALL);
+        cross(crossings, from, to, &shape, is_of(land, other) ? kin : AGAINST_WALL);
     }
     LIST_PUSH(crossings, (Crossing){1, AGAINST_WALL, 0});
-    qsort(crossings->items, crossings->count, sizeof(Crossing), by_along);
+    if (crossings->count > 3) /* one piece's are in order already */
+        qsort(crossings->items, crossings->count, sizeof(Crossing), by_along);
 }
 
 /* Adds the stretches of a side that do not lie against more of the same. */
@@ -143,97 +145,67 @@ static void add_bare_parts(Land *land, const Rim *side, const Crossings *crossin
     }
 }
 
-/* Equal for rims that may be joined, if they meet. */
-static int by_line(const Rim *a, const Rim *b)
+static void add_outline(Land *land, const Piece *piece, const PieceList *near, Crossings *crossings)
 {
-    int64_t keys[2][4];
-    for (int i = 0; i < 2; i++) {
-        const Rim *rim = i ? b : a;
-        const Piece *piece = rim->piece;
-        const Grade grade = rim->side == SIDE_TOP ? piece_grade(piece) : 0;
-        const double x = units(piece->box.left);
-        /* Where its line meets an axis, from numbers that no cutting has blurred. */
-        const double height = rim->side == SIDE_TOP ? units(piece_top_at(piece, piece->box.left)) -
-                                                          x * (double)grade / (double)GRADE_ONE
-                                                    : rim->from.y;
-        keys[i][0] = (rim->side * FABRIC_COUNT + rim->fabric) * 3 + rim->facing;
-        keys[i][1] = rim->side == SIDE_TOP && piece_is(piece, TRAIT_CONVEYS);
-        keys[i][2] = grade;
-        keys[i][3] = llround((rim_is_upright(rim) ? rim->from.x : height) * 500);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Rim whole;
+        if (!rim_of_piece(&whole, land->stage, piece, side))
+            continue;
+        find_crossings(land, &whole, near, crossings);
+        add_bare_parts(land, &whole, crossings);
     }
-    int i = 0;
-    while (i < 3 && keys[0][i] == keys[1][i])
-        i++;
-    return sign64(keys[0][i] - keys[1][i]);
 }
 
-static double along_line(const Rim *rim, Vec point)
+static bool any_hides(const PieceList *pieces)
 {
-    return rim_is_upright(rim) ? point.y : point.x;
+    for (size_t i = 0; i < pieces->count; i++) {
+        if (piece_is(pieces->items[i], TRAIT_HIDES))
+            return true;
+    }
+    return false;
 }
 
-static int in_joining_order(const void *first, const void *second)
+static void survey(Lands *lands, const Piece *piece, PieceList *near, Crossings *crossings)
 {
-    const Rim *a = first;
-    const Rim *b = second;
-    const int apart = by_line(a, b);
-    const int ahead = compare(along_line(a, a->from), along_line(b, b->from));
-    return apart ? apart : (ahead ? ahead : a->piece->line - b->piece->line);
-}
-
-static int by_piece(const void *a, const void *b)
-{
-    return ((const RimShare *)a)->line - ((const RimShare *)b)->line;
-}
-
-static void join_rims(Land *land)
-{
-    if (!land->rims.count)
+    Land *ground = &lands->of[LAND_GROUND];
+    Land *covered = &lands->of[LAND_COVERED];
+    Land *walls = &lands->of[LAND_WALLS];
+    if (!bears_on(covered, piece))
         return;
-    qsort(land->rims.items, land->rims.count, sizeof(Rim), in_joining_order);
-    Rim *last = land->rims.items;
-    for (const Rim *rim = last; rim < land->rims.items + land->rims.count; rim++) {
-        if (by_line(last, rim) || along_line(rim, rim->from) > along_line(last, last->to) + 0.01)
-            *++last = *rim;
-        else if (along_line(rim, rim->to) > along_line(last, last->to))
-            last->to = rim->to;
-        last->thickness = fmax(last->thickness, rim->thickness);
-        LIST_PUSH(&land->shares, (RimShare){rim->piece->line, (int32_t)(last - land->rims.items)});
+    const Area box = area_from(piece->box);
+    const double round = 2 * (box.right - box.left + box.top - box.bottom);
+    near->count = 0;
+    list_near(is_of(covered, piece) ? covered : walls, area_grown(box, 3 * HAIR),
+              (size_t)fmin(FEWEST_NEIGHBOURS + 4 * round, MOST_NEIGHBOURS), near);
+    const size_t first = ground->rims.count;
+    if (is_of(ground, piece))
+        add_outline(ground, piece, near, crossings);
+    if (is_of(walls, piece))
+        add_outline(walls, piece, near, crossings);
+    if (!is_of(covered, piece) || !(covered->stage->scenery.index.traits & TRAIT_HIDES))
+        return;
+    if (any_hides(near) || !is_of(ground, piece)) {
+        add_outline(covered, piece, near, crossings);
+        return;
     }
-    land->rims.count = (size_t)(last - land->rims.items) + 1;
-    qsort(land->shares.items, land->shares.count, sizeof(RimShare), by_piece);
-}
-
-static void survey(Land *land, const Piece *pieces, size_t count)
-{
-    PieceList near = {0};
-    Crossings crossings = {0};
-    for (size_t i = 0; i < count; i++) {
-        for (Side side = 0; side < SIDE_COUNT && is_of(land, &pieces[i]); side++) {
-            Rim whole;
-            if (!rim_of_piece(&whole, land->stage, &pieces[i], side))
-                continue;
-            find_crossings(land, &whole, &near, &crossings);
-            add_bare_parts(land, &whole, &crossings);
-        }
-    }
-    free(near.items);
-    free(crossings.items);
+    for (size_t i = first; i < ground->rims.count; i++)
+        LIST_PUSH(&covered->rims, ground->rims.items[i]);
 }
 
 Lands *lands_survey(const Stage *stage)
 {
     Lands *lands = mem_alloc(1, sizeof *lands);
-    for (LandKind kind = 0; kind < LAND_KINDS; kind++) {
-        Land *land = &lands->of[kind];
-        *land = (Land){.stage = stage, .kind = kind};
-        if (kind == LAND_COVERED && !(stage->scenery.index.traits & TRAIT_HIDES))
-            continue;
-        if (kind != LAND_WALLS && (stage->traits & TRAIT_SOLID))
-            survey(land, stage->pieces.items, stage->pieces.count);
-        survey(land, stage->scenery.items, stage->scenery.count);
-        join_rims(land);
-    }
+    PieceList near = {0};
+    Crossings crossings = {0};
+    for (LandKind kind = 0; kind < LAND_KINDS; kind++)
+        lands->of[kind] = (Land){.stage = stage, .kind = kind};
+    PiecesInOrder pieces = {.stage = stage};
+    for (const Piece *piece; (piece = stage_next_in_order(&pieces));)
+        survey(lands, piece, &near, &crossings);
+    for (LandKind kind = 0; kind < LAND_KINDS; kind++)
+        land_join_rims(&lands->of[kind]);
+    free(near.items);
+    free(crossings.items);
     return lands;
 }
 
@@ -265,6 +237,11 @@ static int by_address(const void *a, const void *b)
     return sign64(*(const Rim *const *)a - *(const Rim *const *)b);
 }
 
+static int in_file_order(const void *a, const void *b)
+{
+    return (*(const Piece *const *)a)->line - (*(const Piece *const *)b)->line;
+}
+
 Parcel land_parcel(const Land *land, Area area)
 {
     Parcel parcel = {0};
@@ -277,6 +254,9 @@ Parcel land_parcel(const Land *land, Area area)
         }
     }
     parcel.pieces.count = kept;
+    /* The index's order depends on the whole stage, and would show where pieces overlap. */
+    if (kept)
+        qsort(parcel.pieces.items, kept, sizeof(const Piece *), in_file_order);
     if (parcel.rims.count)
         qsort(parcel.rims.items, parcel.rims.count, sizeof(const Rim *), by_address);
     kept = 0;

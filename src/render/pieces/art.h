@@ -25,6 +25,7 @@
 #define RED_DARK RGB(0xb8403cU)
 
 typedef struct Lands Lands;
+typedef struct Imprint Imprint;
 
 typedef struct {
     const Stage *stage;
@@ -36,6 +37,7 @@ typedef struct {
     void *const *memories;     /* of the pictures' animations, by TypeId */
     SpriteCache *stamps;       /* NULL for an icon */
     const Lands *lands;        /* NULL for an icon */
+    const Imprint *imprint;    /* needed with `stamps` */
     const uint8_t *owned_fish; /* by slot; or NULL */
     bool calm;                 /* reduced motion */
     bool breezy;               /* sails turn without waiting for a win */
@@ -98,6 +100,12 @@ Vec art_offset(const Piece *piece, const Play *play, double blend);
 /* Whether its motion runs; and for how many ticks it has. */
 bool art_runs(const Art *art, const Piece *piece);
 double art_clock(const Art *art, const Piece *piece);
+
+/* A maker who has drawn back sees hundreds of pieces at once, and would miss no fine detail. */
+static inline bool art_is_distant(const Pen *pen, const Art *art)
+{
+    return art->as_written && pen_pixels_per_unit(pen) < 20;
+}
 
 /* With its origin at a piece's X Y. */
 static inline Pen pen_at_piece(const Pen *pen, const Piece *piece)

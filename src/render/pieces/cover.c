@@ -51,7 +51,9 @@ static void draw(const Pen *pen, const Art *art, const Piece *cover)
     /* From afar nothing cuts it to its box, but then it is only a speck. */
     if (pen_pixels_per_unit(pen) >= LEAST_BAKED_SCALE)
         still_draw(&faded, art, cover, &(Still){"cover", still_place(art, cover), 0.2, draw_land});
-    if (art->as_written)
+    if (art_is_distant(pen, art))
+        draw_frame(pen, area_from(cover->box), 1 / pen_pixels_per_unit(pen), CREAM);
+    else if (art->as_written)
         dashes_round_area(pen, area_from(cover->box), 0.1,
                           &(Dashes){0.05, 0.5, CREAM, colour_faded(OUTLINE, 0.5)});
     else

@@ -23,9 +23,10 @@ static void draw(const Pen *pen, const Art *art, const Piece *piece, PropPass pa
     }
     const Bearing bearing = friends_bearing(art->memories[piece->written.kind], art, piece);
     const Pen body = body_pen(&own, art, piece, &bearing);
-    prop_draw(&own, art,
-              &(PropLook){piece->prop, pass, 0, prop_seed(piece), bearing.temper,
-                          piece->prop->is_friend ? &body : NULL});
+    const bool lively = piece->prop->is_friend && !art_is_distant(pen, art);
+    prop_draw(
+        &own, art,
+        &(PropLook){piece->prop, pass, 0, prop_seed(piece), bearing.temper, lively ? &body : NULL});
 }
 
 static void draw_body(const Pen *pen, const Art *art, const Piece *piece)

@@ -1,9 +1,14 @@
 #include "render/pieces/shape.h"
 
+#include <string.h>
+
 Shape shape_of_solid(const Piece *solid)
 {
     const Area box = area_from(solid->box);
-    Shape shape = {{{box.left, box.bottom}, {box.right, box.bottom}}, 2};
+    Shape shape; /* clearing the corners that it does not use would be most of the work */
+    shape.corners[0] = (Vec){box.left, box.bottom};
+    shape.corners[1] = (Vec){box.right, box.bottom};
+    shape.count = 2;
     const double right = units(piece_top_at(solid, solid->box.right));
     const double left = units(piece_top_at(solid, solid->box.left));
     if (right > box.bottom)
@@ -13,27 +18,41 @@ Shape shape_of_solid(const Piece *solid)
     return shape;
 }
 
-/* The part that is to the left of a line. */
-static Shape cut(const Shape *shape, Vec from, Vec to)
+/* Keeps the part that is to the left of a line. Most lines miss the shape, and cost no copying. */
+static void cut(Shape *shape, Vec from, Vec to)
 {
-    Shape kept = {.count = 0};
-    for (size_t i = 0; i < shape->count && kept.count + 2 <= MOST_CORNERS; i++) {
-        const Vec a = shape->corners[i];
-        const Vec b = shape->corners[(i + 1) % shape->count];
-        const double a_in = (to.x - from.x) * (a.y - from.y) - (to.y - from.y) * (a.x - from.x);
-        const double b_in = (to.x - from.x) * (b.y - from.y) - (to.y - from.y) * (b.x - from.x);
-        if (a_in >= 0)
-            kept.corners[kept.count++] = a;
-        if ((a_in >= 0) != (b_in >= 0))
-            kept.corners[kept.count++] = vec_mix(a, b, a_in / (a_in - b_in));
+    const size_t count = shape->count;
+    double depths[MOST_CORNERS];
+    bool whole = true;
+    for (size_t i = 0; i < count; i++) {
+        const Vec at = shape->corners[i];
+        depths[i] = (to.x - from.x) * (at.y - from.y) - (to.y - from.y) * (at.x - from.x);
+        whole = whole && depths[i] >= 0;
     }
-    return kept;
+    if (whole)
+        return;
+    Vec corners[MOST_CORNERS];
+    memcpy(corners, shape->corners, count * sizeof *corners);
+    shape->count = 0;
+    for (size_t i = 0; i < count && shape->count + 2 <= MOST_CORNERS; i++) {
+        const size_t next = i + 1 < count ? i + 1 : 0;
+        if (depths[i] >= 0)
+            shape->corners[shape->count++] = corners[i];
+        if ((depths[i] >= 0) != (depths[next] >= 0))
+            shape->corners[shape->count++] =
+                vec_mix(corners[i], corners[next], depths[i] / (depths[i] - depths[next]));
+    }
+}
+
+static void clip(Shape *shape, const Shape *bounds)
+{
+    for (size_t edge = 0; edge < bounds->count; edge++)
+        cut(shape, bounds->corners[edge], bounds->corners[edge + 1 < bounds->count ? edge + 1 : 0]);
 }
 
 Shape shape_clipped(Shape shape, const Shape *bounds)
 {
-    for (size_t edge = 0; edge < bounds->count; edge++)
-        shape = cut(&shape, bounds->corners[edge], bounds->corners[(edge + 1) % bounds->count]);
+    clip(&shape, bounds);
     return shape;
 }
 
@@ -54,14 +73,14 @@ Shape shape_inset(const Shape *shape, double by)
         const Vec to = shape->corners[(i + 1) % shape->count];
         const double share = by / fmax(hypot(to.x - from.x, to.y - from.y), 1e-9);
         const Vec in = {(from.y - to.y) * share, (to.x - from.x) * share};
-        inner = cut(&inner, vec_add(from, in), vec_add(to, in));
+        cut(&inner, vec_add(from, in), vec_add(to, in));
     }
     return inner;
 }
 
 void shape_fill_within(const Pen *pen, Shape shape, const Shape *bounds, Colour colour)
 {
-    shape = shape_clipped(shape, bounds);
+    clip(&shape, bounds);
     draw_polygon(pen, shape.corners, bounds->count < 3 ? 0 : shape.count, colour);
 }
 

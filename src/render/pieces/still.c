@@ -1,6 +1,7 @@
 #include "render/pieces/still.h"
 
 #include "base/memory.h"
+#include "render/land/imprint.h"
 
 #define MARGIN 0.3
 #define LARGEST_WHOLE 20.0 /* in square units */
@@ -72,7 +73,11 @@ static Sheet sheet_of(const Pen *pen, const Piece *piece, const Still *still)
 
 int64_t still_place(const Art *art, const Piece *piece)
 {
-    return (int64_t)hash_mix(hash_mix(0, (uint64_t)piece->line), art->play ? art->play->stages : 0);
+    if (!art->imprint)
+        return 0;
+    const LandKind kind = piece_is(piece, TRAIT_HIDES) ? LAND_COVERED : LAND_GROUND;
+    const Area area = area_grown(area_from(piece_outline(piece)), MARGIN);
+    return (int64_t)hash_mix(imprint_of(art->imprint, kind, area), (uint64_t)piece->line);
 }
 
 void still_draw(const Pen *pen, const Art *art, const Piece *piece, const Still *still)

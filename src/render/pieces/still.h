@@ -15,7 +15,7 @@ typedef struct {
     Drawing *draw;
 } Still;
 
-/* A variant for a picture that depends on where in its stage the piece is written. */
+/* A variant for a picture that depends on where the piece is written, and on what is round it. */
 int64_t still_place(const Art *art, const Piece *piece);
 
 /* The pen must not have been turned or stretched. */

@@ -5,9 +5,6 @@
 
 enum { TILE_SIZE_AT_720 = 128, FINE = 16 };
 
-/* From farther away there is no detail to save, and there are too many to keep. */
-#define LEAST_BAKED_SCALE 10.0
-
 typedef struct {
     const Art *art;
     const PropLook *look;
@@ -185,11 +182,10 @@ void prop_draw(const Pen *pen, const Art *art, const PropLook *look)
     mix_colours(&painting);
     Pen snapped = *pen;
     snapped.origin = (Vec){round(pen->origin.x), round(pen->origin.y)};
-    const bool baked = art->stamps && (!art->as_written || scale >= LEAST_BAKED_SCALE);
     const PropStep *steps = prop->steps.items;
     for (size_t i = 0; i < prop->steps.count; i = steps[i].is_part ? steps[i].end : i + 1) {
         const bool lively = look->body && !steps[i].motion.fixed;
-        draw_step(lively ? look->body : &snapped, &painting, &steps[i], baked && !lively);
+        draw_step(lively ? look->body : &snapped, &painting, &steps[i], art->stamps && !lively);
     }
 }
 
