@@ -7,6 +7,7 @@
 #include "render/cat/scarf.h"
 #include "render/cat/shadow.h"
 #include "render/cat/tumble.h"
+#include "render/scrub.h"
 
 Scene *scene_create(void)
 {
@@ -173,7 +174,9 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
     }
     if (extras->flock)
         flock_view_draw(&scene->flock_view, extras->flock, pen, play->stage, time, blend);
-    if (halt_looks_back(halt_of(scene)) || !stage_piece(play->stage, play->stage->start)->line)
+    /* In the editor the cat is the picture of the start, which may be hidden or a stand-in. */
+    const Piece *start = stage_piece(play->stage, play->stage->start);
+    if (halt_looks_back(halt_of(scene)) || !start->line || plies_hold(art->hidden, start))
         return;
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
@@ -213,6 +216,10 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     const Halt *halt = halt_of(scene);
     if (is_frozen(scene))
         blend = 1;
+    SimState scrubbed;
+    const bool scrubbing = !view.scenic && scene->extras.scrub > 0;
+    if (scrubbing)
+        scrub_to(&scrubbed, play->stage, scene->extras.scrub);
     Art art = {.stage = play->stage,
                .theme = &scene->theme,
                .time = time_of(scene, blend),
@@ -223,6 +230,8 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
                .memories = scene->memories,
                .stamps = &scene->stamps,
                .owned_fish = scene->extras.owned_fish,
+               .scrubbed = scrubbing ? &scrubbed : NULL,
+               .hidden = scene->extras.hidden,
                .calm = scene->extras.calm,
                .breezy = scene->extras.breezy};
     const Outlook outlook = outlook_of(&pen, view, &art);

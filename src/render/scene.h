@@ -24,8 +24,9 @@ typedef struct {
     const Halt *halt;
     const uint8_t *owned_fish; /* by slot */
     Plies hidden;              /* by the editor */
-    bool breezy;               /* sails turn without waiting for a win */
-    bool calm;                 /* reduced motion */
+    int32_t scrub; /* ticks after the start that a maker's view shows; 0 for as written */
+    bool breezy;   /* sails turn without waiting for a win */
+    bool calm;     /* reduced motion */
 } Extras;
 
 typedef struct {

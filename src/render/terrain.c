@@ -65,14 +65,16 @@ static void draw_sheet(Sheet sheet, const Pen *pen, const Art *art)
     const int columns = list->width / size + 4;
     const int rows = list->height / size + 4;
     if (columns != tiles->columns || rows != tiles->rows || size != tiles->size ||
-        pen->x_axis.x != tiles->scale || art->as_written != tiles->as_written) {
+        pen->x_axis.x != tiles->scale || art->as_written != tiles->as_written ||
+        art->hidden != tiles->hidden) {
         tiles_free(tiles);
         *tiles = (Tiles){mem_alloc((size_t)columns * (size_t)rows, sizeof(Tile)),
                          columns,
                          rows,
                          size,
                          pen->x_axis.x,
-                         art->as_written};
+                         art->as_written,
+                         art->hidden};
     }
     const Point origin = {(int64_t)pen->origin.x, (int64_t)pen->origin.y};
     /* Tiles just out of view are made ahead, up to one a frame that has anything on it. */
@@ -117,15 +119,18 @@ static void paint_ground(const Pen *pen, const Art *art, PieceList *pieces)
 {
     const Land *ground = &art->lands->of[LAND_GROUND];
     piece_list_visible(pieces, pen, art->stage);
-    landform_draw_plants(pen, art, ground);
+    const bool shown = !art_hides(art, PLY_GROUND);
+    if (shown)
+        landform_draw_plants(pen, art, ground);
     pictures_draw(pieces, pen, art, LAYER_BEHIND, LAYER_EARTH);
-    landform_draw(pen, art, ground);
+    if (shown)
+        landform_draw(pen, art, ground);
     pictures_draw(pieces, pen, art, LAYER_FIXTURES, LAYER_FIXTURES);
 }
 
 void terrain_draw_walls(Terrain *terrain, const Pen *pen, const Art *art)
 {
-    if (art->stage->scenery.index.traits & TRAIT_ENCLOSES)
+    if ((art->stage->scenery.index.traits & TRAIT_ENCLOSES) && !art_hides(art, PLY_DRESSING))
         draw_sheet((Sheet){&terrain->walls, LAND_WALLS, &terrain->pieces, paint_walls}, pen, art);
 }
 

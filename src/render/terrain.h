@@ -22,6 +22,7 @@ typedef struct {
     int size;
     double scale;
     bool as_written; /* a maker sees tracks that a player does not */
+    Plies hidden;
 } Tiles;
 
 typedef struct {

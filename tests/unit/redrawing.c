@@ -73,7 +73,7 @@ static void edit_at_random(Random *random)
         line_edits_add(&edits, line, LINE_REPLACE, line_of(&piece));
     }
     stage_file_edit(file, &edits);
-    run(1);
+    run_follow_file(&app.workspace.run); /* a tick would wait for the solver to start */
 }
 
 static void the_picture_after_any_edits_is_that_of_a_fresh_start(void)

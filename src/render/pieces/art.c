@@ -12,6 +12,13 @@ Vec art_offset(const Piece *piece, const Play *play, double blend)
     return vec_add(sent_home ? now : vec_mix(before, now, blend), (Vec){-home.x, -home.y});
 }
 
+Vec art_shift(const Art *art, const Piece *piece)
+{
+    if (!art->as_written)
+        return art_offset(piece, art->play, art->blend);
+    return art->scrubbed ? vec_from(piece_offset(piece, art_scrub(art))) : (Vec){0, 0};
+}
+
 bool art_runs(const Art *art, const Piece *piece)
 {
     return art->as_written || state_runs(&art->play->state, piece);
@@ -20,7 +27,7 @@ bool art_runs(const Art *art, const Piece *piece)
 double art_clock(const Art *art, const Piece *piece)
 {
     if (art->as_written)
-        return 0;
+        return art_scrub(art);
     const int32_t before = state_clock(&art->play->previous, piece);
     const int32_t now = state_clock(&art->play->state, piece);
     return abs64(now - before) > 1 ? now : mix(before, now, art->blend);

@@ -4,6 +4,7 @@
 #ifndef HOP_RENDER_PIECES_ART_H
 #define HOP_RENDER_PIECES_ART_H
 
+#include "editor/plies.h"
 #include "level/theme.h"
 #include "render/gfx/pen.h"
 #include "render/gfx/sprite_cache.h"
@@ -39,8 +40,10 @@ typedef struct {
     const Lands *lands;        /* NULL for an icon */
     const Imprint *imprint;    /* needed with `stamps` */
     const uint8_t *owned_fish; /* by slot; or NULL */
-    bool calm;                 /* reduced motion */
-    bool breezy;               /* sails turn without waiting for a win */
+    const SimState *scrubbed;  /* with `as_written`, a later moment to show them at; or NULL */
+    Plies hidden;
+    bool calm;   /* reduced motion */
+    bool breezy; /* sails turn without waiting for a win */
 } Art;
 
 typedef struct {
@@ -96,6 +99,20 @@ typedef struct {
 
 /* How far a piece is from where it is written, between two ticks. */
 Vec art_offset(const Piece *piece, const Play *play, double blend);
+
+/* How far from there it is drawn. */
+Vec art_shift(const Art *art, const Piece *piece);
+
+/* In a maker's view, the ticks that every motion is shown to have run for. */
+static inline int32_t art_scrub(const Art *art)
+{
+    return art->scrubbed ? art->scrubbed->clock : 0;
+}
+
+static inline bool art_hides(const Art *art, Ply ply)
+{
+    return art->hidden >> ply & 1;
+}
 
 /* Whether its motion runs; and for how many ticks it has. */
 bool art_runs(const Art *art, const Piece *piece);

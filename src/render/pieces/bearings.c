@@ -9,7 +9,7 @@ const Piece *bearings_ground(const Art *art, const Piece *piece)
     PieceQuery query = stage_query(
         art->stage, box_from((Area){base.x, base.x, base.y - LEEWAY, base.y}), TRAITS_GROUND);
     for (const Piece *ground; (ground = index_next(&query));) {
-        const Vec offset = bearings_offset(art, ground);
+        const Vec offset = art_shift(art, ground);
         const Vec at = {base.x - offset.x, base.y - offset.y};
         const Area box = area_grown(area_from(ground->box), 0.01);
         if (at.x >= box.left && at.x <= box.right && at.y >= box.bottom - LEEWAY &&
@@ -24,7 +24,7 @@ int bearings_heading(const Art *art, const Piece *piece)
 {
     if (!piece_moves(piece))
         return 0;
-    const int64_t clock = art->as_written ? 0 : state_clock(&art->play->state, piece);
+    const int64_t clock = art->as_written ? art_scrub(art) : state_clock(&art->play->state, piece);
     const Length x = piece_offset(piece, clock).x;
     for (int64_t ahead = 1; ahead < piece->period; ahead += 1 + ahead / 2) {
         const Length later = piece_offset(piece, clock + ahead).x;

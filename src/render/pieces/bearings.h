@@ -4,16 +4,10 @@
 
 #include "render/pieces/art.h"
 
-/* How far from where it is written a piece is drawn. */
-static inline Vec bearings_offset(const Art *art, const Piece *piece)
-{
-    return art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
-}
-
 /* Where its X Y is drawn. */
 static inline Vec bearings_place(const Art *art, const Piece *piece)
 {
-    return vec_add(vec_from(piece_point(piece)), bearings_offset(art, piece));
+    return vec_add(vec_from(piece_point(piece)), art_shift(art, piece));
 }
 
 /* The ticks left on its timer, between two ticks; 0 only if it is not running. */

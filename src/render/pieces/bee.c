@@ -87,7 +87,7 @@ static void draw_aim(const Pen *pen, double time)
 /* It takes aim and rocks back while it waits, and levels out when it is done. */
 static void draw_swooping(const Pen *pen, const Art *art, const Piece *bee, int facing, double time)
 {
-    const double clock = art->as_written ? 0 : art_clock(art, bee);
+    const double clock = art_clock(art, bee);
     const Vec way = flight(bee, clock - TURN_TICKS, clock + TURN_TICKS);
     const Vec next = flight(bee, clock, clock + 1);
     const Vec last = flight(bee, clock - TURN_TICKS, clock);

@@ -164,7 +164,7 @@ static void draw(const Pen *pen, const Art *art, const Piece *beetle)
     }
     if (ground) {
         /* Its legs go by the ground that it covers, so they stop when it does. */
-        const double walked = bearings_offset(art, beetle).x - bearings_offset(art, ground).x;
+        const double walked = art_shift(art, beetle).x - art_shift(art, ground).x;
         draw_legs(&faced, walked * facing * 14, 0.06, 0.12, DARK);
     } else {
         draw_wings(&faced, time, 0);

@@ -95,10 +95,12 @@ static void draw_wheel(const Pen *pen, const Art *art, const Piece *piece)
         draw_ring(&hub, (Vec){0, 0}, piece);
     if (!has_spoke(piece))
         return;
-    /* A maker sees the piece at the hub, and the spoke points to where it will begin. */
-    const Vec end = art->as_written
-                        ? vec_from(art->stage->groups[ENDING_ORBIT].type->motion(piece, 0))
-                        : track_offset(art, piece, ENDING_ORBIT);
+    /* Until time is scrubbed, a maker sees the piece at the hub, and the spoke points to where it
+     * will begin. */
+    const Vec end =
+        art->as_written
+            ? vec_from(art->stage->groups[ENDING_ORBIT].type->motion(piece, art_scrub(art)))
+            : track_offset(art, piece, ENDING_ORBIT);
     const Pen outward = pen_turned(&hub, atan2(end.y, end.x));
     draw_spoke(&outward, radius);
     draw_circle(&hub, end.x, end.y, 0.16, TIMBER_DARK);

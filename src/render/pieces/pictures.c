@@ -66,7 +66,7 @@ static Layer live_layer(const Picture *picture, const Piece *piece)
 
 static Pen pen_with(const Pen *pen, const Art *art, const Piece *piece)
 {
-    const Vec offset = art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
+    const Vec offset = art_shift(art, piece);
     return pen_moved(pen, offset.x, offset.y);
 }
 
@@ -172,6 +172,8 @@ static void draw_scenery(const Pen *pen, const Art *art, const Piece *piece, Dra
 
 static void draw_layer(const Pen *pen, const Art *art, const Piece *piece, Layer layer)
 {
+    if (plies_hold(art->hidden, piece))
+        return;
     const Picture *picture = main_picture(&piece->written);
     if (piece_is(piece, TRAIT_SCENERY)) {
         if (picture->layers[layer])
@@ -192,7 +194,7 @@ static void draw_together(const PieceList *list, const Pen *pen, const Art *art,
 {
     PieceList pieces = {0};
     for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i]->written.kind == kind)
+        if (list->items[i]->written.kind == kind && !plies_hold(art->hidden, list->items[i]))
             LIST_PUSH(&pieces, list->items[i]);
     }
     if (pieces.count)
@@ -214,8 +216,10 @@ void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer 
         for (size_t i = 0; layer != LAYER_LOOSE && i < list->count; i++)
             draw_layer(pen, art, list->items[i], layer);
         for (TypeId id = 0; id < TYPE_COUNT; id++) {
-            if (pictures[id]->everywhere[layer] && art->stage->groups[id].count)
-                pictures[id]->everywhere[layer](pen, art, &art->stage->groups[id]);
+            const Group *group = &art->stage->groups[id];
+            if (pictures[id]->everywhere[layer] && group->count &&
+                !plies_hold(art->hidden, stage_piece(art->stage, group->items[0])))
+                pictures[id]->everywhere[layer](pen, art, group);
         }
     }
 }

@@ -33,13 +33,14 @@ static void draw_badge(const Pen *pen, const Art *art, const Piece *storm)
                      STORM_EYE_WHITE);
 }
 
-/* A dashed line where its front starts, and dots that lead there from its badge. */
+/* A dashed line where its front is, and dots that lead there from its badge. */
 static void draw_plan(const Pen *pen, const Art *art, const Piece *storm)
 {
     const SimState fresh = {0};
     const Vec heading = storm_drawn_heading(storm);
     const Vec badge = vec_from(piece_point(storm));
-    const double front = units(storm_front(art->stage, &fresh, storm));
+    const double front =
+        units(storm_front(art->stage, art->scrubbed ? art->scrubbed : &fresh, storm));
     const Pen along = storm_pen(pen, heading, front);
     const Area seen = pen_visible(&along);
     const double step = fmax(1, 14 / pen_pixels_per_unit(pen));

@@ -118,7 +118,7 @@ static void warn(Presence *presence, const Piece *piece, double due)
 Presence presence_of(const Art *art, const Piece *piece)
 {
     if (art->as_written)
-        return presence_steady(is_allowed(piece, 0));
+        return presence_steady(is_allowed(piece, art->scrubbed ? art->scrubbed->signals : 0));
     const Switchboard *board = switchboard_of(art);
     const Signals on = art->play->state.signals;
     const bool allowed = is_allowed(piece, on);

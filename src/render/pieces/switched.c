@@ -322,7 +322,7 @@ static void draw_badges(const Pen *pen, const Art *art, const Piece *piece, Sign
 void switched_draw_badges(const Pen *pen, const Art *art, const Piece *piece, bool marked)
 {
     const bool absent =
-        art->as_written ? switch_of(piece) == SIGNAL_IF : !state_allows(&art->play->state, piece);
+        art->as_written ? !presence_of(art, piece).there : !state_allows(&art->play->state, piece);
     /* The outline of ground has the symbol too. */
     const bool has_first =
         piece_is(piece, TRAIT_SWITCHED) && (marked || (absent && piece_is(piece, TRAITS_GROUND)));

@@ -9,9 +9,9 @@ Vec track_anchor(const Piece *piece)
 
 Vec track_offset(const Art *art, const Piece *piece, TypeId motion)
 {
-    if (art->as_written)
-        return (Vec){0, 0};
     Motion *offset_at = art->stage->groups[motion].type->motion;
+    if (art->as_written)
+        return art->scrubbed ? vec_from(offset_at(piece, art_scrub(art))) : (Vec){0, 0};
     return vec_mix(vec_from(offset_at(piece, state_clock(&art->play->previous, piece))),
                    vec_from(offset_at(piece, state_clock(&art->play->state, piece))), art->blend);
 }

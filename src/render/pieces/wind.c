@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "render/pieces/bearings.h"
 #include "render/pieces/gust.h"
 
 /* The gusts lie on a grid that blows along. */
@@ -165,7 +164,7 @@ static void draw_ends(const Pen *pen, const Art *art, const Wind *wind)
 static Wind wind_of(const Art *art, const Piece *piece)
 {
     const Area box = area_from(piece->box);
-    const Vec by = bearings_offset(art, piece);
+    const Vec by = art_shift(art, piece);
     const Vec velocity = {(double)piece_number(piece, ROLE_SPEED_X) / MILLI_ONE,
                           (double)piece_number(piece, ROLE_SPEED_Y) / MILLI_ONE};
     const double pace = fmin(1, FASTEST_SHOWN / fmax(hypot(velocity.x, velocity.y), 0.001));
@@ -216,6 +215,8 @@ static void draw(const Pen *pen, const Art *art, const PieceList *pieces)
         const bool in_full = scale >= FINEST_SCALE && count < MOST_IN_FULL;
         if (in_full)
             winds[count++] = wind;
+        if (art->as_written) /* a dark line under the light one shows against a pale sky */
+            draw_frame(pen, wind.box, 3 / scale, colour_faded(OUTLINE, 0.25));
         if (art->as_written || !in_full)
             draw_frame(pen, wind.box, 1.5 / scale,
                        colour_faded(gust_colours(wind.heading).body, in_full ? 0.5 : 1));

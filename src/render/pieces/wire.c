@@ -11,19 +11,14 @@ typedef struct {
     int count;
 } Wire;
 
-static Vec offset_of(const Art *art, const Piece *piece)
-{
-    return art->as_written ? (Vec){0, 0} : art_offset(piece, art->play, art->blend);
-}
-
 static Wire wire_between(const Art *art, const Piece *source, const Piece *user, WireForm form)
 {
     const Vec from = form == WIRE_FLOWN
                          ? source_memory(art, source)->changed_at
-                         : vec_add(vec_from(piece_point(source)), offset_of(art, source));
+                         : vec_add(vec_from(piece_point(source)), art_shift(art, source));
     const Area box = area_from(piece_outline(user));
     /* Only a flight follows a piece that moves; a wire ends where that is written. */
-    const Vec offset = form == WIRE_FLOWN ? offset_of(art, user) : (Vec){0, 0};
+    const Vec offset = form == WIRE_FLOWN ? art_shift(art, user) : (Vec){0, 0};
     const Vec margin = {fmin((box.right - box.left) / 2, 1.5), fmin((box.top - box.bottom) / 2, 3)};
     /* A wind has nothing in its middle, so its tag is at its foot. */
     const double height = piece_is(user, TRAIT_BLOWS)

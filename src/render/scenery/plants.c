@@ -182,7 +182,7 @@ static void draw_bush(const Pen *pen, const Theme *theme)
 
 void plants_draw(const Pen *pen, const Art *art, Vec from, Vec to)
 {
-    if (art->stage->bare || art->theme->plants == PLANTS_NONE)
+    if (art->stage->bare || art_hides(art, PLY_DRESSING) || art->theme->plants == PLANTS_NONE)
         return;
     draw_trees(pen, art, from, to);
     const double width = to.x - from.x - 0.5;
