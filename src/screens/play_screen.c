@@ -2,6 +2,10 @@
 #include "screens/play_screen.h"
 
 #include "audio/tick_sounds.h"
+#include "run/feel_file.h"
+
+/* The legend of the jumps, which comes with the tools, at its tallest. */
+#define ABOVE_LEGEND (56.0 + 22.0 * LEAP_KIND_COUNT)
 
 /* Long enough to enjoy the confetti, and for a last press of jump not to choose anything. */
 enum { TICKS_BEFORE_RESULTS = 45 };
@@ -80,6 +84,19 @@ static Request take_shortcut(Screen *screen, const Input *input)
     return request;
 }
 
+/* The stage is saved too, if its lines had to change for the feel to count. */
+static void write_feel(Workspace *workspace)
+{
+    StageFile *file = &workspace->file;
+    const size_t steps = file->document.done;
+    if (!feel_file_write_tuning(file) || file->document.done == steps)
+        return;
+    workspace->rewritten = true;
+    if (workspace_save(workspace))
+        notice_show(workspace->notice, false, "Saved %s and %s", file->stage->feel_path,
+                    path_name(file->path));
+}
+
 static Request input_in_run(Screen *screen, const Input *input)
 {
     Tuner *tuner = &((PlayScreen *)screen->state)->tuner;
@@ -94,9 +111,13 @@ static Request input_in_run(Screen *screen, const Input *input)
     if (live &&
         (input->kind == INPUT_PAD_LOST || (input->kind == INPUT_FOCUS_LOST && run->play.moved)))
         return open_menu(run);
-    if (tuner->open &&
-        tuner_input(tuner, &screen->workspace->file, screen_blank_layout(screen), input))
+    const TunerWrite write = tuner->open ? tuner_input(tuner, &screen->workspace->file,
+                                                       screen_blank_layout(screen), input)
+                                         : WRITE_NOWHERE;
+    if (write == WRITE_TO_STAGE)
         workspace_save(screen->workspace);
+    else if (write == WRITE_TO_FEEL)
+        write_feel(screen->workspace);
     else if (key == KEY_ESCAPE && tuner->open)
         show_tuner(screen, false);
     else if (key == KEY_ESCAPE || key == PAD_START ||
@@ -149,9 +170,11 @@ static Request update(Screen *screen)
     Tuner *tuner = &self->tuner;
     if (tuner->open && tuner->version != screen->workspace->file.version)
         tuner_refresh(tuner, &screen->workspace->file);
-    screen->status = (ScreenStatus){.tools = self->overlay || tuner->open,
+    const bool tools = self->overlay || tuner->open;
+    screen->status = (ScreenStatus){.tools = tools,
                                     .dragging = tuner->dragging,
-                                    .right = tuner->open ? TUNER_WIDTH + 12 : 0};
+                                    .right = tuner->open ? TUNER_WIDTH + 12 : 0,
+                                    .bottom = tools ? ABOVE_LEGEND : 0};
     return REQUEST(REQUEST_NONE);
 }
 

@@ -2,17 +2,19 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "editor/arc.h"
+#include "run/feel_file.h"
 #include "sim/world.h"
 
 #define TOP 76.0
 #define PLOT_HEIGHT 150.0
 #define ROW_HEIGHT 28.0
-#define FOOT 56.0
+#define FOOT 94.0
 
-enum { TUNE_NOTHING, TUNE_SLIDE, TUNE_RESET, TUNE_WRITE };
+enum { TUNE_NOTHING, TUNE_SLIDE, TUNE_RESET, TUNE_WRITE, TUNE_WRITE_FEEL };
 
 static void measure(Tuner *tuner, const Feel *feel)
 {
@@ -23,9 +25,19 @@ static void measure(Tuner *tuner, const Feel *feel)
                (LeapPlan){LEAP_FULL, 1, 0, 20 * TICKS_PER_SECOND});
 }
 
+static void name_feel_button(Tuner *tuner, const StageFile *file)
+{
+    char *path = feel_file_path(file);
+    free(tuner->feel_label);
+    tuner->feel_label = string_format(feel_file_is_own(file) ? "Write to %s" : "Write to a new %s",
+                                      path_name(path));
+    free(path);
+}
+
 void tuner_refresh(Tuner *tuner, const StageFile *file)
 {
     tuner->version = file->version;
+    name_feel_button(tuner, file);
     if (!tuner->ground) {
         Diagnostics ignored = {0};
         tuner->ground = arc_level_ground(&(Feel){0}, file->host->assets, &ignored);
@@ -166,14 +178,19 @@ void tuner_lay_out(const Tuner *tuner, const StageFile *file, Layout *layout)
                    (Rect){panel.left + 8, TOP + PLOT_HEIGHT + row * ROW_HEIGHT, TUNER_WIDTH - 22,
                           ROW_HEIGHT},
                    layout);
-    Rect foot = {panel.left + 12, panel.top + panel.height - 44, 0, 32};
+    Rect foot = {panel.left + 12, panel.top + panel.height - FOOT + 12, 0, 32};
     layout_add_to_row(layout, &foot, "Write to the stage (Enter)", (MenuAction){TUNE_WRITE, 0})
         ->disabled = !stage_file_is_tuned(file);
     layout_add_to_row(layout, &foot, "Reset", (MenuAction){TUNE_RESET, 0})->disabled =
         !stage_file_is_tuned(file);
+    Widget *to_feel = layout_add(layout, WIDGET_BUTTON,
+                                 (Rect){panel.left + 12, foot.top + 38, TUNER_WIDTH - 24, 32},
+                                 tuner->feel_label, (MenuAction){TUNE_WRITE_FEEL, 0});
+    to_feel->disabled = !stage_file_is_tuned(file);
+    to_feel->tip = "Every stage that names that file then plays this way.";
 }
 
-bool tuner_input(Tuner *tuner, StageFile *file, Layout blank, const Input *input)
+TunerWrite tuner_input(Tuner *tuner, StageFile *file, Layout blank, const Input *input)
 {
     Layout layout = blank;
     tuner_lay_out(tuner, file, &layout);
@@ -203,12 +220,15 @@ bool tuner_input(Tuner *tuner, StageFile *file, Layout blank, const Input *input
                                           0, SLIDER_COUNT - rows_shown(blank.size));
     if (command == TUNE_RESET && stage_file_is_tuned(file))
         stage_file_tune(file, &(Feel){0});
-    return command == TUNE_WRITE && stage_file_is_tuned(file);
+    if (command < TUNE_WRITE || !stage_file_is_tuned(file))
+        return WRITE_NOWHERE;
+    return command == TUNE_WRITE ? WRITE_TO_STAGE : WRITE_TO_FEEL;
 }
 
 void tuner_free(Tuner *tuner)
 {
     stage_free(tuner->ground);
     leap_free(&tuner->jump);
+    free(tuner->feel_label);
     *tuner = (Tuner){0};
 }

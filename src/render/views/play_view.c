@@ -71,7 +71,7 @@ static void draw_tuner(const Ui *ui, const Tuner *tuner, const Layout *layout, S
     draw_jump_plot(ui, panel, &tuner->jump);
 
     /* A bar shows that the wheel has more sliders to give. */
-    const double rows = (double)layout->count - 3;
+    const double rows = (double)layout->count - 1 - TUNER_BUTTONS;
     Rect bar = {panel.left + panel.width - 10, layout->items[1].rect.top, 5,
                 rows * layout->items[1].rect.height};
     const double thumb = bar.height * rows / SLIDER_COUNT;
