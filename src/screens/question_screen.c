@@ -9,7 +9,7 @@ typedef struct {
         Reply reply;
         const char *label;
         char letter;
-    } choices[3]; /* Enter picks the first, and Esc the last */
+    } choices[3]; /* the focus starts on the first, and Esc picks the last */
     int count;
 } QuestionInfo;
 
@@ -54,14 +54,33 @@ static const QuestionInfo questions[QUESTION_COUNT] = {
          3},
 };
 
-/* The first choice, the last, and one between them. KEY_COUNT is no key. */
+/* The recovery is asked about as play begins, when a gamepad's stick and any of its buttons may be
+ * pressed. So no gamepad can throw the work away. */
+static bool is_open_to(const QuestionInfo *info, int choice, Device device)
+{
+    return device != DEVICE_PAD || info->choices[choice].reply != REPLY_THROW_AWAY;
+}
+
+/* The one that picks it, wherever the focus is. KEY_COUNT is no key. */
 static Key question_key(const QuestionInfo *info, int choice, Device device)
 {
-    static const Key keys[DEVICE_COUNT][3] = {{KEY_ENTER, KEY_ESCAPE, KEY_COUNT},
-                                              {PAD_A, PAD_B, PAD_X}};
-    if (info->choices[choice].reply == REPLY_THROW_AWAY)
-        return KEY_COUNT; /* it is asked as play begins, when any button may be pressed */
-    return keys[device][choice == 0 ? 0 : (choice == info->count - 1 ? 1 : 2)];
+    if (choice == 0 || !is_open_to(info, choice, device))
+        return KEY_COUNT;
+    if (choice == info->count - 1)
+        return device == DEVICE_PAD ? PAD_B : KEY_ESCAPE;
+    return device == DEVICE_PAD ? PAD_X : KEY_COUNT;
+}
+
+/* Each question has actions of its own, so that it does not inherit another's focus. */
+static MenuAction action_of(const Screen *screen, int choice)
+{
+    return (MenuAction){MENU_OWN + (int)screen->workspace->question, choice};
+}
+
+static int focused_choice(const Screen *screen)
+{
+    const MenuAction action = screen->focus.action;
+    return action.kind == action_of(screen, 0).kind ? action.argument : 0;
 }
 
 static const char *folder_and_name(const char *path)
@@ -72,58 +91,99 @@ static const char *folder_and_name(const char *path)
     return start;
 }
 
+static void add_choice(const Screen *screen, Layout *layout, int choice)
+{
+    const QuestionInfo *info = &questions[screen->workspace->question];
+    const KeyNames *pad = screen->context->device == DEVICE_PAD ? layout->keys : NULL;
+    const char letter[] = {(char)(info->choices[choice].letter - 'a' + 'A'), '\0'};
+    const Key button = choice == focused_choice(screen) && is_open_to(info, choice, DEVICE_PAD)
+                           ? PAD_A
+                           : question_key(info, choice, DEVICE_PAD);
+    const char *key = info->choices[choice].letter ? letter : "Esc";
+    char label[64];
+    snprintf(label, sizeof label, "%s (%s)", info->choices[choice].label,
+             pad && button != KEY_COUNT ? pad->names[key_in_menus(button, pad->crossed)] : key);
+    layout_add_to_foot(layout,
+                       pad && !choice && button == KEY_COUNT ? info->choices[0].label : label,
+                       action_of(screen, choice));
+}
+
 static void lay_out(const Screen *screen, Layout *layout)
 {
     const Workspace *workspace = screen->workspace;
     const QuestionInfo *info = &questions[workspace->question];
-    const KeyNames *pad = screen->context->device == DEVICE_PAD ? layout->keys : NULL;
     const double middle = layout->size.x / 2;
-    const Rect panel = {middle - 310, layout->size.y / 2 - 125, 620, 220};
-    layout_add(layout, WIDGET_PANEL, panel, "", (MenuAction){0});
-    Rect row = {0, panel.top + panel.height - 62, 0, 40};
-    for (int i = 0; i < info->count; i++) {
-        const char letter[] = {(char)(info->choices[i].letter - 'a' + 'A'), '\0'};
-        const char *key = info->choices[i].letter ? letter : "Esc";
-        const Key button = question_key(info, i, DEVICE_PAD);
-        char label[64];
-        snprintf(label, sizeof label, "%s (%s)", info->choices[i].label,
-                 pad && button != KEY_COUNT ? pad->names[key_in_menus(button, pad->crossed)] : key);
-        layout_add_to_row(layout, &row, label, (MenuAction){MENU_ITEM, i})->on = i == 0;
-        row.left += 8;
-    }
-    layout_shift(layout, 1, (layout->size.x - row.left + 14) / 2);
+    const Rect panel = layout_add_panel(layout, 700, 230);
+    for (int i = 0; i < info->count; i++)
+        add_choice(screen, layout, i);
 
     const char *offered = workspace->offered.stage;
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 40}, panel.width,
                     (TextLook){28, TEXT_PLAIN, ALIGN_CENTRE}, "%s", info->title);
-    layout_add_text(layout, (ScreenPoint){middle, panel.top + 76}, panel.width - 60,
-                    (TextLook){17, TEXT_ACCENT, ALIGN_CENTRE}, "%s",
+    layout_add_text(layout, (ScreenPoint){middle, panel.top + 78}, panel.width - 60,
+                    (TextLook){18, TEXT_ACCENT, ALIGN_CENTRE}, "%s",
                     offered ? folder_and_name(offered) : path_name(workspace->file.path));
-    layout_add_text(layout, (ScreenPoint){middle, panel.top + 106}, panel.width - 50,
-                    (TextLook){16, TEXT_SOFT, ALIGN_CENTRE}, "%s", info->detail)
+    layout_add_text(layout, (ScreenPoint){middle, panel.top + 110}, panel.width - 50,
+                    (TextLook){17, TEXT_SOFT, ALIGN_CENTRE}, "%s", info->detail)
         ->lines = 2;
+}
+
+/* Or -1. */
+static int choice_pointed_at(const Screen *screen, const Input *input)
+{
+    Layout layout = screen_lay_out(screen, NULL);
+    const Widget *widget = layout_widget_at(&layout, (ScreenPoint){input->x, input->y});
+    const int choice = widget && widget->action.kind ? widget->action.argument : -1;
+    layout_free(&layout);
+    return choice;
+}
+
+/* Not as a menu would, since the letters and Space are a player's keys or the choices' own. */
+static void steer(Screen *screen, const QuestionInfo *info, Key key)
+{
+    const int way = (key == KEY_RIGHT || key == PAD_RIGHT || key == PAD_STICK_RIGHT) -
+                    (key == KEY_LEFT || key == PAD_LEFT || key == PAD_STICK_LEFT);
+    for (int i = focused_choice(screen) + way; way && i >= 0 && i < info->count; i += way) {
+        if (is_open_to(info, i, key_device(key))) {
+            screen->focus.action = action_of(screen, i);
+            screen_sound(screen, SOUND_MENU_MOVE);
+            return;
+        }
+    }
+}
+
+/* Or -1. */
+static int choice_pressed(const Screen *screen, const QuestionInfo *info, const Input *input)
+{
+    const Key key = key_in_menus(input->key, input->crossed);
+    const Device device = key_device(input->key);
+    for (int i = 0; i < info->count; i++) {
+        const bool typed =
+            input->letter && input->letter == info->choices[i].letter && !input->control;
+        const bool focused = (key == KEY_ENTER || key == PAD_A) && i == focused_choice(screen) &&
+                             is_open_to(info, i, device);
+        if (typed || focused || key == question_key(info, i, device))
+            return i;
+    }
+    return -1;
 }
 
 static Request take_input(Screen *screen, const Input *input)
 {
     const QuestionInfo *info = &questions[screen->workspace->question];
-    if (!input->down || input->repeat)
-        return REQUEST(REQUEST_NONE);
-    Layout layout = screen_lay_out(screen, NULL);
-    const Widget *widget = layout_widget_at(&layout, (ScreenPoint){input->x, input->y});
-    const int clicked =
-        input->kind == INPUT_BUTTON && widget && widget->action.kind ? widget->action.argument : -1;
-    layout_free(&layout);
-    for (int i = 0; i < info->count; i++) {
-        const bool typed =
-            input->letter && input->letter == info->choices[i].letter && !input->control;
-        const bool pressed = question_key(info, i, key_device(input->key)) ==
-                             key_in_menus(input->key, input->crossed);
-        if (i == clicked || (input->kind == INPUT_KEY && (typed || pressed)))
-            return REQUEST(REQUEST_REPLY, .argument = (int)info->choices[i].reply);
+    int choice = -1;
+    if (input->kind == INPUT_MOTION || input->kind == INPUT_BUTTON) {
+        choice = choice_pointed_at(screen, input);
+    } else if (input->kind == INPUT_KEY && input->down && !input->repeat) {
+        steer(screen, info, input->key);
+        choice = choice_pressed(screen, info, input);
     }
-    return REQUEST(REQUEST_NONE);
+    if (choice < 0)
+        return REQUEST(REQUEST_NONE);
+    screen->focus.action = input->down ? (MenuAction){0} : action_of(screen, choice);
+    return input->down ? REQUEST(REQUEST_REPLY, .argument = (int)info->choices[choice].reply)
+                       : REQUEST(REQUEST_NONE);
 }
 
 const ScreenType question_screen = {
-    .uses = USES_WORKSPACE, .lay_out = lay_out, .input = take_input};
+    .uses = USES_WORKSPACE, .page = true, .lay_out = lay_out, .input = take_input};

@@ -185,6 +185,24 @@ static void quitting_with_unsaved_work_asks(void)
     CHECK_TEXT(file_text(stage_path), "theme sunset\n" STAGE);
 }
 
+static void arrows_move_the_focus_of_a_question(void)
+{
+    open_app(STAGE, SCREEN_EDIT);
+    make_an_edit();
+    letter('q', true);
+    for (int i = 0; i < 3; i++)
+        tap(KEY_RIGHT);
+    tap(KEY_SPACE);
+    CHECK_EQUAL(app.workspace.question, QUESTION_UNSAVED);
+    tap(KEY_ENTER);
+    CHECK(!app.workspace.question && !app.quitting);
+
+    letter('q', true); /* it starts on Save again */
+    tap(PAD_RIGHT);
+    tap(PAD_A);
+    CHECK(app.quitting && host_controls.writes == 0);
+}
+
 static void a_change_on_disk_under_edits_asks_which_to_keep(void)
 {
     open_app(STAGE, SCREEN_EDIT);
@@ -353,6 +371,7 @@ int main(void)
     RUN(an_untouched_file_is_not_written);
     RUN(a_new_stage_starts_from_the_template);
     RUN(quitting_with_unsaved_work_asks);
+    RUN(arrows_move_the_focus_of_a_question);
     RUN(a_change_on_disk_under_edits_asks_which_to_keep);
     RUN(a_half_typed_file_is_not_saved_over_unasked);
     RUN(a_read_only_stage_offers_a_copy);

@@ -160,6 +160,16 @@ static void the_title_offers_a_stage_that_has_no_file(void)
     }
 }
 
+static void a_player_who_sets_off_with_a_gamepad_throws_nothing_away(void)
+{
+    open_and_edit(STAGE);
+    CHECK_EQUAL(reopen(SCREEN_PLAY), QUESTION_RECOVER);
+    tap(PAD_X);
+    tap(PAD_STICK_RIGHT);
+    tap(PAD_A);
+    CHECK(!app.workspace.question && copies() == 1);
+}
+
 static void a_copy_that_cannot_be_restored_says_where_it_is(void)
 {
     open_and_edit(STAGE);
@@ -211,6 +221,7 @@ int main(void)
     RUN(work_that_is_undone_or_discarded_leaves_no_copy);
     RUN(a_copy_stays_until_it_is_thrown_away);
     RUN(the_title_offers_a_stage_that_has_no_file);
+    RUN(a_player_who_sets_off_with_a_gamepad_throws_nothing_away);
     RUN(a_copy_that_cannot_be_restored_says_where_it_is);
     RUN(the_copy_of_a_running_editor_is_not_offered);
     RUN(a_full_disk_is_told_once_and_tried_again);
