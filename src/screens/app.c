@@ -165,7 +165,7 @@ NoticeRoom app_notice_room(const App *app)
         &app->screens[app->workspace.question ? SCREEN_QUESTION : app_top(app)], NULL);
     if (app->workspace.question) {
         const Rect panel = layout.items[0].rect;
-        room.rect.top = (panel.top + panel.height) * to_page + NOTICE_GAP;
+        room.rect.top = panel.top + panel.height + NOTICE_GAP;
         room.rect.height = size.y - (ABOVE_PROMPTS + NOTICE_GAP) * to_page - room.rect.top;
     } else if (layout.page) {
         room = room_on_page(&layout, room.rect);
