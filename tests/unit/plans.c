@@ -141,6 +141,14 @@ static void a_maker_sees_through_covers_and_sees_the_boxes_of_winds_and_views(vo
                           (Vec){1, 3}, 0.3) > 2);
 }
 
+static void parts_with_no_width_are_few_wherever_the_view_ends(void)
+{
+    DrawList list = {.width = WIDTH, .height = HEIGHT};
+    const Pen pen = view_pen((View){{WIDTH / 2.0 / SCALE + 1, 0}, SCALE, false}, &list);
+    const Parts parts = art_visible_parts(&pen, 0, 0, 1);
+    CHECK(parts.first >= 0 && parts.end <= 1);
+}
+
 int main(void)
 {
     RUN(a_hidden_layer_leaves_nothing_of_itself);
@@ -149,5 +157,6 @@ int main(void)
     RUN(spokes_beats_and_storms_follow_the_time);
     RUN(a_players_view_is_never_scrubbed);
     RUN(a_maker_sees_through_covers_and_sees_the_boxes_of_winds_and_views);
+    RUN(parts_with_no_width_are_few_wherever_the_view_ends);
     return check_finish();
 }

@@ -41,6 +41,8 @@ Parts art_visible_parts(const Pen *pen, double width, int64_t count, double marg
     /* On a map of a vast stage, details are too small to see and too many to draw. */
     if (pen_pixels_per_unit(pen) < 2)
         return (Parts){0, 0, each};
+    if (each <= 0) /* 0 / 0 would be no number at all */
+        return (Parts){0, count, each};
     return (Parts){(int64_t)clamp((seen.left - margin) / each, 0, (double)count),
                    (int64_t)clamp((seen.right + margin) / each + 1, 0, (double)count), each};
 }
