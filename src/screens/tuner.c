@@ -187,7 +187,6 @@ void tuner_lay_out(const Tuner *tuner, const StageFile *file, Layout *layout)
                                  (Rect){panel.left + 12, foot.top + 38, TUNER_WIDTH - 24, 32},
                                  tuner->feel_label, (MenuAction){TUNE_WRITE_FEEL, 0});
     to_feel->disabled = !stage_file_is_tuned(file);
-    to_feel->tip = "Every stage that names that file then plays this way.";
 }
 
 TunerWrite tuner_input(Tuner *tuner, StageFile *file, Layout blank, const Input *input)
