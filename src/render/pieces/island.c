@@ -30,7 +30,8 @@ static double room_below(const Art *art, const Piece *island, double left, doubl
         if (other != island && !art_is_unseen(other) && other->range.top < island->range.bottom)
             room = fmin(room, own.bottom - units(other->range.top) - height);
     }
-    return room;
+    /* Over a heap it has none, whichever pieces of that the index gave first. */
+    return other && index_next_without(&query, airy) ? 0 : room;
 }
 
 static Colour facet_colour(Palette earth, double across, Random *random)
