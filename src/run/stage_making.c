@@ -52,7 +52,8 @@ static void add_message(Diagnostics *list, Diagnostic *message)
 static int likeness_to_any(const Diagnostic *error, const Diagnostics *others)
 {
     int most = 0;
-    for (const Diagnostic *other = others->items; other < others->items + others->count; other++) {
+    for (size_t i = 0; i < others->count; i++) {
+        const Diagnostic *other = &others->items[i];
         const bool same_line =
             error->excerpt && other->excerpt && !strcmp(error->excerpt, other->excerpt);
         most = (int)max64(most, same_line + !strcmp(error->message, other->message));
@@ -65,7 +66,8 @@ static Diagnostic *newest_error(const Diagnostics *messages, const Diagnostics *
 {
     Diagnostic *newest = NULL;
     int least = INT16_MAX;
-    for (Diagnostic *item = messages->items; item < messages->items + messages->count; item++) {
+    for (size_t i = 0; i < messages->count; i++) {
+        Diagnostic *item = &messages->items[i];
         const int likeness =
             item->severity == SEVERITY_ERROR ? likeness_to_any(item, before) : INT16_MAX;
         if (likeness < least) {
@@ -80,8 +82,10 @@ static void keep_messages(StageFile *file, const Diagnostics *messages)
 {
     diagnostics_free(&file->errors);
     diagnostics_free(&file->warnings);
-    for (Diagnostic *item = messages->items; item < messages->items + messages->count; item++)
+    for (size_t i = 0; i < messages->count; i++) {
+        Diagnostic *item = &messages->items[i];
         add_message(item->severity == SEVERITY_ERROR ? &file->errors : &file->warnings, item);
+    }
     /* There may be more than were kept. */
     file->errors.errors = messages->errors;
     file->warnings.warnings = messages->warnings;

@@ -112,7 +112,8 @@ static uint64_t hash_vec(uint64_t hash, Vec vec)
 uint64_t draw_list_hash(const DrawList *list)
 {
     uint64_t hash = 0;
-    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+    for (size_t i = 0; i < list->count; i++) {
+        const DrawItem *item = &list->items[i];
         if (item->kind == DRAW_SPRITE)
             return UNKNOWN_PICTURE;
         const PixelBox box = item->box;

@@ -91,7 +91,8 @@ static void mark_piece(Imprint *imprint, const Stage *stage, const Piece *piece)
 /* Turf, plants and undersides are laid out from a rim's ends, however far away those are. */
 static void mark_rims(Grid *grid, const Land *land)
 {
-    for (const Rim *rim = land->rims.items; rim < land->rims.items + land->rims.count; rim++) {
+    for (size_t i = 0; i < land->rims.count; i++) {
+        const Rim *rim = &land->rims.items[i];
         const double numbers[] = {rim->from.x, rim->from.y, rim->to.x, rim->to.y, rim->thickness};
         int64_t values[4 + COUNT_OF(numbers)] = {rim->side, rim->facing, rim->fabric,
                                                  rim->piece->traits};
