@@ -153,12 +153,12 @@ static void report_missing(const StageReading *reader)
         traits |= lines[kind] ? piece_types[kind]->traits : 0;
         if (!lines[kind] && piece_types[kind]->required)
             diagnose(diagnostics, SEVERITY_ERROR, end,
-                     "the stage has no %s; add a line such as \"%s\"", piece_words[kind],
+                     STAGE_LACKS "no %s; add a line such as \"%s\"", piece_words[kind],
                      piece_types[kind]->required);
     }
     if (!(traits & TRAITS_GROUND))
         diagnose(diagnostics, SEVERITY_ERROR, end,
-                 "the stage has nothing to stand on; add a line such as \"island -3 3 0\"");
+                 STAGE_LACKS "nothing to stand on; add a line such as \"island -3 3 0\"");
 }
 
 static void load_feel(StageReading *reader)

@@ -4,6 +4,9 @@
 
 #include "level/stage.h"
 
+/* How a message begins that stands at the last line only because a line is missing. */
+#define STAGE_LACKS "the stage has "
+
 /* A `feel` line and `set` lines: a stage's own, or a script's, which then go on top. */
 typedef struct {
     Word name;

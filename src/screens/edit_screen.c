@@ -133,12 +133,22 @@ static Request tick(Screen *screen, bool running)
     return REQUEST(REQUEST_NONE);
 }
 
+/* The list of problems comes up with the first error, and goes with the last. */
+static void follow_errors(Editor *editor)
+{
+    const bool broken = stage_file_is_broken(editor->editing.file);
+    if (broken != editor->broken)
+        editor->sheet = broken ? SHEET_PROBLEMS : SHEET_STAGE;
+    editor->broken = broken;
+}
+
 static Request update(Screen *screen)
 {
     Editor *editor = screen->state;
     if (screen->workspace->rewritten)
         editor_interrupt(editor);
     screen->workspace->rewritten = false;
+    follow_errors(editor);
     editor->testing =
         (TestingShown){screen->workspace->testing ? player_names[screen->workspace->player] : NULL,
                        screen->workspace->flocking};

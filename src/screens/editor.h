@@ -126,6 +126,7 @@ typedef struct {
     bool help, hide_route, hide_inspector, rolling;
     TestingShown testing;
     InspectorSheet sheet;
+    bool broken; /* the stage was, when the screen last looked */
     int32_t
         inspected; /* the first selected line, when the inspector was last scrolled to its top */
     double scrolls[SCROLLERS];

@@ -205,6 +205,25 @@ static void the_browser_offers_the_games_files_and_the_makers_own(void)
     desk_close(&desk);
 }
 
+static void a_stage_with_errors_is_mended_from_its_list(void)
+{
+    open_on("start 0 0\nilsand -3 3 0 # home\nfish 1\nrock 5 6 1 0\n# the end\n", 0);
+    editor_press_label(editor, "Problems: 3");
+    CHECK_EQUAL(editor_problem_line(editor, editor_problem(editor, 2)), 0);
+    editor_drag(editor, editor_place_of(editor, 5.5, 0.5), editor_place_of(editor, 6.5, 0.5));
+    editor_press_label(editor, "Problems: 3");
+    editor_press(editor, EDIT_DROP_LINE, 3);
+    editor_press(editor, EDIT_LINE, 2);
+    editor_type(editor, "island -3 3 0 # home");
+    editor_press_label(editor, "Goals");
+    editor_press_label(editor, "windmill");
+    editor_drag(editor, editor_place_of(editor, 0, 3), editor_place_of(editor, 2, 0));
+    CHECK_TEXT(desk_text(&desk),
+               "start 0 0\nisland -3 3 0 # home\nrock 6 7 1 0\nwindmill 2 0\n# the end\n");
+    CHECK(!stage_file_is_broken(&desk.file) && !editor_problem(editor, 0));
+    desk_close(&desk);
+}
+
 static void check_that_buttons_are_apart_and_on_screen(void)
 {
     Layout layout = {0};
@@ -243,6 +262,7 @@ int main(void)
     RUN(every_setting_is_written_and_taken_away);
     RUN(choosing_a_feel_never_loses_the_stages_own);
     RUN(the_browser_offers_the_games_files_and_the_makers_own);
+    RUN(a_stage_with_errors_is_mended_from_its_list);
     RUN(no_button_covers_another_on_the_smallest_screen);
     return check_finish();
 }

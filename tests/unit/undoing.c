@@ -155,7 +155,7 @@ static void fidget(Desk *desk, Random *random, Tally *tally)
 static void check_that_every_edit_was_made(const Tally *tally)
 {
     for (EditCommand command = EDIT_CHOOSE; command <= EDIT_POINTS; command++) {
-        /* These change no text, or need a solver or an error. */
+        /* These change no text, or need a solver. */
         const bool idle = command == EDIT_FILTER || command == EDIT_CLOSE || command == EDIT_KEEP ||
                           command == EDIT_CANCEL || command == EDIT_COPY ||
                           command == EDIT_SUGGESTED_PAR;
@@ -182,7 +182,8 @@ static void any_edits_and_as_many_undos_restore_the_bytes(void)
     for (uint64_t seed = 0; seed < 30; seed++) {
         Random random = {seed};
         char *text = seed % 2 ? random_stage_text(&random) : mem_copy_string(BODY);
-        char *commented = string_format("# é\n\n%s" SCENERY, text);
+        char *commented =
+            string_format("# é\n\n%s%s" SCENERY, text, seed % 3 ? "" : "fish  1 # bad\n");
         Buffer original = saved_as(commented, savings[seed % COUNT_OF(savings)]);
         Desk desk;
         Editing *editing = desk_open_bytes(&desk, original.data, original.length);

@@ -119,6 +119,7 @@ void edit_view(const Painter *painter, const Screen *screen, const Layout *layou
     const bool on_stage = free_to_point && !pointed_at;
 
     painter->scene->extras.hidden = editor->editing.hidden;
+    painter->scene->extras.scrub = editor->editing.scrub;
     scene_draw(painter->scene, painter->list, view, &workspace->run.play, painter->blend);
     draw_marks(&markup, editor, workspace, on_stage ? editor_pointed_piece(editor) : NULL);
     if ((on_stage && !editor->field.title) || editor->drag == DRAG_SELECT)

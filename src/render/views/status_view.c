@@ -91,6 +91,10 @@ static void add_status(Rows *rows, const Workspace *workspace, bool with_verdict
                 string_format("%s has a mistake, so the last good stage is still running.",
                               path_name(workspace->file.path)));
         add_messages(rows, &workspace->file.problems, workspace->file.path);
+    } else if (stage_file_is_broken(&workspace->file)) {
+        add_row(rows, UI_BAD, string_format("This stage cannot be played until it is mended."));
+        if (rows->most_messages > 1) /* otherwise the inspector lists them */
+            add_messages(rows, &workspace->file.errors, workspace->file.path);
     } else if (with_verdict) {
         add_verdict(rows, workspace);
     }

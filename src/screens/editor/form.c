@@ -33,7 +33,9 @@ void form_add_heading(Form *form, const char *title, const char *aside)
 {
     form->top += 6;
     const Rect row = next_row(form);
-    add_label(form, row, (TextLook){16, TEXT_ACCENT, ALIGN_LEFT}, title);
+    const double room = row.width - ruler_width(form->layout->ruler, aside, SMALL_TEXT) - 8;
+    add_label(form, (Rect){row.left, row.top, room, ROW}, (TextLook){16, TEXT_ACCENT, ALIGN_LEFT},
+              title);
     add_label(form, row, (TextLook){SMALL_TEXT, TEXT_SOFT, ALIGN_RIGHT}, aside);
 }
 

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 #define MARGIN 12.0
 #define TAB_HEIGHT 30.0
 
@@ -15,13 +17,14 @@ static void add_problem(const Editor *editor, Form *form, const Diagnostic *prob
     const bool error = problem->severity == SEVERITY_ERROR;
     const int32_t line = editor_problem_line(editor, problem);
     const Piece *piece = editing_piece_on(&editor->editing, line);
-    char *title = line ? string_format("Line %d", line) : diagnostic_brief(problem);
-    form_add_heading(form, line ? title : path_name(problem->file),
-                     severity_name(problem->severity));
-    form_add_text(form, error ? TEXT_BAD : TEXT_PLAIN, line ? problem->message : title);
+    char *title = line ? string_format("Line %d", line) : mem_copy_string(path_name(problem->file));
+    const bool elsewhere = strcmp(problem->file, editor->editing.file->path) != 0;
+    char *text = elsewhere ? diagnostic_brief(problem) : mem_copy_string(problem->message);
+    form_add_heading(form, title, severity_name(problem->severity));
+    form_add_text(form, error ? TEXT_BAD : TEXT_PLAIN, text);
+    free(text);
     free(title);
-    /* What the stage lacks is reported at its end, and is no fault of that line. */
-    if (!line || (!piece && !problem->column))
+    if (!line)
         return;
     if (piece) {
         form_add_chip(form, "Show it", edit_action(EDIT_GO_TO, line), NULL);

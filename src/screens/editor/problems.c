@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "level/stage_reader.h"
 
 static const Verdict *verdict_of(const Editor *editor)
 {
@@ -14,7 +15,7 @@ const Diagnostic *editor_problem(const Editor *editor, size_t number)
 {
     const StageFile *file = editor->editing.file;
     const Verdict *verdict = verdict_of(editor);
-    const Diagnostics *lists[] = {&file->problems, &file->warnings,
+    const Diagnostics *lists[] = {&file->errors, &file->warnings,
                                   verdict ? &verdict->findings : NULL};
     for (size_t i = 0; i < COUNT_OF(lists) && lists[i]; number -= lists[i++]->count) {
         if (number < lists[i]->count)
@@ -25,7 +26,8 @@ const Diagnostic *editor_problem(const Editor *editor, size_t number)
 
 int32_t editor_problem_line(const Editor *editor, const Diagnostic *problem)
 {
-    return strcmp(problem->file, editor->editing.file->path) ? 0 : problem->line;
+    const bool lack = !strncmp(problem->message, STAGE_LACKS, strlen(STAGE_LACKS));
+    return lack || strcmp(problem->file, editor->editing.file->path) != 0 ? 0 : problem->line;
 }
 
 Milli suggested_par(const Editor *editor)
