@@ -126,6 +126,15 @@ static bool changes_picture(const SDL_Event *event)
     return event->type != SDL_JOYAXISMOTION && event->type != SDL_CONTROLLERAXISMOTION;
 }
 
+/* A mouse can report a thousand places a second, and in a drag each would make a new stage. */
+static bool is_overtaken(const SDL_Event *event)
+{
+    SDL_Event next;
+    return event->type == SDL_MOUSEMOTION &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
 bool window_next_input(Window *window, Input *input)
 {
     *input = (Input){.time = window->quiet_at};
@@ -149,7 +158,7 @@ bool window_next_input(Window *window, Input *input)
         /* SDL stamps an event when it fetches it. One that came while a frame was being drawn gets
          * the earliest time that it could have had, so it is never a tick late. */
         *input = (Input){.time = window->quiet_at};
-        given = translate(window, &event, input);
+        given = !is_overtaken(&event) && translate(window, &event, input);
         if (given || changes_picture(&event)) {
             window->still = false;
             window->frame_due =
