@@ -30,6 +30,7 @@ static void follow_app(Window *window, const App *app)
     window_set_fullscreen(window, app->profile.fullscreen);
     window_keep_screen_on(app_needs_the_screen(app));
     window_show_pointer(app_shows_pointer(app));
+    window_set_small_print(window, app_bottom(app)->status.tools);
     window_use_gamepads(window, app->profile.settings.bindings.by_label);
 }
 

@@ -10,7 +10,13 @@ enum {
     MOST_DOUBLINGS = 6,
     LARGEST_DIVISOR = 4,
     FEWEST_ROWS = 360, /* text is hard to read in less */
+    FEWEST_ROWS_FOR_PRINT = 720,
 };
+
+int governor_divisor_for_print(const Governor *governor, int height)
+{
+    return (int)clamp64(height / FEWEST_ROWS_FOR_PRINT, 1, governor_divisor(governor));
+}
 
 void governor_note(Governor *governor, FrameCost cost, int height)
 {

@@ -23,6 +23,9 @@ static inline int governor_divisor(const Governor *governor)
     return 1 + governor->steps_down;
 }
 
+/* The same for a picture with small print, which is better late than blurred. */
+int governor_divisor_for_print(const Governor *governor, int height);
+
 /* `height` is the window's, in pixels. */
 void governor_note(Governor *governor, FrameCost cost, int height);
 

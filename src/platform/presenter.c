@@ -53,7 +53,9 @@ static int divisor_of(const Presenter *presenter)
     SDL_RendererInfo info;
     if (presenter->gpu || SDL_GetRendererInfo(presenter->renderer, &info) != 0)
         return 1;
-    int divisor = governor_divisor(&presenter->governor);
+    int divisor = presenter->small_print
+                      ? governor_divisor_for_print(&presenter->governor, presenter->height)
+                      : governor_divisor(&presenter->governor);
     while (info.max_texture_width && info.max_texture_height &&
            (presenter->width > info.max_texture_width * divisor ||
             presenter->height > info.max_texture_height * divisor))
@@ -119,7 +121,8 @@ static void show_composed(Presenter *presenter, const DrawList *frame)
     SDL_RenderPresent(presenter->renderer);
     if (!presenter->vsynced) /* or most of it was a wait */
         cost.whole = window_time() - presenter->begun_at;
-    governor_note(&presenter->governor, cost, presenter->height);
+    if (presenter->divisor >= governor_divisor(&presenter->governor)) /* or it was overruled */
+        governor_note(&presenter->governor, cost, presenter->height);
 }
 
 void presenter_show(Presenter *presenter, const DrawList *frame)

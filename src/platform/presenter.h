@@ -16,7 +16,8 @@ typedef struct {
     Gpu *gpu;          /* NULL if the processor draws */
     Composer composer;
     Governor governor;
-    Canvas canvas; /* for a picture that cannot be composed where it is shown */
+    bool small_print; /* is in the picture */
+    Canvas canvas;    /* for a picture that cannot be composed where it is shown */
     SDL_Texture *texture;
     Nanoseconds begun_at;
 } Presenter;

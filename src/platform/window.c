@@ -122,3 +122,8 @@ void window_default_key_names(KeyNames *names)
     keyboard_names(names, false);
     gamepads_names(names, SDL_CONTROLLER_TYPE_UNKNOWN);
 }
+
+void window_set_small_print(Window *window, bool showing)
+{
+    window->presenter.small_print = showing;
+}

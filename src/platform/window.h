@@ -40,6 +40,9 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_icon(Window *window, DrawList *picture);
 void window_keep_screen_on(bool kept);
 void window_show_pointer(bool shown);
+
+/* While the picture has any, a slow processor does not cost it so much of its resolution. */
+void window_set_small_print(Window *window, bool showing);
 /* Typed text is reported only while the place has a height, so that no input method gets in the way
  * of play. One shows its choices beside it. */
 void window_set_typing(Window *window, Rect place);

@@ -24,6 +24,14 @@ static void it_goes_down_only_as_far_as_it_must(void)
     CHECK_EQUAL(divisor_after(&(Governor){0}, 60, 900, 4, 720), 2);
 }
 
+static void small_print_keeps_720_rows(void)
+{
+    CHECK_EQUAL(governor_divisor_for_print(&(Governor){.steps_down = 1}, 480), 1);
+    CHECK_EQUAL(governor_divisor_for_print(&(Governor){.steps_down = 1}, 1080), 1);
+    CHECK_EQUAL(governor_divisor_for_print(&(Governor){.steps_down = 3}, 2160), 3);
+    CHECK_EQUAL(governor_divisor_for_print(&(Governor){0}, 2160), 1);
+}
+
 static void hitches_and_a_slow_display_change_nothing(void)
 {
     Governor governor = {0};
@@ -49,6 +57,7 @@ static void it_comes_back_up_and_ever_more_warily(void)
 int main(void)
 {
     RUN(it_goes_down_only_as_far_as_it_must);
+    RUN(small_print_keeps_720_rows);
     RUN(hitches_and_a_slow_display_change_nothing);
     RUN(it_comes_back_up_and_ever_more_warily);
     return check_finish();
