@@ -176,7 +176,8 @@ static bool is_near_an_edit(const Journey *journey, Box span)
 static void try_known_legs(Journey *journey, const Ways *legs, Way *best)
 {
     const Stage *stage = journey->inquiry->stage;
-    for (const Way *leg = legs->items; leg < legs->items + legs->count; leg++) {
+    for (size_t i = 0; i < legs->count; i++) {
+        const Way *leg = &legs->items[i];
         if (best->slack >= journey->bar || !way_leaves(leg, stage, &journey->state) ||
             (journey->without & ~leg->without))
             continue;
