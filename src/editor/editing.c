@@ -136,9 +136,10 @@ bool editing_write_back(Editing *editing)
 {
     LineEdits edits = {0};
     bool whole = true;
-    for (const Original *original = editing->originals.items;
-         original < editing->originals.items + editing->originals.count; original++)
+    for (size_t i = 0; i < editing->originals.count; i++) {
+        const Original *original = &editing->originals.items[i];
         whole = rewrite(editing, &edits, original, original->piece) && whole;
+    }
     return apply(editing, &edits) && whole;
 }
 
@@ -162,10 +163,9 @@ bool editing_duplicate(Editing *editing)
     const Box whole = selection_box(editing, true);
     const Length width = whole.left <= whole.right ? whole.right - whole.left : 0;
     Paths lines = {0};
-    for (const Original *original = editing->originals.items;
-         original < editing->originals.items + editing->originals.count; original++) {
-        const PieceLine piece =
-            shape_moved(original->piece, (Position){(width / UNIT + 1) * MILLI_ONE, 0});
+    for (size_t i = 0; i < editing->originals.count; i++) {
+        const PieceLine piece = shape_moved(editing->originals.items[i].piece,
+                                            (Position){(width / UNIT + 1) * MILLI_ONE, 0});
         Buffer text = {0};
         if (kind_is_single(piece.kind))
             continue;

@@ -74,7 +74,8 @@ void browser_choose_typed(Editor *editor)
     const Gallery *gallery = &editor->gallery;
     const char *typed = buffer_string(&editor->field.text);
     const char *name = NULL;
-    for (const Exhibit *item = gallery->items; item < gallery->items + gallery->count; item++) {
+    for (size_t i = 0; i < gallery->count; i++) {
+        const Exhibit *item = &gallery->items[i];
         if (exhibit_is_called(item, word_from(typed)) || (!name && exhibit_matches(item, typed)))
             name = item->name;
     }
