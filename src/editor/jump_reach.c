@@ -29,8 +29,9 @@ void jump_reach_from_cat(JumpReach *reach, const Stage *stage, const SimState *s
     trace_side(reach, stage, state, 1);
 }
 
-/* With the cat at one end of the ground, which is there and running whatever its signals are. */
-static void stand_on(SimState *state, const Stage *stage, const Piece *ground, int side,
+/* With the cat at one end of the ground, which is there and running whatever its signals are.
+ * Returns false if something solid is in that place. */
+static bool stand_on(SimState *state, const Stage *stage, const Piece *ground, int side,
                      int32_t ticks)
 {
     const Length overhang =
@@ -44,7 +45,9 @@ static void stand_on(SimState *state, const Stage *stage, const Piece *ground, i
         signal_set(ground->signals[SIGNAL_IF]) | signal_set(ground->signals[SIGNAL_WHEN]);
     state->signals &= ~signal_set(ground->signals[SIGNAL_UNLESS]);
     const Point offset = state_offset(state, ground);
-    player_place(stage, state, (Point){x + offset.x, piece_top_at(ground, x) + offset.y});
+    const Point end = {x + offset.x, piece_top_at(ground, x) + offset.y};
+    player_place(stage, state, end);
+    return state->player.body.at.y - end.y < CAT_HEIGHT;
 }
 
 void jump_reach_from_ground(JumpReach *reach, const Stage *stage, const Piece *ground,
@@ -54,8 +57,12 @@ void jump_reach_from_ground(JumpReach *reach, const Stage *stage, const Piece *g
         ticks = (ground->period - ground->phase) % ground->period;
     for (int side = 0; side < 2; side++) {
         SimState state;
-        stand_on(&state, stage, ground, side, ticks);
-        trace_side(reach, stage, &state, side);
+        if (stand_on(&state, stage, ground, side, ticks)) {
+            trace_side(reach, stage, &state, side);
+            continue;
+        }
+        for (LeapKind kind = 0; kind < LEAP_KIND_COUNT; kind++)
+            reach->leaps[side][kind].path.count = 0;
     }
 }
 

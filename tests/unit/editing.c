@@ -248,6 +248,17 @@ static void a_lifts_reach_covers_its_whole_path(void)
     desk_close(&desk);
 }
 
+static void no_jump_is_shown_from_under_a_roof(void)
+{
+    Desk desk;
+    Editing *editing = desk_open(&desk, BODY "rock 20 24 5 0\nrock 22 30 8 5\n");
+    JumpReach reach = {0};
+    jump_reach_from_ground(&reach, desk.file.stage, editing_piece_on(editing, 5), 0);
+    CHECK(reach.leaps[0][LEAP_FULL].path.count > 0 && !reach.leaps[1][LEAP_FULL].path.count);
+    jump_reach_free(&reach);
+    desk_close(&desk);
+}
+
 int main(void)
 {
     RUN(a_line_keeps_all_but_what_changed);
@@ -260,5 +271,6 @@ int main(void)
     RUN(a_stroke_becomes_slopes_with_rock_under_them);
     RUN(any_stroke_gives_one_unbroken_skyline_near_it);
     RUN(a_lifts_reach_covers_its_whole_path);
+    RUN(no_jump_is_shown_from_under_a_roof);
     return check_finish();
 }

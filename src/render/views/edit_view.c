@@ -78,7 +78,8 @@ static void draw_marks(const Markup *markup, const Editor *editor, const Workspa
     edit_wires_draw(markup, editor, pointed);
     edit_marks_draw_labels(markup, editor, pointed, with_route ? verdict : NULL, &crowd);
     jump_preview_name_lifts_reach(markup, &workspace->reach, &crowd);
-    if (workspace->reach.leaps[0][LEAP_FULL].path.count)
+    if (workspace->reach.leaps[0][LEAP_FULL].path.count ||
+        workspace->reach.leaps[1][LEAP_FULL].path.count)
         jump_preview_draw_legend(markup->ui, markup->stage,
                                  (Vec){44, canvas.top + canvas.height - 30});
 }
