@@ -6,7 +6,7 @@
 
 #include "support/host.h"
 
-static int measure(void *font, const char *text, double size)
+int rough_measure(void *font, const char *text, double size)
 {
     (void)font;
     return (int)((double)strlen(text) * size * 0.52);
@@ -24,7 +24,7 @@ Editing *desk_open_bytes(Desk *desk, const char *bytes, size_t length)
     }
     diagnostics_free(&diagnostics);
     editor_start(&desk->editor, &desk->file);
-    desk->editor.ruler = (Ruler){measure, NULL, 1};
+    desk->editor.ruler = (Ruler){rough_measure, NULL, 1};
     desk->editor.zoom = 20;
     desk->editor.centre = (ScreenPoint){10, 0};
     return &desk->editor.editing;

@@ -20,6 +20,9 @@ void desk_close(Desk *desk);
 const char *desk_text(const Desk *desk);
 const char *desk_notice(const Desk *desk);
 
+/* For a Ruler, so that labels take room with no font. */
+int rough_measure(void *font, const char *text, double size);
+
 /* Where a point of the stage is on the screen. */
 ScreenPoint editor_place_of(const Editor *editor, double x, double y);
 
