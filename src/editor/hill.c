@@ -7,16 +7,18 @@
 enum {
     NARROWEST = 1000, /* of its slopes, so that a shaky hand makes no cliffs */
     STRAY = 400,      /* how far its skyline may be from the stroke */
+    SETTLED = 500,    /* the width at which a stroke is going one way */
     FOOTING = 2000,   /* the rock under its lowest point */
     MOST_SAMPLES = 400
 };
 
 void stroke_extend(Stroke *stroke, Position to)
 {
-    const Milli way = stroke->count > 1 ? sign64(stroke->items[1].x - stroke->items[0].x) : 0;
-    while (stroke->count > 1 && (to.x - stroke->items[stroke->count - 1].x) * way <= 0)
-        stroke->count--;
-    if (!stroke->count || to.x != stroke->items[stroke->count - 1].x)
+    const Milli width = stroke->count ? stroke->items[stroke->count - 1].x - stroke->items[0].x : 0;
+    if (stroke->count > 1 && abs64(width) < SETTLED) /* a wobble at the start decides nothing */
+        stroke->count = 1;
+    const Milli ahead = stroke->count ? to.x - stroke->items[stroke->count - 1].x : 1;
+    if (stroke->count > 1 ? ahead * sign64(width) > 0 : ahead != 0)
         LIST_PUSH(stroke, to);
 }
 

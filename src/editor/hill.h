@@ -15,7 +15,7 @@ typedef struct {
     size_t count, capacity;
 } PieceLines;
 
-/* A stroke only goes one way across: coming back rubs out what it passes. */
+/* A stroke only goes one way across: any way back, as round an outline, is left out. */
 void stroke_extend(Stroke *stroke, Position to);
 
 /* Its corners are on the grid. A stroke with no width gives a small hill of the usual shape. The

@@ -138,7 +138,10 @@ static Claim claim_at(const Piece *piece, Point point, Length margin)
     /* One-way ground can also be taken by what hangs under it, if nothing else is there. */
     const bool squarely = box_holds(box_grown(outline, margin, margin, margin), point);
     const bool underneath =
-        piece_is(piece, TRAIT_ONE_WAY) && box_holds(box_grown(outline, 0, UNIT, 0), point);
+        piece_is(piece, TRAIT_ONE_WAY) &&
+        box_holds(
+            box_grown(outline, 0, clamp64((outline.right - outline.left) / 3, UNIT, 3 * UNIT), 0),
+            point);
     if (!squarely && !underneath)
         return NO_CLAIM;
     const int rank = !squarely + 2 * piece_is(piece, TRAIT_SCENERY) + piece_is(piece, TRAIT_LEANS);
@@ -161,7 +164,7 @@ static Claim claim_of(const Editing *editing, const Piece *piece, Point point, L
 const Piece *editing_pick(const Editing *editing, Point point, Length margin, const Piece *above)
 {
     const Stage *stage = editing->file->stage;
-    const Box near = box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 2 * UNIT + margin);
+    const Box near = box_grown(box_at(point), UNIT + margin, 4 * UNIT + margin, 4 * UNIT + margin);
     const Claim passed = above ? claim_of(editing, above, point, margin) : (Claim){-1, 0};
     PieceQuery queries[] = {stage_query(stage, near, TRAITS_ALL),
                             stage_query_scenery(stage, near, TRAITS_ALL)};

@@ -77,6 +77,21 @@ static void boxes_and_hills_are_drawn_at_their_size(void)
     desk_close(&desk);
 }
 
+static void a_shaky_hand_still_meets_the_ground(void)
+{
+    desk_open(&desk, BODY "rock 5 15 0 -2\nrock 5 15 8 5\n");
+    take("Ground", "rock");
+    editor_drag(editor, at(10, 4.65), at(10.1, 0.35));
+    take("Ground", "hill");
+    editor_drag(editor, at(15.35, 0.3), at(20, 2));
+    take("Goals", "fish");
+    editor_click(editor, at(8, 4.65));
+    CHECK_TEXT(added(), "rock 5 15 0 -2\nrock 5 15 8 5\nrock 10 10.5 5 0\nrock 15 20 0 -2\n"
+                        "slope 15 20 0 2\nfish 8 4.5\n");
+    CHECK_EQUAL(line_clicked(0, -2.3), 2); /* by the rock that hangs under it */
+    desk_close(&desk);
+}
+
 static void new_keys_and_gates_pair_off_in_either_order(void)
 {
     static const char *const tools[] = {"key", "gate", "gate", "key", "gate", "bell"};
@@ -168,6 +183,7 @@ int main(void)
 {
     RUN(every_tool_is_in_a_tray_that_has_room_for_it);
     RUN(boxes_and_hills_are_drawn_at_their_size);
+    RUN(a_shaky_hand_still_meets_the_ground);
     RUN(new_keys_and_gates_pair_off_in_either_order);
     RUN(a_wire_does_what_its_piece_most_likely_wants);
     RUN(clicks_go_through_to_what_is_behind);

@@ -177,10 +177,10 @@ static char *hill_text(const Position *points, size_t count)
 
 static void a_stroke_becomes_slopes_with_rock_under_them(void)
 {
-    /* The second is drawn leftward, overshoots, and comes back. */
+    /* The second is drawn leftward, and back underneath. */
     static const Position strokes[][5] = {
         {{0, 0}, {4000, 2100}, {5000, 1900}, {7000, 2000}, {10100, 900}},
-        {{10000, 1000}, {7000, 2000}, {4000, 2000}, {-6000, 9000}, {0, 0}}};
+        {{10000, 1000}, {7000, 2000}, {4000, 2000}, {0, 0}, {9000, -3000}}};
     for (size_t i = 0; i < COUNT_OF(strokes); i++) {
         char *text = hill_text(strokes[i], 5);
         CHECK_TEXT(text, "rock 0 10 0 -2\nslope 0 4 0 2\nrock 4 7 2 0\nslope 7 10 2 1\n"

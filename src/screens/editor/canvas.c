@@ -6,7 +6,12 @@
 
 #include "base/memory.h"
 
-#define PICK_DISTANCE 3.0 /* in screen units */
+/* In screen units. */
+#define PICK_DISTANCE 3.0
+#define WIRE_DISTANCE 12.0
+#define EDGE_PULL 9.0
+
+#define THINNEST_DRAWN 500
 #define LEAST_ZOOM_FOR_PLUGS 10.0
 
 enum { LONGEST_SCRUB = 60 * TICKS_PER_SECOND };
@@ -144,21 +149,79 @@ ScreenPoint editor_plug_place(const Editor *editor, const Piece *source)
                          editor->screen.y / 2 - (y - editor->centre.y) * editor->zoom};
 }
 
+/* Of the edges of the ground near a point, the nearest across and the nearest up. */
+static Position nearest_edges(const Editor *editor, Position at, Position otherwise)
+{
+    const Point point = position_point(at);
+    const Length pull = min64((Length)(EDGE_PULL * (double)UNIT / editor->zoom), UNIT);
+    Point least = {pull, pull};
+    PieceQuery query = stage_query(editor_stage(editor), box_grown(box_at(point), pull, pull, pull),
+                                   TRAITS_GROUND);
+    for (const Piece *ground; (ground = index_next(&query));) {
+        if (editing_is_selected(&editor->editing, ground->line) || piece_moves(ground) ||
+            plies_hold(editor->editing.hidden, ground))
+            continue;
+        const Point edges[] = {{ground->box.left, ground->box.bottom},
+                               {ground->box.right, ground->box.top}};
+        for (size_t i = 0; i < COUNT_OF(edges); i++) {
+            const Point away = {abs64(edges[i].x - point.x), abs64(edges[i].y - point.y)};
+            otherwise.x = away.x < least.x ? length_to_milli(edges[i].x) : otherwise.x;
+            otherwise.y = away.y < least.y ? length_to_milli(edges[i].y) : otherwise.y;
+            least = (Point){min64(least.x, away.x), min64(least.y, away.y)};
+        }
+    }
+    return otherwise;
+}
+
+Position canvas_snap(const Editor *editor, Position at)
+{
+    const Position on_grid = position_snapped(at, editor_grid(editor));
+    return editor_grid(editor) > grids[COUNT_OF(grids) - 1] ? nearest_edges(editor, at, on_grid)
+                                                            : on_grid;
+}
+
+static PieceLines hill_in_hand(const Editor *editor, bool drawing, Position at)
+{
+    Stroke stroke = {0};
+    for (size_t i = 0; drawing && i < editor->stroke.count; i++) {
+        const bool end = i == 0 || i + 1 == editor->stroke.count;
+        const Position point = editor->stroke.items[i];
+        stroke_extend(&stroke, end ? nearest_edges(editor, point, point) : point);
+    }
+    if (!stroke.count)
+        stroke_extend(&stroke, at);
+    const PieceLines lines = hill_from_stroke(&stroke, editor_grid(editor));
+    free(stroke.items);
+    return lines;
+}
+
+static PieceLine piece_in_hand(const Editor *editor, bool drawing, Position at)
+{
+    const Piece sample = tool_sample(editor->tool);
+    const bool wide = sample.box.left != sample.box.right;
+    const bool tall = sample.box.bottom != sample.box.top;
+    /* Only what is built up against the ground is drawn to its edges. */
+    const bool fitted =
+        (wide && !piece_is(&sample, TRAIT_DRESSING)) || piece_is(&sample, TRAIT_SCENERY);
+    Position to = fitted ? canvas_snap(editor, at) : position_snapped(at, editor_grid(editor));
+    Position from = to;
+    if (drawing)
+        from = fitted ? canvas_snap(editor, editor->pressed_on)
+                      : position_snapped(editor->pressed_on, editor_grid(editor));
+    if (fitted && wide && tall && from.x == to.x && from.y != to.y)
+        to.x += max64(editor_grid(editor), THINNEST_DRAWN);
+    return shape_grounded(shape_drawn(tool_at(editor->tool), from, to), editor_stage(editor));
+}
+
 PieceLines editor_preview(const Editor *editor)
 {
-    const Tool *tool = tool_at(editor->tool);
-    const Milli grid = editor_grid(editor);
     const bool drawing = editor->drag == DRAG_PLACE && editor->dragged;
-    Position to = editor_position(editor, editor->pointer);
+    const Position at = editor_position(editor, editor->pointer);
     PieceLines lines = {0};
-    if (tool->strokes) {
-        lines = hill_from_stroke(drawing ? &editor->stroke : &(Stroke){&to, 1, 1}, grid);
-    } else {
-        const PieceLine piece =
-            shape_drawn(tool, position_snapped(drawing ? editor->pressed_on : to, grid),
-                        position_snapped(to, grid));
-        LIST_PUSH(&lines, shape_grounded(piece, editor_stage(editor)));
-    }
+    if (tool_at(editor->tool)->strokes)
+        lines = hill_in_hand(editor, drawing, at);
+    else
+        LIST_PUSH(&lines, piece_in_hand(editor, drawing, at));
     for (size_t i = 0; i < lines.count; i++)
         lines.items[i] = brush_applied(&editor->brush, lines.items[i]);
     return lines;

@@ -15,6 +15,7 @@ void canvas_pan(Editor *editor, double right, double down);
 void canvas_zoom(Editor *editor, double notches); /* about the pointer */
 void canvas_centre_on(Editor *editor, Box box);
 Position canvas_middle(const Editor *editor);
+Position canvas_snap(const Editor *editor, Position at); /* to an edge of the ground, or the grid */
 const Piece *canvas_pick(const Editor *editor, ScreenPoint point, const Piece *above);
 
 /* problems.c */

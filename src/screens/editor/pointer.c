@@ -192,7 +192,9 @@ static void pull(Editor *editor)
     if (editing->originals.count != 1)
         return;
     const PieceLine piece = editing->originals.items[0].piece;
-    if (editor->drag == DRAG_HANDLE)
+    if (editor->drag == DRAG_HANDLE && editor->handle.kind == HANDLE_EDGE)
+        editing_reshape(editing, shape_pulled(piece, &editor->handle, canvas_snap(editor, at), 1));
+    else if (editor->drag == DRAG_HANDLE)
         editing_reshape(editing, shape_pulled(piece, &editor->handle, at, grid));
     if (editor->drag == DRAG_NUMBER)
         editing_reshape(
