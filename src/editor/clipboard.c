@@ -32,7 +32,14 @@ bool clipboard_copy(const Editing *editing)
 
 bool clipboard_cut(Editing *editing)
 {
-    return clipboard_copy(editing) && editing_delete(editing);
+    const Host *host = editing->file->host;
+    char *before = host->paste_text();
+    const bool copied = clipboard_copy(editing);
+    const bool cut = copied && editing_delete(editing);
+    if (copied && !cut)
+        host->copy_text(before);
+    free(before);
+    return cut;
 }
 
 typedef struct {

@@ -141,7 +141,7 @@ typedef struct {
     bool reclicked; /* the press was where the last one was, on the piece that that selected */
     ScreenPoint pressed_at;
     Position pressed_on;
-    MenuAction held; /* the widget that is being dragged */
+    MenuAction held; /* the widget that was last pressed, if it was one */
     Handle handle;
     Stroke stroke;
 

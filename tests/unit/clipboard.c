@@ -92,13 +92,16 @@ static void what_is_not_valid_is_refused_whole_with_the_reason(void)
     buffer_free(&text);
 }
 
-static void copying_nothing_leaves_the_clipboard_as_it_was(void)
+static void a_refused_copy_or_cut_leaves_the_clipboard_as_it_was(void)
 {
     Desk desk;
     desk_open(&desk, BODY);
     desk.host.copy_text("mine");
     editor_chord(&desk.editor, 'c', false);
     CHECK_CONTAINS(desk_notice(&desk), "select something first");
+    editor_chord(&desk.editor, 'a', false);
+    editor_chord(&desk.editor, 'x', false);
+    CHECK_CONTAINS(desk_notice(&desk), "nothing to stand on");
     check_clipboard(&desk, "mine");
     desk_close(&desk);
 }
@@ -108,6 +111,6 @@ int main(void)
     RUN(lines_go_from_one_stage_to_the_pointer_in_another);
     RUN(text_is_taken_as_editors_and_chats_give_it);
     RUN(what_is_not_valid_is_refused_whole_with_the_reason);
-    RUN(copying_nothing_leaves_the_clipboard_as_it_was);
+    RUN(a_refused_copy_or_cut_leaves_the_clipboard_as_it_was);
     return check_finish();
 }

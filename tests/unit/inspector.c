@@ -224,6 +224,35 @@ static void a_stage_with_errors_is_mended_from_its_list(void)
     desk_close(&desk);
 }
 
+static void double_click(ScreenPoint at)
+{
+    editor_click(editor, at);
+    editor_input(editor,
+                 &(Input){.kind = INPUT_BUTTON, .down = true, .clicks = 2, .x = at.x, .y = at.y});
+    editor_input(editor, &(Input){.kind = INPUT_BUTTON, .clicks = 2, .x = at.x, .y = at.y});
+}
+
+static void a_double_click_does_not_reach_what_its_first_half_uncovers(void)
+{
+    open_on(BODY "fish 1\nfish 2\n", 0);
+    editor_press_label(editor, "Problems: 2");
+    double_click(editor_find(editor, EDIT_DROP_LINE, 4));
+    CHECK_TEXT(added(), "fish 2\n");
+    CHECK_CONTAINS(desk_notice(&desk), "Removed \"fish 1\"");
+    editor_press_label(editor, "Dressing");
+    double_click(editor_find_label(editor, "friend"));
+    double_click(editor_find_label(editor, "owl"));
+    CHECK(editor->tool != NO_TOOL && desk.file.document.done == 1);
+
+    editor_press_label(editor, "Stage");
+    double_click(editor_find(editor, EDIT_SETTING_MORE, STAGE_PAR));
+    CHECK_EQUAL(desk.file.stage->par, 2 * TICKS_PER_SECOND);
+    type_setting(STAGE_PAR, "door");
+    editor_press_label(editor, "Ground"); /* which gives up a value that is no good */
+    CHECK(!editor->field.title && desk.file.stage->par == 2 * TICKS_PER_SECOND);
+    desk_close(&desk);
+}
+
 static void check_that_buttons_are_apart_and_on_screen(void)
 {
     Layout layout = {0};
@@ -263,6 +292,7 @@ int main(void)
     RUN(choosing_a_feel_never_loses_the_stages_own);
     RUN(the_browser_offers_the_games_files_and_the_makers_own);
     RUN(a_stage_with_errors_is_mended_from_its_list);
+    RUN(a_double_click_does_not_reach_what_its_first_half_uncovers);
     RUN(no_button_covers_another_on_the_smallest_screen);
     return check_finish();
 }

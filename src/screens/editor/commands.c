@@ -141,6 +141,15 @@ static void paste(Editor *editor, PastePlace place)
         editor->tool = NO_TOOL;
 }
 
+/* Nothing on the stage shows that a bad line has gone. */
+static void drop_line(Editing *editing, int32_t line)
+{
+    const WordText text = word_text(word_from(source_line(&editing->file->stage->source, line)));
+    if (editing_set_line(editing, line, NULL))
+        notice_show(editing->file->notice, false, "Removed \"%s\". Undo brings it back.",
+                    text.text);
+}
+
 static void change_text(Editor *editor, EditCommand command, int argument)
 {
     Editing *editing = &editor->editing;
@@ -170,7 +179,7 @@ static void change_text(Editor *editor, EditCommand command, int argument)
         editing_delete(editing);
         break;
     case EDIT_DROP_LINE:
-        editing_set_line(editing, argument, NULL);
+        drop_line(editing, argument);
         break;
     case EDIT_REORDER:
         editing_reorder(editing, argument);

@@ -32,7 +32,7 @@ static void add_problem(const Editor *editor, Form *form, const Diagnostic *prob
     }
     form_add_text(form, TEXT_SOFT,
                   word_text(word_from(source_line(&editor_stage(editor)->source, line))).text);
-    form_add_chip(form, "Mend the line", edit_action(EDIT_LINE, line), NULL);
+    form_add_chip(form, "Retype it", edit_action(EDIT_LINE, line), NULL);
     form_add_chip(form, "Remove it", edit_action(EDIT_DROP_LINE, line), NULL);
 }
 

@@ -99,7 +99,6 @@ static void press_on_stage(Editor *editor, const Input *input, bool in_same_plac
 
 static EditCommand press_widget(Editor *editor, const Widget *widget)
 {
-    editor->held = widget->action;
     if (widget->kind == WIDGET_SCROLL || widget->kind == WIDGET_SLIDER) {
         editor->drag = DRAG_KNOB;
     } else if (widget->action.kind == EDIT_NUMBER) {
@@ -118,8 +117,24 @@ static bool leave_field(Editor *editor, const Layout *layout, const Widget *widg
     if (!editor->field.title || editor_is_browsing(editor) || kind == EDIT_KEEP ||
         kind == EDIT_CANCEL)
         return true;
-    return (!widget || widget != layout_find(layout, editor->field_for)) &&
-           editor_accept_text(editor);
+    if (widget && widget == layout_find(layout, editor->field_for))
+        return false;
+    if (editor_accept_text(editor))
+        return true;
+    if (!typing_is_apart(editor)) /* it has no Cancel, and the notice has said what was wrong */
+        text_field_close(&editor->field);
+    return false;
+}
+
+/* The first click of a pair can close a panel or remove a row. The second is not meant for whatever
+ * that brings under the pointer. */
+static bool is_stray(const Editor *editor, const Widget *widget, const Input *input)
+{
+    const MenuAction first = editor->held;
+    const bool again = widget && widget->action.kind == first.kind &&
+                       widget->action.argument == first.argument && first.kind != EDIT_DROP_LINE;
+    return input->clicks > 1 && first.kind != EDIT_NOTHING && !again &&
+           distance(editor->pressed_at, editor->pointer) <= DRAG_DISTANCE;
 }
 
 static EditCommand press(Editor *editor, const Input *input)
@@ -128,11 +143,16 @@ static EditCommand press(Editor *editor, const Input *input)
         return EDIT_NOTHING;
     Layout layout = {0};
     editor_lay_out(editor, &layout);
-    const bool good = leave_field(editor, &layout, layout_widget_at(&layout, editor->pointer));
+    const Widget *widget = layout_widget_at(&layout, editor->pointer);
+    const bool stray = is_stray(editor, widget, input);
+    const bool good = !stray && leave_field(editor, &layout, widget);
     layout_free(&layout);
+    if (stray)
+        return EDIT_NOTHING;
     layout = (Layout){0};
     editor_lay_out(editor, &layout); /* what was typed may have changed it */
-    const Widget *widget = layout_widget_at(&layout, editor->pointer);
+    widget = layout_widget_at(&layout, editor->pointer);
+    editor->held = widget ? widget->action : (MenuAction){0};
     const bool in_same_place =
         !editor->dragged && distance(editor->pressed_at, editor->pointer) <= DRAG_DISTANCE;
     editor->pressed_at = editor->pointer;
