@@ -240,9 +240,8 @@ bool editing_toggle(Editing *editing, TypeId ending)
 bool editing_wire(Editing *editing, const Piece *source, const Piece *user)
 {
     if (wire_use(user) == SIGNAL_GIVEN) {
-        notice_show(editing->file->notice, true,
-                    "Not done: the %s is always there, so no signal can work it.",
-                    user->type->name);
+        notice_show(editing->file->notice, true, "Not done: that is %s, which no signal can work.",
+                    piece_mention(user).text);
         return false;
     }
     Buffer text = {0};
@@ -253,6 +252,30 @@ bool editing_wire(Editing *editing, const Piece *source, const Piece *user)
         editing_reshape(editing, shape_wired(user, source->written.signals[SIGNAL_GIVEN], &text));
     buffer_free(&text);
     return done;
+}
+
+static void rename_users(LineEdits *edits, const Stage *stage, const Piece *pieces, size_t count,
+                         SignalId signal, Word name)
+{
+    for (size_t i = 0; i < count; i++) {
+        Buffer words = {0};
+        const PieceLine line = shape_following(&pieces[i], signal, name, &words);
+        const char *old = source_line(&stage->source, pieces[i].line);
+        char *text =
+            piece_has_signal(&pieces[i], signal) ? stage_text_change_piece(old, &line) : NULL;
+        if (text)
+            line_edits_add(edits, pieces[i].line, LINE_REPLACE, text);
+        buffer_free(&words);
+    }
+}
+
+bool editing_rename_signal(Editing *editing, SignalId signal, Word name)
+{
+    const Stage *stage = editing->file->stage;
+    LineEdits edits = {0};
+    rename_users(&edits, stage, stage->pieces.items, stage->pieces.count, signal, name);
+    rename_users(&edits, stage, stage->scenery.items, stage->scenery.count, signal, name);
+    return stage_file_edit(editing->file, &edits);
 }
 
 const Piece *editing_neighbour(const Editing *editing, const Piece *piece, int direction)

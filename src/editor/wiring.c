@@ -1,6 +1,7 @@
 #include "editor/wiring.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "editor/adjustments.h"
@@ -123,4 +124,42 @@ PieceLine shape_wired(const Piece *piece, Word signal, Buffer *text)
                   piece_types[ending_of_use(use)]->name, (int)signal.length, signal.text);
     line.text = word_from(buffer_string(text));
     return line;
+}
+
+PieceLine shape_following(const Piece *piece, SignalId signal, Word name, Buffer *text)
+{
+    if (piece_is(piece, TRAIT_SPEAKS))
+        return shape_wired(piece, name, text);
+    PieceLine line = piece->written;
+    for (SignalUse use = 0; use < SIGNAL_USES; use++)
+        line.signals[use] = piece->signals[use] == signal ? name : line.signals[use];
+    return line;
+}
+
+bool piece_has_signal(const Piece *piece, SignalId signal)
+{
+    return memchr(piece->signals, signal, sizeof piece->signals) != NULL;
+}
+
+bool source_leads(const Stage *stage, const Piece *source)
+{
+    const SignalId signal = source->signals[SIGNAL_GIVEN];
+    size_t sources = 0;
+    for (size_t i = 0; signal != NO_SIGNAL && i < stage->pieces.count; i++)
+        sources += stage->pieces.items[i].signals[SIGNAL_GIVEN] == signal;
+    return sources == 1 && (signal_at(&stage->signals, signal)->user != NO_PIECE ||
+                            stage->signals.shown & signal_set(signal));
+}
+
+Word signal_next_free(const Stage *stage, const Piece *source, int direction)
+{
+    const int count = (int)COUNT_OF(new_names);
+    const Word own = source->written.signals[SIGNAL_GIVEN];
+    int place = word_find(own, NAMES_OF(new_names, COUNT_OF(new_names)));
+    for (int tried = 0; tried < count; tried++) {
+        place = (place + direction + 2 * count) % count;
+        if (!signal_called(&stage->signals, new_names[place]))
+            return word_from(new_names[place]);
+    }
+    return own;
 }

@@ -29,4 +29,15 @@ SignalUse wire_use(const Piece *piece);
 /* `text` is where the result keeps any new words. */
 PieceLine shape_wired(const Piece *piece, Word signal, Buffer *text);
 
+/* With that name wherever it has that signal. `text` is as for the last. */
+PieceLine shape_following(const Piece *piece, SignalId signal, Word name, Buffer *text);
+
+bool piece_has_signal(const Piece *piece, SignalId signal);
+
+/* Whether it is the one source of a signal that is in use, whose wires must then keep its name. */
+bool source_leads(const Stage *stage, const Piece *source);
+
+/* The next colour, or for -1 the last, that is no signal's name; or the source's own. */
+Word signal_next_free(const Stage *stage, const Piece *source, int direction);
+
 #endif

@@ -115,6 +115,7 @@ static void a_wire_does_what_its_piece_most_likely_wants(void)
 {
     static const char *const cases[][2] = {
         {"rock 9 11 5 3 # a", "rock 9 11 5 3 unless go # a"},
+        {"rock 10.4 11 5 3\nwall 5 15 9 0", "rock 10.4 11 5 3 unless go\nwall 5 15 9 0"},
         {"bee 10 4", "bee 10 4 unless go"},
         {"island 9 11 4.2", "island 9 11 4.2 if go"},
         {"island 9 11 4.2 move 1 0 4", "island 9 11 4.2 move 1 0 4 when go"},

@@ -45,7 +45,7 @@ static void buttons_set_every_ending_and_signal(void)
     desk.editor.editing.selection.items[0] = 6;
     editor_press_label(editor, "up");
     editor_press(editor, EDIT_MORE, 1);
-    CHECK_TEXT(added(), "rock 10 12 1 0 belt 2.5 if mine # gate\nkey 1 1 gold\nstorm down 2.5 9\n");
+    CHECK_TEXT(added(), "rock 10 12 1 0 belt 2.5 if gold # gate\nkey 1 1 gold\nstorm down 2.5 9\n");
     desk_close(&desk);
 }
 
@@ -122,6 +122,22 @@ static void names_words_comments_and_order_are_set(void)
     editor_press(editor, EDIT_NOTE, 0);
     editor_type(editor, "");
     CHECK_CONTAINS(added(), "fish 0 0\nflag 1 0\n");
+    desk_close(&desk);
+}
+
+static void wires_follow_the_name_of_their_only_source(void)
+{
+#define WIRED(name)                                                                    \
+    "key 1 1 " name "\nrock 5 6 1 0 move 1 0 4 unless " name " when " name " # gate\n" \
+    "sign 0 0 Open if " name "\nprop well 0 0 if " name "\nbell 2 2 blue\nbee 4 4 if blue\n"
+    open_on(BODY WIRED("gold"), 4);
+    editor_press(editor, EDIT_NEXT_SIGNAL, SIGNAL_GIVEN);
+    CHECK_TEXT(added(), WIRED("green"));
+    editor_press(editor, EDIT_SIGNAL_NAME, SIGNAL_GIVEN);
+    editor_type(editor, "blue");
+    CHECK_TEXT(added(), WIRED("blue"));
+    editor_press(editor, EDIT_NEXT_SIGNAL, SIGNAL_GIVEN); /* it is now one of two */
+    CHECK_CONTAINS(added(), "key 1 1 green\nrock 5 6 1 0 move 1 0 4 unless blue");
     desk_close(&desk);
 }
 
@@ -288,6 +304,7 @@ int main(void)
     RUN(every_number_of_every_type_has_a_name_and_a_button);
     RUN(a_number_is_typed_or_dragged);
     RUN(names_words_comments_and_order_are_set);
+    RUN(wires_follow_the_name_of_their_only_source);
     RUN(every_setting_is_written_and_taken_away);
     RUN(choosing_a_feel_never_loses_the_stages_own);
     RUN(the_browser_offers_the_games_files_and_the_makers_own);

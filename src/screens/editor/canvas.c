@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "editor/wiring.h"
 
 /* In screen units. */
 #define PICK_DISTANCE 3.0
@@ -124,12 +125,25 @@ const Piece *canvas_pick(const Editor *editor, ScreenPoint point, const Piece *a
                         (Length)(PICK_DISTANCE * (double)UNIT / editor->zoom), above);
 }
 
+/* A gate is thin, so a near miss counts. */
+static const Piece *piece_to_wire(const Editor *editor)
+{
+    const Point at = position_point(editor_position(editor, editor->pointer));
+    const Length margin = (Length)(WIRE_DISTANCE * (double)UNIT / editor->zoom);
+    const Piece *piece = canvas_pick(editor, editor->pointer, NULL);
+    if (piece && !piece_is(piece, TRAIT_ENCLOSES))
+        return piece;
+    const Piece *near = editing_pick(&editor->editing, at, margin, NULL);
+    return near && wire_use(near) != SIGNAL_GIVEN ? near : piece;
+}
+
 const Piece *editor_pointed_piece(const Editor *editor)
 {
-    const bool idle = editor->drag == DRAG_NONE || editor->drag == DRAG_WIRE;
-    return idle && editor->tool == NO_TOOL && rect_holds(editor_canvas(editor), editor->pointer)
-               ? canvas_pick(editor, editor->pointer, NULL)
-               : NULL;
+    if (editor->tool != NO_TOOL || !rect_holds(editor_canvas(editor), editor->pointer))
+        return NULL;
+    if (editor->drag == DRAG_WIRE)
+        return piece_to_wire(editor);
+    return editor->drag == DRAG_NONE ? canvas_pick(editor, editor->pointer, NULL) : NULL;
 }
 
 bool editor_has_plug(const Editor *editor, const Piece *piece)

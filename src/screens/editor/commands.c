@@ -109,10 +109,7 @@ static void adjust_piece(Editor *editor, EditCommand command, int argument)
     if (editing->originals.count != 1)
         return;
     PieceLine piece = editing->originals.items[0].piece;
-    if (command == EDIT_NEXT_SIGNAL || command == EDIT_LAST_SIGNAL)
-        piece = shape_renamed(piece, (SignalUse)argument, command == EDIT_NEXT_SIGNAL ? 1 : -1,
-                              editor_stage(editor));
-    else if (command == EDIT_USE)
+    if (command == EDIT_USE)
         piece = shape_with_use(piece, (SignalUse)(argument / SIGNAL_USES),
                                (SignalUse)(argument % SIGNAL_USES));
     else if (command == EDIT_POINTS)
@@ -120,6 +117,17 @@ static void adjust_piece(Editor *editor, EditCommand command, int argument)
     else
         piece = shape_stepped(piece, argument, command == EDIT_MORE ? 1 : -1, editor_grid(editor));
     editing_reshape(editing, piece);
+}
+
+static void step_signal(Editing *editing, SignalUse use, int way)
+{
+    const Stage *stage = editing->file->stage;
+    const Piece *piece = editing_only_piece(editing);
+    editing_begin_gesture(editing);
+    if (piece && use == SIGNAL_GIVEN && source_leads(stage, piece))
+        editing_rename_signal(editing, piece->signals[use], signal_next_free(stage, piece, way));
+    else if (piece)
+        editing_reshape(editing, shape_renamed(piece->written, use, way, stage));
 }
 
 static void step_setting(Editor *editor, StageSetting setting, int way)
@@ -190,6 +198,10 @@ static void change_text(Editor *editor, EditCommand command, int argument)
     case EDIT_SETTING_MORE:
     case EDIT_SETTING_LESS:
         step_setting(editor, (StageSetting)argument, command == EDIT_SETTING_MORE ? 1 : -1);
+        break;
+    case EDIT_NEXT_SIGNAL:
+    case EDIT_LAST_SIGNAL:
+        step_signal(editing, (SignalUse)argument, command == EDIT_NEXT_SIGNAL ? 1 : -1);
         break;
     case EDIT_SUGGESTED_PAR:
         if (suggested_par(editor))

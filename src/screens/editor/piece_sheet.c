@@ -59,9 +59,10 @@ static void add_signal(Form *form, const PieceLine *piece, SignalUse use)
                      edit_action(EDIT_SIGNAL_NAME, (int)use),
                      edit_action(EDIT_LAST_SIGNAL, (int)use),
                      edit_action(EDIT_NEXT_SIGNAL, (int)use))
-        ->tip = use == SIGNAL_GIVEN
-                    ? "Any word. Drag the plug beside it onto a piece, to wire that to it."
-                    : "Any word that a key, bell, plate, trigger or beat has; or flip.";
+        ->tip =
+        use == SIGNAL_GIVEN
+            ? "Any word. If this is its only source, the wired pieces take the new name too."
+            : "Any word that a key, bell, plate, trigger or beat has; or flip.";
     for (SignalUse other = SIGNAL_IF; use != SIGNAL_GIVEN && other < SIGNAL_USES; other++) {
         const PieceType *type = piece_types[ending_of_use(other)];
         if (other == use || (shape_can_use(piece, other) && !piece->signals[other].length))
@@ -122,6 +123,8 @@ static void add_piece(const Editor *editor, Form *form, const Piece *piece)
               edit_action(EDIT_NOTE, 0),
               "A note on its line. \"check: ignore\" silences the warnings about it.");
     add_order(editor, form, piece);
+    if (piece_is(piece, TRAIT_SIGNALS))
+        form_add_text(form, TEXT_SOFT, "Drag its round plug onto a piece, and it will work that.");
     for (TypeId id = written->kind; (id = line_next_type(written, id)) < TYPE_COUNT;) {
         if (ending_is_material(id))
             continue;

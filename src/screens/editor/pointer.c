@@ -248,10 +248,9 @@ static void end_placing(Editor *editor, bool keep_tool)
     editor->dragged = true; /* so that a click on it is a first click */
 }
 
-static void end_wire(Editor *editor)
+static void end_wire(Editor *editor, const Piece *user)
 {
     const Piece *source = editing_only_piece(&editor->editing);
-    const Piece *user = editor_pointed_piece(editor);
     if (source && user && user != source && editor->dragged)
         editing_wire(&editor->editing, source, user);
     else
@@ -271,6 +270,7 @@ static void release(Editor *editor, const Input *input)
     const Drag drag = editor->drag;
     if (input->secondary != (drag == DRAG_PAN))
         return;
+    const Piece *pointed = editor_pointed_piece(editor);
     editor->drag = DRAG_NONE;
     if (drag == DRAG_SELECT && editor->dragged)
         editing_select_within(
@@ -284,7 +284,7 @@ static void release(Editor *editor, const Input *input)
     else if (drag == DRAG_NUMBER && !editor->dragged)
         editor_command(editor, EDIT_NUMBER, editor->held.argument);
     else if (drag == DRAG_WIRE)
-        end_wire(editor);
+        end_wire(editor, pointed);
     else if (drag == DRAG_PLACE)
         end_placing(editor, input->shift);
 }

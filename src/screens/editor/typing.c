@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "editor/wiring.h"
 #include "level/stage_text.h"
 
 static void open_on(Editor *editor, const char *title, Word text, bool selected)
@@ -90,6 +91,8 @@ static bool accept_for_piece(Editing *editing, MenuAction action, const char *te
         const Scanner scanner = {.start = text, .at = text, .end = text + strlen(text)};
         if (!*text || scan_peek(&scanner).length != strlen(text))
             return refuse(editing, "a signal's name is one word, such as red-door.");
+        if (action.argument == SIGNAL_GIVEN && source_leads(editing->file->stage, piece))
+            return editing_rename_signal(editing, piece->signals[SIGNAL_GIVEN], word_from(text));
         line.signals[action.argument] = word_from(text);
     } else if (!*text || !reads_back(text)) {
         return refuse(editing, *text ? WILL_NOT_READ_BACK : "it must say something.");
