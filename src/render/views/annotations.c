@@ -222,6 +222,21 @@ void annotate_path(const Markup *markup, const Point *points, size_t count, Colo
     }
 }
 
+/* A hop's top is often at the very thing that it is for. */
+static Vec above_pieces(const Markup *markup, Vec at)
+{
+    const double half = markup_length(markup, 46);
+    const Area label = {at.x - half, at.x + half, at.y, at.y + markup_length(markup, 28)};
+    PieceQuery query = stage_query(markup->stage, box_from(area_grown(label, 1)),
+                                   TRAIT_PRIZE | TRAIT_SIGNALS | TRAIT_REFILLS);
+    for (const Piece *piece; (piece = index_next(&query));) {
+        const Box outline = piece_outline(piece);
+        if (!art_is_unseen(piece) && box_touches(outline, box_from(label)))
+            at.y = fmax(at.y, units(outline.top));
+    }
+    return at;
+}
+
 void annotate_hop(const Markup *markup, const Route *route, size_t number, Crowd *crowd)
 {
     const Hop *hop = &route->hops.items[number];
@@ -232,7 +247,7 @@ void annotate_hop(const Markup *markup, const Route *route, size_t number, Crowd
     char text[32];
     snprintf(text, sizeof text, "%s%d%s", tightest ? "tightest " : "", hop->slack,
              hop->slack == SLACK_MOST ? "+" : "");
-    const Vec at = markup_point(markup, vec_from(top));
+    const Vec at = markup_point(markup, above_pieces(markup, vec_from(top)));
     label_if_room(markup->ui, (Vec){at.x, at.y - 15}, text, LETTERING(14, UI_INK, ALIGN_CENTRE),
                   tightest ? UI_GOLD : UI_PAPER, crowd);
 }

@@ -60,12 +60,16 @@ static void draw_marks(const Markup *markup, const Editor *editor, const Workspa
     const Verdict *verdict = background_check_verdict(&workspace->check);
     const Playtest *playtest = workspace_playtest(workspace);
     const bool with_route = verdict && !editor->hide_route && !workspace->testing;
+    const bool with_reach =
+        !workspace->testing && (workspace->reach.leaps[0][LEAP_FULL].path.count ||
+                                workspace->reach.leaps[1][LEAP_FULL].path.count);
     const Rect canvas = editor_canvas(editor);
     Crowd crowd = {.count = 0};
     annotate_grid(markup, canvas.top + canvas.height - 12);
     if (!editor->editing.hidden)
         annotate_stops(markup);
-    jump_preview_draw(markup, &workspace->reach);
+    if (with_reach)
+        jump_preview_draw(markup, &workspace->reach);
     if (with_route)
         annotate_path(markup, verdict->route.path.items, verdict->route.path.count, ROUTE_ORANGE);
     if (verdict)
@@ -77,11 +81,10 @@ static void draw_marks(const Markup *markup, const Editor *editor, const Workspa
     edit_marks_draw_selection(markup, editor, pointed);
     edit_wires_draw(markup, editor, pointed);
     edit_marks_draw_labels(markup, editor, pointed, with_route ? verdict : NULL, &crowd);
+    if (!with_reach)
+        return;
     jump_preview_name_lifts_reach(markup, &workspace->reach, &crowd);
-    if (workspace->reach.leaps[0][LEAP_FULL].path.count ||
-        workspace->reach.leaps[1][LEAP_FULL].path.count)
-        jump_preview_draw_legend(markup->ui, markup->stage,
-                                 (Vec){44, canvas.top + canvas.height - 30});
+    jump_preview_draw_legend(markup->ui, markup->stage, (Vec){44, canvas.top + canvas.height - 30});
 }
 
 static void draw_field(const Ui *ui, const Editor *editor, const Layout *layout)
@@ -93,10 +96,11 @@ static void draw_field(const Ui *ui, const Editor *editor, const Layout *layout)
     field_draw(ui, &editor->field, box, editor_field_text_size(editor));
 }
 
-/* A tip keeps off the bar that its button is on, and off the verdict. */
+/* A tip keeps off the bar that its button is on, the verdict and the ruler. */
 static Rect room_for_tip(const Editor *editor, const Widget *widget, double status_height)
 {
     Rect room = editor_canvas(editor);
+    room.height -= 20;
     if (widget && rect_holds(room, (ScreenPoint){widget->rect.left, widget->rect.top}))
         room.height = widget->rect.top - room.top;
     room.top += status_height;

@@ -4,13 +4,13 @@
 
 #include "playtest/report.h"
 
-enum { MESSAGES_SHOWN = 4 };
+enum { MESSAGES_SHOWN = 4, MOST_ROWS = 4 + MESSAGES_SHOWN + 1 };
 
 typedef struct {
-    char *texts[3 + MESSAGES_SHOWN + 1];
-    Colour colours[3 + MESSAGES_SHOWN + 1];
-    int count, messages, most_messages;
-    const char *full_list; /* where the rest are */
+    char *texts[MOST_ROWS];
+    Colour colours[MOST_ROWS];
+    int count, messages;
+    bool brief; /* it has only the first error, since something else lists them all */
 } Rows;
 
 static void add_row(Rows *rows, Colour colour, char *text)
@@ -21,13 +21,15 @@ static void add_row(Rows *rows, Colour colour, char *text)
 
 static void add_messages(Rows *rows, const Diagnostics *messages, const char *stage_path)
 {
-    for (size_t i = 0; i < messages->count && rows->messages <= rows->most_messages;
+    for (size_t i = 0; i < messages->count && rows->messages <= MESSAGES_SHOWN;
          i++, rows->messages++) {
         const Diagnostic *item = &messages->items[i];
         const bool error = item->severity == SEVERITY_ERROR;
         char *text;
-        if (rows->messages == rows->most_messages)
-            text = string_format("There is more: %s lists it all.", rows->full_list);
+        if (rows->brief && (rows->messages || !error))
+            return;
+        if (rows->messages == MESSAGES_SHOWN)
+            text = string_format("There is more: \"island-hop check\" lists it all.");
         else if (item->line && word_is(word_from(item->file), stage_path))
             text =
                 string_format("Line %d%s: %s", item->line, error ? "" : ", warning", item->message);
@@ -93,7 +95,7 @@ static void add_status(Rows *rows, const Workspace *workspace, bool with_verdict
         add_messages(rows, &workspace->file.problems, workspace->file.path);
     } else if (stage_file_is_broken(&workspace->file)) {
         add_row(rows, UI_BAD, string_format("This stage cannot be played until it is mended."));
-        if (rows->most_messages > 1) /* otherwise the inspector lists them */
+        if (!rows->brief) /* otherwise the inspector lists them */
             add_messages(rows, &workspace->file.errors, workspace->file.path);
     } else if (with_verdict) {
         add_verdict(rows, workspace);
@@ -123,7 +125,7 @@ static double draw_rows(const Ui *ui, Rows rows, double left, double top, double
 void status_draw(const Ui *ui, const Workspace *workspace, double left, double top, double width,
                  bool with_verdict)
 {
-    Rows rows = {.most_messages = MESSAGES_SHOWN, .full_list = "\"island-hop check\""};
+    Rows rows = {0};
     add_status(&rows, workspace, with_verdict);
     draw_rows(ui, rows, left, top, width);
 }
@@ -131,8 +133,11 @@ void status_draw(const Ui *ui, const Workspace *workspace, double left, double t
 double status_draw_for_editor(const Ui *ui, const Workspace *workspace, Vec corner, double width,
                               bool at_length)
 {
-    Rows rows = {.most_messages = at_length ? MESSAGES_SHOWN : 1,
-                 .full_list = "the inspector's Problems tab"};
+    Rows rows = {.brief = !at_length};
     add_status(&rows, workspace, true);
+    if (stage_file_is_tuned(&workspace->file))
+        add_row(&rows, UI_GOLD,
+                string_format("The feel is being tuned. Save writes that as \"set\" lines, and "
+                              "Reset in the tuner drops it."));
     return draw_rows(ui, rows, corner.x, corner.y, width);
 }

@@ -8,7 +8,7 @@
 void status_draw(const Ui *ui, const Workspace *workspace, double left, double top, double width,
                  bool with_verdict);
 
-/* With the verdict and only the first message, unless `at_length`. Returns the height taken. */
+/* With the verdict and only the first error, unless `at_length`. Returns the height taken. */
 double status_draw_for_editor(const Ui *ui, const Workspace *workspace, Vec corner, double width,
                               bool at_length);
 
