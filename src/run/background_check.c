@@ -1,6 +1,7 @@
 #include "run/background_check.h"
 
 #include "base/memory.h"
+#include "solver/par_advice.h"
 
 /* Less than `check` allows, because someone is waiting. */
 #define BUDGET 25000000
@@ -43,6 +44,8 @@ static void work(void *argument)
         if (!pass && check->skill.tries && check->verdicts[0]->finishable == ANSWER_YES)
             test(check, options);
     }
+    if (check->verdicts[1] && check->verdicts[1]->finishable == ANSWER_YES)
+        atomic_store(&check->par, par_advise(check->stage, may_go_on, check));
     atomic_store(&check->ended, true);
 }
 
@@ -74,6 +77,7 @@ static void clear(BackgroundCheck *check)
     check->stage = NULL;
     atomic_store(&check->ready, 0);
     atomic_store(&check->runs_done, 0);
+    atomic_store(&check->par, 0);
     atomic_store(&check->tested, false);
     atomic_store(&check->room_for, 0);
     atomic_store(&check->starved, false);
@@ -119,9 +123,15 @@ int background_check_runs_done(const BackgroundCheck *check)
     return atomic_load(&check->cancelled) ? 0 : atomic_load(&check->runs_done);
 }
 
+int background_check_par(const BackgroundCheck *check)
+{
+    return atomic_load(&check->cancelled) ? 0 : atomic_load(&check->par);
+}
+
 bool background_check_is_busy(const BackgroundCheck *check)
 {
-    return check->waiting || (check->job && !atomic_load(&check->ended));
+    return check->waiting ||
+           (check->job && !atomic_load(&check->ended) && atomic_load(&check->ready) < 2);
 }
 
 bool background_check_is_starved(const BackgroundCheck *check)

@@ -24,6 +24,7 @@ typedef struct {
     Skill skill;          /* of the model player that is to test it; with no tries there is none */
     Playtest *playtest;   /* which comes between the two verdicts */
     atomic_int runs_done;
+    atomic_int par; /* that it advises, which comes last */
     atomic_bool tested, cancelled, ended, starved;
     atomic_size_t room_for; /* a search of this size */
     /* The last that had a route. Its proofs are kept for as long as they still hold. */
@@ -46,6 +47,10 @@ const Verdict *background_check_verdict(const BackgroundCheck *check);
 const Playtest *background_check_playtest(const BackgroundCheck *check);
 int background_check_runs_done(const BackgroundCheck *check);
 
+/* In seconds; 0 until it has one. */
+int background_check_par(const BackgroundCheck *check);
+
+/* Whether more of the verdict is to come. */
 bool background_check_is_busy(const BackgroundCheck *check);
 
 /* Whether it stopped early, so as not to run the program out of memory. */

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "level/stage_reader.h"
+#include "solver/par_advice.h"
 #include "solver/sight.h"
 #include "solver/verdict.h"
 #include "support/check.h"
@@ -116,6 +118,27 @@ static void a_small_budget_gives_no_guess(void)
     expect_with(START "island 5 12 -9\nwindmill 10 -9\n", (VerdictOptions){.budget = 100000}, NULL);
 }
 
+static bool go_on_while(void *calls_left, int64_t spent, size_t bytes)
+{
+    (void)spent;
+    (void)bytes;
+    return (*(int *)calls_left)-- > 0;
+}
+
+static void the_advised_par_is_that_of_a_shipped_stage(void)
+{
+    Diagnostics messages = {0};
+    Stage *stage = stage_load(HOP_ROOT "/levels/campaign/1-morning-meadows/1-first-hops.level",
+                              &(StageOptions){.assets = ASSETS, .diagnostics = &messages});
+    CHECK_EQUAL(par_advise(stage, go_on_while, &(int){10000}) * TICKS_PER_SECOND, stage->par);
+    stage_free(stage);
+    stage = stage_load(HOP_ROOT "/levels/campaign/2-amber-skies/5-the-warehouse.level",
+                       &(StageOptions){.assets = ASSETS, .diagnostics = &messages});
+    CHECK_EQUAL(par_advise(stage, go_on_while, &(int){0}), 0);
+    stage_free(stage);
+    diagnostics_free(&messages);
+}
+
 int main(void)
 {
     RUN(a_short_cut_is_named_where_it_leaves);
@@ -126,5 +149,6 @@ int main(void)
     RUN(a_chain_of_relays_is_seen_one_at_a_time);
     RUN(a_leap_with_a_way_round_is_the_solvers_own);
     RUN(a_small_budget_gives_no_guess);
+    RUN(the_advised_par_is_that_of_a_shipped_stage);
     return check_finish();
 }

@@ -19,7 +19,7 @@ Position canvas_snap(const Editor *editor, Position at); /* to an edge of the gr
 const Piece *canvas_pick(const Editor *editor, ScreenPoint point, const Piece *above);
 
 /* problems.c */
-/* In whole seconds, from the solver's most forgiving route; 0 until it has one. */
+/* The solver's; 0 until it has one. */
 Milli suggested_par(const Editor *editor);
 
 /* typing.c */

@@ -32,9 +32,5 @@ int32_t editor_problem_line(const Editor *editor, const Diagnostic *problem)
 
 Milli suggested_par(const Editor *editor)
 {
-    const Verdict *verdict = verdict_of(editor);
-    if (!verdict || verdict->finishable != ANSWER_YES || background_check_is_busy(editor->check))
-        return 0;
-    const int64_t ticks = (int64_t)verdict->route.path.count - 1;
-    return max64((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1) * MILLI_ONE;
+    return editor->check ? background_check_par(editor->check) * MILLI_ONE : 0;
 }

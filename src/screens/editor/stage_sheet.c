@@ -37,7 +37,8 @@ static void add_suggestion(const Editor *editor, Form *form)
     snprintf(label, sizeof label, "Solver's: %s s", par ? number_text(par).text : "…");
     Widget *button = form_add_button(form, "", label, edit_action(EDIT_SUGGESTED_PAR, 0));
     button->disabled = !par;
-    button->tip = "Makes the par the time of the solver's most forgiving route, once it has one.";
+    button->tip =
+        "Takes the solver's par, once it has one: a brisk walk, or a run with a little to spare.";
 }
 
 void stage_sheet_lay_out(const Editor *editor, Form *form)
