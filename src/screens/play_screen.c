@@ -31,6 +31,20 @@ static void lay_out(const Screen *screen, Layout *layout)
     const PlayScreen *self = screen->state;
     if (self->tuner.open)
         tuner_lay_out(&self->tuner, &screen->workspace->file, layout);
+    else if (screen->workspace->file.in_editor && !screen->covered)
+        layout_add(layout, WIDGET_BUTTON, (Rect){layout->size.x - 116, 84, 100, 30}, "Edit (Tab)",
+                   (MenuAction){MENU_OPEN, SCREEN_EDIT});
+}
+
+/* Someone who came from the editor with the mouse can go back with it. */
+static bool clicks_edit(const Screen *screen, const Input *input)
+{
+    if (input->kind != INPUT_BUTTON || !input->down || input->secondary)
+        return false;
+    Layout layout = screen_lay_out(screen, NULL);
+    const bool clicked = layout_widget_at(&layout, (ScreenPoint){input->x, input->y});
+    layout_free(&layout);
+    return clicked;
 }
 
 static Request open_menu(Run *run)
@@ -111,6 +125,8 @@ static Request input_in_run(Screen *screen, const Input *input)
     if (live &&
         (input->kind == INPUT_PAD_LOST || (input->kind == INPUT_FOCUS_LOST && run->play.moved)))
         return open_menu(run);
+    if (!tuner->open && clicks_edit(screen, input))
+        return REQUEST(REQUEST_OPEN, SCREEN_EDIT);
     const TunerWrite write = tuner->open ? tuner_input(tuner, &screen->workspace->file,
                                                        screen_blank_layout(screen), input)
                                          : WRITE_NOWHERE;

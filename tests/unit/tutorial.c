@@ -63,7 +63,7 @@ static void draw_the_cave(void)
     take("Dressing", "cover");
     DRAG(at(18, 7), at(22, 5));
     press("prop");
-    press("lantern");
+    press("cage-lamp");
     click_at(at(27, 7));
 }
 
@@ -87,6 +87,11 @@ static void the_cave_is_drawn_tested_packed_and_received(void)
     app.context.ruler.measure = rough_measure;
     CHECK(click_label("My stages") && click_label("New stage"));
     draw_the_cave();
+
+    press("Play");
+    CHECK_EQUAL(screen(), SCREEN_PLAY);
+    click_at((ScreenPoint){1214, 99}); /* the button under the clock */
+    CHECK_EQUAL(screen(), SCREEN_EDIT);
 
     host_controls.solve = true;
     press("Falls");

@@ -123,4 +123,6 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
                 screen->status.tools || workspace->verdict_ticks);
     if (self->tuner.open)
         draw_tuner(maker, &self->tuner, layout, screen->context->pointer);
+    else
+        widgets_draw(maker, layout, layout_widget_at(layout, screen->context->pointer), NULL);
 }
