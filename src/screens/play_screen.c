@@ -32,7 +32,8 @@ static void lay_out(const Screen *screen, Layout *layout)
     if (self->tuner.open)
         tuner_lay_out(&self->tuner, &screen->workspace->file, layout);
     else if (screen->workspace->file.in_editor && !screen->covered)
-        layout_add(layout, WIDGET_BUTTON, (Rect){layout->size.x - 116, 84, 100, 30}, "Edit (Tab)",
+        layout_add(layout, WIDGET_BUTTON,
+                   (Rect){layout->size.x - 116, layout->size.y - 62, 100, 30}, "Edit (Tab)",
                    (MenuAction){MENU_OPEN, SCREEN_EDIT});
 }
 

@@ -90,7 +90,7 @@ static void the_cave_is_drawn_tested_packed_and_received(void)
 
     press("Play");
     CHECK_EQUAL(screen(), SCREEN_PLAY);
-    click_at((ScreenPoint){1214, 99}); /* the button under the clock */
+    click_at((ScreenPoint){1214, 673}); /* the button in the corner */
     CHECK_EQUAL(screen(), SCREEN_EDIT);
 
     host_controls.solve = true;

@@ -84,7 +84,7 @@ static void draw_picture(const Ui *ui, Rect rect, const Gallery *gallery, const 
     const Pen pen = ui_on(&part, ui->font, ui->keys, ui->scale).pen;
     draw_sky(&pen, size, exhibit->theme ? exhibit->theme : art->theme);
     if (exhibit->prop && exhibit->prop->passes & PASS_BODY) /* a dark one would be lost at night */
-        draw_box(&pen, 0, 0, size.x, size.y, 0, colour_faded(UI_DIM, 0.45));
+        draw_box(&pen, 0, 0, size.x, size.y, 0, colour_faded(UI_DIM, 0.7));
     if (exhibit->theme)
         draw_theme(&pen, size, exhibit->theme);
     else if (exhibit->prop)

@@ -80,7 +80,8 @@ static void draw_marks(const Markup *markup, const Editor *editor, const Workspa
     }
     edit_marks_draw_selection(markup, editor, pointed);
     edit_wires_draw(markup, editor, pointed);
-    edit_marks_draw_labels(markup, editor, pointed, with_route ? verdict : NULL, &crowd);
+    if (editor->drag != DRAG_WIRE) /* which has a label of its own */
+        edit_marks_draw_labels(markup, editor, pointed, with_route ? verdict : NULL, &crowd);
     if (!with_reach)
         return;
     jump_preview_name_lifts_reach(markup, &workspace->reach, &crowd);
