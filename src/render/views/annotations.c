@@ -191,13 +191,15 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
     }
 }
 
-void annotate_stops(const Markup *markup)
+void annotate_stops(const Markup *markup, Plies hidden)
 {
     PieceQuery query =
         stage_query(markup->stage, box_from(pen_visible(markup->world)), TRAIT_MOVES);
     const Piece *piece;
-    for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++)
-        draw_stops(markup, piece);
+    for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query)); count++) {
+        if (!plies_hold(hidden, piece))
+            draw_stops(markup, piece);
+    }
 }
 
 void annotate_path(const Markup *markup, const Point *points, size_t count, Colour colour)

@@ -3,6 +3,7 @@
 #ifndef HOP_RENDER_VIEWS_ANNOTATIONS_H
 #define HOP_RENDER_VIEWS_ANNOTATIONS_H
 
+#include "editor/plies.h"
 #include "render/views/labels.h"
 #include "run/play.h"
 #include "solver/verdict.h"
@@ -15,7 +16,7 @@ void annotate_grid(const Markup *markup, double ruler_y);
 void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes);
 
 /* Only those frames. */
-void annotate_stops(const Markup *markup);
+void annotate_stops(const Markup *markup, Plies hidden);
 
 #define ROUTE_ORANGE RGB(0xffa23fU)
 

@@ -66,8 +66,7 @@ static void draw_marks(const Markup *markup, const Editor *editor, const Workspa
     const Rect canvas = editor_canvas(editor);
     Crowd crowd = {.count = 0};
     annotate_grid(markup, canvas.top + canvas.height - 12);
-    if (!editor->editing.hidden)
-        annotate_stops(markup);
+    annotate_stops(markup, editor->editing.hidden);
     if (with_reach)
         jump_preview_draw(markup, &workspace->reach);
     if (with_route)
