@@ -130,6 +130,15 @@ static bool comes_before(Claim claim, Claim other)
     return claim.size != other.size ? claim.size < other.size : claim.line > other.line;
 }
 
+/* Of a box that shows only as its outline, with a mark in the middle. */
+static bool is_in_the_hollow(Box box, Point point, Length margin)
+{
+    const Length rim = margin + UNIT / 4;
+    const Box middle = box_at((Point){(box.left + box.right) / 2, (box.bottom + box.top) / 2});
+    return box_holds(box_grown(box, -rim, -rim, -rim), point) &&
+           !box_holds(box_grown(middle, 2 * rim, 2 * rim, 2 * rim), point);
+}
+
 static Claim claim_at(const Piece *piece, Point point, Length margin)
 {
     Box outline = piece_outline(piece);
@@ -142,9 +151,10 @@ static Claim claim_at(const Piece *piece, Point point, Length margin)
         box_holds(
             box_grown(outline, 0, clamp64((outline.right - outline.left) / 3, UNIT, 3 * UNIT), 0),
             point);
-    if (!squarely && !underneath)
+    if ((!squarely && !underneath) ||
+        (piece_is(piece, TRAIT_LEANS) && is_in_the_hollow(outline, point, margin)))
         return NO_CLAIM;
-    const int rank = !squarely + 2 * piece_is(piece, TRAIT_SCENERY) + piece_is(piece, TRAIT_LEANS);
+    const int rank = !squarely + 2 * piece_is(piece, TRAIT_SCENERY);
     return (Claim){outline.right - outline.left + outline.top - outline.bottom +
                        rank * LESSER_CLAIM,
                    piece->line};

@@ -147,6 +147,12 @@ static void clicks_go_through_to_what_is_behind(void)
     editor_drag(editor, at(10, 2), at(11, 2));
     CHECK_TEXT(added(), "wall 5 15 6 0\nrock 9 13 4 0\nfish 10 2\n");
     desk_close(&desk);
+
+    desk_open(&desk, BODY "view 5 15 6 0 0 2\n");
+    CHECK_EQUAL(line_clicked(7, 3), 0);
+    CHECK_EQUAL(line_clicked(10, 3), 4);
+    CHECK_EQUAL(line_clicked(7, 5.9), 4);
+    desk_close(&desk);
 }
 
 static void a_hidden_or_locked_layer_is_left_alone(void)
