@@ -184,6 +184,10 @@ static void time_is_scrubbed_and_a_piece_is_taken_where_it_has_got_to(void)
     CHECK_EQUAL(line_clicked(10, 8), 4);
     CHECK_EQUAL(desk.file.document.done, 0);
     desk_close(&desk);
+
+    desk_open(&desk, BODY "storm right 4 12\n");
+    CHECK_EQUAL(editor_longest_round(editor), 30 * TICKS_PER_SECOND);
+    desk_close(&desk);
 }
 
 int main(void)

@@ -15,7 +15,7 @@
 #define THINNEST_DRAWN 500
 #define LEAST_ZOOM_FOR_PLUGS 10.0
 
-enum { LONGEST_SCRUB = 60 * TICKS_PER_SECOND };
+enum { LONGEST_SCRUB = 60 * TICKS_PER_SECOND, STORMS_SCRUB = 30 * TICKS_PER_SECOND };
 
 /* The last is as fine as is useful with a mouse, and is shown as "off". */
 static const Milli grids[] = {500, 1000, 100, 10};
@@ -247,7 +247,7 @@ static int32_t longest_among(const Piece *pieces, size_t count)
     for (size_t i = 0; i < count; i++) {
         const Piece *piece = &pieces[i];
         longest = max64(longest, piece->type->round ? piece->type->round(piece).ticks : 0);
-        longest = max64(longest, piece->period);
+        longest = max64(longest, piece_is(piece, TRAIT_PURSUES) ? STORMS_SCRUB : piece->period);
     }
     return (int32_t)min64(longest, LONGEST_SCRUB);
 }
