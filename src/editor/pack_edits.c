@@ -5,9 +5,9 @@
 
 #include "base/copying.h"
 #include "base/encoding.h"
-#include "base/hash.h"
 #include "base/memory.h"
 #include "editor/luggage.h"
+#include "editor/pack_ids.h"
 #include "level/stage_text.h"
 #include "save/output.h"
 
@@ -56,11 +56,8 @@ static const char *write_pack_file(const Host *host, const char *folder, const c
     LineEdits edits = {0};
     set_or_remove(&edits, &source, "name", name);
     set_or_remove(&edits, &source, "author", author);
-    /* A folder's stamp comes from its disk, its place there and the moment that it last changed. */
     if (!has_id)
-        stage_text_set_heading(
-            &edits, &source, "id",
-            course_text(hash_mix(hash_text(path), host->file_stamp(folder))).text);
+        stage_text_set_heading(&edits, &source, "id", id_never_used(host, path).text);
     Buffer text = line_edits_apply(&edits, &old);
     problem = problem ? problem : source.problem;
     problem = problem ? problem : host->write_file(path, buffer_string(&text), text.length);
@@ -97,7 +94,7 @@ static bool go_along(StageFile *file, const char *path, const Buffer *text)
     return stage_file_change(file, copy, false) && stage_file_save(file);
 }
 
-/* Writes it at `path`, with that id line if one is given, and only then removes the old file. */
+/* Writes it at `path`, with that id if one is given, and only then removes the old file. */
 static bool carry(const PackEditor *editor, StageFile *file, const char *path, const char *id,
                   bool moves)
 {
@@ -108,7 +105,7 @@ static bool carry(const PackEditor *editor, StageFile *file, const char *path, c
     Luggage luggage = {.host = host, .folder = folder};
     LineEdits edits = {0};
     luggage_bring(&luggage, file->stage, &edits);
-    if (id)
+    if (id && id_needs_line(host, &file->document.bytes, path, id))
         stage_text_set_heading(&edits, &file->stage->source, "id", id);
     Buffer text = line_edits_apply(&edits, &file->document.bytes);
     if (!luggage.problem)
@@ -198,10 +195,10 @@ bool pack_add(const PackEditor *editor, const char *path)
     /* With no id line, it is the file's name that has to be new. */
     const Stage *stage = file->stage;
     char *id = free_id(&editor->profile->pack, stage->id);
-    char *title = stage->id_line ? stage_file_title(file->path) : mem_copy_string(id);
-    const bool new_line = stage->id_line && strcmp(id, stage->id) != 0;
+    const bool renamed = !stage->id_line && strcmp(id, stage->id) != 0;
+    char *title = renamed ? mem_copy_string(id) : stage_file_title(file->path);
     char *target = pack_path_after_last(editor, title);
-    const bool added = target && move_in(editor, file, target, new_line ? id : NULL);
+    const bool added = target && move_in(editor, file, target, id);
     stage_file_close(&spare);
     free(target);
     free(title);
@@ -214,14 +211,16 @@ char *pack_add_new(const PackEditor *editor)
     const Host *host = host_of(editor);
     const Pack *pack = &editor->profile->pack;
     char *template = string_format("%s/template.level", host->assets);
-    char *id = free_id(pack, "stage");
-    char *path = pack_path_after_last(editor, id);
+    char *path = pack_path_after_last(editor, "stage");
     char *name = string_format("Stage %d", pack_size(pack) + 1);
     Buffer bytes = {0};
     const char *problem = file_read(template, &bytes);
     Source source = source_decode(template, buffer_string(&bytes), bytes.length);
     LineEdits edits = {0};
     stage_text_set_heading(&edits, &source, "name", name);
+    /* One that is merely free may be that of a stage that players won in an earlier version. */
+    if (path)
+        stage_text_set_heading(&edits, &source, "id", id_never_used(host, path).text);
     Buffer text = line_edits_apply(&edits, &bytes);
     if (path && !problem)
         problem = host->file_stamp(path) ? "another file has its name"
@@ -234,9 +233,16 @@ char *pack_add_new(const PackEditor *editor)
     source_free(&source);
     buffer_free(&bytes);
     free(name);
-    free(id);
     free(template);
     return path;
+}
+
+static bool has_own_files(const Stage *stage)
+{
+    OwnFiles files = own_files_of(&stage->source, stage);
+    const bool any = files.count > 0;
+    own_files_free(&files);
+    return any;
 }
 
 bool pack_take_out(const PackEditor *editor, int stage)
@@ -249,10 +255,13 @@ bool pack_take_out(const PackEditor *editor, int stage)
                           : NULL;
     char *title = file ? stage_file_title(file->path) : NULL;
     char *path = file ? host_free_path(host, stages, *title ? title : "stage", ".level") : NULL;
-    const bool moved = file && carry(editor, file, path, NULL, true);
+    const bool moved = file && carry(editor, file, path, file->stage->id, true);
     if (moved)
-        notice_show(editor->profile->store.notice, false, "It is now %s, in My stages.",
-                    path_name(path));
+        notice_show(editor->profile->store.notice, false, "It is now %s, in My stages.%s",
+                    path_name(path),
+                    has_own_files(file->stage)
+                        ? " Its own files were copied there too, and the pack keeps its copies."
+                        : "");
     stage_file_close(&spare);
     free(path);
     free(title);

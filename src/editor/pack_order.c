@@ -5,12 +5,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "editor/pack_ids.h"
 #include "level/stage_reader.h"
 
 #define DIGITS "0123456789"
-
-/* A longer one is a date or the like, and is not counted on from. */
-enum { LONGEST_NUMBER = 6 };
+#define SEPARATORS "-_. "
 
 typedef struct {
     int value; /* -1 if the name has none */
@@ -37,19 +36,26 @@ typedef struct {
     size_t count, capacity;
 } Journal;
 
+/* Digits that run into a word, or that count past any pack as a year does, are part of the name. */
 static Numeral numeral_of(const char *path)
 {
     const char *name = path_name(path);
     const size_t digits = strspn(name, DIGITS);
-    if (!digits || digits > LONGEST_NUMBER)
+    const long value = strtol(name, NULL, 10);
+    if (!digits || !strspn(name + digits, SEPARATORS) || value > MOST_IN_A_PACK)
         return (Numeral){-1, 1};
-    return (Numeral){(int)strtol(name, NULL, 10), *name == '0' ? (int)digits : 1};
+    return (Numeral){(int)value, *name == '0' ? (int)digits : 1};
 }
 
 char *stage_file_title(const char *path)
 {
     char *stem = path_stem(path);
-    char *title = mem_copy_string(stem + (strspn(stem, DIGITS) ? strspn(stem, DIGITS "-_. ") : 0));
+    const char *rest = stem;
+    if (numeral_of(path).value >= 0) {
+        rest += strspn(rest, DIGITS);
+        rest += strspn(rest, SEPARATORS);
+    }
+    char *title = mem_copy_string(rest);
     free(stem);
     return title;
 }
@@ -58,6 +64,15 @@ static char *numbered_path(const char *beside, Numeral numeral, const char *titl
 {
     return string_format("%.*s%0*d%s%s.level", (int)(path_name(beside) - beside), beside,
                          numeral.digits, numeral.value, *title ? "-" : "", title);
+}
+
+/* All that follows its number stays as it is. */
+static char *renumbered_path(const char *path, Numeral numeral)
+{
+    const char *name = path_name(path);
+    const bool numbered = numeral_of(path).value >= 0;
+    return string_format("%.*s%0*d%s%s", (int)(name - path), path, numeral.digits, numeral.value,
+                         numbered ? "" : "-", numbered ? name + strspn(name, DIGITS) : name);
 }
 
 static bool share_a_folder(const Pack *pack, int a, int b)
@@ -89,10 +104,8 @@ static Renamings plan(const Pack *pack, int stage, bool swap)
         last = own.value > last.value ? own : (Numeral){(int)max64(last.value, 0) + 1, last.digits};
         if (mover == place && own.value == last.value)
             continue;
-        char *title = stage_file_title(listings[mover].path);
         LIST_PUSH(&renamings, (Renaming){mover, mem_copy_string(listings[mover].path),
-                                         numbered_path(listings[place].path, last, title)});
-        free(title);
+                                         renumbered_path(listings[mover].path, last)});
     }
     return renamings;
 }
@@ -178,11 +191,24 @@ static void follow(const PackEditor *editor, const Renamings *all)
     free(moves);
 }
 
+static const char *keep_ids(const PackEditor *editor, const Renamings *all)
+{
+    const Profile *profile = editor->profile;
+    const char *problem = NULL;
+    for (size_t i = 0; !problem && i < all->count; i++) {
+        const Renaming *file = &all->items[i];
+        problem = id_keep(profile->store.host, file->now, file->wanted,
+                          file->stage == profile->chosen ? editor->open : NULL);
+    }
+    return problem;
+}
+
 /* Frees the plan. */
 static bool carry_out(const PackEditor *editor, Renamings *all)
 {
     const Store *store = &editor->profile->store;
-    const char *problem = rename_all(store->host, all);
+    const char *problem = keep_ids(editor, all);
+    problem = problem ? problem : rename_all(store->host, all);
     if (all->count)
         follow(editor, all);
     if (problem)

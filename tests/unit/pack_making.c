@@ -129,6 +129,7 @@ static void its_own_files_go_with_it_and_replace_none(void)
     CHECK(click_label("Send"));
     CHECK_CONTAINS(labels_of(MENU_NONE), "1 thing to look at"); /* the twins' id, and no file */
     CHECK(click_label("Back") && click_nth("Take out", 3) && is_open("stages/c-2.level"));
+    CHECK_CONTAINS(notice_text(), "Its own files were copied there too");
     CHECK(course_of(app.workspace.file.stage) == course && !app.workspace.file.warnings.count);
     CHECK(launch_stage("stages/c-2.level", SCREEN_PLAY));
     CHECK_EQUAL(ghost_time(&app.workspace.run.race.ghost), time);
@@ -258,6 +259,60 @@ static void every_page_fits_every_window(void)
     }
 }
 
+static void a_stage_named_by_its_number_keeps_its_id(void)
+{
+    scratch_clear();
+    put_file(scratch_path("p/pack.txt"), "id p\n");
+    put_walk("p/1.level", 1, "");
+    put_walk("p/2.level", 2, "");
+    put_walk("p/3.level", 3, "");
+    edit("p/1.level");
+    change_theme();
+    run(2);
+    CHECK(click_nth("Down", 0) && is_open("p/2.level"));
+    run(20);
+    CHECK(!app.workspace.question && stage_file_is_edited(&app.workspace.file));
+    CHECK_TEXT(app.workspace.file.stage->id, "1");
+    CHECK(!strstr(file_text(scratch_at("p/2.level")), "sunset"));
+    for (int stage = 0; stage < 3; stage++)
+        CHECK_EQUAL(app.profile.pack.stages.items[stage].key.id[0], "213"[stage]);
+
+    CHECK(click_nth("Take out", 2) && !strstr(notice_text(), "own files"));
+    CHECK(click_label("Add stages") && click(MENU_ITEM, 0) && click_label("Done"));
+    CHECK_TEXT(app.profile.pack.stages.items[2].key.id, "3");
+}
+
+static void renumbering_keeps_the_rest_of_each_name(void)
+{
+    scratch_clear();
+    put_walk("p/1-2-intro.level", 0, "");
+    put_walk("p/2_cave.level", 1, "");
+    put_walk("p/3d.level", 2, "");
+    put_walk("p/2048.level", 3, "");
+    put_walk("p/boss.level", 4, "");
+    CHECK(launch_pack("p", SCREEN_EDIT) && click_nth("Down", 0));
+    CHECK_TEXT(files_in("p"), "1_cave.level 2-2-intro.level 3-3d.level 4-2048.level 5-boss.level");
+    CHECK_TEXT(app.profile.pack.stages.items[3].key.id, "2048");
+
+    put_walk("p/6 7.level", 5, ""); /* no line can give an id with a space */
+    CHECK(launch_pack("p", SCREEN_EDIT) && click_nth("Down", 4));
+    CHECK_CONTAINS(notice_text(), "would lose its id");
+    CHECK_CONTAINS(files_in("p"), "5-boss.level 6 7.level");
+}
+
+static void a_new_stage_never_gets_the_wins_of_one_taken_out(void)
+{
+    scratch_clear();
+    put_file(scratch_path("p/pack.txt"), "id p\n");
+    put_walk("p/1-a.level", 0, "");
+    put_walk("p/2-stage.level", 1, "");
+    CHECK(win("p/2-stage.level"));
+    remove(scratch_at("p/2-stage.level"));
+    edit("p/1-a.level");
+    CHECK(click_label("New stage") && is_open("p/2-stage.level"));
+    CHECK_TEXT(openings(), "o-");
+}
+
 int main(void)
 {
     RUN(a_new_stage_becomes_a_pack_with_the_mouse_alone);
@@ -270,6 +325,9 @@ int main(void)
     RUN(a_reordering_that_fails_loses_no_stage);
     RUN(a_start_that_fails_leaves_all_as_it_was);
     RUN(every_page_fits_every_window);
+    RUN(a_stage_named_by_its_number_keeps_its_id);
+    RUN(renumbering_keeps_the_rest_of_each_name);
+    RUN(a_new_stage_never_gets_the_wins_of_one_taken_out);
     app_free(&app);
     return check_finish();
 }
