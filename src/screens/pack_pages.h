@@ -41,8 +41,15 @@ typedef struct {
 
 /* Of SCREEN_PACK_SEND. */
 typedef struct {
-    Diagnostics findings;
+    Diagnostics of_solver; /* the open stage's errors, so far */
+    Diagnostics of_files;
 } SendPage;
+
+static inline const Diagnostic *send_page_finding(const SendPage *page, size_t row)
+{
+    const size_t first = page->of_solver.count;
+    return row < first ? &page->of_solver.items[row] : &page->of_files.items[row - first];
+}
 
 static inline PackEditor pack_editor_of(const Screen *screen)
 {

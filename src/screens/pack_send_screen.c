@@ -9,21 +9,42 @@
 
 enum { SHOW_FOLDER = MENU_OWN, COPY_PATH, SAVE_STAGE };
 
+static void list_errors(Diagnostics *errors, const Verdict *verdict)
+{
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        Diagnostic *item = &verdict->findings.items[i];
+        if (item->severity == SEVERITY_ERROR)
+            diagnostics_add_all(errors, &(Diagnostics){.items = item, .count = 1, .errors = 1});
+    }
+    /* The first verdict comes before the cause is known. */
+    if (verdict->finishable == ANSWER_NO && !errors->count)
+        diagnose(errors, SEVERITY_ERROR, (Place){&verdict->stage->source, 0, 0},
+                 "no route to the windmill");
+}
+
+/* The solver may answer while the page is up. */
 static Request update(Screen *screen)
 {
-    list_page_arrange(screen, FINDINGS_TOP, (int)((const SendPage *)screen->state)->findings.count);
+    SendPage *page = screen->state;
+    const Verdict *verdict = background_check_verdict(&screen->workspace->check);
+    diagnostics_free(&page->of_solver);
+    if (verdict)
+        list_errors(&page->of_solver, verdict);
+    list_page_arrange(screen, FINDINGS_TOP, (int)(page->of_solver.count + page->of_files.count));
     return REQUEST(screen->profile->chosen < 0 ? REQUEST_BACK : REQUEST_NONE);
 }
 
 static void reset(Screen *screen)
 {
-    diagnostics_free(&((SendPage *)screen->state)->findings);
+    SendPage *page = screen->state;
+    diagnostics_free(&page->of_solver);
+    diagnostics_free(&page->of_files);
 }
 
 static bool open_page(Screen *screen, const Request *request)
 {
     (void)request;
-    Diagnostics *findings = &((SendPage *)screen->state)->findings;
+    Diagnostics *findings = &((SendPage *)screen->state)->of_files;
     pack_pages_follow_move(screen);
     if (screen->profile->chosen < 0)
         return false;
@@ -42,6 +63,27 @@ static void add_step(Layout *layout, Rect panel, double down, int number, const 
         ->lines = 2;
 }
 
+static const char *solver_news(const BackgroundCheck *check)
+{
+    const Verdict *verdict = background_check_verdict(check);
+    if (verdict && verdict->finishable == ANSWER_YES)
+        return "The open stage can be won. The solver tries only that one here.";
+    return background_check_is_busy(check) ? "The solver is still trying the open stage."
+                                           : "It is not known whether its stages can be won.";
+}
+
+/* It claims no more than has been checked. */
+static void add_all_clear(const Screen *screen, Layout *layout)
+{
+    const Rect area = screen->list.area;
+    const ScreenPoint at = {area.left + area.width / 2, area.top + area.height / 2 + 14};
+    layout_add_text(layout, at, area.width, (TextLook){20, TEXT_PLAIN, ALIGN_CENTRE},
+                    "Its files have no mistakes, and all that it uses is in the folder.");
+    layout_add_text(layout, (ScreenPoint){at.x, at.y + 28}, area.width,
+                    (TextLook){17, TEXT_SOFT, ALIGN_CENTRE}, "%s",
+                    solver_news(&screen->workspace->check));
+}
+
 static void lay_out(const Screen *screen, Layout *layout)
 {
     const ScrollList *list = &screen->list;
@@ -55,6 +97,8 @@ static void lay_out(const Screen *screen, Layout *layout)
         layout_add_text(layout, (ScreenPoint){panel.left + 30, panel.top + FINDINGS_TOP - 17},
                         panel.width, (TextLook){17, TEXT_ACCENT, ALIGN_LEFT},
                         "%d thing%s to look at first:", list->count, list->count == 1 ? "" : "s");
+    else
+        add_all_clear(screen, layout);
     if (unsaved)
         layout_add_to_foot(layout, "Save the stage", (MenuAction){SAVE_STAGE, 0});
     layout_add_to_foot(layout, "Show folder", (MenuAction){SHOW_FOLDER, 0});

@@ -313,6 +313,24 @@ static void a_new_stage_never_gets_the_wins_of_one_taken_out(void)
     CHECK_TEXT(openings(), "o-");
 }
 
+static void send_lists_what_the_solver_has_found(void)
+{
+    static const char *const cases[][2] = {{"", "The open stage can be won"},
+                                           {"rock 4 5 40 -9\n", "1 thing to look at"}};
+    for (int i = 0; i < 2; i++) {
+        scratch_clear();
+        put_file(scratch_path("p/pack.txt"), "");
+        put_walk("p/1-a.level", 0, cases[i][0]);
+        edit("p/1-a.level");
+        CHECK(click_label("Send"));
+        CHECK(!strstr(labels_of(MENU_NONE), cases[i][1]));
+        host_controls.solve = true;
+        app.workspace.version_checked = 0;
+        run(4);
+        CHECK_CONTAINS(labels_of(MENU_NONE), cases[i][1]);
+    }
+}
+
 int main(void)
 {
     RUN(a_new_stage_becomes_a_pack_with_the_mouse_alone);
@@ -328,6 +346,7 @@ int main(void)
     RUN(a_stage_named_by_its_number_keeps_its_id);
     RUN(renumbering_keeps_the_rest_of_each_name);
     RUN(a_new_stage_never_gets_the_wins_of_one_taken_out);
+    RUN(send_lists_what_the_solver_has_found);
     app_free(&app);
     return check_finish();
 }

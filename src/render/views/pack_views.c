@@ -102,7 +102,6 @@ void pack_send_view(const Painter *painter, const Screen *screen, const Layout *
 {
     const Ui *ui = &painter->page;
     const ScrollList *list = &screen->list;
-    const Diagnostics *findings = &((const SendPage *)screen->state)->findings;
     const Rect panel = layout->items[0].rect;
     const Rect box = {panel.left + 56, panel.top + 98, panel.width - 86, 40};
     paper_draw_row(ui, box, false);
@@ -111,7 +110,7 @@ void pack_send_view(const Painter *painter, const Screen *screen, const Layout *
                    screen->profile->pack.folder, LETTERING(17, UI_INK, ALIGN_LEFT));
     for (int row = list->first; row < scroll_end(list); row++) {
         const Rect rect = scroll_row(list, row);
-        char *text = diagnostic_brief(&findings->items[row]);
+        char *text = diagnostic_brief(send_page_finding(screen->state, (size_t)row));
         const bool wraps = ui_text_width(ui, text, 14) > rect.width - 64;
         paper_draw_row(ui, rect, false);
         badge_warning(ui, list_badge_place(rect), 28);
@@ -119,10 +118,8 @@ void pack_send_view(const Painter *painter, const Screen *screen, const Layout *
                      text, LETTERING(14, UI_INK, ALIGN_LEFT));
         free(text);
     }
-    if (list->count)
-        return;
-    const Vec middle = {panel.left + panel.width / 2, list->area.top + list->area.height / 2};
-    badge_paw(ui, (Vec){middle.x, middle.y - 28}, 52, PAPER_TEAL);
-    ui_text(ui, middle.x, middle.y + 26, "It is ready: all that it uses is in the folder.",
-            LETTERING(20, PAPER_TEAL, ALIGN_CENTRE));
+    if (!list->count)
+        badge_paw(ui,
+                  (Vec){panel.left + panel.width / 2, list->area.top + list->area.height / 2 - 36},
+                  52, PAPER_TEAL);
 }
