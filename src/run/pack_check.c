@@ -20,6 +20,7 @@ typedef struct {
     Table themes;          /* that have been looked into */
     Table ids;             /* from an id to the first stage that has it, from 1 */
     Barrier *barriers;     /* that stand when all that can be won has been */
+    bool leaves_files;
 } Checker;
 
 static uint64_t caseless_hash(const char *name)
@@ -75,7 +76,7 @@ static char *name_in_pack(const Pack *pack, const char *path)
 
 /* Returns its name in the pack, if it is there; for the caller to free. One that is simply missing
  * is the reader's to report. */
-static char *check_file(const Checker *checker, const OwnFile *file)
+static char *check_file(Checker *checker, const OwnFile *file)
 {
     const char *noun = own_kind_noun(file->kind);
     if (path_is_absolute(file->name)) {
@@ -89,11 +90,13 @@ static char *check_file(const Checker *checker, const OwnFile *file)
     if (name && table_get(&checker->exact, hash_text(name)))
         return name;
     const int64_t alike = name ? table_get(&checker->caseless, caseless_hash(name)) : 0;
+    const bool outside = !alike && (!name || checker->host->file_stamp(file->path));
+    checker->leaves_files = checker->leaves_files || outside;
     if (alike)
         diagnose(checker->diagnostics, SEVERITY_WARNING, file->place,
                  "the %s's file is spelt %s, and letter case matters on Linux; spell it so here",
                  noun, checker->entries.items[alike - 1].name);
-    else if (!name || checker->host->file_stamp(file->path))
+    else if (outside)
         diagnose(checker->diagnostics, SEVERITY_WARNING, file->place,
                  "the %s %s is outside the pack%s, so it would be left behind; copy it into the "
                  "pack, and name the copy",
@@ -185,7 +188,7 @@ static void check_stage(Checker *checker, int place, Diagnostics *of_stages)
     source_free(&broken);
 }
 
-void pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagnostics *of_stages)
+bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagnostics *of_stages)
 {
     Checker checker = {pack, host, of_pack,
                        .entries = entries_under(host->list_folder, pack->folder, MOST_IN_A_PACK),
@@ -202,4 +205,5 @@ void pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagno
     table_free(&checker.caseless);
     table_free(&checker.exact);
     entries_free(&checker.entries);
+    return checker.leaves_files;
 }

@@ -51,6 +51,44 @@ static bool is_version_of(const PackFile *a, const PackFile *b)
            strcmp(a->author ? a->author : "", b->author ? b->author : "") == 0;
 }
 
+/* Whether the old stage's wins would count for the new one, once that has taken its folder. */
+static bool carries_on(const Listing *old, const Listing *fresh, bool same_file)
+{
+    return !old->problem && !fresh->problem &&
+           (old->key.course == fresh->key.course ||
+            stage_key_same_in_pack(&old->key, &fresh->key) ||
+            (same_file && strcmp(old->key.id, fresh->key.id) == 0));
+}
+
+static void add_loss(Losses *losses, const Pack *there, const Listing *old, const Pack *pack)
+{
+    const char *file = path_within(old->path, there->folder);
+    const Listing *in_its_place = NULL;
+    for (int stage = 0; stage < pack_size(pack); stage++) {
+        const Listing *fresh = &pack->stages.items[stage];
+        const bool same_file = strcmp(file, path_within(fresh->path, pack->folder)) == 0;
+        if (carries_on(old, fresh, same_file))
+            return;
+        in_its_place = same_file ? fresh : in_its_place;
+    }
+    /* A broken stage has no id, so only its file can tell what becomes of it. */
+    if (!in_its_place || !(old->problem || in_its_place->problem))
+        losses->gone++;
+    else if (!old->problem)
+        losses->spoilt++;
+    losses->wins += old->standing.finished;
+}
+
+static const Pack *namesake_of(const Pack *pack, const Library *library)
+{
+    for (size_t i = 0; i < library->count; i++) {
+        const Shelf *shelf = &library->items[i];
+        if (!shelf->top && strcmp(shelf->pack.file.name, pack->file.name) == 0)
+            return &shelf->pack;
+    }
+    return NULL;
+}
+
 Install install_plan(const Host *host, const Pack *pack, const Library *library)
 {
     Install install = {.entries = entries_under(host->list_folder, pack->folder, MOST_IN_A_PACK)};
@@ -72,6 +110,10 @@ Install install_plan(const Host *host, const Pack *pack, const Library *library)
             continue;
         match = &shelf->pack;
     }
+    for (int stage = 0; match && install.kind == INSTALL_UPDATE && stage < pack_size(match);
+         stage++)
+        add_loss(&install.losses, match, &match->stages.items[stage], pack);
+    match = match ? match : namesake_of(pack, library);
     install.folder = match ? mem_copy_string(match->folder) : NULL;
     install.name = match ? mem_copy_string(match->file.name) : NULL;
     return install;

@@ -14,15 +14,23 @@ typedef enum {
     INSTALL_REFUSED
 } InstallKind;
 
+/* What an update would take from the version that is there, in stages. */
+typedef struct {
+    int gone;
+    int spoilt; /* that work, and would be replaced by a broken one */
+    int wins;   /* that are finished, and would not be in the new version */
+} Losses;
+
 /* Starts as {0}. */
 typedef struct {
     InstallKind kind;
-    char *folder, *name; /* of the one that is there, if any */
-    char *problem;       /* why it is refused */
-    Entries entries;     /* to be copied */
+    char *folder, *name; /* of the one that is there; for a new one, of any that has its name */
+    Losses losses;
+    char *problem;   /* why it is refused */
+    Entries entries; /* to be copied */
 } Install;
 
-/* It only looks. The library must have just been scanned. */
+/* It only looks. The library must have just been scanned, and given its wins. */
 Install install_plan(const Host *host, const Pack *pack, const Library *library);
 
 /* With `replace`, it takes the place of the one that is there, which is moved to "replaced" in the

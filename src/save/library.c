@@ -93,6 +93,16 @@ static void put_in_order(Library *library, const Library *shelves)
     library->scans = shelves->scans;
 }
 
+static void mark_twins(Library *library)
+{
+    Table uses = {0};
+    for (size_t i = 0; i < library->count; i++)
+        *table_at(&uses, hash_text(library->items[i].pack.file.name)) += !library->items[i].top;
+    for (size_t i = 0; i < library->count; i++)
+        library->items[i].twin = table_get(&uses, hash_text(library->items[i].pack.file.name)) > 1;
+    table_free(&uses);
+}
+
 static bool read_piles(Library *library, const Host *host, const Piles *piles)
 {
     Table places = {0}; /* of the old shelves, from 1 */
@@ -118,6 +128,7 @@ static bool read_piles(Library *library, const Host *host, const Piles *piles)
     changed = changed || fresh.count != library->count;
     library_free(library);
     put_in_order(library, &fresh);
+    mark_twins(library);
     free(fresh.items);
     table_free(&places);
     return changed;

@@ -9,6 +9,7 @@ typedef struct {
     Pack pack;
     bool top;     /* the stages that lie right in one of those two, which are no pack */
     bool shipped; /* under the game's */
+    bool twin;    /* another has its name */
 } Shelf;
 
 /* Starts as {0}. */

@@ -4,35 +4,70 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/pack_check.h"
 #include "save/install.h"
 #include "ui/direction.h"
 
+#define WARNING_PITCH 24.0
+
 enum { INSTALL = MENU_OWN, UPDATE, OPEN_INSTALLED };
+
+typedef struct {
+    Install install;
+    int broken;        /* stages */
+    bool leaves_files; /* behind, which it uses from outside its folder */
+} Offer;
+
+/* A broken stage may have been renamed too, and then only looks like one that has gone. */
+static bool would_break_stages(const Offer *offer)
+{
+    const Losses losses = offer->install.losses;
+    return offer->leaves_files || losses.spoilt || (offer->broken && losses.gone);
+}
 
 static bool open_offer(Screen *screen, const Request *request)
 {
     (void)request;
+    Offer *offer = screen->state;
     Profile *profile = screen->profile;
+    const Pack *pack = &profile->pack;
     const Host *host = profile->store.host;
-    if (library_lists(host, profile->pack.stages.items[0].path))
+    if (library_lists(host, pack->stages.items[0].path))
         return false;
-    library_scan(&profile->library, host);
-    install_free(screen->state);
-    *(Install *)screen->state = install_plan(host, &profile->pack, &profile->library);
+    profile_scan_library(profile);
+    install_free(&offer->install);
+    Diagnostics ignored = {0}; /* the details are for its maker */
+    *offer = (Offer){install_plan(host, pack, &profile->library),
+                     pack_tally(pack, 0, pack_size(pack)).broken,
+                     pack_check(pack, host, &ignored, &ignored)};
+    diagnostics_free(&ignored);
+    if (offer->install.kind == INSTALL_UPDATE && would_break_stages(offer))
+        screen->focus.action = (MenuAction){MENU_BACK, 0};
     return true;
+}
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
 }
 
 static char *explain(const Install *install)
 {
+    const Losses losses = install->losses;
     switch (install->kind) {
     case INSTALL_NEW:
+        if (install->folder)
+            return string_format("My stages has a different pack of this name, in the folder "
+                                 "%.60s. This one will go beside it, and replace nothing.",
+                                 path_name(install->folder));
         return mem_copy_string("A copy goes in My stages, with all that you have won in it. The "
                                "folder that it came from is left as it is.");
     case INSTALL_UPDATE:
-        return string_format("My stages has another version, called %.60s. Updating keeps your "
-                             "progress, and moves that version, with any changes of yours, to "
-                             "\"replaced\" in your data folder.",
-                             install->name);
+        return string_format("My stages has another version, called %.60s. Updating moves that, "
+                             "with any changes of yours, to \"replaced\" in your data folder.%s",
+                             install->name,
+                             losses.gone || losses.spoilt ? ""
+                                                          : " Your finished stages stay finished.");
     case INSTALL_PRESENT:
         return string_format("My stages has every file of it, in the folder %.60s.",
                              path_name(install->folder));
@@ -42,15 +77,40 @@ static char *explain(const Install *install)
     return mem_copy_string(install->problem);
 }
 
+/* Each takes a line. */
+static Paths warnings_of(const Offer *offer)
+{
+    const Losses losses = offer->install.losses;
+    Paths lines = {0};
+    if (offer->broken)
+        LIST_PUSH(&lines, string_format("It has %d broken stage%s, which cannot be played.",
+                                        offer->broken, plural(offer->broken)));
+    if (offer->leaves_files)
+        LIST_PUSH(&lines, mem_copy_string("It uses files from outside its folder, so an installed "
+                                          "copy may not work."));
+    if (losses.spoilt)
+        LIST_PUSH(&lines, string_format("Updating would break %d stage%s that you can play now.",
+                                        losses.spoilt, plural(losses.spoilt)));
+    if (losses.gone)
+        LIST_PUSH(&lines, string_format("Updating would remove %d stage%s.", losses.gone,
+                                        plural(losses.gone)));
+    if (losses.wins)
+        LIST_PUSH(&lines, string_format("%d of your wins would not follow.", losses.wins));
+    return lines;
+}
+
 static void lay_out(const Screen *screen, Layout *layout)
 {
     static const char *const titles[] = {[INSTALL_NEW] = "Install this pack?",
                                          [INSTALL_UPDATE] = "Update this pack?",
                                          [INSTALL_PRESENT] = "It is already installed",
                                          [INSTALL_REFUSED] = "It cannot be installed"};
-    const Install *install = screen->state;
+    const Offer *offer = screen->state;
+    const Install *install = &offer->install;
     const Pack *pack = &screen->profile->pack;
-    const Rect panel = layout_add_panel(layout, 640, 256);
+    Paths warnings = warnings_of(offer);
+    const double below = WARNING_PITCH * (double)warnings.count;
+    const Rect panel = layout_add_panel(layout, 640, 256 + below);
     const double middle = panel.left + panel.width / 2;
     char *byline = pack_byline(pack);
     char *explanation = explain(install);
@@ -58,9 +118,12 @@ static void lay_out(const Screen *screen, Layout *layout)
                     (TextLook){30, TEXT_PLAIN, ALIGN_CENTRE}, "%s", titles[install->kind]);
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 82}, panel.width - 60,
                     (TextLook){20, TEXT_PLAIN, ALIGN_CENTRE}, "%s%s  ·  %d stage%s", byline,
-                    text_closing_mark(word_from(byline)), pack_size(pack),
-                    pack_size(pack) == 1 ? "" : "s");
-    layout_add_help(layout, 134, 3, explanation);
+                    text_closing_mark(word_from(byline)), pack_size(pack), plural(pack_size(pack)));
+    layout_add_help(layout, 134 + below, 3, explanation);
+    for (size_t i = 0; i < warnings.count; i++)
+        layout_add_help(layout, 66 + below - WARNING_PITCH * (double)i, 1, warnings.items[i])
+            ->look.emphasis = TEXT_BAD;
+    paths_free(&warnings);
     free(explanation);
     free(byline);
 
@@ -77,7 +140,7 @@ static void lay_out(const Screen *screen, Layout *layout)
 
 static Request choose(Screen *screen, Choice choice)
 {
-    const Install *install = screen->state;
+    const Install *install = &((const Offer *)screen->state)->install;
     const Profile *profile = screen->profile;
     const int kind = choice.action.kind;
     if (choice.kind != CHOICE_TAKE || kind < MENU_OWN)
@@ -91,10 +154,10 @@ static Request choose(Screen *screen, Choice choice)
 
 static void reset(Screen *screen)
 {
-    install_free(screen->state);
+    install_free(&((Offer *)screen->state)->install);
 }
 
-const ScreenType install_screen = {.state_size = sizeof(Install),
+const ScreenType install_screen = {.state_size = sizeof(Offer),
                                    .uses = USES_PROFILE,
                                    .page = true,
                                    .open = open_offer,

@@ -64,7 +64,10 @@ static void another_pack_is_never_replaced(void)
         install_first_version();
         put_sent(others[i], 5);
         drop("sent/pack.txt");
+        CHECK_CONTAINS(labels_of(MENU_NONE), "in the folder sent. This one will go beside it");
+        CHECK(!app.profile.library.items[0].twin);
         CHECK(!click_label("Update") && click_label("Install"));
+        CHECK(app.profile.library.items[0].twin && app.profile.library.items[1].twin);
         CHECK_TEXT(file_text(scratch_at("stages/sent-2/pack.txt")), others[i]);
         CHECK_CONTAINS(file_text(scratch_at("stages/sent/1-w/1-a.level")), "island -3 10 0");
     }
@@ -144,6 +147,38 @@ static void unsaved_work_is_asked_about_first(void)
     CHECK_CONTAINS(file_text(stage_path), "theme sunset");
 }
 
+static void the_offer_says_what_an_update_would_cost(void)
+{
+    install_first_version();
+    CHECK(win_on_map(0) && win_on_map(1));
+    put_sent("author Me\nid caves\n", 5);
+    drop("sent");
+    CHECK(focus_is("Update") && !strstr(labels_of(MENU_NONE), "would"));
+
+    remove(scratch_at("sent/1-w/2-b.level"));
+    put_walk("sent/1-w/2-other.level", 7, "");
+    drop("sent");
+    CHECK_CONTAINS(labels_of(MENU_NONE), "remove 1 stage.|1 of your wins would not follow");
+    CHECK(focus_is("Update") && !strstr(labels_of(MENU_NONE), "stay finished"));
+
+    put_walk("sent/1-w/1-a.level", 5, "oops\n");
+    drop("sent");
+    CHECK_CONTAINS(labels_of(MENU_NONE), "It has 1 broken stage");
+    CHECK_CONTAINS(labels_of(MENU_NONE), "would break 1 stage");
+    CHECK_CONTAINS(labels_of(MENU_NONE), "2 of your wins");
+    CHECK(focus_is("Just play"));
+}
+
+static void the_offer_warns_of_files_that_would_be_left_behind(void)
+{
+    install_first_version();
+    put_file(scratch_path("out.feel"), "set gravity 20\n");
+    put_walk("sent/1-w/2-b.level", 1, "feel ../../out.feel\n");
+    drop("sent");
+    CHECK_CONTAINS(labels_of(MENU_NONE), "files from outside its folder");
+    CHECK(focus_is("Just play"));
+}
+
 int main(void)
 {
     RUN(a_dropped_folder_opens_and_is_installed_with_its_wins);
@@ -152,6 +187,8 @@ int main(void)
     RUN(a_failure_at_any_step_loses_nothing);
     RUN(too_much_is_refused_before_any_is_copied);
     RUN(unsaved_work_is_asked_about_first);
+    RUN(the_offer_says_what_an_update_would_cost);
+    RUN(the_offer_warns_of_files_that_would_be_left_behind);
     app_free(&app);
     return check_finish();
 }
