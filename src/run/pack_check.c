@@ -165,11 +165,30 @@ static Barrier *barriers_at_the_end(const Pack *pack)
     return barriers;
 }
 
+static void check_unlock(const Checker *checker, int place, const Stage *stage)
+{
+    const Pack *pack = checker->pack;
+    const Place line = {&stage->source, stage->unlock_line, 0};
+    const Barrier barrier = checker->barriers[place];
+    const Region world = pack_world_of(pack, place);
+    const int wanted = pack_fish_wanted(pack, place);
+    if (barrier.kind == BARRIER_FISH)
+        diagnose(checker->diagnostics, SEVERITY_WARNING, line,
+                 "this stage never opens, since only %d of its world's fish can be had without "
+                 "it; ask for fewer, or add fish",
+                 barrier.caught);
+    /* Nobody knows how many fish a broken stage has. */
+    else if (wanted < stage->unlock && !pack_tally(pack, world.first, world.count).broken)
+        diagnose(checker->diagnostics, SEVERITY_ERROR, line,
+                 "this stage is required, and only %d of its world's fish can be had before it, so "
+                 "asking for %d would block the rest of the pack; ask for fewer, or add fish",
+                 wanted, stage->unlock);
+}
+
 static void check_stage(Checker *checker, int place, Diagnostics *of_stages)
 {
     const Host *host = checker->host;
     const Listing *listing = &checker->pack->stages.items[place];
-    const Barrier barrier = checker->barriers[place];
     Stage *stage = stage_load(listing->path, &(StageOptions){.assets = host->assets,
                                                              .diagnostics = of_stages,
                                                              .find_files = host->find_files});
@@ -178,12 +197,8 @@ static void check_stage(Checker *checker, int place, Diagnostics *of_stages)
     check_files(checker, stage ? &stage->source : &broken, stage);
     if (stage && !listing->problem)
         check_id(checker, place, stage);
-    if (stage && barrier.kind == BARRIER_FISH)
-        diagnose(checker->diagnostics, SEVERITY_WARNING,
-                 (Place){&stage->source, stage->unlock_line, 0},
-                 "this stage never opens, since only %d of its world's fish can be had without "
-                 "it; ask for fewer, or add fish",
-                 barrier.caught);
+    if (stage)
+        check_unlock(checker, place, stage);
     stage_free(stage);
     source_free(&broken);
 }

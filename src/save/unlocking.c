@@ -30,18 +30,41 @@ static Barrier barrier_of_order(const Pack *pack, int stage)
     return barrier;
 }
 
-static Barrier barrier_of_fish(const Pack *pack, int stage)
+/* Of the stages from `first` up to `end`, by a perfect player. An extra's count once those of the
+ * others have opened it. */
+static int fish_within_reach(const Pack *pack, int first, int end)
+{
+    for (int caught = 0;;) {
+        int fish = 0;
+        for (const Listing *at = pack->stages.items + first; at < pack->stages.items + end; at++)
+            fish += at->required || at->unlock <= caught ? at->key.fish : 0;
+        if (fish == caught)
+            return caught;
+        caught = fish;
+    }
+}
+
+int pack_fish_wanted(const Pack *pack, int stage)
 {
     const Listing *listing = &pack->stages.items[stage];
-    const Region span = pack_world_of(pack, stage);
-    const Tally world = pack_tally(pack, span.first, span.count);
-    const Tally before = pack_tally(pack, span.first, stage - span.first);
+    const Region world = pack_world_of(pack, stage);
     /* The fish of a broken stage cannot be had, so all those before this one are then enough. */
-    const int wanted =
-        world.broken ? (int)min64(listing->unlock, before.all_fish) : listing->unlock;
-    return (Barrier){.kind = world.fish < wanted ? BARRIER_FISH : BARRIER_NONE,
-                     .caught = world.fish,
-                     .wanted = wanted};
+    if (pack_tally(pack, world.first, world.count).broken)
+        return (int)min64(listing->unlock,
+                          pack_tally(pack, world.first, stage - world.first).all_fish);
+    /* Nor can those of the stages that wait for this one. */
+    if (listing->required)
+        return (int)min64(listing->unlock, fish_within_reach(pack, world.first, stage));
+    return listing->unlock;
+}
+
+static Barrier barrier_of_fish(const Pack *pack, int stage)
+{
+    const Region world = pack_world_of(pack, stage);
+    const int caught = pack_tally(pack, world.first, world.count).fish;
+    const int wanted = pack_fish_wanted(pack, stage);
+    return (Barrier){
+        .kind = caught < wanted ? BARRIER_FISH : BARRIER_NONE, .caught = caught, .wanted = wanted};
 }
 
 Barrier pack_barrier(const Pack *pack, int stage)

@@ -18,6 +18,10 @@ typedef struct {
     int caught, wanted;
 } Barrier;
 
+/* Its `unlock`; or fewer, where a broken stage or a demand that cannot be met would stop the pack.
+ */
+int pack_fish_wanted(const Pack *pack, int stage);
+
 Barrier pack_barrier(const Pack *pack, int stage);
 
 static inline bool pack_is_open(const Pack *pack, int stage)

@@ -63,6 +63,11 @@ lacks err loose.level
 has_line out '"folder": "./p",'
 has out '"message": "this stage never opens'
 
+stage q/1-a.level
+stage q/2-b.level 'unlock 2' required
+run 1 check --quick q
+has err '2-b.level:1:1: error: this stage is required, and only 1 of'
+
 mkdir empty
 for command in play edit; do
     run 2 $command empty

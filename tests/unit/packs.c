@@ -288,6 +288,15 @@ static void older_wins_of_the_campaign_and_of_ones_own_stay_apart(void)
     }
 }
 
+static void a_required_stage_asks_for_no_more_fish_than_can_be_had(void)
+{
+    PACK_OF("", "unlock 1\n", "unlock 9\n", "required\nunlock 9\n", "");
+    CHECK_EQUAL(pack_fish_wanted(&app.profile.pack, 2), 9);
+    CHECK_EQUAL(pack_fish_wanted(&app.profile.pack, 3), 2);
+    CHECK(win_on_map(0) && win_on_map(1));
+    CHECK_TEXT(openings(), "xx-o-");
+}
+
 int main(void)
 {
     RUN(a_pack_file_is_read_as_people_type_it);
@@ -304,6 +313,7 @@ int main(void)
     RUN(progress_goes_wherever_the_pack_is_moved);
     RUN(the_id_carries_wins_to_another_version_and_to_no_other_pack);
     RUN(older_wins_of_the_campaign_and_of_ones_own_stay_apart);
+    RUN(a_required_stage_asks_for_no_more_fish_than_can_be_had);
     app_free(&app);
     return check_finish();
 }

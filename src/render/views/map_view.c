@@ -69,8 +69,8 @@ static void draw_island(const Ui *ui, const Pack *pack, const Widget *item, bool
         ui_text(ui, top.x, y + 43, standing_text(standing).text,
                 LETTERING(16, WHITE, ALIGN_CENTRE));
         badge_catch(ui, (Vec){top.x, y + 66}, standing.fish, listing->key.fish, WHITE);
-    } else if (listing->unlock && !open) {
-        draw_price(ui, (Vec){top.x, y + 43}, listing->unlock);
+    } else if (!open && pack_fish_wanted(pack, stage)) {
+        draw_price(ui, (Vec){top.x, y + 43}, pack_fish_wanted(pack, stage));
     }
     if (focused) {
         const Pen at = pen_moved(&ui->pen, top.x - (open ? 0.3 * unit : 0),
