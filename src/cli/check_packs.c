@@ -81,11 +81,12 @@ Status check_packs(const Call *call, Json *json)
     const Host host = platform_host(call->launch->assets, call->launch->levels);
     Paths packs = {0};
     for (int i = 0; i < call->file_count; i++) {
-        char *folder = mem_copy_string(call->files[i]);
+        char *folder = call_folder_named(call->files[i]);
+        if (!folder)
+            continue;
         for (size_t end = strlen(folder); end > 1 && !*path_name(folder);)
             folder[--end] = '\0';
-        if (host.is_folder(folder))
-            find_packs(&packs, &host, folder);
+        find_packs(&packs, &host, folder);
         free(folder);
     }
     Status status = STATUS_FINE;

@@ -136,7 +136,14 @@ static bool open_in(App *app, const char *path, ScreenId screen, Diagnostics *di
         return app_open_menus(app, SCREEN_TITLE, diagnostics);
     if (path_names_pack(&app->host, path))
         return app_open_pack(app, path, screen == SCREEN_EDIT ? screen : SCREEN_MAP, diagnostics);
-    return app_open_stage(app, path, screen, diagnostics);
+    if (app_open_stage(app, path, screen, diagnostics))
+        return true;
+    if (path_has_extension(path, ".zip") && app->host.file_stamp(path)) {
+        diagnostics_free(diagnostics);
+        diagnose(diagnostics, SEVERITY_ERROR, (Place){&(Source){.path = (char *)path}, 0, 0},
+                 "unzip it first, and open the folder that it holds");
+    }
+    return false;
 }
 
 Status call_open(const Call *call, const char *path, ScreenId screen)
@@ -159,17 +166,28 @@ Status status_worse(Status a, Status b)
     return ranks[b] > ranks[a] ? b : a;
 }
 
+char *call_folder_named(const char *path)
+{
+    if (system_is_folder(path))
+        return mem_copy_string(path);
+    if (strcmp(path_name(path), PACK_FILE) != 0 || !system_file_stamp(path))
+        return NULL;
+    return path_name(path) == path ? mem_copy_string(".") : path_folder(path);
+}
+
 Status call_list_stages(const Call *call, Paths *paths)
 {
     Status status = STATUS_FINE;
     for (int i = 0; i < call->file_count; i++) {
         Paths found = {0};
-        if (system_is_folder(call->files[i]))
-            system_find_files(&found, UNDER_FOLDER, call->files[i], ".level");
+        char *folder = call_folder_named(call->files[i]);
+        if (folder)
+            system_find_files(&found, UNDER_FOLDER, folder, ".level");
         else
             LIST_PUSH(&found, mem_copy_string(call->files[i]));
         if (!found.count)
-            status = call_misused(call, "there are no .level files in %s", call->files[i]);
+            status = call_misused(call, "there are no .level files in %s", folder);
+        free(folder);
         for (size_t file = 0; file < found.count; file++)
             LIST_PUSH(paths, found.items[file]);
         free((void *)found.items);

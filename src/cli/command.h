@@ -65,6 +65,10 @@ Status call_open(const Call *call, const char *path, ScreenId screen);
 /* An error outranks an open question, and an unreadable file outranks both. */
 Status status_worse(Status a, Status b);
 
+/* The folder that an argument stands for, if it is one or its pack.txt; or NULL. For the caller to
+ * free. */
+char *call_folder_named(const char *path);
+
 /* Adds the call's files. A folder stands for every stage under it. */
 Status call_list_stages(const Call *call, Paths *paths);
 

@@ -68,6 +68,16 @@ stage q/2-b.level 'unlock 2' required
 run 1 check --quick q
 has err '2-b.level:1:1: error: this stage is required, and only 1 of'
 
+touch q/pack.txt
+run 1 check --quick q/pack.txt
+has out 'q/1-a.level'
+has err 'this stage is required'
+lacks err pack.txt
+
+printf 'PK\3\4\0\0\1\0' >sent.zip
+run 2 sent.zip
+has err 'sent.zip: error: unzip it first'
+
 mkdir empty
 for command in play edit; do
     run 2 $command empty
