@@ -132,7 +132,9 @@ void renderer_draw_app(const Renderer *renderer, DrawList *list, const App *app,
     if (run->mode == RUN_PLAYING && context->unfocused && !run->play.state.won_frame) {
         ui_tag(ui, (Vec){ui->width / 2, ui->height - 43}, "Paused", 26, WHITE, UI_INK);
     } else if (app->screens[app_top(app)].type->page) {
-        if (painter.paused)
+        if (app_bottom(app)->status.tools) /* a page's prompts would be lost among their buttons */
+            draw_list_tint(list, colour_faded(UI_INK, 0.9));
+        else if (painter.paused)
             draw_list_tint(list, colour_faded(RGB(0x1f3f9aU), 0.28));
         draw_screen(&painter, app, app_top(app),
                     !notice.hides_prompts && !asking && !context->menu.listening);

@@ -144,7 +144,7 @@ static NoticeRoom room_on_page(const Layout *layout, Rect room)
         return (NoticeRoom){room, 0};
     }
     for (const Widget *item = layout->items; item < layout->items + layout->count; item++) {
-        if (item->action.kind != MENU_NONE)
+        if (item->action.kind != MENU_NONE || item->kind == WIDGET_PICTURE)
             room.top = fmax(room.top, item->rect.top + item->rect.height + 5);
     }
     room.height = layout->size.y - 4 - room.top;

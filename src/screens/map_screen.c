@@ -96,6 +96,10 @@ static void lay_out(const Screen *screen, Layout *layout)
     if (((const Map *)screen->state)->visitor)
         layout_add(layout, WIDGET_BUTTON, (Rect){layout->size.x - 124, 32, 104, 44}, "Install",
                    (MenuAction){MENU_OPEN, SCREEN_INSTALL});
+    /* The chosen stage's card, which the view looks for last. */
+    layout_add(layout, WIDGET_PICTURE,
+               (Rect){middle.x - 340, layout->size.y - PROMPT_ROOM - 102, 680, 94}, "",
+               (MenuAction){MENU_NONE, 0});
 }
 
 static void follow_turn(Screen *screen)

@@ -297,6 +297,17 @@ static void a_required_stage_asks_for_no_more_fish_than_can_be_had(void)
     CHECK_TEXT(openings(), "xx-o-");
 }
 
+static void a_notice_keeps_off_the_card_on_the_map(void)
+{
+    PACK_OF("", "");
+    Layout layout = screen_lay_out(&app.screens[SCREEN_MAP], NULL);
+    const Widget *card = &layout.items[layout.count - 1];
+    CHECK(card->kind == WIDGET_PICTURE &&
+          app_notice_room(&app).rect.top >= card->rect.top + card->rect.height);
+    layout_free(&layout);
+    check_page();
+}
+
 int main(void)
 {
     RUN(a_pack_file_is_read_as_people_type_it);
@@ -314,6 +325,7 @@ int main(void)
     RUN(the_id_carries_wins_to_another_version_and_to_no_other_pack);
     RUN(older_wins_of_the_campaign_and_of_ones_own_stay_apart);
     RUN(a_required_stage_asks_for_no_more_fish_than_can_be_had);
+    RUN(a_notice_keeps_off_the_card_on_the_map);
     app_free(&app);
     return check_finish();
 }

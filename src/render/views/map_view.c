@@ -179,6 +179,5 @@ void map_view(const Painter *painter, const Screen *screen, const Layout *layout
     for (const Widget *item = layout->items; item->kind == WIDGET_STAGE; item++)
         draw_island(ui, pack, item, item == focused);
     draw_heading(ui, pack, screen->focus.sheet);
-    draw_card(ui, pack, screen->profile->chosen,
-              (Rect){ui->width / 2 - 340, ui->height - PROMPT_ROOM - 102, 680, 94});
+    draw_card(ui, pack, screen->profile->chosen, layout->items[layout->count - 1].rect);
 }
