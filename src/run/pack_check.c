@@ -10,6 +10,7 @@
 #include "level/stage_reader.h"
 #include "run/own_files.h"
 #include "save/unlocking.h"
+#include "script/script.h"
 
 typedef struct {
     const Pack *pack;
@@ -203,6 +204,21 @@ static void check_stage(Checker *checker, int place, Diagnostics *of_stages)
     source_free(&broken);
 }
 
+static void check_ending(Checker *checker)
+{
+    char *path = string_format("%s/" PACK_ENDING, checker->pack->folder);
+    const ScriptOptions options = {checker->host->assets, checker->diagnostics, .undressed = false};
+    Script *script = checker->host->file_stamp(path) ? script_load(path, &options) : NULL;
+    if (script && strcmp(script->stage->source.path, path) == 0)
+        check_files(checker, &script->stage->source, script->stage);
+    else if (script)
+        diagnose(checker->diagnostics, SEVERITY_WARNING, (Place){&script->source, 0, 0},
+                 "its stage is in another file, which would be listed or left behind; put the "
+                 "stage's lines here");
+    script_free(script);
+    free(path);
+}
+
 bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagnostics *of_stages)
 {
     Checker checker = {pack, host, of_pack,
@@ -214,6 +230,7 @@ bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagno
     index_entries(&checker);
     for (int stage = 0; stage < pack_size(pack); stage++)
         check_stage(&checker, stage, of_stages);
+    check_ending(&checker);
     free(checker.barriers);
     table_free(&checker.ids);
     table_free(&checker.themes);

@@ -8,6 +8,9 @@
 /* Of files and folders. It is what makes a mistaken drop of a whole disk harmless. */
 enum { MOST_IN_A_PACK = 2000 };
 
+/* The script that plays behind its ending, if it has one. */
+#define PACK_ENDING "pack-ending.hop"
+
 enum { STAGES_A_REGION = 6 };
 
 /* What one map shows: a world, or part of a long one. */

@@ -3,13 +3,35 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "save/unlocking.h"
 #include "ui/direction.h"
+
+/* The pack's own; or failing that a plain one, in the theme of its last good stage. */
+static void show_scene(const Screen *screen)
+{
+    const Pack *pack = &screen->profile->pack;
+    const Listing *last = &pack->stages.items[pack_size(pack) - 1];
+    while (last->problem && last > pack->stages.items)
+        last--;
+    char *own = string_format("%s/" PACK_ENDING, pack->folder);
+    Diagnostics diagnostics = {0};
+    if (!screen->profile->store.host->file_stamp(own) ||
+        !menu_scene_show_file(screen->scene, own, &diagnostics))
+        menu_scene_show_themed(screen->scene, "ending", (SceneLook){last->path, last->theme},
+                               &diagnostics);
+    notice_show_error(&screen->context->notice, &diagnostics);
+    diagnostics_free(&diagnostics);
+    free(own);
+}
 
 static bool open_ending(Screen *screen, const Request *request)
 {
     (void)request;
-    return pack_size(&screen->profile->pack) > 0;
+    if (!pack_size(&screen->profile->pack))
+        return false;
+    show_scene(screen);
+    return true;
 }
 
 /* Only of what the pack has. */
@@ -25,15 +47,26 @@ static void add_totals(Buffer *text, Tally tally)
         buffer_format(text, "  ·  %s in all", time_text(tally.ticks).text);
 }
 
-static const char *last_words(const Pack *pack, Tally tally)
+static bool waits_for_fish(const Pack *pack)
 {
-    for (int stage = 0; stage < tally.stages; stage++) {
+    for (int stage = 0; stage < pack_size(pack); stage++) {
         if (pack_barrier(pack, stage).kind == BARRIER_FISH)
-            return "There is more to find: fish will open another stage on the map.";
+            return true;
     }
+    return false;
+}
+
+static char *last_words(const Pack *pack, Tally tally)
+{
+    const int left = tally.stages - tally.broken - tally.finished;
+    if (left)
+        return string_format("%d stage%s still unfinished%s.", left, left == 1 ? " is" : "s are",
+                             waits_for_fish(pack) ? ": fish will open another stage on the map"
+                                                  : ", back on the map");
     if (tally.finished == tally.stages && tally.golds == tally.pars && tally.fish == tally.all_fish)
-        return "Nothing is left to win. The next island is yours to make.";
-    return "Thank you for playing. The islands will keep their fish and medals for you.";
+        return mem_copy_string("Nothing is left to win. The next island is yours to make.");
+    return mem_copy_string(
+        "Thank you for playing. The islands will keep their fish and medals for you.");
 }
 
 static void lay_out(const Screen *screen, Layout *layout)
@@ -42,6 +75,7 @@ static void lay_out(const Screen *screen, Layout *layout)
     const Tally tally = pack_tally(pack, 0, pack_size(pack));
     const ScreenPoint size = layout->size;
     char *byline = pack_byline(pack);
+    char *words = last_words(pack, tally);
     Buffer totals = {0};
     add_totals(&totals, tally);
 
@@ -54,12 +88,13 @@ static void lay_out(const Screen *screen, Layout *layout)
                     text_closing_mark(word_from(byline)));
     layout_add_text(layout, (ScreenPoint){size.x / 2, panel.top + 72}, size.x,
                     (TextLook){19, TEXT_PLAIN, ALIGN_CENTRE}, "%s", totals.data);
-    layout_add_help(layout, 88, 1, last_words(pack, tally));
+    layout_add_help(layout, 88, 1, words);
     layout_add_to_foot(layout, "Map", (MenuAction){MENU_LEAVE, SCREEN_MAP});
     layout_add_to_foot(layout, "Title", (MenuAction){MENU_BACK, 0});
     buffer_free(&totals);
+    free(words);
     free(byline);
 }
 
 const ScreenType ending_screen = {
-    .uses = USES_PROFILE, .page = true, .scene = "ending", .open = open_ending, .lay_out = lay_out};
+    .uses = USES_PROFILE | USES_SCENE, .page = true, .open = open_ending, .lay_out = lay_out};

@@ -46,7 +46,7 @@ static void arrange(Screen *screen)
     const Listing *themed = listings;
     while (themed->problem && themed + 1 < listings + region->count)
         themed++;
-    menu_scene_show_map(screen->scene, (MapLook){themed->path, themed->theme}, islands,
+    menu_scene_show_map(screen->scene, (SceneLook){themed->path, themed->theme}, islands,
                         region->count, profile->chosen - region->first);
     ((Map *)screen->state)->width = screen->context->size.x;
 }

@@ -18,22 +18,57 @@ static void clear(MenuScene *scene)
     *scene = (MenuScene){.assets = scene->assets, .play = scene->play};
 }
 
-bool menu_scene_show_script(MenuScene *scene, const char *name, Diagnostics *diagnostics)
+/* Takes the source over. */
+static bool show(MenuScene *scene, Source source, Diagnostics *diagnostics)
 {
-    if (scene->name && strcmp(scene->name, name) == 0)
-        return true;
-    char *path = string_format("%s/scenes/%s.hop", scene->assets, name);
-    Script *script =
-        script_load(path, &(ScriptOptions){scene->assets, diagnostics, .undressed = false});
-    free(path);
+    Script *script = script_from_source(
+        source, &(ScriptOptions){scene->assets, diagnostics, .undressed = false});
     if (!script)
         return false;
     clear(scene);
-    scene->name = name;
     scene->replay.script = script;
     replay_restart(&scene->replay);
     play_start(&scene->play, script->stage);
     return true;
+}
+
+static char *shipped_path(const MenuScene *scene, const char *name)
+{
+    return string_format("%s/scenes/%s.hop", scene->assets, name);
+}
+
+bool menu_scene_show_script(MenuScene *scene, const char *name, Diagnostics *diagnostics)
+{
+    if (scene->name && strcmp(scene->name, name) == 0)
+        return true;
+    char *path = shipped_path(scene, name);
+    const bool shown = menu_scene_show_file(scene, path, diagnostics);
+    free(path);
+    if (shown)
+        scene->name = name;
+    return shown;
+}
+
+bool menu_scene_show_file(MenuScene *scene, const char *path, Diagnostics *diagnostics)
+{
+    return show(scene, source_read(path), diagnostics);
+}
+
+bool menu_scene_show_themed(MenuScene *scene, const char *name, SceneLook look,
+                            Diagnostics *diagnostics)
+{
+    char *path = shipped_path(scene, name);
+    Buffer text = {0};
+    const char *problem = file_read(path, &text);
+    if (problem)
+        diagnose_unreadable(diagnostics, &(Source){.path = path}, problem);
+    buffer_format(&text, "\ntheme %s\n", look.theme);
+    /* It is read as if it lay where the stage does, since a theme's path leads from there. */
+    const bool shown =
+        !problem && show(scene, source_decode(look.stage, text.data, text.length), diagnostics);
+    buffer_free(&text);
+    free(path);
+    return shown;
 }
 
 static NumberText text_of(double units)
@@ -46,7 +81,7 @@ static Point cat_place(ScreenPoint top)
     return (Point){llround((top.x - LEFT_OF_FLAG) * (double)UNIT), llround(top.y * (double)UNIT)};
 }
 
-void menu_scene_show_map(MenuScene *scene, MapLook look, const MapIsland *islands, int count,
+void menu_scene_show_map(MenuScene *scene, SceneLook look, const MapIsland *islands, int count,
                          int first)
 {
     while (first > 0 && !islands[first].open)

@@ -12,29 +12,34 @@
 typedef struct {
     const char *assets; /* the folder */
     Play play;
-    const char *name; /* of the script, or NULL for a map */
+    const char *name; /* of a script among the assets that is shown as it is; or NULL */
     Replay replay;
     Stage *map;
     Point hop_from, hop_to;
     int hop_ticks; /* left */
 } MenuScene;
 
-/* A script among the assets. One that is already showing goes on. If this or the next fails, the
+/* A script among the assets. One that is already showing goes on. If any of these fails, the
  * last scene stays. */
 bool menu_scene_show_script(MenuScene *scene, const char *name, Diagnostics *diagnostics);
+bool menu_scene_show_file(MenuScene *scene, const char *path, Diagnostics *diagnostics);
+
+/* A theme, as the stage at that path names it. */
+typedef struct {
+    const char *stage, *theme;
+} SceneLook;
+
+/* A script among the assets that has no theme of its own. */
+bool menu_scene_show_themed(MenuScene *scene, const char *name, SceneLook look,
+                            Diagnostics *diagnostics);
 
 typedef struct {
     ScreenPoint top;
     bool open, finished;
 } MapIsland;
 
-/* A theme, as the stage at that path names it. */
-typedef struct {
-    const char *stage, *theme;
-} MapLook;
-
 /* The cat starts on the one at `first`, or the last open one before it, or out of sight. */
-void menu_scene_show_map(MenuScene *scene, MapLook look, const MapIsland *islands, int count,
+void menu_scene_show_map(MenuScene *scene, SceneLook look, const MapIsland *islands, int count,
                          int first);
 
 void menu_scene_send_cat(MenuScene *scene, ScreenPoint top);

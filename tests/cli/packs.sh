@@ -74,6 +74,10 @@ has out 'q/1-a.level'
 has err 'this stage is required'
 lacks err pack.txt
 
+printf 'theme ../out.theme\nstart 0 0\nisland -3 3 0\nwindmill 2 0\n' >q/pack-ending.hop
+run 1 check --quick q
+has err 'pack-ending.hop:1:7: warning: the theme ../out.theme is outside'
+
 printf 'PK\3\4\0\0\1\0' >sent.zip
 run 2 sent.zip
 has err 'sent.zip: error: unzip it first'

@@ -308,6 +308,29 @@ static void a_notice_keeps_off_the_card_on_the_map(void)
     check_page();
 }
 
+static void the_ending_is_the_packs_own_or_in_its_last_theme(void)
+{
+    static const struct {
+        const char *script, *theme, *notice;
+    } cases[] = {{NULL, "my look.theme", ""},
+                 {"theme cave\nstart 0 0\nisland -3 3 0\nwindmill 2 0\n", "cave", ""},
+                 {"oops\n", "my look.theme", "pack-ending.hop, line 1"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        PACK_OF("", "", "theme my look.theme\n", "oops\n");
+        put_file(scratch_path("p/my look.theme"), "like day\nweather snow\n");
+        if (cases[i].script)
+            put_file(scratch_path("p/" PACK_ENDING), cases[i].script);
+        CHECK(win_on_map(0) && click(MENU_ITEM, 2) && walk_to_the_windmill());
+        CHECK(click_label("Next") && screen() == SCREEN_ENDING);
+        CHECK_TEXT(app.scene.play.stage->theme_name, cases[i].theme);
+        CHECK_EQUAL(app.scene.play.stage->theme.weather == WEATHER_SNOW, i != 1);
+        CHECK_CONTAINS(notice_text(), cases[i].notice);
+        CHECK_CONTAINS(labels_of(MENU_NONE), "1 stage is still unfinished");
+        run(10);
+        CHECK(click_label("Title") && app.scene.name);
+    }
+}
+
 int main(void)
 {
     RUN(a_pack_file_is_read_as_people_type_it);
@@ -326,6 +349,7 @@ int main(void)
     RUN(older_wins_of_the_campaign_and_of_ones_own_stay_apart);
     RUN(a_required_stage_asks_for_no_more_fish_than_can_be_had);
     RUN(a_notice_keeps_off_the_card_on_the_map);
+    RUN(the_ending_is_the_packs_own_or_in_its_last_theme);
     app_free(&app);
     return check_finish();
 }
