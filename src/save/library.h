@@ -2,7 +2,7 @@
 #ifndef HOP_SAVE_LIBRARY_H
 #define HOP_SAVE_LIBRARY_H
 
-#include "save/pack.h"
+#include "save/unlocking.h"
 
 /* A folder with a pack.txt; or else one right in the player's or the game's, with all under it. */
 typedef struct {
@@ -27,6 +27,12 @@ bool library_scan(Library *library, const Host *host);
 static inline bool shelf_is_pack(const Shelf *shelf)
 {
     return shelf->pack.marked && !shelf->top;
+}
+
+/* Only a pack's stages wait for each other here. */
+static inline bool shelf_locks(const Shelf *shelf, int stage)
+{
+    return shelf_is_pack(shelf) && !pack_is_open(&shelf->pack, stage);
 }
 
 /* These take whole paths. The first says whether it is under the game's own folder of stages. */

@@ -157,6 +157,16 @@ static void it_shows_what_is_broken_and_notices_changes(void)
     CHECK(focus_is("New stage"));
 }
 
+static void only_the_shut_stages_of_a_pack_are_locked(void)
+{
+    put_shelves();
+    put_walk("stages/other.level", 6, "");
+    open_library();
+    const Shelf *caves = &app.profile.library.items[0];
+    const Shelf *loose = &app.profile.library.items[1];
+    CHECK(!shelf_locks(caves, 0) && shelf_locks(caves, 1) && !shelf_locks(loose, 1));
+}
+
 int main(void)
 {
     RUN(packs_take_a_row_and_other_stages_go_by_folder);
@@ -164,6 +174,7 @@ int main(void)
     RUN(keys_and_a_gamepad_reach_every_row_and_the_buttons);
     RUN(the_wheel_and_the_bar_scroll_it);
     RUN(it_shows_what_is_broken_and_notices_changes);
+    RUN(only_the_shut_stages_of_a_pack_are_locked);
     app_free(&app);
     return check_finish();
 }

@@ -17,8 +17,10 @@ static void add_author(Buffer *detail, const char *author)
         buffer_format(detail, "  ·  by %.80s%s", author, text_closing_mark(word_from(author)));
 }
 
-static void draw_stage(const Ui *ui, const Pack *pack, const Listing *listing, Rect rect)
+static void draw_stage(const Ui *ui, const Shelf *shelf, int stage, Rect rect)
 {
+    const Pack *pack = &shelf->pack;
+    const Listing *listing = &pack->stages.items[stage];
     const Standing standing = listing->standing;
     const Vec badge = list_badge_place(rect);
     const double right = rect.left + rect.width;
@@ -32,7 +34,9 @@ static void draw_stage(const Ui *ui, const Pack *pack, const Listing *listing, R
     add_author(&detail, listing->author);
     list_draw_lines(ui, rect, SCORE_ROOM, listing->name, detail.data, false);
     buffer_free(&detail);
-    if (standing.finished && !standing.medal)
+    if (shelf_locks(shelf, stage))
+        badge_padlock(ui, badge, 28);
+    else if (standing.finished && !standing.medal)
         badge_paw(ui, badge, 26, PAPER_TEAL);
     else
         badge_medal(ui, (Vec){badge.x, badge.y - (standing.medal ? 3 : 0)}, 14, standing.medal);
@@ -120,7 +124,7 @@ void library_view(const Painter *painter, const Screen *screen, const Layout *la
         const double room = item->rect.width - 54 - (listing ? 14 : SCORE_ROOM);
         paper_draw_row(ui, item->rect, item == focused);
         if (listing)
-            draw_stage(ui, pack, listing, item->rect);
+            draw_stage(ui, shelf, row.stage, item->rect);
         else
             draw_shelf(ui, shelf, item->rect);
         if (item == focused || (item + 1 == focused && focused->rect.top < item->rect.top + 9))
