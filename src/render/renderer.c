@@ -132,7 +132,7 @@ void renderer_draw_app(const Renderer *renderer, DrawList *list, const App *app,
     if (run->mode == RUN_PLAYING && context->unfocused && !run->play.state.won_frame) {
         ui_tag(ui, (Vec){ui->width / 2, ui->height - 43}, "Paused", 26, WHITE, UI_INK);
     } else if (app->screens[app_top(app)].type->page) {
-        if (app_bottom(app)->status.tools) /* a page's prompts would be lost among their buttons */
+        if (app->stack[0] == SCREEN_EDIT) /* a page's prompts would be lost in its palette */
             draw_list_tint(list, colour_faded(UI_INK, 0.9));
         else if (painter.paused)
             draw_list_tint(list, colour_faded(RGB(0x1f3f9aU), 0.28));

@@ -83,7 +83,7 @@ static const Pack *namesake_of(const Pack *pack, const Library *library)
 {
     for (size_t i = 0; i < library->count; i++) {
         const Shelf *shelf = &library->items[i];
-        if (!shelf->top && strcmp(shelf->pack.file.name, pack->file.name) == 0)
+        if (!shelf->top && !shelf->shipped && strcmp(shelf->pack.file.name, pack->file.name) == 0)
             return &shelf->pack;
     }
     return NULL;

@@ -109,7 +109,7 @@ static void lay_out(const Screen *screen, Layout *layout)
     const Install *install = &offer->install;
     const Pack *pack = &screen->profile->pack;
     Paths warnings = warnings_of(offer);
-    const double below = WARNING_PITCH * (double)warnings.count;
+    const double below = warnings.count ? WARNING_PITCH * (double)warnings.count + 10 : 0;
     const Rect panel = layout_add_panel(layout, 640, 256 + below);
     const double middle = panel.left + panel.width / 2;
     char *byline = pack_byline(pack);

@@ -52,7 +52,9 @@ static void draw_shelf(const Ui *ui, const Shelf *shelf, Rect rect)
     const Vec badge = list_badge_place(rect);
     const double right = rect.left + rect.width;
     Buffer detail = {0};
-    if (shelf->twin)
+    if (shelf->twin && shelf->shipped)
+        buffer_add_string(&detail, "The game's own  ·  ");
+    else if (shelf->twin)
         buffer_format(&detail, "In %.60s  ·  ", path_name(pack->folder));
     buffer_format(&detail, "%s of %d stage%s", pack->marked ? "A pack" : "A folder", tally.stages,
                   tally.stages == 1 ? "" : "s");
