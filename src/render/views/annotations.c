@@ -284,7 +284,7 @@ static void draw_mark(const Markup *markup, const Piece *piece, Mark mark, Crowd
                   LETTERING(13, WHITE, ALIGN_CENTRE), colour, crowd);
 }
 
-void annotate_findings(const Markup *markup, const Verdict *verdict, Crowd *crowd)
+void annotate_findings(const Markup *markup, const Verdict *verdict, Mark least, Crowd *crowd)
 {
     const Stage *stage = verdict->stage;
     PieceQuery query =
@@ -292,9 +292,9 @@ void annotate_findings(const Markup *markup, const Verdict *verdict, Crowd *crow
     const Piece *piece;
     for (int count = 0; count < MOST_LABELLED && (piece = index_next(&query));) {
         const Mark mark = verdict->marks[stage_id_of(stage, piece)];
-        if (mark != MARK_NONE)
+        if (mark >= least)
             draw_mark(markup, piece, mark, crowd);
-        count += mark != MARK_NONE;
+        count += mark >= least;
     }
     if (verdict->soft_locks.count) {
         const Trail *way = &verdict->soft_locks.items[0].route.path;

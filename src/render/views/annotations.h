@@ -29,7 +29,8 @@ void annotate_route(const Markup *markup, const Route *route);
 /* The slack of one hop, if there is room. */
 void annotate_hop(const Markup *markup, const Route *route, size_t number, Crowd *crowd);
 
-/* What cannot be reached or left. Each is framed, and named where there is room. */
-void annotate_findings(const Markup *markup, const Verdict *verdict, Crowd *crowd);
+/* What cannot be reached or left, from the mark `least` on. Each is framed, and named where there
+ * is room. */
+void annotate_findings(const Markup *markup, const Verdict *verdict, Mark least, Crowd *crowd);
 
 #endif

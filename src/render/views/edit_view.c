@@ -71,8 +71,8 @@ static void draw_marks(const Markup *markup, const Editor *editor, const Workspa
         jump_preview_draw(markup, &workspace->reach);
     if (with_route)
         annotate_path(markup, verdict->route.path.items, verdict->route.path.count, ROUTE_ORANGE);
-    if (verdict)
-        annotate_findings(markup, verdict, &crowd);
+    if (verdict) /* ground that the solver only left untried is no problem */
+        annotate_findings(markup, verdict, MARK_UNREACHABLE, &crowd);
     if (playtest) {
         falls_draw(markup, playtest);
         falls_draw_rates(markup, playtest);

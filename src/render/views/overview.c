@@ -85,7 +85,7 @@ void overview_draw(const Renderer *renderer, DrawList *list, const Play *play, O
     if (path)
         annotate_path(&markup, path->items, path->count, ROUTE_ORANGE);
     if (verdict)
-        annotate_findings(&markup, verdict, &(Crowd){.count = 0});
+        annotate_findings(&markup, verdict, MARK_NOT_REACHED, &(Crowd){.count = 0});
     if (overlays.playtest)
         falls_draw(&markup, overlays.playtest);
     if (verdict || overlays.playtest)
