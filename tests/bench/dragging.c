@@ -142,7 +142,8 @@ int main(int argc, char **argv)
 {
     static const Gesture gestures[] = {{"Still", false, {10.5, 1}},
                                        {"Dragging a rock", true, {10.5, 1}},
-                                       {"Dragging a prop", true, {5, 3}}};
+                                       {"Dragging a prop", true, {5, 3}},
+                                       {"Dragging a lift", true, {7, 6.8}}};
     static const double zooms[] = {40, 12};
     char *text = hills_text(SCENES, STOREYS);
     if (argc > 1)
