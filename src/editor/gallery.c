@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "level/feel_load.h"
+#include "level/pack_file.h"
 
 typedef struct {
     Gallery *gallery;
@@ -110,7 +111,7 @@ static void add_folder(Filling *filling, const char *way)
  * is named as the game's own is. */
 static void add_own_files(Filling *filling)
 {
-    char *pack = path_beside(filling->file->path, "../pack.txt");
+    char *pack = path_beside(filling->file->path, "../" PACK_FILE);
     for (int up = 0; up <= (filling->file->host->file_stamp(pack) != 0); up++) {
         char *inner = string_format("%s%s/", up ? "../" : "", filling->files.folder);
         add_folder(filling, up ? "../" : "");

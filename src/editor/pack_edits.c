@@ -36,10 +36,8 @@ static void set_or_remove(LineEdits *edits, const Source *source, const char *wo
 {
     if (*text)
         stage_text_set_heading(edits, source, word, text);
-    for (Scanner scanner = scanner_at(source, 0, NULL); !*text && scan_next_line(&scanner);) {
-        if (scan_accept(&scanner, word))
-            line_edits_add(edits, scanner.line, LINE_REMOVE, NULL);
-    }
+    else
+        stage_text_remove_heading(edits, source, word, NULL);
 }
 
 static const char *write_pack_file(const Host *host, const char *folder, const char *name,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "editor/pack_edits.h"
 #include "screens/app_parts.h"
 #include "support/check.h"
 #include "support/desk.h"
@@ -331,6 +332,16 @@ static void send_lists_what_the_solver_has_found(void)
     }
 }
 
+static void an_emptied_author_leaves_its_comment(void)
+{
+    scratch_clear();
+    put_walk("stages/mine/1-a.level", 1, "");
+    put_file(scratch_path("stages/mine/pack.txt"), "name Mine\nauthor Me # for now\nid mine\n");
+    CHECK(launch_pack("stages/mine", SCREEN_EDIT));
+    CHECK(pack_describe(&(PackEditor){&app.profile, &app.workspace.file}, "Mine", ""));
+    CHECK_TEXT(file_text(scratch_at("stages/mine/pack.txt")), "name Mine\n# for now\nid mine\n");
+}
+
 int main(void)
 {
     RUN(a_new_stage_becomes_a_pack_with_the_mouse_alone);
@@ -347,6 +358,7 @@ int main(void)
     RUN(renumbering_keeps_the_rest_of_each_name);
     RUN(a_new_stage_never_gets_the_wins_of_one_taken_out);
     RUN(send_lists_what_the_solver_has_found);
+    RUN(an_emptied_author_leaves_its_comment);
     app_free(&app);
     return check_finish();
 }
