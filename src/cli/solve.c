@@ -1,5 +1,6 @@
 #include "cli/solving.h"
 #include "sim/world.h"
+#include "solver/fast_line.h"
 #include "solver/tour.h"
 
 /* Frees the route. */
@@ -109,6 +110,9 @@ static Status solve(const Call *call, const Stage *stage, VerdictOptions options
     search_free(search);
     if (found && fair)
         report_fallback(stage);
+    if (found && call_option(call, "--fast"))
+        fast_line_find(&route.buttons, stage,
+                       (SearchOptions){.budget = options.budget, .without = options.without});
     if (found)
         return write_route(call, stage, route);
     if (!fish && (result == SEARCH_EXHAUSTED || result == SEARCH_OUTRUN))
@@ -122,6 +126,9 @@ static Status run(const Call *call)
     const char *output = call_option(call, "-o");
     if (!call_search_options(call, &options))
         return STATUS_UNUSABLE;
+    if (call_option(call, "--fast") &&
+        (call_option(call, "--fair") || call_option(call, "--all-fish")))
+        return call_misused(call, "--fast cannot go with --fair or --all-fish");
     Stage *stage = call_load_stage(call, call->files[0]);
     if (!stage)
         return STATUS_UNUSABLE;
@@ -134,7 +141,7 @@ static Status run(const Call *call)
 
 const CommandInfo solve_command = {
     .name = "solve",
-    .arguments = "STAGE [-o FILE] [--all-fish] [--fair] [--no-run] [--budget N]",
+    .arguments = "STAGE [-o FILE] [--all-fish] [--fair] [--fast] [--no-run] [--budget N]",
     .summary = "Print a script that wins a stage.\nThe status is 1 if there is no route, and 3 if "
                "the budget ran out first.",
     .example = "island-hop solve levels/classic.level -o win.hop",
@@ -143,6 +150,7 @@ const CommandInfo solve_command = {
     .options = {{"-o", "FILE", "write the script to a file"},
                 {"--all-fish", NULL, "take every fish on the way"},
                 {"--fair", NULL, "take the most forgiving route found, and give its slack"},
+                {"--fast", NULL, "chain pounces and dashes, for a ghost to race"},
                 {NO_RUN_OPTION},
                 {BUDGET_OPTION}},
     .run = run,

@@ -1,0 +1,291 @@
+/* A pack of runners sets out along a known route, which is their guide. At every stride each tries
+ * every choice of buttons, and those that have come farthest along the guide go on. */
+#include "solver/fast_line.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "base/heap.h"
+#include "base/memory.h"
+#include "sim/world.h"
+#include "solver/action.h"
+#include "solver/route.h"
+
+enum {
+    RUNNERS = 240,
+    NEIGHBOURS = 8, /* in one patch of ground, so that slower ways are kept alive too */
+    /* The rest are in ticks. */
+    STRIDE = 6,
+    /* A press must gain this much, which keeps the line to one that a player could learn. */
+    PRESS_PRICE = 7,
+    STRAY_PRICE = 3, /* for each unit from the guide */
+    LOOK_AROUND = 90,
+    PATIENCE = 4 * TICKS_PER_SECOND, /* with no runner getting any farther */
+    TOWED = 5 * TICKS_PER_SECOND,    /* along a fresh guide, past where the pack was stuck */
+    NO_STRIDE = -1,
+};
+
+typedef struct {
+    int32_t before;
+    Action action;
+} Stride;
+
+typedef struct {
+    Stride stride;  /* its latest */
+    int32_t along;  /* the tick of the guide that it is nearest to */
+    int32_t prices; /* of its presses */
+} Runner;
+
+/* The states are kept apart, since only state_size() bytes of each matter. */
+typedef struct {
+    Runner *items;
+    size_t count, capacity;
+    char *states;
+    size_t room;
+} Runners;
+
+typedef struct {
+    const Stage *stage;
+    Buttons without;
+    Trail guide;
+    struct {
+        Stride *items;
+        size_t count, capacity;
+    } strides;
+    Runners pack, entrants;
+    Heap ranking; /* of the entrants */
+    Stride winner;
+    int32_t won_frame;
+} Chase;
+
+static void enlist(Runners *runners, const Stage *stage, Runner runner, const void *state)
+{
+    const size_t size = state_size(stage);
+    runners->states = mem_reserve(runners->states, &runners->room, runners->count + 1, size);
+    state_copy(stage, runners->states + runners->count * size, state);
+    LIST_PUSH(runners, runner);
+}
+
+static void recall(SimState *state, const Stage *stage, const Runners *runners, size_t number)
+{
+    state_copy(stage, state, runners->states + number * state_size(stage));
+}
+
+/* Returns false if the cat fell. `buttons` may be NULL. */
+static bool play_stride(const Stage *stage, SimState *state, Action action, Recording *buttons)
+{
+    for (int32_t tick = 0; tick < STRIDE && !state->won_frame; tick++) {
+        ButtonEvent room[2 * BUTTON_COUNT];
+        const TickInput input = action_input(action, tick, stage, &state->player, room);
+        if (buttons)
+            recording_add_tick(buttons, input);
+        if (world_tick(stage, state, input) & EVENT_FELL)
+            return false;
+    }
+    return true;
+}
+
+/* Height counts for half, or a high bounce would look like a wrong turn. */
+static Length distance_from(Point guide, Point cat)
+{
+    return abs64(guide.x - cat.x) + abs64(guide.y - cat.y) / 2;
+}
+
+/* Of equals the latest, since the guide may stand and wait. */
+static int32_t nearest_tick(const Trail *guide, int32_t last, Point cat)
+{
+    int32_t nearest = last;
+    const int64_t end = min64(last + LOOK_AROUND, (int64_t)guide->count);
+    for (int32_t tick = (int32_t)max64(last - LOOK_AROUND / 3, 0); tick < end; tick++) {
+        if (distance_from(guide->items[tick], cat) <= distance_from(guide->items[nearest], cat))
+            nearest = tick;
+    }
+    return nearest;
+}
+
+static void try_stride(Chase *chase, size_t number, Action action)
+{
+    SimState state;
+    recall(&state, chase->stage, &chase->pack, number);
+    const int presses = (action.jump != JUMP_KEEP) + (action.move != MOVE_NONE) +
+                        (action.direction != player_steering(&state.player));
+    if (!play_stride(chase->stage, &state, action, NULL))
+        return;
+    const Runner *was = &chase->pack.items[number];
+    const Point at = state.player.body.at;
+    const Runner runner = {{was->stride.before, action},
+                           nearest_tick(&chase->guide, was->along, at),
+                           was->prices + presses * PRESS_PRICE};
+    if (state.won_frame && (!chase->won_frame || state.won_frame < chase->won_frame)) {
+        chase->won_frame = state.won_frame;
+        chase->winner = runner.stride;
+    }
+    const int64_t stray = distance_from(chase->guide.items[runner.along], at) * STRAY_PRICE / UNIT;
+    heap_push(&chase->ranking, runner.prices + stray - runner.along,
+              (int64_t)chase->entrants.count);
+    enlist(&chase->entrants, chase->stage, runner, &state);
+}
+
+static void try_every_stride(Chase *chase, size_t number)
+{
+    const Physics *physics = &chase->stage->physics;
+    SimState state;
+    recall(&state, chase->stage, &chase->pack, number);
+    const Player *cat = &state.player;
+    const bool run = !(chase->without & HELD(BUTTON_RUN));
+    for (int8_t direction = -1; direction <= 1; direction++) {
+        try_stride(chase, number, (Action){direction, JUMP_KEEP, run, MOVE_NONE});
+        if (can_jump(cat) || physics->wall_jump)
+            try_stride(chase, number, (Action){direction, JUMP_PRESS, run, MOVE_NONE});
+        if (can_cut_jump(cat))
+            try_stride(chase, number, (Action){direction, JUMP_RELEASE, run, MOVE_NONE});
+        if (direction && can_pounce(physics, cat) && !(chase->without & HELD(BUTTON_POUNCE)))
+            try_stride(chase, number, (Action){direction, JUMP_KEEP, run, MOVE_POUNCE});
+        if (direction && can_dash(physics, cat) && !(chase->without & HELD(BUTTON_DASH)))
+            try_stride(chase, number, (Action){direction, JUMP_KEEP, run, MOVE_DASH});
+    }
+}
+
+/* Runners with the moves that they have left are no rivals of those that have spent them. */
+static uint64_t patch_key(const SimState *state, Length size)
+{
+    const Player *cat = &state->player;
+    const int64_t values[] = {floor_div(cat->body.at.x, size), floor_div(cat->body.at.y, size),
+                              cat->air_jumps, cat->pounce_spent};
+    return hash_values(state->signals, values, COUNT_OF(values));
+}
+
+static uint64_t likeness_key(const SimState *state)
+{
+    const Player *cat = &state->player;
+    const Speed step = speed_from_milli(3 * (Milli)MILLI_ONE);
+    const int64_t values[] = {floor_div(player_speed(cat), step), floor_div(cat->body.vy, step),
+                              cat->pounce, cat->dash_spent};
+    return hash_values(patch_key(state, UNIT / 2), values, COUNT_OF(values));
+}
+
+/* The best entrants become the pack. A runner there has its own stride's number in `before`. */
+static void choose_pack(Chase *chase)
+{
+    Table likenesses = {0};
+    Table patches = {0};
+    chase->pack.count = 0;
+    while (chase->ranking.count && chase->pack.count < RUNNERS) {
+        const size_t number = (size_t)heap_pop(&chase->ranking).value;
+        SimState state;
+        recall(&state, chase->stage, &chase->entrants, number);
+        if (!table_add(&likenesses, likeness_key(&state)) ||
+            ++*table_at(&patches, patch_key(&state, 2 * UNIT)) > NEIGHBOURS)
+            continue;
+        Runner runner = chase->entrants.items[number];
+        LIST_PUSH(&chase->strides, runner.stride);
+        runner.stride.before = (int32_t)chase->strides.count - 1;
+        enlist(&chase->pack, chase->stage, runner, &state);
+    }
+    chase->ranking.count = chase->entrants.count = 0;
+    table_free(&likenesses);
+    table_free(&patches);
+}
+
+/* Plays all the strides up to that one. */
+static void retrace(const Chase *chase, int32_t last, SimState *state, Recording *buttons)
+{
+    Heap order = {0};
+    for (int32_t at = last; at != NO_STRIDE; at = chase->strides.items[at].before)
+        heap_push(&order, at, at);
+    while (order.count)
+        play_stride(chase->stage, state, chase->strides.items[heap_pop(&order).value].action,
+                    buttons);
+    heap_free(&order);
+}
+
+/* Returns the stride that wins; or else the one that ended on the farthest ground. */
+static int32_t run_pack(Chase *chase, const SimState *start)
+{
+    int32_t best = NO_STRIDE;
+    int32_t farthest = 0;
+    int32_t farthest_ground = 0;
+    enlist(&chase->pack, chase->stage, (Runner){.stride.before = NO_STRIDE}, start);
+    for (int32_t idle = 0; chase->pack.count && idle < PATIENCE; idle += STRIDE) {
+        for (size_t i = 0; i < chase->pack.count; i++)
+            try_every_stride(chase, i);
+        if (chase->won_frame) {
+            LIST_PUSH(&chase->strides, chase->winner);
+            return (int32_t)chase->strides.count - 1;
+        }
+        choose_pack(chase);
+        for (size_t i = 0; i < chase->pack.count; i++) {
+            const Runner *runner = &chase->pack.items[i];
+            SimState state;
+            recall(&state, chase->stage, &chase->pack, i);
+            idle = runner->along > farthest ? 0 : idle;
+            farthest = (int32_t)max64(farthest, runner->along);
+            if (runner->along > farthest_ground && body_is_standing(&state.player.body)) {
+                farthest_ground = runner->along;
+                best = runner->stride.before;
+            }
+        }
+    }
+    return best;
+}
+
+/* Moves the state on as far as the pack gets along those buttons, and adds what it pressed. */
+static void chase_along(const Recording *guide, const Stage *stage, Buttons without,
+                        SimState *state, Recording *buttons)
+{
+    Route route = {.buttons = *guide};
+    route_trace_from(&route, stage, state);
+    Chase chase = {.stage = stage, .without = without, .guide = route.path};
+    retrace(&chase, run_pack(&chase, state), state, buttons);
+    route.buttons = (Recording){0};
+    route_free(&route);
+    heap_free(&chase.ranking);
+    free(chase.strides.items);
+    free(chase.pack.items);
+    free(chase.pack.states);
+    free(chase.entrants.items);
+    free(chase.entrants.states);
+}
+
+/* A tight hop or a wait can stop the pack. The ordinary search then takes the cat past it, and
+ * leaves the rest of its route in `guide`. Returns false if it finds none. */
+static bool tow(Recording *guide, const Stage *stage, SearchOptions options, SimState *state,
+                Recording *buttons)
+{
+    Recording way = {0};
+    Search *search = search_start(stage, state, options);
+    search_run(search, INT64_MAX);
+    const bool found = search_route(search, &way);
+    search_free(search);
+    Playback playback = {.recording = &way};
+    while (playback.tick < way.ticks &&
+           (playback.tick < TOWED || !body_is_standing(&state->player.body))) {
+        const TickInput input = playback_next(&playback);
+        recording_add_tick(buttons, input);
+        world_tick(stage, state, input);
+    }
+    recording_free(guide);
+    recording_append(guide, &way, playback.tick, way.ticks);
+    recording_free(&way);
+    return found;
+}
+
+void fast_line_find(Recording *buttons, const Stage *stage, SearchOptions options)
+{
+    const SearchOptions plain = {GOAL_WIN, options.budget, .without = options.without,
+                                 .swift = true};
+    SimState state;
+    Recording guide = {0};
+    Recording fast = {0};
+    world_start(stage, &state);
+    recording_append(&guide, buttons, 0, buttons->ticks);
+    do
+        chase_along(&guide, stage, options.without, &state, &fast);
+    while (!state.won_frame && fast.ticks < buttons->ticks &&
+           tow(&guide, stage, plain, &state, &fast) && !state.won_frame);
+    const bool quicker = state.won_frame && fast.ticks < buttons->ticks;
+    recording_free(quicker ? buttons : &fast);
+    if (quicker)
+        *buttons = fast;
+    recording_free(&guide);
+}
