@@ -42,6 +42,8 @@ Stage *design_without(const Stage *stage, Word what)
     } moves[] = {{"jump", "set jump-speed 0\nset air-jumps 0\n"},
                  {"double-jump", "set air-jumps 0\n"},
                  {"short-hop", "set hop-cut 1\n"},
+                 {"pounce", "set pounce off\n"},
+                 {"momentum", "set momentum off\n"},
                  {"dash", "set dash off\n"},
                  {"wall-jump", "set wall-jump off\n"}};
     const int move = word_find(what, NAMES_IN(moves, COUNT_OF(moves)));
@@ -125,4 +127,61 @@ int design_winning_rhythm(const Stage *stage)
         }
     }
     return 0;
+}
+
+int32_t design_find_comment(const Stage *stage, const char *label, int32_t after, Scanner *rest)
+{
+    for (int32_t line = after + 1; line <= source_line_count(&stage->source); line++) {
+        const char *found = strstr(source_line(&stage->source, line), label);
+        if (found && rest) {
+            *rest = scanner_at(&stage->source, line, NULL);
+            rest->at = found + strlen(label);
+        }
+        if (found)
+            return line;
+    }
+    return 0;
+}
+
+Route design_stored_route(const Stage *stage, const char *path)
+{
+    Diagnostics diagnostics = {0};
+    Script *script = script_load(path, &(ScriptOptions){ASSETS, &diagnostics, .undressed = true});
+    diagnostics_print(&diagnostics, stdout);
+    diagnostics_free(&diagnostics);
+    Route route = {.trial.keep_fish = true};
+    for (size_t i = 0; script && i < script->commands.count; i++) {
+        const Command *command = &script->commands.items[i];
+        if (command->kind == DO_BUTTON)
+            LIST_PUSH(&route.buttons, (TimedEvent){route.buttons.ticks, command->event});
+        route.buttons.ticks += command->kind == DO_WAIT ? command->ticks : 0;
+    }
+    script_free(script);
+    route_trace(&route, stage);
+    return route;
+}
+
+int design_count_events(const Stage *stage, const Recording *buttons, SimEvents events)
+{
+    SimState state;
+    int count = 0;
+    world_start(stage, &state);
+    for (Playback playback = {.recording = buttons}; playback.tick < buttons->ticks;)
+        count += (world_tick(stage, &state, playback_next(&playback)) & events) != 0;
+    return count;
+}
+
+const Point *design_bare_screen(const Stage *stage, const Route *route)
+{
+    for (size_t tick = 0; tick < route->path.count; tick += TICKS_PER_SECOND / 2) {
+        const Point *at = &route->path.items[tick];
+        PieceQuery query = stage_query_scenery(
+            stage, box_grown(box_at(*at), 10 * UNIT, 6 * UNIT, 6 * UNIT), ~(Traits)0);
+        const Piece *piece = index_next(&query);
+        while (piece && piece->written.kind != PIECE_PROP)
+            piece = index_next(&query);
+        if (!piece)
+            return at;
+    }
+    return NULL;
 }

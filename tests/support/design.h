@@ -1,7 +1,8 @@
-/* Measures of a stage's design, for holding the campaign to its rules. */
+/* Measures of a stage's design, for holding the game's own stages to their rules. */
 #ifndef HOP_TESTS_SUPPORT_DESIGN_H
 #define HOP_TESTS_SUPPORT_DESIGN_H
 
+#include "base/scanner.h"
 #include "solver/route.h"
 #include "solver/search.h"
 
@@ -22,5 +23,18 @@ const Piece *design_unsafe_checkpoint(const Stage *stage);
 
 /* A number of ticks between jumps that wins with right held, falls and all; or 0. */
 int design_winning_rhythm(const Stage *stage);
+
+/* The first line after `after` that has the label in it, or 0. `rest`, if given, reads on from the
+ * label. */
+int32_t design_find_comment(const Stage *stage, const char *label, int32_t after, Scanner *rest);
+
+/* A script's buttons, traced over the stage. It is empty if the script cannot be read. */
+Route design_stored_route(const Stage *stage, const char *path);
+
+/* On how many ticks any of those events happens. */
+int design_count_events(const Stage *stage, const Recording *buttons, SimEvents events);
+
+/* A place on a traced route with no prop in view, or NULL. */
+const Point *design_bare_screen(const Stage *stage, const Route *route);
 
 #endif

@@ -1,12 +1,10 @@
 /* Holds one stage to the campaign's rules, and prints its figures: tool_campaign STAGE */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/path.h"
 #include "level/stage_reader.h"
-#include "script/runner.h"
 #include "sim/world.h"
 #include "solver/sight.h"
 #include "solver/verdict.h"
@@ -110,15 +108,11 @@ static void check_need(Word what)
 /* Each stage says what its idea needs, in a comment. */
 static void its_idea_is_needed(void)
 {
-    static const char label[] = "# Needs:";
-    for (int32_t line = 1; line <= source_line_count(&stage->source); line++) {
-        Scanner scanner = scanner_at(&stage->source, line, NULL);
-        if (strncmp(scanner.at, label, strlen(label)) != 0)
-            continue;
-        scanner.at += strlen(label);
-        for (Word what; (what = scan_word(&scanner)).length;)
-            check_need(what);
-    }
+    Scanner needs;
+    if (!design_find_comment(stage, "# Needs:", 0, &needs))
+        return;
+    for (Word what; (what = scan_word(&needs)).length;)
+        check_need(what);
 }
 
 static void no_steady_rhythm_wins_it(void)
@@ -126,31 +120,14 @@ static void no_steady_rhythm_wins_it(void)
     CHECK_EQUAL(design_winning_rhythm(stage), 0);
 }
 
-static Script *stored_win(void)
+static void its_fish_are_not_too_tight(void)
 {
     char *stem = path_stem(world_folder); /* which is also the stage's, less its folder */
     char *name = string_format(HOP_ROOT "/tests/campaign/%.*s%s.hop",
                                (int)(path_name(world_folder) - world_folder), world_folder, stem);
-    Diagnostics diagnostics = {0};
-    Script *script = script_load(name, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false});
-    diagnostics_print(&diagnostics, stdout);
-    diagnostics_free(&diagnostics);
+    Route route = design_stored_route(stage, name);
     free(stem);
     free(name);
-    return script;
-}
-
-static void its_fish_are_not_too_tight(void)
-{
-    Script *script = stored_win();
-    Route route = {.trial.keep_fish = true};
-    for (size_t i = 0; script && i < script->commands.count; i++) {
-        const Command *command = &script->commands.items[i];
-        if (command->kind == DO_BUTTON)
-            LIST_PUSH(&route.buttons, (TimedEvent){route.buttons.ticks, command->event});
-        route.buttons.ticks += command->kind == DO_WAIT ? command->ticks : 0;
-    }
-    route_trace(&route, stage);
     while (route_measure_next(&route, stage, SLACK_MOST))
         continue;
     fish_slack = route.slack;
@@ -160,7 +137,6 @@ static void its_fish_are_not_too_tight(void)
         printf("%s at x %s\n", slack_text(route.slack).text,
                length_text(route.hops.items[route.tightest].from_at.x).text);
     route_free(&route);
-    script_free(script);
 }
 
 int main(int argc, char **argv)
