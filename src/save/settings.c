@@ -22,6 +22,8 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
                                 "flashes."},
     [SETTING_GHOST] = {"ghost", "Best-run ghost", 0, 1, 1, 1, switched, NULL,
                        "A ghost of your best run races beside you."},
+    [SETTING_CLOCK] = {"clock", "Always show the clock", 0, 1, 1, 0, switched, NULL,
+                       "Otherwise it shows once a stage has been finished."},
     [SETTING_DRAWING] =
         {"drawing", "Draw with", 0, DRAW_WITH_PROCESSOR, 1, DRAW_WITH_BEST, drawn_with, NULL,
          "Try another if the picture is slow or wrong. It applies from the next start."},

@@ -12,6 +12,7 @@ typedef enum {
     SETTING_LARGE_TEXT,
     SETTING_REDUCED_MOTION,
     SETTING_GHOST,
+    SETTING_CLOCK,
     SETTING_DRAWING, /* a DrawWith */
     /* The assists. */
     SETTING_SPEED,

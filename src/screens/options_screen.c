@@ -30,11 +30,12 @@ static WidgetKind widget_for(const SettingInfo *info)
 static void lay_out_settings(const Profile *profile, Layout *layout, Rect panel, Setting first,
                              Setting end)
 {
+    const double pitch = fmin(44, floor(320.0 / (end - first)));
     for (Setting setting = first; setting < end; setting++) {
         const SettingInfo *info = &setting_infos[setting];
         const int value = profile_setting(profile, setting);
-        const Rect row = {panel.left + PAGE_MARGIN, panel.top + 74 + (setting - first) * 44.0,
-                          panel.width - 2 * PAGE_MARGIN, 39};
+        const Rect row = {panel.left + PAGE_MARGIN, panel.top + 74 + (setting - first) * pitch,
+                          panel.width - 2 * PAGE_MARGIN, pitch - 5};
         Widget *widget = layout_add(layout, widget_for(info), row, info->label,
                                     (MenuAction){MENU_ITEM, (int)setting});
         widget->track = (Rect){row.left + row.width - 330, row.top, 230, row.height};
