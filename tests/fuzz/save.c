@@ -1,6 +1,7 @@
 /* Whatever is saved from a file, however damaged, must be written whole and read back the same. */
 #include <string.h>
 
+#include "save/bookmark.h"
 #include "save/progress.h"
 #include "save/settings.h"
 #include "support/fuzz.h"
@@ -21,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!fuzz_source(&source, data, size))
         return 0;
     Diagnostics ignored = {0};
-    Buffer texts[4] = {{0}};
+    Buffer texts[6] = {{0}};
     Progress progress[2] = {{0}};
     progress_read(&progress[0], &source, &ignored);
     progress_write(&texts[0], &progress[0]);
@@ -40,7 +41,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                      memcmp(settings[0].values, settings[1].values, sizeof settings[0].values) == 0,
                  "settings read back the same");
 
-    for (int i = 0; i < 4; i++)
+    Bookmark bookmarks[2] = {{0}};
+    bookmark_read(&bookmarks[0], &source, &ignored);
+    bookmark_write(&texts[4], &bookmarks[0]);
+    read_again(&texts[4], bookmark_read, &bookmarks[1]);
+    bookmark_write(&texts[5], &bookmarks[1]);
+    fuzz_require(buffer_equals(&texts[4], &texts[5]), "a bookmark reads back the same");
+    bookmark_free(&bookmarks[0]);
+    bookmark_free(&bookmarks[1]);
+
+    for (int i = 0; i < 6; i++)
         buffer_free(&texts[i]);
     progress_free(&progress[0]);
     progress_free(&progress[1]);
