@@ -54,6 +54,14 @@ void play_start_from(Play *play, const Placement *placement)
     cut(play);
 }
 
+void play_resume(Play *play, const SimState *state)
+{
+    play->state = *state;
+    play->began = placement_of(state, &play->signals);
+    play->spliced = play->resumed = true;
+    cut(play);
+}
+
 Placement play_placement(const Play *play)
 {
     return play->moved && !play->state.won_frame ? placement_of(&play->state, &play->signals)
@@ -178,7 +186,8 @@ void play_write(Buffer *out, const Play *play, bool pin_hops)
         recording_write(out, &play->recording, 0, play->recording.ticks);
     buffer_add_char(out, '\n');
     if (play->spliced)
-        buffer_add_string(out, "# It starts where an assist was changed, so nothing is checked.\n");
+        buffer_add_string(out,
+                          "# It starts part of the way through a run, so nothing is checked.\n");
     else
         recording_write_expectations(out, play->stage, &play->state);
 }

@@ -22,7 +22,8 @@ typedef struct {
 
     bool practice; /* it began somewhere but the start, as after a reload, so it is no win */
     bool assisted; /* it is a win, but no record */
-    bool spliced;  /* its feel changed on the way, and the recording began again there */
+    bool resumed;  /* from a bookmark, so it is a win but no record either */
+    bool spliced;  /* by either of those, and its recording began again there */
     Placement began;
     int32_t earlier_ticks; /* on its clock, from before the reload */
     bool moved;            /* a button has been pressed */
@@ -32,6 +33,9 @@ void play_start(Play *play, const Stage *stage);
 void play_restart(Play *play);
 /* Puts the cat of a run that has only just started somewhere else. */
 void play_start_from(Play *play, const Placement *placement);
+
+/* Makes a run that has only just started go on from that state. It waits for the first move. */
+void play_resume(Play *play, const SimState *state);
 
 /* Where the cat is; or nowhere, if the run has not begun or is over. */
 Placement play_placement(const Play *play);

@@ -7,7 +7,17 @@
 #include "base/memory.h"
 #include "save/claims.h"
 
-#define FEATURED_PACK "campaign"
+#define FEATURED_PACK "journey"
+#define TRIALS_PACK "campaign"
+
+/* For the caller to free. */
+static char *shipped_folder(const Host *host, const char *name)
+{
+    char *levels = host->full_path(host->levels);
+    char *folder = string_format("%s/%s", levels, name);
+    free(levels);
+    return folder;
+}
 
 void profile_load(Profile *profile, const Host *host, Notice *notice)
 {
@@ -15,6 +25,9 @@ void profile_load(Profile *profile, const Host *host, Notice *notice)
     profile->settings = profile->saved_settings = settings_load(&profile->store);
     profile->fullscreen = profile->settings.values[SETTING_FULLSCREEN];
     progress_sync(&profile->progress, &profile->store, NULL);
+    bookmark_load(&profile->bookmark, &profile->store);
+    profile->featured_folder = shipped_folder(host, FEATURED_PACK);
+    profile->trials_folder = shipped_folder(host, TRIALS_PACK);
 }
 
 void profile_set(Profile *profile, Setting setting, int value)
@@ -37,6 +50,7 @@ void profile_save_the_rest(Profile *profile)
     if (profile->progress.unsaved)
         progress_sync(&profile->progress, &profile->store, NULL);
     ghosts_save(&profile->unsaved_ghosts, &profile->store);
+    bookmark_save(&profile->bookmark, &profile->store);
 }
 
 static void add_library_keys(const Library *library, StageKeys *keys)
@@ -68,16 +82,12 @@ static void claim_for_pack(Profile *profile, Pack *pack)
 void profile_scan_featured(Profile *profile)
 {
     const Host *host = profile->store.host;
-    char *levels = host->full_path(host->levels);
-    char *folder = string_format("%s/" FEATURED_PACK, levels);
     Diagnostics ignored = {0}; /* the title simply has no Play */
-    if (pack_read(&profile->featured, host, folder, &ignored))
+    if (pack_read(&profile->featured, host, profile->featured_folder, &ignored))
         claim_for_pack(profile, &profile->featured);
     else
         pack_free(&profile->featured);
     diagnostics_free(&ignored);
-    free(folder);
-    free(levels);
 }
 
 void profile_scan_library(Profile *profile)
@@ -171,10 +181,30 @@ void profile_close_pack(Profile *profile)
     profile->chosen = -1;
 }
 
+static bool is_on(const Profile *profile, const char *folder)
+{
+    return profile->pack.folder && strcmp(profile->pack.folder, folder) == 0;
+}
+
 bool profile_is_on_featured(const Profile *profile)
 {
-    return profile->pack.folder && profile->featured.folder &&
-           strcmp(profile->pack.folder, profile->featured.folder) == 0;
+    return is_on(profile, profile->featured_folder);
+}
+
+bool profile_is_on_own_pack(const Profile *profile)
+{
+    return is_on(profile, profile->featured_folder) || is_on(profile, profile->trials_folder);
+}
+
+bool profile_has_won_trials(const Profile *profile)
+{
+    for (size_t i = 0; i < profile->progress.count; i++) {
+        const Win *win = &profile->progress.items[i];
+        if (win->key.file ? path_within(win->key.file, "levels/" TRIALS_PACK) != NULL
+                          : win->campaign)
+            return true;
+    }
+    return false;
 }
 
 StageKey profile_key_for(const Profile *profile, const Stage *stage)
@@ -189,6 +219,9 @@ StageKey profile_key_for(const Profile *profile, const Stage *stage)
 
 void profile_free(Profile *profile)
 {
+    free(profile->featured_folder);
+    free(profile->trials_folder);
+    bookmark_free(&profile->bookmark);
     library_free(&profile->library);
     pack_free(&profile->featured);
     pack_free(&profile->pack);

@@ -3,6 +3,7 @@
 #define HOP_RUN_PROFILE_H
 
 #include "run/ghost_file.h"
+#include "save/bookmark.h"
 #include "save/library.h"
 #include "save/settings.h"
 
@@ -12,10 +13,12 @@ typedef struct {
     bool fullscreen; /* the command line and the desktop can switch it without the setting */
     Progress progress;
     WonRuns unsaved_ghosts;
+    Bookmark bookmark;
     Library library;
-    Pack featured; /* the one that the title's Play opens */
-    Pack pack;     /* the one that is on the map, or that the open stage is in; or none */
-    int chosen;    /* its stage that the map shows, or that is open; or -1 */
+    char *featured_folder, *trials_folder; /* the game's own two packs */
+    Pack featured;                         /* the one that the title's Play opens */
+    Pack pack;  /* the one that is on the map, or that the open stage is in; or none */
+    int chosen; /* its stage that the map shows, or that is open; or -1 */
 } Profile;
 
 void profile_load(Profile *profile, const Host *host, Notice *notice);
@@ -50,6 +53,11 @@ void profile_claim_for_library(Profile *profile);
 
 void profile_close_pack(Profile *profile);
 bool profile_is_on_featured(const Profile *profile);
+/* Either of those that the title opens. */
+bool profile_is_on_own_pack(const Profile *profile);
+
+/* They were the main game of the first release. */
+bool profile_has_won_trials(const Profile *profile);
 
 /* Of the open stage. The caller frees it. */
 StageKey profile_key_for(const Profile *profile, const Stage *stage);

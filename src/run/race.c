@@ -30,7 +30,8 @@ void race_finish(Race *race, Profile *profile, const Play *play)
     race->before = progress_standing(progress, &race->key);
     race->split_ticks = race->since_win = 0;
     if (!play->practice) {
-        Win win = {.key = race->key, .best = play->assisted ? 0 : play->state.won_frame};
+        Win win = {.key = race->key,
+                   .best = play->assisted || play->resumed ? 0 : play->state.won_frame};
         memcpy(win.fish, state_marks(&play->state, &play->stage->fish),
                (play->stage->fish.count + 7) / 8);
         progress_add(progress, &win);

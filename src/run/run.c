@@ -197,7 +197,7 @@ static void follow_air_jumps(Run *run)
     if (!more)
         return;
     cat->air_jumps = (int32_t)max64(cat->air_jumps + more, 0);
-    if (run->play.moved)
+    if (run->play.moved || run->play.resumed)
         play_change_feel(&run->play);
     else
         play_restart(&run->play);

@@ -11,7 +11,8 @@ static void lay_out(const Screen *screen, Layout *layout)
     const Stage *stage = workspace->run.play.stage;
     const char *author = stage->author ? stage->author : "";
     const bool watching = workspace->run.mode == RUN_WATCHING;
-    const Rect panel = layout_add_panel(layout, 360, 122 + (watching ? 5 : 7) * 51);
+    const bool tools = !watching && !workspace_hides_tools(workspace);
+    const Rect panel = layout_add_panel(layout, 360, 122 + (5 + !watching + tools) * 51);
     const double middle = panel.left + panel.width / 2;
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 40}, panel.width,
                     (TextLook){34, TEXT_PLAIN, ALIGN_CENTRE}, "Paused");
@@ -27,14 +28,14 @@ static void lay_out(const Screen *screen, Layout *layout)
                          (MenuAction){RESTART, 0});
     layout_add_to_column(layout, &place, "Options and assists",
                          (MenuAction){MENU_OPEN, SCREEN_OPTIONS});
-    if (!watching)
+    if (tools)
         layout_add_to_column(layout, &place, "Edit this stage",
                              (MenuAction){MENU_OPEN, SCREEN_EDIT});
     layout_add_to_column(layout, &place, workspace_home_name(workspace),
                          (MenuAction){MENU_LEAVE, (int)workspace->home});
     layout_add_to_column(layout, &place, "Quit", (MenuAction){MENU_QUIT, 0});
     layout->back = "resume";
-    layout->shortcuts = watching ? NULL : tool_keys;
+    layout->shortcuts = tools ? tool_keys : NULL;
 }
 
 static Request choose(Screen *screen, Choice choice)

@@ -3,6 +3,7 @@
 
 #include "audio/tick_sounds.h"
 #include "run/feel_file.h"
+#include "run/resuming.h"
 
 /* The legend of the jumps, which comes with the tools, at its tallest. */
 #define ABOVE_LEGEND (56.0 + 22.0 * LEAP_KIND_COUNT)
@@ -55,6 +56,15 @@ static Request open_menu(Run *run)
     return REQUEST(REQUEST_OPEN, won ? SCREEN_RESULTS : SCREEN_PAUSE);
 }
 
+static Request open_editor(Workspace *workspace)
+{
+    if (!workspace_hides_tools(workspace))
+        return REQUEST(REQUEST_OPEN, SCREEN_EDIT);
+    run_end_hint(&workspace->run);
+    workspace->question = QUESTION_EDIT;
+    return REQUEST(REQUEST_NONE);
+}
+
 /* These work from the pause and the results too. */
 static Request take_shortcut(Screen *screen, const Input *input)
 {
@@ -75,7 +85,7 @@ static Request take_shortcut(Screen *screen, const Input *input)
         return REQUEST(REQUEST_BACK);
     }
     if (key == KEY_TAB && own_stage)
-        return REQUEST(REQUEST_OPEN, SCREEN_EDIT);
+        return open_editor(screen->workspace);
     if (input->letter == 'q' && (chord || (control == CONTROL_NONE && (screen->covered || over))))
         return REQUEST(REQUEST_QUIT);
 
@@ -172,6 +182,8 @@ static Request tick(Screen *screen, bool running)
         run_tick(run);
     else
         play_idle(&run->play);
+    if ((run->play.events & EVENT_FLAG) && run->hint.phase == HINT_IDLE)
+        run_keep_place(run);
     if (run->hint.phase == HINT_IDLE)
         listen(screen->context, &run->play);
     trail_follow(&run->trail, state->player.body.at);
@@ -198,6 +210,7 @@ static Request update(Screen *screen)
 static void finish(Screen *screen)
 {
     run_end_hint(&screen->workspace->run);
+    run_keep_place(&screen->workspace->run);
 }
 
 static void reset(Screen *screen)

@@ -52,6 +52,11 @@ static const QuestionInfo questions[QUESTION_COUNT] = {
           {REPLY_THROW_AWAY, "Throw away", 't'},
           {REPLY_CANCEL, "Not now", 0}},
          3},
+    /* No letter, since E is under the fingers of someone who has hit Tab by mistake. */
+    [QUESTION_EDIT] = {"Open this stage in the editor?",
+                       "It shows the whole stage, with its secrets and the way through.",
+                       {{REPLY_EDIT, "Open the editor", 0}, {REPLY_CANCEL, "Keep playing", 0}},
+                       2},
 };
 
 /* The recovery is asked about as play begins, when a gamepad's stick and any of its buttons may be
@@ -99,7 +104,7 @@ static void add_choice(const Screen *screen, Layout *layout, int choice)
     const Key button = choice == focused_choice(screen) && is_open_to(info, choice, DEVICE_PAD)
                            ? PAD_A
                            : question_key(info, choice, DEVICE_PAD);
-    const char *key = info->choices[choice].letter ? letter : "Esc";
+    const char *key = info->choices[choice].letter ? letter : (choice ? "Esc" : "Enter");
     char label[64];
     snprintf(label, sizeof label, "%s (%s)", info->choices[choice].label,
              pad && button != KEY_COUNT ? pad->names[key_in_menus(button, pad->crossed)] : key);

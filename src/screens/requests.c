@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "run/resuming.h"
+
 #define LARGE_TEXT 1.25
 
 static void quit(App *app)
@@ -17,7 +19,8 @@ static void quit(App *app)
 static void open_file(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics)
 {
     if (!path_has_extension(path, ".hop")) {
-        app_open_stage(app, path, screen, diagnostics);
+        if (app_open_stage(app, path, screen, diagnostics) && screen == SCREEN_PLAY)
+            run_take_up_place(&app->workspace.run);
         return;
     }
     Script *script =
@@ -99,6 +102,10 @@ static void answer(App *app, Reply reply)
     const bool leaving = app->pending.kind != REQUEST_NONE;
     assert(workspace->question != QUESTION_NONE);
     workspace->question = QUESTION_NONE;
+    if (reply == REPLY_EDIT) {
+        app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_EDIT));
+        return;
+    }
     if (workspace->offered.copy && !leaving)
         answer_offer(app, reply);
     const bool settled = workspace_answer(workspace, reply);

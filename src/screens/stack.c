@@ -72,7 +72,7 @@ bool app_open_menus(App *app, ScreenId page, Diagnostics *diagnostics)
     profile_scan_pack(&app->profile);
     app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_TITLE));
     /* Back from a map is the page that has its pack. */
-    if (page == SCREEN_MAP && profile->pack.folder && !profile_is_on_featured(profile))
+    if (page == SCREEN_MAP && profile->pack.folder && !profile_is_on_own_pack(profile))
         app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_LIBRARY, .path = profile->pack.folder));
     if (page != SCREEN_TITLE)
         app_push(app, &REQUEST(REQUEST_OPEN, page, .path = left));

@@ -2,21 +2,41 @@
 
 #include <math.h>
 
-enum { PLAY_CLASSIC = MENU_OWN };
+#include "base/memory.h"
+#include "run/resuming.h"
+
+enum { PLAY = MENU_OWN, SHOW_MAP, TIME_TRIALS, PLAY_CLASSIC };
+
+#define BUTTON_WIDTH 240.0
+
+static void add_time_trials(const Profile *profile, Layout *layout, Rect *place, bool begun)
+{
+    const ScreenPoint beside = {place->left + place->width + 14, place->top + place->height / 2};
+    layout_add_to_column(layout, place, "Time Trials", (MenuAction){TIME_TRIALS, 0});
+    if (!begun && profile_has_won_trials(profile))
+        layout_add(layout, WIDGET_CALLOUT, (Rect){beside.x, beside.y - 17, 0, 34},
+                   "Your earlier wins are here", (MenuAction){MENU_NONE, 0});
+}
 
 static void lay_out(const Screen *screen, Layout *layout)
 {
-    const Pack *featured = &screen->profile->featured;
-    const int stages = pack_size(featured);
-    const bool begun = pack_tally(featured, 0, stages).finished > 0;
+    const Profile *profile = screen->profile;
+    const int stages = pack_size(&profile->featured);
+    const bool begun =
+        pack_tally(&profile->featured, 0, stages).finished > 0 || profile->bookmark.file;
+    const int buttons = 5 + (stages > 0) + (stages && begun);
     const ScreenPoint size = layout->size;
-    Rect place = {fmax(size.x / 2 - 470, 56), size.y * 0.39, 240, 47};
-    layout_add_text(layout, (ScreenPoint){place.left - 4, size.y * 0.21}, size.x,
+    const double top = size.y * 0.34;
+    Rect place = {fmax(size.x / 2 - 470, 56), top, BUTTON_WIDTH,
+                  fmin((size.y - PROMPT_ROOM - top) / buttons - 7, 47)};
+    layout_add_text(layout, (ScreenPoint){place.left - 4, size.y * 0.19}, size.x,
                     (TextLook){.size = fmin(size.y * 0.14, 112)}, "Island Hop")
         ->kind = WIDGET_BANNER;
     if (stages)
-        layout_add_to_column(layout, &place, begun ? "Continue" : "Play",
-                             (MenuAction){MENU_OPEN, SCREEN_MAP});
+        layout_add_to_column(layout, &place, begun ? "Continue" : "Play", (MenuAction){PLAY, 0});
+    if (stages && begun)
+        layout_add_to_column(layout, &place, "Map", (MenuAction){SHOW_MAP, 0});
+    add_time_trials(profile, layout, &place, begun);
     layout_add_to_column(layout, &place, "Classic stage", (MenuAction){PLAY_CLASSIC, 0});
     layout_add_to_column(layout, &place, "My stages", (MenuAction){MENU_OPEN, SCREEN_LIBRARY});
     layout_add_to_column(layout, &place, "Options", (MenuAction){MENU_OPEN, SCREEN_OPTIONS});
@@ -24,18 +44,35 @@ static void lay_out(const Screen *screen, Layout *layout)
     layout->back = NULL;
 }
 
+static Request play(const Screen *screen)
+{
+    const Pack *featured = &screen->profile->featured;
+    const int stage = stage_to_continue(screen->profile);
+    if (stage < 0)
+        return screen_open_map(screen, featured->folder);
+    return REQUEST(REQUEST_FILE, SCREEN_PLAY,
+                   .path = mem_copy_string(featured->stages.items[stage].path));
+}
+
 static Request choose(Screen *screen, Choice choice)
 {
+    Profile *profile = screen->profile;
     if (choice.action.kind == MENU_BACK)
         screen->focus.action = (MenuAction){MENU_QUIT, 0};
-    if (choice.kind == CHOICE_TAKE && choice.action.kind == MENU_OPEN &&
-        choice.action.argument == SCREEN_MAP)
-        return screen_open_map(screen, screen->profile->featured.folder);
-    if (choice.kind != CHOICE_TAKE || choice.action.kind != PLAY_CLASSIC)
+    switch (choice.kind == CHOICE_TAKE ? choice.action.kind : MENU_NONE) {
+    case PLAY:
+        return play(screen);
+    case SHOW_MAP:
+        return screen_open_map(screen, profile->featured.folder);
+    case TIME_TRIALS:
+        return screen_open_map(screen, profile->trials_folder);
+    case PLAY_CLASSIC:
+        profile_close_pack(profile);
+        return REQUEST(REQUEST_FILE, SCREEN_PLAY,
+                       .path = string_format("%s/classic.level", profile->store.host->levels));
+    default:
         return REQUEST(REQUEST_PASS);
-    profile_close_pack(screen->profile);
-    return REQUEST(REQUEST_FILE, SCREEN_PLAY,
-                   .path = string_format("%s/classic.level", screen->profile->store.host->levels));
+    }
 }
 
 const ScreenType title_screen = {

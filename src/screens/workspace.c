@@ -124,6 +124,11 @@ void workspace_age_verdict(Workspace *workspace)
         workspace->verdict_ticks--;
 }
 
+bool workspace_hides_tools(const Workspace *workspace)
+{
+    return profile_is_on_own_pack(workspace->run.profile) && !workspace->file.in_editor;
+}
+
 const char *workspace_home_name(const Workspace *workspace)
 {
     const ScreenId home = workspace->home;

@@ -17,6 +17,7 @@ typedef enum {
     QUESTION_READ_ONLY,
     QUESTION_RECOVER,
     QUESTION_RECOVER_OVERTAKEN,
+    QUESTION_EDIT,
     QUESTION_COUNT
 } Question;
 
@@ -28,7 +29,8 @@ typedef enum {
     REPLY_TAKE_FILE,
     REPLY_COPY,
     REPLY_RESTORE,
-    REPLY_THROW_AWAY
+    REPLY_THROW_AWAY,
+    REPLY_EDIT
 } Reply;
 
 /* It points into itself, so it stays where workspace_start found it. */
@@ -82,6 +84,9 @@ const Playtest *workspace_playtest(const Workspace *workspace);
 /* Reloads the file if it has changed, and lets the verdict on that run its time. */
 void workspace_watch(Workspace *workspace);
 void workspace_age_verdict(Workspace *workspace);
+
+/* In the game's own packs a player has not come for the makers' tools, until they open one. */
+bool workspace_hides_tools(const Workspace *workspace);
 
 /* What a button that leads to `home` is called. */
 const char *workspace_home_name(const Workspace *workspace);

@@ -62,7 +62,8 @@ typedef struct {
 typedef enum {
     WIDGET_PANEL,
     WIDGET_TEXT,
-    WIDGET_BANNER, /* large letters that bob */
+    WIDGET_BANNER,  /* large letters that bob */
+    WIDGET_CALLOUT, /* a note that points left, and is as wide as its label */
     WIDGET_BUTTON,
     WIDGET_TAB,
     WIDGET_ARROW,

@@ -54,6 +54,9 @@ static void put_files(const char *text)
              "start 0 0\nisland -9 9 0\nflag 0.7 0\nfish 1 0.5\nwindmill 2.5 0\npar 2\n");
     put_file(scratch_path("levels/campaign/2-w/1-b.level"), text);
     put_file(scratch_path("levels/campaign/pack.txt"), "name Trials\n");
+    put_file(scratch_path("levels/journey/pack.txt"), "name Story\n");
+    put_file(scratch_path("levels/journey/1-a.level"),
+             "start 0 0\nisland -9 30 0\nflag 0.7 0\nfish 1 0.5\nwindmill 25 0\n");
     put_file(scratch_path("sent/pack.txt"), "name Sent\nauthor Someone\nid sent\n");
     put_file(scratch_path("sent/2-broken.level"), "ilsand\n");
     put_walk("sent/1-a.level", 3, "");

@@ -266,12 +266,13 @@ static void every_item_is_on_the_screen_and_within_the_arrows_reach(void)
             put_walk(name, 10, "");
         for (ScreenId each = SCREEN_MAP; each <= SCREEN_OPTIONS; each++) {
             check_page();
-            CHECK(click(MENU_OPEN, (int)each) && screen() == each);
+            CHECK(each == SCREEN_MAP ? click_label("Time Trials") : click(MENU_OPEN, (int)each));
+            CHECK_EQUAL(screen(), each);
             for (int sheet = 0; sheet < MOST_SHEETS; sheet++, tap(KEY_PAGE_DOWN))
                 check_page();
             tap(KEY_ESCAPE);
         }
-        CHECK(click(MENU_OPEN, SCREEN_MAP) && click(MENU_TURN, -1) && click(MENU_ITEM, 0));
+        CHECK(click_label("Time Trials") && click(MENU_TURN, -1) && click(MENU_ITEM, 0));
         tap(KEY_ESCAPE);
         check_page();
         tap(KEY_ESCAPE);

@@ -283,7 +283,7 @@ static void older_wins_of_the_campaign_and_of_ones_own_stay_apart(void)
         CHECK(launch_pack("stages/mine", SCREEN_MAP));
         CHECK_TEXT(openings(), "ox");
         open_title();
-        CHECK(click_label("Continue") && app.depth == 2);
+        CHECK(click_label("Time Trials") && app.depth == 2);
         CHECK_TEXT(openings(), "xo");
     }
 }

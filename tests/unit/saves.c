@@ -50,8 +50,7 @@ static void format_1_opens_whole(void)
     CHECK(standing.finished && standing.changed && standing.fish == 2);
     put_file(scratch_path("levels/campaign/1-w/1-first-hops.level"), STAGE);
     open_title();
-    CHECK(progress_standing(&app.profile.progress, &app.profile.featured.stages.items[0].key)
-              .finished);
+    CHECK(click_label("Time Trials") && app.profile.pack.stages.items[0].standing.finished);
 
     /* Every kind of piece, and every number of a line. */
     Stage *stage = stage_at(FIXTURES "everything.level");

@@ -115,6 +115,15 @@ static void draw_key(const Ui *ui, const Widget *item, bool focused)
 }
 
 /* Outlined letters, the last word in orange. */
+static void draw_callout(const Ui *ui, const Widget *widget)
+{
+    const double tip = widget->rect.left;
+    const double y = widget->rect.top + widget->rect.height / 2;
+    draw_polygon(&ui->pen, POINTS({tip, y}, {tip + 12, y - 8}, {tip + 12, y + 8}), UI_GOLD);
+    ui_tag(ui, (Vec){tip + 18 + ui_text_width(ui, widget->label, 20) / 2, y}, widget->label, 20,
+           UI_INK, UI_GOLD);
+}
+
 static void draw_banner(const Ui *ui, const Widget *banner)
 {
     enum { OUTLINE_COPIES = 12 };
@@ -198,6 +207,9 @@ static void draw_on_page(const Ui *ui, const Layout *layout, const Widget *widge
         break;
     case WIDGET_BANNER:
         draw_banner(ui, widget);
+        break;
+    case WIDGET_CALLOUT:
+        draw_callout(ui, widget);
         break;
     case WIDGET_BUTTON:
         draw_button(ui, widget, focused, face);

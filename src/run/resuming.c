@@ -1,0 +1,57 @@
+#include "run/resuming.h"
+
+#include "save/unlocking.h"
+
+/* NULL unless the open stage is an unfinished one of the featured pack, as it is in its file. */
+static const char *file_to_mark(const Run *run)
+{
+    const Profile *profile = run->profile;
+    if (run->mode != RUN_PLAYING || !profile_is_on_featured(profile) || profile->chosen < 0 ||
+        stage_file_is_edited(run->file) || stage_file_is_tuned(run->file))
+        return NULL;
+    const Listing *listing = &profile->pack.stages.items[profile->chosen];
+    return listing->standing.finished ? NULL : listing->key.file;
+}
+
+void run_keep_place(const Run *run)
+{
+    const Play *play = &run->play;
+    const char *file = file_to_mark(run);
+    if (!file || play->practice || !play->state.checkpoint || play->state.won_frame)
+        return;
+    Bookmark *bookmark = &run->profile->bookmark;
+    bookmark_place(bookmark, file, run->file->stage, &play->state);
+    bookmark->assisted = play->assisted;
+    bookmark_save(bookmark, &run->profile->store);
+}
+
+bool run_take_up_place(Run *run)
+{
+    const Bookmark *bookmark = &run->profile->bookmark;
+    const char *file = file_to_mark(run);
+    SimState state;
+    if (!file || !bookmark_open(bookmark, file, run->file->stage, &state))
+        return false;
+    state.player.air_jumps = run->played.physics.air_jumps;
+    play_resume(&run->play, &state);
+    run->play.assisted = bookmark->assisted;
+    return true;
+}
+
+int stage_to_continue(const Profile *profile)
+{
+    const Pack *pack = &profile->featured;
+    const char *marked = profile->bookmark.file;
+    int next = -1;
+    for (int stage = 0; stage < pack_size(pack); stage++) {
+        const Listing *listing = &pack->stages.items[stage];
+        if (listing->standing.finished) {
+            next = -1; /* what was passed by is for the map */
+        } else if (!listing->problem && pack_is_open(pack, stage)) {
+            if (marked && strcmp(marked, listing->key.file) == 0)
+                return stage;
+            next = next < 0 && (!listing->unlock || listing->required) ? stage : next;
+        }
+    }
+    return next;
+}
