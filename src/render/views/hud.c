@@ -14,12 +14,13 @@
 #define TITLE_FADE_TICKS 24.0
 
 /* Returns where it ends. With a colour of 0 it only measures. */
-static double draw_progress(const Ui *ui, const Play *play, const SimState *state, Colour colour)
+static double draw_progress(const Ui *ui, const Play *play, const SimState *state, bool calm,
+                            Colour colour)
 {
     const Lettering lettering = LETTERING(TEXT_SIZE, colour, ALIGN_LEFT);
     char text[64];
     double x = 42;
-    if (play->stage->flags.count) {
+    if (play->stage->flags.count && !calm) {
         snprintf(text, sizeof text, "Checkpoint %d of %zu", state->checkpoint,
                  play->stage->flags.count);
         x += ui_text(ui, x, ROW, text, lettering) + 26;
@@ -39,22 +40,46 @@ static double draw_progress(const Ui *ui, const Play *play, const SimState *stat
         snprintf(text, sizeof text, "%d/%zu", state->sparks, sparks_in(play->stage));
         x += 29 + ui_text(ui, x + 29, ROW, text, lettering) + 22;
     }
+    if (calm)
+        return x - 22;
     snprintf(text, sizeof text, "falls %d", state->falls);
     return x + ui_text(ui, x, ROW, text, lettering);
 }
 
+static void draw_tallies(const Ui *ui, const Play *play, const SimState *state, bool calm)
+{
+    if (calm && !play->stage->fish.count && !sparks_in(play->stage))
+        return;
+    ui_panel(ui, 20, ROW - 23, draw_progress(ui, play, state, calm, 0) + 2, 46, 23);
+    draw_progress(ui, play, state, calm, WHITE);
+}
+
+/* Beside a panel of that width at the top right. */
+static void draw_standing(const Ui *ui, const Play *play, double width)
+{
+    if (play->practice || play->assisted)
+        ui_tag(ui, (Vec){ui->width - 72 - width, ROW}, play->practice ? "practice" : "assisted", 16,
+               UI_INK, UI_GOLD);
+}
+
+void hud_draw_calm(const Ui *ui, const Play *play, const SimState *state)
+{
+    const double middle = ui->width - 43;
+    draw_tallies(ui, play, state, true);
+    draw_standing(ui, play, 46);
+    ui_panel(ui, middle - 23, ROW - 23, 46, 46, 23);
+    ui_fill(ui, (Rect){middle - 7.5, ROW - 8, 5, 16}, 2, WHITE);
+    ui_fill(ui, (Rect){middle + 2.5, ROW - 8, 5, 16}, 2, WHITE);
+}
+
 void hud_draw(const Ui *ui, const Play *play, const SimState *state)
 {
-    ui_panel(ui, 20, ROW - 23, draw_progress(ui, play, state, 0) + 2, 46, 23);
-    draw_progress(ui, play, state, WHITE);
-
+    draw_tallies(ui, play, state, false);
     const NumberText time = time_text(play_time(play) - (play->state.frame - state->frame));
     Lettering clock = {.size = TEXT_SIZE, .align = ALIGN_CENTRE, .even_digits = true};
     const double width = ui_text(ui, 0, 0, time.text, clock) + 52;
     ui_panel(ui, ui->width - 20 - width, ROW - 23, width, 46, 23);
-    if (play->practice || play->assisted)
-        ui_tag(ui, (Vec){ui->width - 72 - width, ROW}, play->practice ? "practice" : "assisted", 16,
-               UI_INK, UI_GOLD);
+    draw_standing(ui, play, width);
     clock.colour = WHITE;
     ui_text(ui, ui->width - 20 - width / 2, ROW, time.text, clock);
 }
@@ -99,7 +124,7 @@ void hud_draw_title(const Ui *ui, const Stage *stage, double left)
     free(credit);
 }
 
-void hud_draw_opening(const Ui *ui, const Play *play)
+void hud_draw_opening(const Ui *ui, const Play *play, bool basic)
 {
     const double left = 6 - (double)play->state.frame / TICKS_PER_SECOND;
     if (left <= 0 || play->practice)
@@ -114,11 +139,11 @@ void hud_draw_opening(const Ui *ui, const Play *play)
         {walk, "walk"},
         {ui_control_name(ui, BUTTON_JUMP), physics->air_jumps ? "jump, and again" : "jump"}};
     size_t count = 2;
-    if (physics->pounce)
+    if (physics->pounce && !basic)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_POUNCE), "pounce"};
-    if (physics->run_speed != physics->walk_speed)
+    if (physics->run_speed != physics->walk_speed && !basic)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_RUN), "run"};
-    if (physics->dash)
+    if (physics->dash && !basic)
         prompts[count++] = (Prompt){ui_control_name(ui, BUTTON_DASH), "dash"};
     prompts[count++] = (Prompt){ui_menu_key_name(ui, KEY_ESCAPE, PAD_START), "pause"};
     /* A narrow window loses the words that matter least, and then prompts from the end. */

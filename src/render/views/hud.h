@@ -11,14 +11,17 @@
 /* The checkpoint, fish, sparks, falls and time of that state of the play. */
 void hud_draw(const Ui *ui, const Play *play, const SimState *state);
 
+/* For a first visit: only what there is to gather, and a button to pause in place of the clock. */
+void hud_draw_calm(const Ui *ui, const Play *play, const SimState *state);
+
 /* A word under the clock. */
 void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
 
 /* The stage's name and author, `left` ticks before they are gone. */
 void hud_draw_title(const Ui *ui, const Stage *stage, double left);
 
-/* The keys, for the first few seconds. */
-void hud_draw_opening(const Ui *ui, const Play *play);
+/* The keys, for the first few seconds; if `basic`, none that a friend is to teach. */
+void hud_draw_opening(const Ui *ui, const Play *play, bool basic);
 
 /* A card in the middle of the screen, with its top at `top`. `detail` may be NULL. */
 void hud_draw_card(const Ui *ui, double top, const char *title, const char *detail,

@@ -19,6 +19,14 @@ static void draw_replay_news(const Ui *ui, const Run *run)
         hud_draw_end(ui, &run->play, "watch again");
 }
 
+/* To a stage of the story. Elsewhere the clock is the point. */
+static bool is_first_visit(const Run *run)
+{
+    const Profile *profile = run->profile;
+    return profile_is_on_featured(profile) && profile->chosen >= 0 &&
+           !profile->pack.stages.items[profile->chosen].standing.finished;
+}
+
 static void draw_run_news(const Ui *ui, const Run *run, bool with_keys)
 {
     const int32_t split = run->race.split;
@@ -34,8 +42,11 @@ static void draw_run_news(const Ui *ui, const Run *run, bool with_keys)
         free(text);
     } else if (stage_file_is_tuned(run->file) || stage_file_is_edited(run->file)) {
         hud_draw_tag(ui, "not saved: Ctrl+S", UI_PAPER);
+    } else if (run->play.resumed && !run->play.moved && with_keys) {
+        ui_prompt_bar(ui, ui->height - KEYS_ROW,
+                      &(Prompt){ui_control_name(ui, CONTROL_RESTART), "start the stage again"}, 1);
     } else if (!run->play.state.won_frame && with_keys) {
-        hud_draw_opening(ui, &run->play);
+        hud_draw_opening(ui, &run->play, is_first_visit(run));
     }
 }
 
@@ -106,8 +117,10 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     const bool low_speech =
         !screen->covered && speech_draw(ui, &world, shown, scene_cat_at(shown, painter->blend));
     const bool under_page = painter->paused && !screen->context->unfocused && ui->height <= 680;
+    const bool calm = is_first_visit(run) && !profile_setting(run->profile, SETTING_CLOCK);
     if (!under_page)
-        hud_draw(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
+        (calm ? hud_draw_calm
+              : hud_draw)(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
     if (painter->running && !screen->covered && !screen->status.tools &&
         !workspace->verdict_ticks && !run->replay.ended)
         hud_draw_title(ui, play->stage, run->title_ticks - painter->blend);
