@@ -9,8 +9,9 @@
 #include "save/claims.h"
 #include "sim/state.h"
 
-#define USAGE \
-    "won COURSE [best TICKS] [fish NUMBER...] campaign|stage ID [in|likely FILE [of PACK]]"
+#define USAGE                                                                             \
+    "won COURSE [best TICKS] [fish NUMBER...] [no-falls] [all-sparks] campaign|stage ID " \
+    "[in|likely FILE [of PACK]]"
 
 /* It bounds the time that merging takes. Nobody wins so many stages. */
 enum { MOST_WINS = 20000 };
@@ -20,6 +21,7 @@ enum { PROGRESS_FORMAT = 2 };
 static const StoreName file = {"", "progress", ".txt", PROGRESS_FORMAT};
 static const char *const shelves[] = {"stage", "campaign"};
 static const char *const certainties[] = {"in", "likely"};
+static const char *const badge_words[BADGE_COUNT] = {"no-falls", "all-sparks"};
 
 int32_t medal_time(int32_t par, Medal medal)
 {
@@ -42,6 +44,8 @@ static void merge(Win *into, const Win *win, bool with_time)
         into->best = win->best;
     for (size_t i = 0; i < sizeof win->fish; i++)
         into->fish[i] |= win->fish[i];
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++)
+        into->badges[badge] = into->badges[badge] || win->badges[badge];
 }
 
 static bool is_win_of(const Win *win, const StageKey *key)
@@ -77,6 +81,8 @@ Standing progress_standing(const Progress *progress, const StageKey *key)
     standing.medal = medal_for(key->par, all.best);
     for (int32_t slot = 0; slot < key->fish; slot++)
         standing.fish += slot_is_set(all.fish, slot);
+    for (Badge badge = 0; badge < BADGE_COUNT; badge++)
+        standing.badges[badge] = all.badges[badge] && stage_offers_badge(key, badge);
     return standing;
 }
 
@@ -86,7 +92,7 @@ NumberText standing_text(Standing standing)
         return time_text(standing.best);
     if (standing.changed)
         return (NumberText){"changed"};
-    return standing.finished ? (NumberText){"assisted"} : (NumberText){""};
+    return standing.finished ? (NumberText){"no time"} : (NumberText){""};
 }
 
 static bool is_same_entry(const Win *a, const Win *b)
@@ -162,6 +168,8 @@ static bool read_win(Win *win, Scanner *scanner)
             return false;
         slot_set(win->fish, (int32_t)number - 1);
     }
+    for (int badge; (badge = scan_accept_any(scanner, NAMES_OF(badge_words, BADGE_COUNT))) >= 0;)
+        win->badges[badge] = true;
     return read_stage(win, scanner) && scan_end(scanner, USAGE);
 }
 
@@ -199,6 +207,10 @@ void progress_write(Buffer *out, const Progress *progress)
         for (int32_t slot = 0, listed = 0; slot < MAX_FISH; slot++) {
             if (slot_is_set(win->fish, slot))
                 buffer_format(out, "%s %d", listed++ ? "" : " fish", slot + 1);
+        }
+        for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
+            if (win->badges[badge])
+                buffer_format(out, " %s", badge_words[badge]);
         }
         buffer_format(out, " %s %s", shelves[win->campaign], win->key.id);
         if (win->key.file) {

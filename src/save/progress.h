@@ -6,10 +6,19 @@
 #include "save/stage_key.h"
 #include "save/store.h"
 
+/* For how a stage was won. They follow it as its fish do. */
+typedef enum { BADGE_NO_FALLS, BADGE_ALL_SPARKS, BADGE_COUNT } Badge;
+
+static inline bool stage_offers_badge(const StageKey *key, Badge badge)
+{
+    return badge != BADGE_ALL_SPARKS || key->sparks > 0;
+}
+
 typedef struct {
     StageKey key;
-    int32_t best; /* in ticks; 0 if every win was assisted */
+    int32_t best; /* in ticks; 0 if no win was timed */
     uint8_t fish[MAX_FISH / 8];
+    bool badges[BADGE_COUNT];
     bool guessed;  /* its file was found by its id alone, so a stage with its course can take it */
     bool campaign; /* it has no file yet, and format 1 said that it was in the campaign */
 } Win;
@@ -32,6 +41,7 @@ typedef struct {
     bool changed; /* it has a best time, but only on another course */
     int32_t best, fish;
     Medal medal;
+    bool badges[BADGE_COUNT]; /* of those that it offers */
 } Standing;
 
 /* Sets a bit for each fish that any of its wins has brought home. */

@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "pieces/sparks.h"
 
 /* Any file's name fits. An `id` line has no limit, so the rest of a longer one goes by its hash. */
 enum { LONGEST_ID = 256 };
@@ -87,6 +88,7 @@ StageKey stage_key(const Host *host, const Stage *stage)
                       .id = id_of(stage->id),
                       .file = file_of(host, stage),
                       .fish = (int32_t)stage->fish.count,
+                      .sparks = (int32_t)sparks_in(stage),
                       .par = stage->par};
 }
 

@@ -15,7 +15,7 @@ typedef struct {
      * NULL in a record of format 1, until that has found its stage. */
     char *file;
     char *pack; /* its pack's id, spelt likewise, if that and its own tell it from all others */
-    int32_t fish, par;
+    int32_t fish, sparks, par;
 } StageKey;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "render/pieces/art.h"
+#include "render/pieces/spark_art.h"
 
 static Pen pen_at(const Ui *ui, Vec at, double size)
 {
@@ -10,14 +11,30 @@ static Pen pen_at(const Ui *ui, Vec at, double size)
     return pen_scaled(&moved, size, fabs(size));
 }
 
+static void draw_stars(const Pen *pen, Medal medal, Colour colour)
+{
+    static const Vec stars[][3] = {[MEDAL_BRONZE] = {{0, 0.03}},
+                                   [MEDAL_SILVER] = {{-0.36, 0.03}, {0.36, 0.03}},
+                                   [MEDAL_GOLD] = {{0, -0.34}, {-0.35, 0.27}, {0.35, 0.27}}};
+    const Pen upright = pen_scaled(pen, 1, -1);
+    for (int i = 0; i < (int)medal; i++)
+        draw_star(&upright, (Vec){stars[medal][i].x, -stars[medal][i].y},
+                  medal == MEDAL_BRONZE ? 0.56 : 0.38, 0.48, 5, colour);
+}
+
+static void draw_rim(const Pen *pen, const Vec *corners, size_t count, double radius)
+{
+    /* It stays about as thick as a fish's outline, however large it is. */
+    for (size_t i = 0; i < count; i++)
+        draw_line(pen, corners[i], corners[(i + 1) % count], (1.2 + radius / 20) / radius,
+                  BADGE_OUTLINE);
+}
+
 void badge_medal(const Ui *ui, Vec at, double radius, Medal medal)
 {
     static const Colour metals[][2] = {[MEDAL_BRONZE] = {RGB(0xe0a070U), RGB(0x8f5430U)},
                                        [MEDAL_SILVER] = {RGB(0xe6ecf3U), RGB(0x6f8199U)},
                                        [MEDAL_GOLD] = {RGB(0xffd95eU), RGB(0xb57812U)}};
-    static const Vec stars[][3] = {[MEDAL_BRONZE] = {{0, 0.03}},
-                                   [MEDAL_SILVER] = {{-0.36, 0.03}, {0.36, 0.03}},
-                                   [MEDAL_GOLD] = {{0, -0.34}, {-0.35, 0.27}, {0.35, 0.27}}};
     const Pen pen = pen_at(ui, at, radius);
     if (medal == MEDAL_NONE) {
         for (int dot = 0; dot < 12; dot++)
@@ -32,10 +49,18 @@ void badge_medal(const Ui *ui, Vec at, double radius, Medal medal)
                      side < 0 ? RED_DARK : RED);
     draw_circle(&pen, 0, 0, 1, metals[medal][1]);
     draw_circle(&pen, 0, 0, 0.87, metals[medal][0]);
-    const Pen upright = pen_scaled(&pen, 1, -1);
-    for (int i = 0; i < (int)medal; i++)
-        draw_star(&upright, (Vec){stars[medal][i].x, -stars[medal][i].y},
-                  medal == MEDAL_BRONZE ? 0.56 : 0.38, 0.48, 5, metals[medal][1]);
+    draw_stars(&pen, medal, metals[medal][1]);
+}
+
+void badge_medal_outline(const Ui *ui, Vec at, double radius, Medal medal)
+{
+    enum { CORNERS = 24 };
+    const Pen pen = pen_at(ui, at, radius);
+    Vec ring[CORNERS];
+    for (int i = 0; i < CORNERS; i++)
+        ring[i] = (Vec){0.94 * cos(i * TURN / CORNERS), 0.94 * sin(i * TURN / CORNERS)};
+    draw_rim(&pen, ring, CORNERS, radius);
+    draw_stars(&pen, medal, BADGE_OUTLINE);
 }
 
 const char *medal_name(Medal medal)
@@ -44,8 +69,59 @@ const char *medal_name(Medal medal)
     return names[medal];
 }
 
-/* One that is not caught is only an outline in that colour. */
-static void badge_fish(const Ui *ui, Vec at, double length, bool caught, Colour outline)
+void badge_award(const Ui *ui, Vec at, double radius, Badge badge, bool earned)
+{
+    enum { CORNERS = 8 };
+    static const struct {
+        Vec corners[CORNERS]; /* clockwise from the top, so the fifth is at the bottom */
+        Colour rim, face, shade;
+    } shapes[BADGE_COUNT] = {[BADGE_NO_FALLS] = {{{0, -0.98},
+                                                  {0.82, -0.72},
+                                                  {0.8, 0.15},
+                                                  {0.5, 0.68},
+                                                  {0, 1.02},
+                                                  {-0.5, 0.68},
+                                                  {-0.8, 0.15},
+                                                  {-0.82, -0.72}},
+                                                 RGB(0x17603cU),
+                                                 RGB(0x4cc774U),
+                                                 RGB(0x33a85cU)},
+                             [BADGE_ALL_SPARKS] = {{{0, -1.04},
+                                                    {0.62, -0.62},
+                                                    {1.04, 0},
+                                                    {0.62, 0.62},
+                                                    {0, 1.04},
+                                                    {-0.62, 0.62},
+                                                    {-1.04, 0},
+                                                    {-0.62, -0.62}},
+                                                   RGB(0x35247aU),
+                                                   RGB(0x7d5fe8U),
+                                                   RGB(0x6245c8U)}};
+    const Pen pen = pen_at(ui, at, radius);
+    const Pen inner = pen_scaled(&pen, 0.85, 0.85);
+    const Vec *corners = shapes[badge].corners;
+    if (earned) {
+        draw_blob(&pen, corners, CORNERS, 0.04, shapes[badge].rim);
+        draw_polygon(&inner, corners, CORNERS, shapes[badge].face);
+        draw_polygon(&inner, corners, CORNERS / 2 + 1, shapes[badge].shade);
+    } else {
+        draw_rim(&pen, corners, CORNERS, radius);
+    }
+    if (badge == BADGE_NO_FALLS)
+        badge_paw(ui, at, radius * (earned ? 1 : 0.85), earned ? WHITE : BADGE_OUTLINE);
+    else if (earned)
+        art_spark(&pen, 0.74);
+    else
+        draw_star(&pen, (Vec){0, 0}, 0.55, 0.4, 4, BADGE_OUTLINE);
+}
+
+const char *badge_name(Badge badge)
+{
+    static const char *const names[BADGE_COUNT] = {"No falls", "All sparks"};
+    return names[badge];
+}
+
+void badge_fish(const Ui *ui, Vec at, double length, bool caught, Colour outline)
 {
     const Pen moved = pen_moved(&ui->pen, at.x, at.y);
     const Pen pen = pen_scaled(&moved, length * 1.5, -length * 1.5);
