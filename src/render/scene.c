@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "render/cat/cloth.h"
 #include "render/cat/scarf.h"
 #include "render/cat/shadow.h"
 #include "render/cat/tumble.h"
@@ -122,6 +123,9 @@ void scene_tick(Scene *scene, const Play *play)
         scene->particles.count = 0;
     if (scene->extras.ghost && !halt_is_fall(halt))
         ghost_view_follow(&scene->ghost_view, scene->extras.ghost, play->stage, play->state.frame);
+    if (scene->extras.gold_ghost && !halt_is_fall(halt))
+        ghost_view_follow(&scene->gold_view, scene->extras.gold_ghost, play->stage,
+                          play->state.frame);
     if (scene->extras.flock)
         flock_view_follow(&scene->flock_view, scene->extras.flock, play->stage);
 }
@@ -159,6 +163,13 @@ static void draw_hint_path(const Pen *pen, const Trail *path)
     }
 }
 
+static bool place_ghost(const Ghost *ghost, const Art *art, Vec *feet)
+{
+    const Play *play = art->play;
+    return ghost && !play->state.won_frame &&
+           ghost_view_place(ghost, play->previous.frame, play->state.frame, art->blend, feet);
+}
+
 /* While a hint shows, the play's cat is its ghost, and the real one sits and watches. */
 static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend)
 {
@@ -166,9 +177,11 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
     const double time = art->time;
     const Extras *extras = &scene->extras;
     Vec feet;
-    if (extras->ghost && !play->state.won_frame &&
-        ghost_view_place(extras->ghost, play->previous.frame, play->state.frame, art->blend,
-                         &feet)) {
+    if (place_ghost(extras->gold_ghost, art, &feet)) {
+        const Pose pose = cat_motion_pose(&scene->gold_view.motion, art->blend);
+        ghost_view_draw_gold(pen, feet, &pose, time, extras->calm);
+    }
+    if (place_ghost(extras->ghost, art, &feet)) {
         const Pose pose = cat_motion_pose(&scene->ghost_view.motion, art->blend);
         ghost_view_draw(pen, feet, &pose, time, 0.62);
     }
@@ -184,7 +197,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
     if (extras->calm)
         pose.parts[POSE_FLASH] = 0;
     else
-        wake_draw(&scene->wake, pen, blend);
+        wake_draw(&scene->wake, pen, cloth_wake_colour(extras->scarf), blend);
     if (extras->hint)
         draw_hint_path(pen, &extras->hint->path);
     if (extras->hint && extras->hint->phase == HINT_SHOWING) {
@@ -195,7 +208,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
     }
     const Pen at_feet = pen_moved(pen, feet.x, feet.y);
     const Pen arriving = halt_view_arrival(&scene->halt_view, &at_feet, blend);
-    cat_draw(&arriving, &pose, time);
+    cat_draw_wearing(&arriving, &pose, extras->scarf, time);
 }
 
 static Outlook outlook_of(const Pen *pen, View view, const Art *art)
@@ -259,7 +272,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     if (view.scenic && !scene->extras.calm)
         omens_draw_weather(&scene->omens, &pen, &art);
     if (halt_looks_back(halt)) /* over any storm or pit that has it */
-        tumble_draw(&pen, halt, &scene->cat.pose, halt->age + blend, art.calm);
+        tumble_draw(&pen, halt, &scene->cat.pose, scene->extras.scarf, halt->age + blend, art.calm);
     particles_draw(&scene->particles, &pen, blend);
 
     /* A map or the editor must show everything, so nothing drifts in front of those. */

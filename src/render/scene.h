@@ -18,7 +18,8 @@
 
 /* What is shown besides the play. Starts as {0}, which is nothing. */
 typedef struct {
-    const Ghost *ghost;
+    const Ghost *ghost, *gold_ghost;
+    Scarf scarf;
     const Flock *flock;
     const Hint *hint;
     const Halt *halt;
@@ -40,7 +41,7 @@ typedef struct {
     Camera camera;
     CatMotion cat;
     Wake wake;
-    GhostView ghost_view;
+    GhostView ghost_view, gold_view;
     FlockView flock_view;
     Particles particles;
     Omens omens;

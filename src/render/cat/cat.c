@@ -210,7 +210,7 @@ static Vec hang_of(const double *pose)
                    (Vec){pose[POSE_FACING] * ahead, clamp(hauled, -0.36, 0)}, pose[POSE_GRIP]);
 }
 
-void cat_draw(const Pen *pen, const Pose *whole, double time)
+void cat_draw_wearing(const Pen *pen, const Pose *whole, Scarf scarf, double time)
 {
     const double *pose = whole->parts;
     const double flat = pose[POSE_SQUASH] + 0.16 * pose[POSE_DASH];
@@ -246,8 +246,13 @@ void cat_draw(const Pen *pen, const Pose *whole, double time)
         draw_bristles(&body, pose[POSE_HURT]);
     draw_torso(&body);
     draw_legs(&cat, &body, pose, lip_in(&cat, pen, pose, 0), false, time);
-    scarf_draw(&neck, pose, time);
+    scarf_draw(&neck, pose, scarf, time);
     head_draw(&head, pose, time);
     if (pose[POSE_WASH] > 0.1)
         draw_washed_paw(&cat, pose[POSE_WASH], time);
+}
+
+void cat_draw(const Pen *pen, const Pose *whole, double time)
+{
+    cat_draw_wearing(pen, whole, SCARF_OWN, time);
 }

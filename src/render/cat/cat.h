@@ -4,6 +4,7 @@
 
 #include "render/gfx/pen.h"
 #include "run/play.h"
+#include "save/scarves.h"
 
 /* Every part is a number that can be blended, so no pose ever snaps to the next. */
 typedef enum {
@@ -110,7 +111,8 @@ void cat_motion_step(CatMotion *motion, CatStep step);
 void cat_motion_tick(CatMotion *motion, const Play *play);
 Pose cat_motion_pose(const CatMotion *motion, double blend);
 
-/* With the pen at the middle of its feet. */
+/* With the pen at the middle of its feet. The first wears its own scarf. */
 void cat_draw(const Pen *pen, const Pose *whole, double time);
+void cat_draw_wearing(const Pen *pen, const Pose *whole, Scarf scarf, double time);
 
 #endif

@@ -34,9 +34,16 @@ static Colour paled(Colour colour)
     return colour_mix(RGB(0x2a4fa0U), PALE, (colour >> 8 & 0xff) * 1.25 / 255);
 }
 
+static Colour gilded(Colour colour)
+{
+    const double light = (colour >> 8 & 0xff) / 255.0;
+    const Colour metal = colour_mix(RGB(0x7a4c00U), RGB(0xffe23dU), unit_clamp(light * 3 - 0.75));
+    return colour_mix(metal, RGB(0xfffde0U), unit_clamp(light * 3 - 1.9));
+}
+
 /* It is drawn whole and then faded, since shapes faded one by one would show through each other. */
 static void draw_faded(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity,
-                       bool pale)
+                       Colour (*recolour)(Colour))
 {
     const double scale = pen_pixels_per_unit(pen);
     DrawList list = {.width = (int)ceil((ROOM.right - ROOM.left) * scale),
@@ -51,17 +58,31 @@ static void draw_faded(const Pen *pen, Vec feet, const Pose *pose, double time, 
     own.list = &list;
     own.origin = (Vec){own.origin.x - left, own.origin.y - top};
     cat_draw(&own, pose, time);
-    if (pale)
-        draw_list_recolour(&list, paled);
+    if (recolour)
+        draw_list_recolour(&list, recolour);
     draw_list_add_whole(pen->list, &list, left, top, colour_faded(WHITE, opacity));
 }
 
 void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity)
 {
-    draw_faded(pen, feet, pose, time, opacity, true);
+    draw_faded(pen, feet, pose, time, opacity, paled);
+}
+
+/* Gold is near the cat's own orange, so it also shines and glitters. */
+void ghost_view_draw_gold(const Pen *pen, Vec feet, const Pose *pose, double time, bool calm)
+{
+    enum { GLINTS = 4 };
+    draw_glow(pen, feet.x, feet.y + 0.45, 1.05, colour_faded(RGB(0xfff3a0U), 0.55));
+    draw_faded(pen, feet, pose, time, 0.7, gilded);
+    for (int i = 0; i < GLINTS; i++) {
+        const double age = fmod((calm ? 0.1 : time * 1.3) + (double)i / GLINTS, 1);
+        const Vec at = {feet.x - pose->parts[POSE_FACING] * (0.35 + 0.75 * age),
+                        feet.y + 0.5 + 0.36 * sin(i * 2.4)};
+        draw_star(pen, at, 0.13 * sin(age * TURN / 2), 0.35, 4, RGB(0xfffbd0U));
+    }
 }
 
 void ghost_view_draw_in_colour(const Pen *pen, Vec feet, const Pose *pose, double time)
 {
-    draw_faded(pen, feet, pose, time, 0.75, false);
+    draw_faded(pen, feet, pose, time, 0.75, NULL);
 }

@@ -1,4 +1,4 @@
-/* A see-through cat, for the ghost of a best run or of a hint. */
+/* A see-through cat, for the ghost of a best run, a gold route or a hint. */
 #ifndef HOP_RENDER_CAT_GHOST_VIEW_H
 #define HOP_RENDER_CAT_GHOST_VIEW_H
 
@@ -19,6 +19,7 @@ bool ghost_view_place(const Ghost *ghost, int32_t before, int32_t now, double bl
 
 /* `pen` is the view's. */
 void ghost_view_draw(const Pen *pen, Vec feet, const Pose *pose, double time, double opacity);
+void ghost_view_draw_gold(const Pen *pen, Vec feet, const Pose *pose, double time, bool calm);
 
 /* For one that must show from afar, and that nobody could take for the player's cat. */
 void ghost_view_draw_in_colour(const Pen *pen, Vec feet, const Pose *pose, double time);

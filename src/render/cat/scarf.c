@@ -1,9 +1,6 @@
 #include "render/cat/scarf.h"
 
-#define TEAL RGB(0x2aa6a0U)
-#define BRIGHT RGB(0x5ff5e2U)
-#define PALE RGB(0xf0f0f4U)
-#define PALE_EDGE RGB(0x77788aU)
+#include "render/cat/cloth.h"
 
 enum { FLASH_TICKS = 16 };
 
@@ -35,18 +32,7 @@ void scarf_follow(CatMotion *motion, const Play *play, bool cut)
         motion->before = motion->pose;
 }
 
-static void draw_cloth(const Pen *neck, const Pen *loose, double grown, Colour colour)
-{
-    path_to(loose, -9, -3 - grown);
-    path_curve(loose, (Vec){-20, -12 - grown}, (Vec){-34 - 2.5 * grown, -9 - grown});
-    path_to(loose, -29 - 1.5 * grown, -5);
-    path_to(loose, -35 - 2.5 * grown, -1 + grown);
-    path_curve(loose, (Vec){-21, -4 + grown}, (Vec){-9, 3 + grown});
-    path_fill(loose, colour);
-    draw_ellipse(neck, -3, 14, 14 + grown, 6.5 + grown, colour);
-}
-
-void scarf_draw(const Pen *pen, const double *pose, double time)
+void scarf_draw(const Pen *pen, const double *pose, Scarf scarf, double time)
 {
     const double blown =
         fmax(fmax(pose[POSE_RUN], pose[POSE_AIR]), fmax(pose[POSE_DASH], pose[POSE_SKID]));
@@ -58,12 +44,7 @@ void scarf_draw(const Pen *pen, const double *pose, double time)
     const double length = mix(0.75, 1, blown) + 0.3 * fmax(pose_stretch(pose), pose[POSE_SURGE]);
     const double swell = 1 + 0.45 * pose[POSE_FLASH];
     const Pen loose = pen_scaled(&end, length * swell * mix(1, 0.5, pose[POSE_FURLED]), swell);
-    const Colour colour =
-        colour_mix(colour_mix(TEAL, PALE, pose[POSE_PALE]), BRIGHT, pose[POSE_FLASH]);
-    /* A pale one needs an edge, against the bib and the clouds. */
-    if (pose[POSE_PALE] > 0.05)
-        draw_cloth(pen, &loose, 1.5 * pose[POSE_PALE], PALE_EDGE);
-    draw_cloth(pen, &loose, 0, colour);
+    cloth_draw(pen, &loose, scarf, (Wash){pose[POSE_PALE], pose[POSE_FLASH]});
 }
 
 void scarf_draw_flash(const Pen *pen, const double *pose)
@@ -73,10 +54,10 @@ void scarf_draw_flash(const Pen *pen, const double *pose)
         return;
     const Pen middle = pen_moved(pen, -8, 12);
     const double out = mix(62, 30, left * left);
-    draw_glow(&middle, 0, 0, 70, colour_faded(BRIGHT, left));
+    draw_glow(&middle, 0, 0, 70, colour_faded(CLOTH_BRIGHT, left));
     for (int i = 0; i < 8; i++) {
         const Pen ray = pen_turned(&middle, (i + 0.5) * TURN / 8);
-        draw_ellipse(&ray, out, 0, 11 * left, 4 * left, TEAL);
+        draw_ellipse(&ray, out, 0, 11 * left, 4 * left, CLOTH_TEAL);
         draw_ellipse(&ray, out, 0, 8.5 * left, 2.2 * left, WHITE);
     }
 }

@@ -8,7 +8,7 @@
 void scarf_follow(CatMotion *motion, const Play *play, bool cut);
 
 /* With the pen at the neck, in the cat's grid. The flash goes behind the whole cat. */
-void scarf_draw(const Pen *pen, const double *pose, double time);
+void scarf_draw(const Pen *pen, const double *pose, Scarf scarf, double time);
 void scarf_draw_flash(const Pen *pen, const double *pose);
 
 #endif

@@ -75,7 +75,8 @@ static Pose pose_in(const Halt *fall, const Pose *had, double age)
     return pose;
 }
 
-void tumble_draw(const Pen *pen, const Halt *fall, const Pose *pose, double age, bool calm)
+void tumble_draw(const Pen *pen, const Halt *fall, const Pose *pose, Scarf scarf, double age,
+                 bool calm)
 {
     const double moved = calm ? STRUCK_TICKS : age;
     const double receded = fall->kind == HALT_DROP ? 0.4 * flown(moved) : 0;
@@ -90,5 +91,5 @@ void tumble_draw(const Pen *pen, const Halt *fall, const Pose *pose, double age,
     const Pen shrunk = pen_scaled(&spun, size, size);
     const Pen feet = pen_moved(&shrunk, 0, -MIDDLE);
     const Pose shown = pose_in(fall, pose, moved);
-    cat_draw(&feet, &shown, moved / TICKS_PER_SECOND);
+    cat_draw_wearing(&feet, &shown, scarf, moved / TICKS_PER_SECOND);
 }

@@ -15,6 +15,7 @@ Vec tumble_place(const Halt *fall, double age);
 void tumble_draw_impact(const Pen *pen, const Halt *fall, double age, bool calm);
 
 /* `pose` is the one that it had. If `calm`, it stays where it was, and only its looks change. */
-void tumble_draw(const Pen *pen, const Halt *fall, const Pose *pose, double age, bool calm);
+void tumble_draw(const Pen *pen, const Halt *fall, const Pose *pose, Scarf scarf, double age,
+                 bool calm);
 
 #endif

@@ -76,7 +76,7 @@ static void draw_ribbon(const Wake *wake, const Pen *pen, int first, int end, do
     path_fill(pen, colour);
 }
 
-void wake_draw(const Wake *wake, const Pen *pen, double blend)
+void wake_draw(const Wake *wake, const Pen *pen, Colour colour, double blend)
 {
     for (int first = 0, end = 1; first < WAKE_TICKS; first = end++) {
         if (wake->steps[first].width <= 0)
@@ -84,7 +84,7 @@ void wake_draw(const Wake *wake, const Pen *pen, double blend)
         while (end < WAKE_TICKS && joins(&wake->steps[end - 1], &wake->steps[end]))
             end++;
         /* The scarf's colour shows on a pale sky, and the white on a dark one. */
-        draw_ribbon(wake, pen, first, end, blend, 1, colour_faded(RGB(0x3fd0c4U), 0.55));
+        draw_ribbon(wake, pen, first, end, blend, 1, colour_faded(colour, 0.55));
         draw_ribbon(wake, pen, first, end, blend, 0.5, colour_faded(WHITE, 0.9));
     }
 }

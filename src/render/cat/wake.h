@@ -19,6 +19,6 @@ typedef struct {
 } Wake;
 
 void wake_tick(Wake *wake, const Play *play);
-void wake_draw(const Wake *wake, const Pen *pen, double blend);
+void wake_draw(const Wake *wake, const Pen *pen, Colour colour, double blend);
 
 #endif
