@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/table.h"
 #include "level/stage_reader.h"
+#include "run/gold_ghost.h"
 #include "run/own_files.h"
 #include "save/unlocking.h"
 #include "script/script.h"
@@ -231,6 +232,7 @@ bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagno
     for (int stage = 0; stage < pack_size(pack); stage++)
         check_stage(&checker, stage, of_stages);
     check_ending(&checker);
+    gold_ghosts_check(pack, host, of_pack);
     free(checker.barriers);
     table_free(&checker.ids);
     table_free(&checker.themes);
