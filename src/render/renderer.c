@@ -11,6 +11,7 @@ static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_RESULTS] = results_view,   [SCREEN_PLAY] = play_view,
     [SCREEN_EDIT] = edit_view,         [SCREEN_PACK] = pack_view,
     [SCREEN_PACK_ADD] = pack_add_view, [SCREEN_PACK_SEND] = pack_send_view,
+    [SCREEN_RECORDS] = records_view,
 };
 
 void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys)
@@ -52,10 +53,14 @@ static void set_extras(const Renderer *renderer, const App *app)
     const Run *run = &app->workspace.run;
     const bool playing = run->mode == RUN_PLAYING;
     const bool in_menus = app_bottom(app)->type->page;
-    const bool racing = playing && profile_setting(&app->profile, SETTING_GHOST) &&
-                        !run->play.practice && run->hint.phase == HINT_IDLE;
+    const bool racing = playing && !run->play.practice && run->hint.phase == HINT_IDLE;
+    const Rivals rivals =
+        race_rivals(&run->race, racing ? (GhostChoice)profile_setting(&app->profile, SETTING_GHOST)
+                                       : GHOSTS_NONE);
     renderer->scene->extras =
-        (Extras){.ghost = racing ? &run->race.ghost : NULL,
+        (Extras){.ghost = rivals.best,
+                 .gold_ghost = rivals.gold,
+                 .scarf = (Scarf)profile_setting(&app->profile, SETTING_SCARF),
                  .flock = run->mode == RUN_EDITING ? &app->workspace.flock : NULL,
                  .hint = playing ? &run->hint : NULL,
                  .halt = in_menus ? NULL : &run->halt,

@@ -236,8 +236,7 @@ static void prepare_race(Run *run)
     const bool first = !run->version_raced;
     run->version_raced = run->file->version;
     race_prepare(&run->race, run->profile, run->file->stage);
-    if (first && !notice(run)->ticks_left &&
-        progress_standing(&run->profile->progress, &run->race.key).changed)
+    if (first && !notice(run)->ticks_left && run->race.before.changed)
         notice_show(notice(run), false,
                     "This stage has changed since your best run, so that is set aside.");
 }
@@ -285,7 +284,7 @@ static void play_on(Run *run)
     play->assisted =
         play->assisted || setting(run, SETTING_SPEED) < 100 || setting(run, SETTING_AIR_JUMPS);
     play_tick(play, controls_take(&run->controls));
-    race_follow(&run->race, play);
+    race_follow(&run->race, play, (GhostChoice)setting(run, SETTING_GHOST));
     follow_for_halts(run);
     if (play->events & EVENT_FLAG)
         hint_forget(&run->hint);

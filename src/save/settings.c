@@ -3,11 +3,20 @@
 #include <string.h>
 
 #include "base/scanner.h"
+#include "save/scarves.h"
 
 static const SettingChoice switched[] = {{"off", "Off"}, {"on", "On"}};
 static const SettingChoice drawn_with[] = {[DRAW_WITH_BEST] = {"automatic", "Automatic"},
                                            [DRAW_WITH_GPU] = {"gpu", "Graphics card"},
                                            [DRAW_WITH_PROCESSOR] = {"processor", "Processor"}};
+/* Format 1 has only the first two. */
+static const SettingChoice ghosts[] = {[GHOSTS_NONE] = {"off", "None"},
+                                       [GHOSTS_AUTOMATIC] = {"on", "Automatic"},
+                                       [GHOSTS_BEST] = {"best", "Your best"},
+                                       [GHOSTS_GOLD] = {"gold", "Gold route"},
+                                       [GHOSTS_BOTH] = {"both", "Both"}};
+#define SCARF_CHOICE(id, name, label, price) {name, label},
+static const SettingChoice scarves[SCARF_COUNT] = {SCARVES(SCARF_CHOICE)};
 
 const SettingInfo setting_infos[SETTING_COUNT] = {
     [SETTING_MUSIC] = {"music", "Music", 0, 100, 10, 70, NULL, "%", "How loud the tunes are."},
@@ -20,8 +29,8 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
     [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", 0, 1, 1, 0, switched, NULL,
                                 "A still sky and a steadier view, with no weather, confetti or "
                                 "flashes."},
-    [SETTING_GHOST] = {"ghost", "Best-run ghost", 0, 1, 1, 1, switched, NULL,
-                       "A ghost of your best run races beside you."},
+    [SETTING_GHOST] = {"ghost", "Ghost to race", 0, GHOSTS_BOTH, 1, GHOSTS_AUTOMATIC, ghosts, NULL,
+                       "Automatic is any gold route until you win gold, and then your best run."},
     [SETTING_CLOCK] = {"clock", "Always show the clock", 0, 1, 1, 0, switched, NULL,
                        "Otherwise it shows once a stage has been finished."},
     [SETTING_DRAWING] =
@@ -35,6 +44,7 @@ const SettingInfo setting_infos[SETTING_COUNT] = {
                         "Hold {rewind} to go back by up to ten seconds."},
     [SETTING_HINTS] = {"hints", "Hints", 0, 1, 1, 0, switched, NULL,
                        "Press {hint}, and a ghost shows a way on from where you stand."},
+    [SETTING_SCARF] = {"scarf", "Scarf", 0, SCARF_COUNT - 1, 1, SCARF_OWN, scarves, NULL, NULL},
 };
 
 #define WINDOW_USAGE "window WIDTH HEIGHT [maximised]"

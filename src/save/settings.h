@@ -11,7 +11,7 @@ typedef enum {
     SETTING_FULLSCREEN,
     SETTING_LARGE_TEXT,
     SETTING_REDUCED_MOTION,
-    SETTING_GHOST,
+    SETTING_GHOST, /* a GhostChoice */
     SETTING_CLOCK,
     SETTING_DRAWING, /* a DrawWith */
     /* The assists. */
@@ -19,10 +19,15 @@ typedef enum {
     SETTING_AIR_JUMPS,
     SETTING_REWIND,
     SETTING_HINTS,
+    /* Chosen on another page than the options. */
+    SETTING_SCARF, /* a Scarf */
     SETTING_COUNT
 } Setting;
 
 #define FIRST_ASSIST SETTING_SPEED
+#define END_OF_ASSISTS SETTING_SCARF
+
+typedef enum { GHOSTS_NONE, GHOSTS_AUTOMATIC, GHOSTS_BEST, GHOSTS_GOLD, GHOSTS_BOTH } GhostChoice;
 
 typedef struct {
     const char *name, *label;

@@ -1,5 +1,5 @@
 /* Settings and bindings. Each change is saved as it is made. */
-#include "screens/screen.h"
+#include "screens/records_screen.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@ enum { TAB_GENERAL, TAB_ASSISTS, TAB_KEYBOARD, TAB_GAMEPAD, TAB_COUNT };
 
 /* The items are settings. A binding's argument is its control times KEYS_A_CONTROL, and its slot.
  */
-enum { BIND = MENU_OWN, RESET_BINDINGS };
+enum { BIND = MENU_OWN, RESET_BINDINGS, SHOW_SCARVES };
 
 static Device device_shown(const Screen *screen)
 {
@@ -90,12 +90,13 @@ static void lay_out(const Screen *screen, Layout *layout)
     layout->turning = "tabs";
     if (sheet == TAB_GENERAL) {
         lay_out_settings(screen->profile, layout, panel, 0, FIRST_ASSIST);
+        layout_add_to_foot(layout, "Scarves", (MenuAction){SHOW_SCARVES, 0});
     } else if (sheet == TAB_ASSISTS) {
-        lay_out_settings(screen->profile, layout, panel, FIRST_ASSIST, SETTING_COUNT);
-        layout_add_help(
-            layout, 176, 2,
-            "Use as many as you like. An assisted run still opens stages and keeps its fish. "
-            "It is marked, and sets no time, medal or ghost.")
+        lay_out_settings(screen->profile, layout, panel, FIRST_ASSIST, END_OF_ASSISTS);
+        layout_add_help(layout, 176, 2,
+                        "Use as many as you like. An assisted run still opens stages and keeps its "
+                        "fish and badges. "
+                        "It is marked, and sets no time, medal or ghost.")
             ->look.emphasis = TEXT_PLAIN;
     } else {
         layout_add_help(layout, 82, 1, binding_help(screen));
@@ -216,6 +217,8 @@ static Request choose(Screen *screen, Choice choice)
         screen->context->menu.listening = LISTENING_TICKS;
     } else if (kind == RESET_BINDINGS && choice.kind == CHOICE_TAKE) {
         reset_bindings(screen);
+    } else if (kind == SHOW_SCARVES && choice.kind == CHOICE_TAKE) {
+        return REQUEST(REQUEST_OPEN, SCREEN_RECORDS, RECORDS_AT_SCARVES);
     }
     return REQUEST(REQUEST_PASS);
 }

@@ -13,6 +13,7 @@
     X(SCREEN_RESULTS, results_screen)     \
     X(SCREEN_EDIT, edit_screen)           \
     X(SCREEN_INSTALL, install_screen)     \
+    X(SCREEN_RECORDS, records_screen)     \
     X(SCREEN_PACK, pack_screen)           \
     X(SCREEN_PACK_ADD, pack_add_screen)   \
     X(SCREEN_PACK_SEND, pack_send_screen) \

@@ -5,6 +5,7 @@
 #include "render/views/hud.h"
 #include "render/views/jump_preview.h"
 #include "render/views/overlay.h"
+#include "render/views/results_room.h"
 #include "render/views/speech.h"
 #include "render/views/status_view.h"
 #include "screens/play_screen.h"
@@ -105,6 +106,7 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     const double tuner_width = self->tuner.open ? TUNER_WIDTH : 0;
     View view = scene_view(painter->scene, play, painter->list, painter->blend);
     view.centre.x += tuner_width / 2 * maker->scale / view.scale; /* so it hides no cat */
+    view = results_make_room(view, painter, screen);
     const Pen world = view_pen(view, painter->list);
     const Markup markup = {maker, &world, play->stage};
     scene_draw(painter->scene, painter->list, view, play, painter->blend);

@@ -21,5 +21,6 @@ typedef void ScreenView(const Painter *painter, const Screen *screen, const Layo
 
 ScreenView map_view, library_view, results_view, play_view, edit_view, pack_view, pack_add_view,
     pack_send_view;
+ScreenView records_view;
 
 #endif
