@@ -51,9 +51,17 @@ static Request update(Screen *screen)
     return REQUEST(screen->workspace->run.play.state.won_frame ? REQUEST_NONE : REQUEST_BACK);
 }
 
+static Request tick(Screen *screen, bool running)
+{
+    const Race *race = &screen->workspace->run.race;
+    screen->context->sounds |= running ? prizes_sounds(&race->prizes, race->since_win) : 0;
+    return REQUEST(REQUEST_NONE);
+}
+
 const ScreenType results_screen = {.uses = USES_PROFILE | USES_WORKSPACE,
                                    .page = true,
                                    .shares_keys = true,
                                    .lay_out = lay_out,
                                    .choose = choose,
+                                   .tick = tick,
                                    .update = update};
