@@ -94,6 +94,8 @@ static void wander_off(int turn, const char *own)
             choice == 8 ? SCREEN_EDIT : SCREEN_PLAY, &ignored);
     } else if (choice == 9) {
         app_open_pack(&app, scratch_at("sent"), SCREEN_INSTALL, &ignored);
+        if (turn % 2)
+            app_push(&app, &REQUEST(REQUEST_OPEN, SCREEN_RECORDS, turn % 4 / 2));
     } else {
         visit_pack_page(pack_pages[choice - 10], &ignored);
     }
