@@ -35,7 +35,10 @@ static void format_1_opens_whole(void)
     CHECK_TEXT(notice(), "");
     CHECK_CONTAINS(file_text(scratch_path("progress.txt")), "best 391 stage s in /");
 
-    static const int values[SETTING_COUNT] = {30, 100, 1, 1, 1, 0, DRAW_WITH_BEST, 70, 2, 1, 1};
+    static const int values[SETTING_COUNT] = {
+        [SETTING_MUSIC] = 30,     [SETTING_EFFECTS] = 100,      [SETTING_FULLSCREEN] = 1,
+        [SETTING_LARGE_TEXT] = 1, [SETTING_REDUCED_MOTION] = 1, [SETTING_SPEED] = 70,
+        [SETTING_AIR_JUMPS] = 2,  [SETTING_REWIND] = 1,         [SETTING_HINTS] = 1};
     const Keymap *maps = app.profile.settings.bindings.maps;
     CHECK(memcmp(values, app.profile.settings.values, sizeof values) == 0);
     CHECK(maps[DEVICE_KEYBOARD].keys[BUTTON_JUMP][1] == KEY_ENTER &&
