@@ -10,6 +10,7 @@
 #include "level/stage_reader.h"
 #include "run/gold_ghost.h"
 #include "run/own_files.h"
+#include "save/pack_map.h"
 #include "save/unlocking.h"
 #include "script/script.h"
 
@@ -220,6 +221,17 @@ static void check_ending(Checker *checker)
     free(path);
 }
 
+static void check_maps(Checker *checker)
+{
+    const Pack *pack = checker->pack;
+    for (int stage = 0; stage < pack_size(pack); stage += pack_world_of(pack, stage).count) {
+        WorldMap map;
+        if (pack_map_load(&map, pack, stage, checker->host, checker->diagnostics))
+            check_files(checker, &map.stage->source, map.stage);
+        world_map_free(&map);
+    }
+}
+
 bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagnostics *of_stages)
 {
     Checker checker = {pack, host, of_pack,
@@ -231,6 +243,7 @@ bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagno
     index_entries(&checker);
     for (int stage = 0; stage < pack_size(pack); stage++)
         check_stage(&checker, stage, of_stages);
+    check_maps(&checker);
     check_ending(&checker);
     gold_ghosts_check(pack, host, of_pack);
     free(checker.barriers);

@@ -7,7 +7,6 @@
 #include "base/encoding.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/table.h"
 
 /* "2-amber-skies" is "Amber Skies". */
 static char *title_of(const char *folder)
@@ -80,8 +79,7 @@ static void mark_keys(Pack *pack)
     table_free(&uses);
 }
 
-/* Its length is 0 for a stage that lies right in the pack. */
-static Word world_folder(const Pack *pack, int stage)
+Word pack_world_folder(const Pack *pack, int stage)
 {
     const char *rest = pack->stages.items[stage].path + strlen(pack->folder) + 1;
     const char *slash = strchr(rest, '/');
@@ -98,7 +96,7 @@ static void forget_regions(Pack *pack)
 /* A long one is shared out evenly, so that no map is left with a lone island. */
 static void add_world(Pack *pack, int first, int count)
 {
-    const Word world = world_folder(pack, first);
+    const Word world = pack_world_folder(pack, first);
     char *folder = mem_copy_text(world.text, world.length);
     pack->worlds++;
     for (int i = 0; i < count; i++) {
@@ -117,8 +115,8 @@ static void add_world(Pack *pack, int first, int count)
 
 static bool share_a_world(const Pack *pack, int a, int b)
 {
-    const Word first = world_folder(pack, a);
-    const Word second = world_folder(pack, b);
+    const Word first = pack_world_folder(pack, a);
+    const Word second = pack_world_folder(pack, b);
     return first.length == second.length && memcmp(first.text, second.text, first.length) == 0;
 }
 
@@ -197,7 +195,20 @@ void pack_follow(Pack *pack, const Progress *progress)
         Listing *listing = &pack->stages.items[i];
         listing->standing =
             listing->problem ? (Standing){0} : progress_standing(progress, &listing->key);
+        if (!listing->problem && !listing->standing.finished)
+            *table_at(&pack->awaited, hash_text(listing->path)) = 1;
     }
+}
+
+bool pack_has_news(const Pack *pack, int stage)
+{
+    const Listing *listing = &pack->stages.items[stage];
+    return listing->standing.finished && table_get(&pack->awaited, hash_text(listing->path));
+}
+
+void pack_forget_news(Pack *pack, int stage)
+{
+    *table_at(&pack->awaited, hash_text(pack->stages.items[stage].path)) = 0;
 }
 
 int pack_region_of(const Pack *pack, int stage)
@@ -258,6 +269,7 @@ void pack_free(Pack *pack)
 {
     forget_regions(pack);
     free(pack->regions.items);
+    table_free(&pack->awaited);
     listings_free(&pack->stages);
     pack_file_free(&pack->file);
     free(pack->problem);

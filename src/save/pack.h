@@ -2,6 +2,7 @@
 #ifndef HOP_SAVE_PACK_H
 #define HOP_SAVE_PACK_H
 
+#include "base/table.h"
 #include "level/pack_file.h"
 #include "save/listings.h"
 
@@ -31,6 +32,7 @@ typedef struct {
         size_t count, capacity;
     } regions;
     int worlds;
+    Table awaited; /* by path, 1 for a stage that was unfinished, until its win has been shown */
 } Pack;
 
 /* Makes it that folder's stages, less those of any packs inside it; or the one pack that the
@@ -52,6 +54,10 @@ char *pack_folder_of(const Host *host, const char *path, const char *top);
 /* Brings each stage's standing up to date. */
 void pack_follow(Pack *pack, const Progress *progress);
 
+/* Whether the stage has been finished while the pack was open, and the map has yet to show that. */
+bool pack_has_news(const Pack *pack, int stage);
+void pack_forget_news(Pack *pack, int stage);
+
 static inline int pack_size(const Pack *pack)
 {
     return (int)pack->stages.count;
@@ -61,6 +67,9 @@ int pack_region_of(const Pack *pack, int stage);
 
 /* All of the world that the stage is in. It has no name. */
 Region pack_world_of(const Pack *pack, int stage);
+
+/* Its length is 0 for a stage that lies right in the pack. */
+Word pack_world_folder(const Pack *pack, int stage);
 
 /* "2-3"; or "3", in a pack of one world. */
 NumberText pack_stage_number(const Pack *pack, int stage);
