@@ -1,5 +1,9 @@
 #include "save/unlocking.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+
 /* Nothing waits for a stage that is broken, or for an extra that only fish open. */
 static bool is_on_the_way(const Listing *listing)
 {
@@ -77,6 +81,36 @@ Barrier pack_barrier(const Pack *pack, int stage)
         return (Barrier){.kind = BARRIER_REQUIRED, .stage = required};
     const Barrier order = barrier_of_order(pack, stage);
     return order.kind || !listing->unlock ? order : barrier_of_fish(pack, stage);
+}
+
+static char *explain_order(const Pack *pack, Barrier barrier)
+{
+    const NumberText number = pack_stage_number(pack, barrier.stage);
+    if (barrier.kind == BARRIER_ORDER && barrier.other >= 0)
+        return string_format("Finish stage %s or %s first.", number.text,
+                             pack_stage_number(pack, barrier.other).text);
+    return string_format("Finish stage %s first%s.", number.text,
+                         barrier.kind == BARRIER_REQUIRED ? ": it cannot be skipped" : "");
+}
+
+char *pack_explain_barrier(const Pack *pack, int stage)
+{
+    const Barrier barrier = pack_barrier(pack, stage);
+    const Region world = pack_world_of(pack, stage);
+    const Tally tally = pack_tally(pack, world.first, world.count);
+    const Listing *listing = &pack->stages.items[stage];
+    /* Its own fish are behind this very barrier, as are those of stages that wait for it. */
+    const int others = listing->required ? fish_within_reach(pack, world.first, stage)
+                                         : tally.all_fish - listing->key.fish;
+    const int wanted = pack_fish_wanted(pack, stage);
+    char *order = barrier.kind == BARRIER_FISH ? NULL : explain_order(pack, barrier);
+    if (tally.fish >= wanted)
+        return order;
+    char *text =
+        string_format("%s%s%d of the %d fish open%s it: you have %d.", order ? order : "",
+                      order ? " Then " : "", wanted, others, wanted == 1 ? "s" : "", tally.fish);
+    free(order);
+    return text;
 }
 
 static bool can_be_played(const Pack *pack, int stage)

@@ -29,6 +29,9 @@ static inline bool pack_is_open(const Pack *pack, int stage)
     return pack_barrier(pack, stage).kind == BARRIER_NONE;
 }
 
+/* Why a shut stage is, for the player. The caller frees it. */
+char *pack_explain_barrier(const Pack *pack, int stage);
+
 /* Of a run of stages: one that is open and not yet finished, or else the first. */
 int pack_next_to_play(const Pack *pack, int first, int count);
 
