@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stddef.h>
 
+#include "ui/scatter.h"
+
 enum { REPEAT_AFTER = 24, REPEAT_EVERY = 7 };
 
 void menu_let_go(Menu *menu)
@@ -58,7 +60,10 @@ static double gap_between(double a, double a_size, double b, double b_size)
 static const Widget *neighbour(const Layout *layout, const Widget *from, ScreenPoint way)
 {
     const Rect a = from->rect;
-    const Widget *best = NULL;
+    const bool scattered = layout->scattered && from->kind == WIDGET_STAGE;
+    const Widget *best = scattered ? scatter_neighbour(layout, from, way) : NULL;
+    if (best)
+        return best;
     double least = INFINITY;
     for (const Widget *item = layout->items; item < layout->items + layout->count; item++) {
         const Rect b = item->rect;
@@ -66,7 +71,7 @@ static const Widget *neighbour(const Layout *layout, const Widget *from, ScreenP
         const double across = b.left + b.width / 2 - a.left - a.width / 2;
         const double ahead = way.x != 0 ? across * way.x : (b.top - a.top) * way.y;
         if (item == from || item->action.kind == MENU_NONE || same_row != (way.x != 0) ||
-            (same_row && ahead <= 0))
+            (same_row && ahead <= 0) || (scattered && item->kind == WIDGET_STAGE))
             continue;
         const double cost = (ahead > 0 ? ahead : ahead + 1e9) + fabs(b.left - a.left) / 100;
         if (cost < least) {

@@ -135,6 +135,7 @@ typedef struct {
     ScreenPoint size; /* of the screen */
     Ruler ruler;
     const KeyNames *keys; /* NULL unless it is to be drawn */
+    bool scattered;       /* its stages lie in no rows */
     bool page;            /* it is on paper and has a focus, unlike a maker's tools */
 
     /* A page's panel, if it has one, is its first widget. */
