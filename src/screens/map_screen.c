@@ -1,14 +1,26 @@
-/* A pack, a region to a sheet, with each stage as an island of the scene. */
+/* A pack, a region to a sheet. Each stage is a mill on its world's own map, or failing that an
+ * island in a row. */
 #include "screens/screen.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
+#include "save/pack_map.h"
 #include "save/unlocking.h"
 
+/* In a page's units. */
+#define CARD_HEIGHT 94.0
+#define UNDER_HEADING 100.0
+#define BYLINE_HEIGHT 28.0
+#define TAG_SIZE 42.0 /* how far a mill's tag reaches below the cat */
+
+enum { WATCH_EVERY = 30 };
+
 typedef struct {
-    double width; /* of the screen that the islands were spread across */
-    bool visitor; /* the pack is not among "My stages" */
+    double width;   /* of the screen that the islands were spread across */
+    uint64_t stamp; /* of the world's map file, as it was read */
+    bool visitor;   /* the pack is not among "My stages" */
 } Map;
 
 static const Region *region_shown(const Screen *screen)
@@ -30,12 +42,86 @@ static ScreenPoint island_top(const Screen *screen, int stage)
     return (ScreenPoint){(place - (region->count - 1) / 2.0) * spacing, low ? 0.1 : heights[place]};
 }
 
-/* Shows the chosen stage's region. */
-static void arrange(Screen *screen)
+/* A world's own map has all of the world, however many regions that is. */
+static Region stages_shown(const Screen *screen)
+{
+    const Region *region = region_shown(screen);
+    const int mills = screen->scene->diorama.count;
+    const Region world = pack_world_of(&screen->profile->pack, region->first);
+    return mills == world.count ? world : *region;
+}
+
+static bool shows_diorama(const Screen *screen)
+{
+    return screen->scene->diorama.count == stages_shown(screen).count;
+}
+
+static Rect card_place(ScreenPoint page)
+{
+    return (Rect){page.x / 2 - 340, page.y - PROMPT_ROOM - 8 - CARD_HEIGHT, 680, CARD_HEIGHT};
+}
+
+/* As large as it can be between the heading and the card. */
+static void frame_diorama(const Screen *screen)
+{
+    const Pack *pack = &screen->profile->pack;
+    const Diorama *diorama = &screen->scene->diorama;
+    const ScreenPoint page = screen_blank_layout(screen).size;
+    const double to_screen = screen->context->page_scale / screen->context->scale;
+    const double top = UNDER_HEADING + (pack->worlds > 1 || pack->file.author ? BYLINE_HEIGHT : 0);
+    const ScreenPoint size = {diorama->high.x - diorama->low.x, diorama->high.y - diorama->low.y};
+    double bottom = card_place(page).top - 4;
+    double unit = fmin((page.x - 24) / size.x, MENU_SCENE_UNIT / to_screen);
+    unit = fmin(unit, (bottom - top) / size.y);
+    /* Tags do not shrink with the map, so on a small one the lowest needs more room. */
+    double spare = INFINITY;
+    for (int i = 0; i < diorama->count; i++)
+        spare = fmin(spare, diorama->mills[i].stop.y - diorama->low.y);
+    unit = fmin(unit, (bottom - top - TAG_SIZE) / (size.y - spare));
+    bottom -= fmax(TAG_SIZE - spare * unit, 0);
+    screen->scene->framing =
+        (Framing){{diorama->low.x + size.x / 2,
+                   diorama->low.y + size.y / 2 + (top + bottom - page.y) / 2 / unit},
+                  unit * to_screen};
+}
+
+static uint64_t map_stamp(const Screen *screen)
+{
+    char *path = pack_map_path(&screen->profile->pack, region_shown(screen)->first);
+    const uint64_t stamp = screen->profile->store.host->file_stamp(path);
+    free(path);
+    return stamp;
+}
+
+/* Returns false if the world has no map of its own that can be used. */
+static bool show_diorama(Screen *screen)
 {
     const Profile *profile = screen->profile;
     const Pack *pack = &profile->pack;
-    screen->focus.sheet = pack_region_of(pack, profile->chosen);
+    const Region world = pack_world_of(pack, profile->chosen);
+    Diagnostics diagnostics = {0};
+    WorldMap map;
+    const bool usable = pack_map_load(&map, pack, world.first, profile->store.host, &diagnostics);
+    if (diagnostics.errors)
+        notice_show_error(&screen->context->notice, &diagnostics);
+    diagnostics_free(&diagnostics);
+    if (!usable)
+        return false;
+    MillStanding standings[MOST_PLACES];
+    for (int i = 0, stage = world.first; i < world.count; i++, stage++)
+        standings[i] =
+            (MillStanding){pack_is_open(pack, stage), pack->stages.items[stage].standing.finished,
+                           pack_has_news(pack, stage)};
+    menu_scene_show_diorama(screen->scene, &map, standings, profile->chosen - world.first);
+    world_map_free(&map);
+    frame_diorama(screen);
+    return true;
+}
+
+static void show_islands(Screen *screen)
+{
+    const Profile *profile = screen->profile;
+    const Pack *pack = &profile->pack;
     const Region *region = region_shown(screen);
     const Listing *listings = &pack->stages.items[region->first];
     MapIsland islands[STAGES_A_REGION] = {0};
@@ -49,6 +135,15 @@ static void arrange(Screen *screen)
     menu_scene_show_map(screen->scene, (SceneLook){themed->path, themed->theme}, islands,
                         region->count, profile->chosen - region->first);
     ((Map *)screen->state)->width = screen->context->size.x;
+}
+
+/* Shows the chosen stage's region. */
+static void arrange(Screen *screen)
+{
+    screen->focus.sheet = pack_region_of(&screen->profile->pack, screen->profile->chosen);
+    ((Map *)screen->state)->stamp = map_stamp(screen);
+    if (!show_diorama(screen))
+        show_islands(screen);
 }
 
 static bool open_map(Screen *screen, const Request *request)
@@ -72,24 +167,62 @@ static bool open_map(Screen *screen, const Request *request)
 static Request update(Screen *screen)
 {
     const Map *map = screen->state;
-    if (map->width != screen->context->size.x)
+    if (shows_diorama(screen))
+        frame_diorama(screen);
+    else if (!screen->scene->map && !screen->covered) /* a page had a scene of its own */
         arrange(screen);
+    else if (screen->scene->map && map->width != screen->context->size.x)
+        show_islands(screen);
     return REQUEST(REQUEST_NONE);
+}
+
+static Request tick(Screen *screen, bool running)
+{
+    const Map *map = screen->state;
+    const int stirring = diorama_stirring(&screen->scene->diorama);
+    if (running && stirring >= 0 && shows_diorama(screen)) {
+        screen_sound(screen, SOUND_WIN);
+        pack_forget_news(&screen->profile->pack, stages_shown(screen).first + stirring);
+    }
+    /* A maker sees the map change as the file is saved. */
+    if (!screen->covered && screen->context->ticks % WATCH_EVERY == 0 &&
+        map_stamp(screen) != map->stamp) {
+        notice_dismiss(&screen->context->notice);
+        arrange(screen);
+    }
+    return REQUEST(REQUEST_NONE);
+}
+
+/* The cat's stop, the mill and the tag under them. */
+static Rect mill_place(const Screen *screen, const Layout *layout, const Mill *mill)
+{
+    const Framing framing = screen->scene->framing;
+    const double unit = framing.unit * screen->context->scale / screen->context->page_scale;
+    const double x = (mill->stop.x + mill->foot.x) / 2 - framing.centre.x;
+    const double y = layout->size.y / 2 - (mill->stop.y - framing.centre.y) * unit;
+    const double half = (fabs(mill->foot.x - mill->stop.x) / 2 + 0.6) * unit;
+    const double height = fmax(MILL_HEIGHT * mill->size, 1) * unit;
+    return (Rect){layout->size.x / 2 + x * unit - half, y - height, 2 * half, height + TAG_SIZE};
 }
 
 static void lay_out(const Screen *screen, Layout *layout)
 {
-    const Region *region = region_shown(screen);
+    const Region shown = stages_shown(screen);
     const ScreenPoint middle = {layout->size.x / 2, layout->size.y / 2};
     const double unit = MENU_SCENE_UNIT * screen->context->scale / screen->context->page_scale;
     layout->sheets = (int)screen->profile->pack.regions.count;
     layout->turning = "worlds";
-    for (int stage = region->first; stage < region->first + region->count; stage++) {
-        const ScreenPoint top = island_top(screen, stage);
-        layout_add(layout, WIDGET_STAGE,
-                   (Rect){middle.x + (top.x - 1.2) * unit, middle.y - (top.y + 1.7) * unit,
-                          2.4 * unit, 4 * unit},
-                   "", (MenuAction){MENU_ITEM, stage});
+    layout->scattered = shows_diorama(screen);
+    for (int i = 0; i < shown.count; i++) {
+        Rect place;
+        if (layout->scattered) {
+            place = mill_place(screen, layout, &screen->scene->diorama.mills[i]);
+        } else {
+            const ScreenPoint top = island_top(screen, shown.first + i);
+            place = (Rect){middle.x + (top.x - 1.2) * unit, middle.y - (top.y + 1.7) * unit,
+                           2.4 * unit, 4 * unit};
+        }
+        layout_add(layout, WIDGET_STAGE, place, "", (MenuAction){MENU_ITEM, shown.first + i});
     }
     layout_add_arrows(layout, screen->focus.sheet, (ScreenPoint){middle.x, 32}, 186);
     layout_add(layout, WIDGET_BUTTON, (Rect){20, 32, 104, 44}, "Back", (MenuAction){MENU_BACK, 0});
@@ -97,9 +230,7 @@ static void lay_out(const Screen *screen, Layout *layout)
         layout_add(layout, WIDGET_BUTTON, (Rect){layout->size.x - 124, 32, 104, 44}, "Install",
                    (MenuAction){MENU_OPEN, SCREEN_INSTALL});
     /* The chosen stage's card, which the view looks for last. */
-    layout_add(layout, WIDGET_PICTURE,
-               (Rect){middle.x - 340, layout->size.y - PROMPT_ROOM - 102, 680, 94}, "",
-               (MenuAction){MENU_NONE, 0});
+    layout_add(layout, WIDGET_PICTURE, card_place(layout->size), "", (MenuAction){MENU_NONE, 0});
 }
 
 static void follow_turn(Screen *screen)
@@ -119,7 +250,10 @@ static Request choose(Screen *screen, Choice choice)
 {
     Profile *profile = screen->profile;
     const Pack *pack = &profile->pack;
-    const int stage = choice.action.argument + choice.way; /* a step leads to the next region */
+    const Region shown = stages_shown(screen);
+    int stage = choice.action.argument;
+    if (choice.way) /* a step has no stage on that side, so it leads to the next map */
+        stage = choice.way < 0 ? shown.first - 1 : shown.first + shown.count;
     if (choice.action.kind == MENU_SHEET)
         follow_turn(screen);
     if (choice.action.kind != MENU_ITEM || stage < 0 || stage >= pack_size(pack))
@@ -128,10 +262,13 @@ static Request choose(Screen *screen, Choice choice)
     const bool open = pack_is_open(pack, stage);
     profile->chosen = stage;
     screen->focus.action = (MenuAction){MENU_ITEM, stage};
-    if (pack_region_of(pack, stage) != screen->focus.sheet)
+    if (stage < shown.first || stage >= shown.first + shown.count)
         arrange(screen);
+    else if (open && shows_diorama(screen))
+        diorama_send_cat(&screen->scene->diorama, stage - shown.first);
     else if (open)
         menu_scene_send_cat(screen->scene, island_top(screen, stage));
+    screen->focus.sheet = pack_region_of(pack, stage);
     if (choice.kind == CHOICE_STEP)
         screen_sound(screen, SOUND_MENU_MOVE);
     if (choice.kind != CHOICE_TAKE)
@@ -147,4 +284,5 @@ const ScreenType map_screen = {.state_size = sizeof(Map),
                                .open = open_map,
                                .lay_out = lay_out,
                                .choose = choose,
+                               .tick = tick,
                                .update = update};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "level/stage_reader.h"
+#include "sim/signals.h"
 
 enum { HOP_TICKS = 22 };
 
@@ -15,7 +16,9 @@ static void clear(MenuScene *scene)
 {
     replay_free(&scene->replay);
     stage_free(scene->map);
-    *scene = (MenuScene){.assets = scene->assets, .play = scene->play};
+    diorama_free(&scene->diorama);
+    *scene =
+        (MenuScene){.assets = scene->assets, .play = scene->play, .framing.unit = MENU_SCENE_UNIT};
 }
 
 /* Takes the source over. */
@@ -76,9 +79,14 @@ static NumberText text_of(double units)
     return number_text(llround(units * MILLI_ONE));
 }
 
+static Point point_at(ScreenPoint at)
+{
+    return (Point){llround(at.x * (double)UNIT), llround(at.y * (double)UNIT)};
+}
+
 static Point cat_place(ScreenPoint top)
 {
-    return (Point){llround((top.x - LEFT_OF_FLAG) * (double)UNIT), llround(top.y * (double)UNIT)};
+    return point_at((ScreenPoint){top.x - LEFT_OF_FLAG, top.y});
 }
 
 void menu_scene_show_map(MenuScene *scene, SceneLook look, const MapIsland *islands, int count,
@@ -118,6 +126,30 @@ void menu_scene_show_map(MenuScene *scene, SceneLook look, const MapIsland *isla
     }
 }
 
+/* The land may be only a prop, so the cat stands on the ground that every such map has unseen. */
+static PieceId unseen_ground(const MenuScene *scene)
+{
+    return (PieceId)scene->map->pieces.count - 1;
+}
+
+void menu_scene_show_diorama(MenuScene *scene, WorldMap *map, const MillStanding *standings,
+                             int first)
+{
+    while (first > 0 && !standings[first].open)
+        first--;
+    clear(scene);
+    diorama_start(&scene->diorama, map, standings, first);
+    scene->map = map->stage;
+    map->stage = NULL;
+    play_start(&scene->play, scene->map);
+    SimState *state = &scene->play.state;
+    if (standings[first].open)
+        state->player.body.at = point_at(diorama_cat_at(&scene->diorama));
+    state->player.body.floor = unseen_ground(scene);
+    state->signals = diorama_signals(&scene->diorama);
+    play_idle(&scene->play);
+}
+
 void menu_scene_send_cat(MenuScene *scene, ScreenPoint top)
 {
     const Point to = cat_place(top);
@@ -155,6 +187,28 @@ static void hop(MenuScene *scene)
     play->events = (gone == 1 ? EVENT_JUMPED : 0) | (left ? 0 : EVENT_LANDED);
 }
 
+static void follow_diorama(MenuScene *scene)
+{
+    Play *play = &scene->play;
+    Diorama *diorama = &scene->diorama;
+    play_idle(play);
+    const bool hopping = diorama_tick(diorama);
+    play->state.signals = diorama_signals(diorama);
+    play->state.clock++;
+    signals_advance(scene->map, &play->state);
+    if (!hopping)
+        return;
+    Player *cat = &play->state.player;
+    const Point from = cat->body.at;
+    const int left = diorama->hop_ticks;
+    cat->body.at = point_at(diorama_cat_at(diorama));
+    cat->body.vy = left ? cat->body.at.y - from.y : 0;
+    cat->body.floor = left ? NO_PIECE : unseen_ground(scene);
+    if (cat->body.at.x != from.x)
+        cat->facing = (int8_t)sign64(cat->body.at.x - from.x);
+    play->events = (left == PATH_HOP_TICKS - 1 ? EVENT_JUMPED : 0) | (left ? 0 : EVENT_LANDED);
+}
+
 static void follow_script(MenuScene *scene)
 {
     Play *play = &scene->play;
@@ -173,6 +227,8 @@ void menu_scene_tick(MenuScene *scene)
 {
     if (scene->replay.script)
         follow_script(scene);
+    else if (scene->diorama.count)
+        follow_diorama(scene);
     else
         hop(scene);
 }

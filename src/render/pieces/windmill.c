@@ -1,6 +1,5 @@
-#include "render/pieces/art.h"
+#include "render/pieces/windmill.h"
 
-#define HUB_HEIGHT 2.5
 /* In radians a tick. */
 #define WON_SPEED 0.055
 #define BREEZE_SPEED 0.011
@@ -9,13 +8,12 @@ typedef struct {
     double angle, speed;
 } Sails;
 
-static void draw_tower(const Pen *pen, const Art *art, const Piece *windmill)
+static void draw_body(Pen own)
 {
-    (void)art;
-    const Pen own = pen_at_piece(pen, windmill);
-    draw_polygon(&own, POINTS({-0.8, 0}, {0.8, 0}, {0.5, HUB_HEIGHT}, {-0.5, HUB_HEIGHT}),
+    draw_polygon(&own, POINTS({-0.8, 0}, {0.8, 0}, {0.5, MILL_HUB_HEIGHT}, {-0.5, MILL_HUB_HEIGHT}),
                  RGB(0xf7efdcU));
-    draw_polygon(&own, POINTS({-0.8, 0}, {-0.36, 0}, {-0.22, HUB_HEIGHT}, {-0.5, HUB_HEIGHT}),
+    draw_polygon(&own,
+                 POINTS({-0.8, 0}, {-0.36, 0}, {-0.22, MILL_HUB_HEIGHT}, {-0.5, MILL_HUB_HEIGHT}),
                  RGB(0xdccdb6U));
     draw_box(&own, 0.3, 0.95, 0.56, 1.05, 0.03, RGB(0xe8dcc4U));
     draw_box(&own, 0.16, 1.83, 0.42, 1.93, 0.03, RGB(0xe8dcc4U));
@@ -23,10 +21,10 @@ static void draw_tower(const Pen *pen, const Art *art, const Piece *windmill)
 
     for (int coat = 0; coat < 2; coat++) {
         const double right = coat ? -0.2 : 0.66;
-        path_to(&own, -0.66, HUB_HEIGHT - 0.05);
-        path_curve(&own, (Vec){-0.45, HUB_HEIGHT + 0.6}, (Vec){0, HUB_HEIGHT + 0.66});
-        path_curve(&own, (Vec){coat ? -0.2 : 0.45, HUB_HEIGHT + 0.6},
-                   (Vec){right, HUB_HEIGHT - 0.05});
+        path_to(&own, -0.66, MILL_HUB_HEIGHT - 0.05);
+        path_curve(&own, (Vec){-0.45, MILL_HUB_HEIGHT + 0.6}, (Vec){0, MILL_HUB_HEIGHT + 0.66});
+        path_curve(&own, (Vec){coat ? -0.2 : 0.45, MILL_HUB_HEIGHT + 0.6},
+                   (Vec){right, MILL_HUB_HEIGHT - 0.05});
         path_fill(&own, coat ? RGB(0xa8413fU) : RGB(0xd0564aU));
     }
     for (int coat = 0; coat < 2; coat++) {
@@ -41,10 +39,15 @@ static void draw_tower(const Pen *pen, const Art *art, const Piece *windmill)
     draw_circle(&own, 0, 1.45, 0.135, RGB(0xffe9a3U));
 }
 
-static void draw_sails(const Pen *pen, const Piece *windmill, double angle)
+static void draw_tower(const Pen *pen, const Art *art, const Piece *windmill)
 {
-    const Pen own = pen_at_piece(pen, windmill);
-    const Pen hub = pen_moved(&own, 0, HUB_HEIGHT);
+    (void)art;
+    draw_body(pen_at_piece(pen, windmill));
+}
+
+static void draw_sails(Pen own, double angle)
+{
+    const Pen hub = pen_moved(&own, 0, MILL_HUB_HEIGHT);
     for (int i = 0; i < 4; i++) {
         const Pen sail = pen_turned(&hub, i * TURN / 4 - angle);
         draw_box(&sail, 0.42, 0.02, 1.88, -0.52, 0.04, RGB(0xa07c52U));
@@ -57,17 +60,32 @@ static void draw_sails(const Pen *pen, const Piece *windmill, double angle)
     draw_circle(&hub, 0, 0, 0.06, BRASS);
 }
 
+void windmill_draw(const Pen *pen, double angle)
+{
+    const double edge = 1.2 / pen_pixels_per_unit(pen);
+    const Pen hub = pen_moved(pen, 0, MILL_HUB_HEIGHT);
+    draw_blob(pen, POINTS({-0.88, 0}, {0.88, 0}, {0.5, MILL_HUB_HEIGHT}, {-0.5, MILL_HUB_HEIGHT}),
+              edge, OUTLINE);
+    draw_body(*pen);
+    for (int i = 0; i < 4; i++) {
+        const Pen sail = pen_turned(&hub, i * TURN / 4 - angle);
+        draw_box(&sail, 0.42 - edge, 0.04 + edge, 1.88 + edge, -0.52 - edge, edge, OUTLINE);
+    }
+    draw_sails(*pen, angle);
+}
+
 static void draw_turning(const Pen *pen, const Art *art, const Piece *windmill)
 {
     const Sails *sails = art->memories[PIECE_WINDMILL];
     const double idling = art->breezy ? BREEZE_SPEED * art->time * TICKS_PER_SECOND : 0;
-    draw_sails(pen, windmill, 0.45 + idling + sails->angle + sails->speed * art->blend);
+    draw_sails(pen_at_piece(pen, windmill),
+               0.45 + idling + sails->angle + sails->speed * art->blend);
 }
 
 static void draw_icon(const Pen *pen, const Art *art, const Piece *windmill)
 {
     draw_tower(pen, art, windmill);
-    draw_sails(pen, windmill, TURN / 8);
+    draw_sails(pen_at_piece(pen, windmill), TURN / 8);
 }
 
 /* They are still until the cat arrives. */

@@ -4,8 +4,12 @@
 #include <stdlib.h>
 
 #include "render/views/badges.h"
+#include "render/views/speech.h"
 #include "save/unlocking.h"
 #include "ui/direction.h"
+
+/* On the card, between a stage's name and its medals. */
+#define BADGE_ROOM 64.0
 
 /* An island's item is four of the scene's units high. */
 static Vec island_top(const Widget *item)
@@ -39,6 +43,30 @@ static void draw_price(const Ui *ui, Vec at, int fish)
     ui_text(ui, at.x + width / 2, at.y, count.text, LETTERING(16, WHITE, ALIGN_RIGHT));
 }
 
+static void draw_pointer(const Ui *ui, Vec tip)
+{
+    const Pen at = pen_moved(&ui->pen, tip.x, tip.y + 4 * sin(ui->time * 4));
+    draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 5.5, UI_INK);
+    draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 3, UI_GOLD);
+}
+
+/* A stage's number and medal, with its middle at the point. */
+static void draw_number(const Ui *ui, const Pack *pack, int stage, Vec at, double size,
+                        bool focused)
+{
+    const Medal medal = pack->stages.items[stage].standing.medal;
+    const NumberText number = pack_stage_number(pack, stage);
+    const double half = fmax(ui_text_width(ui, number.text, size) / 2 + 0.7 * size, 1.4 * size);
+    const double middle = at.x - (medal ? 0.6 * size : 0);
+    const Rect face = {middle - half, at.y - 0.8 * size, 2 * half, 1.6 * size};
+    ui_fill(ui, rect_grown(face, 2.5), face.height / 2 + 2.5, UI_INK);
+    ui_fill(ui, face, face.height / 2,
+            focused ? UI_GOLD : (pack_is_open(pack, stage) ? UI_PAPER : UI_DIM));
+    ui_text(ui, middle, at.y, number.text, LETTERING(size, UI_INK, ALIGN_CENTRE));
+    if (medal)
+        badge_medal(ui, (Vec){middle + half + 0.45 * size, at.y - 1}, 0.9 * size, medal);
+}
+
 static void draw_island(const Ui *ui, const Pack *pack, const Widget *item, bool focused)
 {
     const int stage = item->action.argument;
@@ -49,20 +77,12 @@ static void draw_island(const Ui *ui, const Pack *pack, const Widget *item, bool
     const double unit = item->rect.height / 4;
     const Vec top = island_top(item);
     const double y = top.y + 0.62 * unit + 14;
-    const NumberText number = pack_stage_number(pack, stage);
 
     if (listing->problem)
         badge_warning(ui, (Vec){top.x, top.y - 0.55 * unit}, 0.8 * unit);
     else if (!open)
         badge_padlock(ui, (Vec){top.x, top.y - 0.52 * unit}, 0.8 * unit);
-    const double half = fmax(ui_text_width(ui, number.text, 20) / 2 + 14, 28);
-    const double middle = top.x - (standing.medal ? 12 : 0);
-    ui_fill(ui, (Rect){middle - half - 2.5, y - 18.5, 2 * half + 5, 37}, 18.5, UI_INK);
-    ui_fill(ui, (Rect){middle - half, y - 16, 2 * half, 32}, 16,
-            focused ? UI_GOLD : (open ? UI_PAPER : UI_DIM));
-    ui_text(ui, middle, y, number.text, LETTERING(20, UI_INK, ALIGN_CENTRE));
-    if (standing.medal)
-        badge_medal(ui, (Vec){middle + half + 9, y - 1}, 18, standing.medal);
+    draw_number(ui, pack, stage, (Vec){top.x, y}, 20, focused);
     if (standing.finished) {
         const double height = listing->key.fish ? 52 : 28;
         ui_fill(ui, (Rect){top.x - 50, y + 29, 100, height}, 14, colour_faded(UI_INK, 0.8));
@@ -72,12 +92,75 @@ static void draw_island(const Ui *ui, const Pack *pack, const Widget *item, bool
     } else if (!open && pack_fish_wanted(pack, stage)) {
         draw_price(ui, (Vec){top.x, y + 43}, pack_fish_wanted(pack, stage));
     }
-    if (focused) {
-        const Pen at = pen_moved(&ui->pen, top.x - (open ? 0.3 * unit : 0),
-                                 top.y - 1.45 * unit + 4 * sin(ui->time * 4));
-        draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 5.5, UI_INK);
-        draw_blob(&at, POINTS({-9, -10}, {9, -10}, {0, 2}), 3, UI_GOLD);
+    if (focused)
+        draw_pointer(ui, (Vec){top.x - (open ? 0.3 * unit : 0), top.y - 1.45 * unit});
+}
+
+/* Small, so that they hide little of the land. */
+static void draw_mill_catch(const Ui *ui, Vec at, const Listing *listing)
+{
+    const double half = listing->key.fish > 3 ? 34 : 10.0 * listing->key.fish + 4;
+    Ui small = *ui;
+    const Pen moved = pen_moved(&ui->pen, at.x, at.y);
+    small.pen = pen_scaled(&moved, 0.66, 0.66);
+    ui_fill(ui, (Rect){at.x - half, at.y - 8, 2 * half, 16}, 8, colour_faded(UI_INK, 0.8));
+    if (listing->key.fish <= 3) {
+        badge_catch(&small, (Vec){0, 0}, listing->standing.fish, listing->key.fish, WHITE);
+        return;
     }
+    char *count = string_format("%d/%d", listing->standing.fish, listing->key.fish);
+    badge_catch(&small, (Vec){-30, 0}, 1, 1, WHITE);
+    ui_text(ui, at.x + 9, at.y, count, LETTERING(13, WHITE, ALIGN_CENTRE));
+    free(count);
+}
+
+/* `world` is the scene's pen. */
+static void draw_mill_tag(const Ui *ui, const Pen *world, const Pack *pack, const Mill *mill,
+                          const Widget *item, bool focused)
+{
+    const int stage = item->action.argument;
+    const Listing *listing = &pack->stages.items[stage];
+    const double unit = pen_pixels_per_unit(world) / ui->scale;
+    const Vec pixel = pen_to_pixels(world, (Vec){mill->stop.x, mill->stop.y});
+    const Vec stop = {pixel.x / ui->scale, pixel.y / ui->scale};
+    const Vec tag = {ui_middle(item->rect).x, stop.y + 17};
+    const double sign = fmax(0.7 * unit, 18);
+    if (listing->problem)
+        badge_warning(ui, (Vec){stop.x, stop.y - 0.6 * sign}, sign);
+    else if (!mill->open)
+        badge_padlock(ui, (Vec){stop.x, stop.y - 0.55 * sign}, sign);
+    if (listing->standing.finished && listing->key.fish)
+        draw_mill_catch(ui, (Vec){tag.x, tag.y + 19}, listing);
+    draw_number(ui, pack, stage, tag, 13, focused);
+    if (!mill->open && pack_fish_wanted(pack, stage))
+        draw_price(ui, (Vec){tag.x, tag.y + 27}, pack_fish_wanted(pack, stage));
+    if (focused)
+        draw_pointer(ui, (Vec){stop.x, stop.y - fmax(1.2 * unit, 26) - 8});
+}
+
+static void draw_mill_tags(const Painter *painter, const Screen *screen, const Layout *layout)
+{
+    const MenuScene *scene = screen->scene;
+    const Framing framing = scene->framing;
+    const Widget *focused = menu_focused(&screen->focus, layout);
+    const Pen world = view_pen(
+        (View){{framing.centre.x, framing.centre.y}, framing.unit * screen->context->scale, true},
+        painter->list);
+    for (int i = 0; i < scene->diorama.count; i++)
+        draw_mill_tag(&painter->page, &world, &screen->profile->pack, &scene->diorama.mills[i],
+                      &layout->items[i], &layout->items[i] == focused);
+    if (!scene->diorama.hop_ticks && scene->diorama.hop_to == scene->diorama.goal)
+        speech_draw(&painter->page, &world, &scene->play, scene_cat_at(&scene->play, 1));
+}
+
+static void draw_islands(const Ui *ui, const Screen *screen, const Layout *layout)
+{
+    const Pack *pack = &screen->profile->pack;
+    const Widget *focused = menu_focused(&screen->focus, layout);
+    for (const Widget *item = layout->items + 1; item->kind == WIDGET_STAGE; item++)
+        draw_path(ui, item - 1, item, pack_is_open(pack, item->action.argument));
+    for (const Widget *item = layout->items; item->kind == WIDGET_STAGE; item++)
+        draw_island(ui, pack, item, item == focused);
 }
 
 /* Whose it is; and in a pack of several worlds, which pack. */
@@ -94,14 +177,14 @@ static void draw_byline(const Ui *ui, const Pack *pack, bool with_name)
     free(byline);
 }
 
-static void draw_heading(const Ui *ui, const Pack *pack, int sheet)
+static void draw_heading(const Ui *ui, const Pack *pack, int sheet, bool own_map)
 {
     const Region *region = &pack->regions.items[sheet];
     const Listing *first = &pack->stages.items[region->first];
     const Region world = pack_world_of(pack, region->first);
     const Tally tally = pack_tally(pack, world.first, world.count);
     const bool several = pack->worlds > 1;
-    const char *name = several ? region->name : pack->file.name;
+    const char *name = several || own_map ? region->name : pack->file.name;
     const double middle = ui->width / 2;
     Buffer text = {0};
     if (several)
@@ -117,28 +200,14 @@ static void draw_heading(const Ui *ui, const Pack *pack, int sheet)
     buffer_free(&text);
 }
 
-static char *explain(const Pack *pack, Barrier barrier)
-{
-    if (barrier.kind == BARRIER_FISH)
-        return string_format("It opens with %d fish from this %s. You have %d.", barrier.wanted,
-                             pack->worlds > 1 ? "world" : "pack", barrier.caught);
-    const NumberText number = pack_stage_number(pack, barrier.stage);
-    if (barrier.kind == BARRIER_ORDER && barrier.other >= 0)
-        return string_format("Finish stage %s or %s first.", number.text,
-                             pack_stage_number(pack, barrier.other).text);
-    return string_format("Finish stage %s first%s.", number.text,
-                         barrier.kind == BARRIER_REQUIRED ? ": it cannot be skipped" : "");
-}
-
 static char *describe(const Pack *pack, int stage)
 {
     const Listing *listing = &pack->stages.items[stage];
     const Standing standing = listing->standing;
-    const Barrier barrier = pack_barrier(pack, stage);
     if (listing->problem)
         return string_format("%s", listing->problem);
-    if (barrier.kind)
-        return explain(pack, barrier);
+    if (!pack_is_open(pack, stage))
+        return pack_explain_barrier(pack, stage);
     if (standing.best)
         return string_format("Your best is %s.", time_text(standing.best).text);
     if (standing.changed)
@@ -154,8 +223,8 @@ static void draw_card(const Ui *ui, const Pack *pack, int stage, Rect card)
     char *detail = describe(pack, stage);
     paper_draw_panel(ui, card);
     const bool wraps = ui_text_width(ui, detail, 17) > room;
-    ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 26 : 33)}, room, 1, listing->name,
-                 LETTERING(28, UI_INK, ALIGN_LEFT));
+    ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 26 : 33)}, room - BADGE_ROOM, 1,
+                 listing->name, LETTERING(28, UI_INK, ALIGN_LEFT));
     ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 56 : 66)}, room, 2, detail,
                  LETTERING(wraps ? 15 : 17, listing->problem ? RED_DARK : INK_SOFT, ALIGN_LEFT));
     free(detail);
@@ -173,11 +242,10 @@ void map_view(const Painter *painter, const Screen *screen, const Layout *layout
 {
     const Ui *ui = &painter->page;
     const Pack *pack = &screen->profile->pack;
-    const Widget *focused = menu_focused(&screen->focus, layout);
-    for (const Widget *item = layout->items + 1; item->kind == WIDGET_STAGE; item++)
-        draw_path(ui, item - 1, item, pack_is_open(pack, item->action.argument));
-    for (const Widget *item = layout->items; item->kind == WIDGET_STAGE; item++)
-        draw_island(ui, pack, item, item == focused);
-    draw_heading(ui, pack, screen->focus.sheet);
+    if (layout->scattered)
+        draw_mill_tags(painter, screen, layout);
+    else
+        draw_islands(ui, screen, layout);
+    draw_heading(ui, pack, screen->focus.sheet, layout->scattered);
     draw_card(ui, pack, screen->profile->chosen, layout->items[layout->count - 1].rect);
 }
