@@ -62,6 +62,7 @@ static void set_extras(const Renderer *renderer, const App *app)
                  .gold_ghost = rivals.gold,
                  .scarf = (Scarf)profile_setting(&app->profile, SETTING_SCARF),
                  .flock = run->mode == RUN_EDITING ? &app->workspace.flock : NULL,
+                 .diorama = in_menus && app->scene.diorama.count ? &app->scene.diorama : NULL,
                  .hint = playing ? &run->hint : NULL,
                  .halt = in_menus ? NULL : &run->halt,
                  .owned_fish = playing ? run->race.owned_fish : NULL,
@@ -127,9 +128,12 @@ void renderer_draw_app(const Renderer *renderer, DrawList *list, const App *app,
     ui->time = scene->extras.calm ? 0 : ((double)scene->ticks + painter.blend) / TICKS_PER_SECOND;
     const NoticeBox notice = notice_place(ui, app);
 
+    const Framing framing = app->scene.framing;
     if (app_bottom(app)->type->page)
-        scene_draw(scene, list, (View){{0, 0}, MENU_SCENE_UNIT * context->scale, true},
-                   app_shown(app), painter.blend);
+        scene_draw(
+            scene, list,
+            (View){{framing.centre.x, framing.centre.y}, framing.unit * context->scale, true},
+            app_shown(app), painter.blend);
     else
         draw_screen(&painter, app, app->stack[0], false);
 

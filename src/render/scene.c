@@ -21,6 +21,7 @@ void scene_free(Scene *scene)
         return;
     backdrop_free(&scene->backdrop);
     terrain_free(&scene->terrain);
+    slumber_free(&scene->slumber);
     sprite_cache_free(&scene->stamps);
     free(scene->visible.items);
     for (TypeId id = 0; id < TYPE_COUNT; id++)
@@ -213,8 +214,11 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
 
 static Outlook outlook_of(const Pen *pen, View view, const Art *art)
 {
-    Outlook outlook = {art->stage, art->theme, view, .calm = art->calm};
-    if (!outlook.calm) {
+    Outlook outlook = {art->stage, art->theme, view, .calm = art->calm,
+                       .remote = art->diorama != NULL};
+    if (art->diorama) { /* its horizon is the same wherever it was drawn */
+        outlook.time = outlook.calm ? 0 : art->time;
+    } else if (!outlook.calm) {
         const double altitude = pen_visible(pen).bottom - units(camera_floor(art->stage));
         outlook.shift = (Vec){view.centre.x, fmax(altitude, 0)};
         outlook.time = art->time;
@@ -244,6 +248,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
                .stamps = &scene->stamps,
                .owned_fish = scene->extras.owned_fish,
                .scrubbed = scrubbing ? &scrubbed : NULL,
+               .diorama = scene->extras.diorama,
                .hidden = scene->extras.hidden,
                .calm = scene->extras.calm,
                .breezy = scene->extras.breezy};
@@ -253,6 +258,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     piece_list_visible(&scene->visible, &pen, play->stage);
     terrain_survey(&scene->terrain, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_FAR, LAYER_FAR);
+    const size_t land = list->count;
     terrain_draw_walls(&scene->terrain, &pen, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_PROPS, LAYER_AIR);
     terrain_draw(&scene->terrain, &pen, &art);
@@ -262,6 +268,10 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
     if (halt_looks_back(halt))
         tumble_draw_impact(&pen, halt, halt->age + blend, art.calm);
     pictures_draw(&scene->visible, &pen, &art, LAYER_MACHINES, LAYER_LOOSE);
+    if (art.diorama)
+        diorama_draw(&scene->slumber, &pen, &art, land);
+    else
+        slumber_free(&scene->slumber);
 
     draw_cats(scene, &pen, &art, blend);
     /* A storm swallows the sea of clouds, which would otherwise hide one that rises. */

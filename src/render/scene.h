@@ -9,6 +9,7 @@
 #include "render/cat/cat.h"
 #include "render/cat/flock_view.h"
 #include "render/cat/wake.h"
+#include "render/diorama_view.h"
 #include "render/halt_view.h"
 #include "render/omens.h"
 #include "render/particles.h"
@@ -23,6 +24,7 @@ typedef struct {
     const Flock *flock;
     const Hint *hint;
     const Halt *halt;
+    const Diorama *diorama;
     const uint8_t *owned_fish; /* by slot */
     Plies hidden;              /* by the editor */
     int32_t scrub; /* ticks after the start that a maker's view shows; 0 for as written */
@@ -35,6 +37,7 @@ typedef struct {
     Theme theme;   /* that the backdrop was made for */
     Backdrop backdrop;
     Terrain terrain;
+    Slumber slumber;
     PieceList visible;
     void *memories[TYPE_COUNT]; /* of the pieces' animations */
     SpriteCache stamps;

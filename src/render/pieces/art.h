@@ -27,6 +27,7 @@
 
 typedef struct Lands Lands;
 typedef struct Imprint Imprint;
+typedef struct Diorama Diorama;
 
 typedef struct {
     const Stage *stage;
@@ -41,6 +42,7 @@ typedef struct {
     const Imprint *imprint;    /* needed with `stamps` */
     const uint8_t *owned_fish; /* by slot; or NULL */
     const SimState *scrubbed;  /* with `as_written`, a later moment to show them at; or NULL */
+    const Diorama *diorama;    /* of a world's own map; or NULL */
     Plies hidden;
     bool calm;   /* reduced motion */
     bool breezy; /* sails turn without waiting for a win */

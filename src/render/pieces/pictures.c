@@ -6,6 +6,7 @@
 #include "render/pieces/still.h"
 #include "render/pieces/switched.h"
 #include "render/pieces/trap.h"
+#include "render/slumber.h"
 
 #define AS_DECLARATION(id, name) extern const Picture name##_picture;
 #define AS_PICTURE(id, name) &name##_picture,
@@ -166,7 +167,9 @@ static void draw_afresh(const Pen *pen, const Art *art, const Piece *piece, Laye
 static void draw_scenery(const Pen *pen, const Art *art, const Piece *piece, Drawing *drawing)
 {
     const Pen moved = pen_with(pen, art, piece);
-    if (!is_gone(art, piece))
+    if (art->diorama)
+        slumber_draw_scenery(&moved, art, piece, drawing);
+    else if (!is_gone(art, piece))
         drawing(&moved, art, piece);
 }
 

@@ -4,6 +4,7 @@
 
 /* A wall's edge may be ragged, so it hides only what is this far inside it. */
 #define WALL_EDGE 0.5
+#define NEAR_PARALLAX 0.25
 
 static const Landscape *landscape_of(const Theme *theme)
 {
@@ -13,6 +14,11 @@ static const Landscape *landscape_of(const Theme *theme)
         [SCENERY_CRAGS] = &crags_landscape,     [SCENERY_CAVE] = &cave_landscape,
         [SCENERY_MILL] = &mill_landscape,       [SCENERY_HIVE] = &hive_landscape};
     return landscapes[theme->scenery];
+}
+
+static bool is_shown(const Tier *tier, Outlook outlook)
+{
+    return !outlook.remote || tier->parallax < NEAR_PARALLAX;
 }
 
 static Sprite *make_sky(const Backdrop *backdrop, const Theme *theme)
@@ -96,7 +102,7 @@ static void bake_ahead(Backdrop *backdrop, DrawList *list, Outlook outlook)
     const Tier *tiers = landscape_of(outlook.theme)->tiers;
     for (int i = MOST_TIERS - 1; i >= 0; i--) {
         const Pen pen = pen_at_tier(backdrop, list, i, outlook);
-        if (tiers[i].still &&
+        if (tiers[i].still && is_shown(&tiers[i], outlook) &&
             plane_bake_ahead(&backdrop->planes[i], &pen, tiers[i].still, &backdrop->distances[i]))
             return;
     }
@@ -112,6 +118,8 @@ static void draw_tiers(Backdrop *backdrop, DrawList *list, Outlook outlook)
     for (int i = 0; i < MOST_TIERS; i++) {
         const Tier *tier = &landscape->tiers[i];
         const Pen pen = pen_at_tier(backdrop, list, i, outlook);
+        if (!is_shown(tier, outlook))
+            continue;
         if (tier->still)
             plane_draw(&backdrop->planes[i], &pen, tier->still, &backdrop->distances[i],
                        sea_hides_from(&backdrop->sea, list, outlook));

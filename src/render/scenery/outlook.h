@@ -11,7 +11,8 @@ typedef struct {
     View view; /* unless it is scenic there is only the sky, which cannot be taken for the stage */
     Vec shift; /* that parallax follows: the view's x, and how far it is above its lowest */
     double time;
-    bool calm; /* no weather */
+    bool calm;   /* no weather */
+    bool remote; /* only the far tiers: beside a map, the near ones would be taken for part of it */
 } Outlook;
 
 #endif
