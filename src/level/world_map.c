@@ -105,7 +105,7 @@ static bool read_frame(WorldMap *map, Scanner *scanner, Word word)
 {
     if (map->framed)
         return scan_error(scanner, word, "a second \"frame\"; remove one");
-    Length sides[4];
+    Length sides[4] = {0};
     if (read_lengths(scanner, sides, 4, 4, FRAME_USAGE) < 0 || !scan_end(scanner, FRAME_USAGE))
         return false;
     map->framed = true;

@@ -1,6 +1,7 @@
 #include "render/diorama_view.h"
 
 #include "render/pieces/windmill.h"
+#include "screens/diorama.h"
 
 #define DOT_SPACING 0.46
 #define CLEAR_OF_A_STOP 0.7

@@ -1,6 +1,7 @@
 #include "render/slumber.h"
 
 #include "level/prop.h"
+#include "screens/diorama.h"
 
 #define FRONT_DEPTH 2.0
 #define DRABBEST 0.74

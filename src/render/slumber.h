@@ -5,7 +5,6 @@
 
 #include "render/gfx/draining.h"
 #include "render/pieces/art.h"
-#include "screens/diorama.h"
 
 /* Starts as {0}. */
 typedef struct {
