@@ -5,17 +5,18 @@
 #include "base/memory.h"
 #include "level/stage.h"
 
-typedef enum { LINE_NAME, LINE_AUTHOR, LINE_ID, LINE_COUNT } PackLine;
+typedef enum { LINE_NAME, LINE_AUTHOR, LINE_ID, LINE_ENDING, LINE_COUNT } PackLine;
 
 static const struct {
     const char *name, *usage;
 } lines[LINE_COUNT] = {[LINE_NAME] = {"name", "name TEXT"},
                        [LINE_AUTHOR] = {"author", "author TEXT"},
-                       [LINE_ID] = {"id", "id WORD"}};
+                       [LINE_ID] = {"id", "id WORD"},
+                       [LINE_ENDING] = {"ending", "ending TEXT"}};
 
 static void read_line(PackFile *file, Scanner *scanner, int32_t firsts[LINE_COUNT])
 {
-    char **const values[LINE_COUNT] = {&file->name, &file->author, &file->id};
+    char **const values[LINE_COUNT] = {&file->name, &file->author, &file->id, &file->ending};
     const Word word = scan_peek(scanner);
     int line;
     if (!scan_choice(scanner, NAMES_IN(lines, LINE_COUNT), "word", &line))
@@ -64,5 +65,6 @@ void pack_file_free(PackFile *file)
     free(file->name);
     free(file->author);
     free(file->id);
+    free(file->ending);
     *file = (PackFile){0};
 }

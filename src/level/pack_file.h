@@ -10,6 +10,7 @@
 /* Each is NULL if it is not given. Starts as {0}. */
 typedef struct {
     char *name, *author, *id;
+    char *ending; /* the heading of that page */
 } PackFile;
 
 /* It keeps the lines that it could read, and returns whether that was all of them. */

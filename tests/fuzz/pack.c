@@ -14,7 +14,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     PackFile file = {0};
     StageKey key = {0};
     fuzz_check_messages(&diagnostics, pack_file_read(&file, &source, &diagnostics));
-    fuzz_require((!file.name || *file.name) && (!file.author || *file.author), "no text is empty");
+    fuzz_require((!file.name || *file.name) && (!file.author || *file.author) &&
+                     (!file.ending || *file.ending),
+                 "no text is empty");
     stage_key_set_pack(&key, file.id);
     fuzz_require(!key.pack || (*key.pack && !strpbrk(key.pack, " #\n")), "an id is one word");
     stage_key_free(&key);

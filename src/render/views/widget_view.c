@@ -114,7 +114,6 @@ static void draw_key(const Ui *ui, const Widget *item, bool focused)
                  LETTERING(16, capped ? UI_INK : INK_SOFT, ALIGN_CENTRE));
 }
 
-/* Outlined letters, the last word in orange. */
 static void draw_callout(const Ui *ui, const Widget *widget)
 {
     const double tip = widget->rect.left;
@@ -124,6 +123,19 @@ static void draw_callout(const Ui *ui, const Widget *widget)
            UI_INK, UI_GOLD);
 }
 
+/* Only plain letters can bob one by one: others take several bytes, or join, or run leftward. */
+static size_t banner_part(const char *text, size_t from)
+{
+    enum { MOST_BOBBING = 60 };
+    const size_t length = strlen(text);
+    for (size_t i = 0; i < length; i++) {
+        if (i == MOST_BOBBING || (uint8_t)text[i] > 127)
+            return length - from;
+    }
+    return 1;
+}
+
+/* Outlined letters, the last word in orange. */
 static void draw_banner(const Ui *ui, const Widget *banner)
 {
     enum { OUTLINE_COPIES = 12 };
@@ -134,14 +146,14 @@ static void draw_banner(const Ui *ui, const Widget *banner)
     const double left =
         banner->rect.left - ui_text_width(ui, text, size) * (int)banner->look.align / 2;
     for (int coat = 0; coat < 2; coat++) {
-        for (int i = 0; text[i]; i++) {
-            const char letter[] = {text[i], '\0'};
+        for (size_t i = 0; text[i]; i += banner_part(text, i)) {
+            char *letter = mem_copy_text(text + i, banner_part(text, i));
             /* Back from its right side, which keeps the kerning before it. */
-            char *so_far = mem_copy_text(text, (size_t)i + 1);
+            char *so_far = mem_copy_text(text, i + banner_part(text, i));
             const double x =
                 left + ui_text_width(ui, so_far, size) - ui_text_width(ui, letter, size);
             free(so_far);
-            const double y = banner->rect.top + size * 0.035 * sin(ui->time * 2 - i * 0.6);
+            const double y = banner->rect.top + size * 0.035 * sin(ui->time * 2 - (double)i * 0.6);
             for (int copy = 0; !coat && copy < OUTLINE_COPIES; copy++) {
                 const double down = sin(copy * TURN / OUTLINE_COPIES);
                 ui_text(ui, x + rim * cos(copy * TURN / OUTLINE_COPIES),
@@ -150,6 +162,7 @@ static void draw_banner(const Ui *ui, const Widget *banner)
             }
             ui_text(ui, x, y, letter,
                     LETTERING(size, coat ? faces[!strchr(text + i, ' ')] : 0, ALIGN_LEFT));
+            free(letter);
         }
     }
 }
