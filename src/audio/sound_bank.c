@@ -43,6 +43,8 @@ static const struct {
     [SOUND_BELT] = {"belt", 0},
     [SOUND_CREAK] = {"creak", 0},
     [SOUND_PRICK] = {"prick", EVENT_HURT},
+    [SOUND_GUST] = {"gust", 0},
+    [SOUND_INHALE] = {"inhale", 0},
     [SOUND_MENU_MOVE] = {"menu-move", 0},
     [SOUND_MENU_CHOOSE] = {"menu-choose", 0},
     [SOUND_MENU_BACK] = {"menu-back", 0},
@@ -67,6 +69,11 @@ Sounds sounds_for(SimEvents events)
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         wanted |= events & sounds[sound].events ? SOUNDS_OF(sound) : 0;
     return wanted;
+}
+
+Names sound_names(void)
+{
+    return NAMES_IN(sounds, SOUND_COUNT);
 }
 
 static void load(Score *score, const char *assets, const char *name, Diagnostics *diagnostics)

@@ -40,6 +40,8 @@ typedef enum {
     SOUND_BELT,
     SOUND_CREAK,
     SOUND_PRICK,
+    SOUND_GUST,
+    SOUND_INHALE,
     SOUND_MENU_MOVE,
     SOUND_MENU_CHOOSE,
     SOUND_MENU_BACK,
@@ -63,6 +65,9 @@ typedef uint64_t Sounds;
 #define SOUNDS_OF(sound) ((Sounds)1 << (sound))
 
 Sounds sounds_for(SimEvents events);
+
+/* By Sound. */
+Names sound_names(void);
 
 /* What should be heard now. */
 typedef struct {

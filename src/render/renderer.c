@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/views/cutscene_view.h"
 #include "render/views/hud.h"
 #include "render/views/list_view.h"
 #include "render/views/notice_view.h"
@@ -12,6 +13,7 @@ static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_EDIT] = edit_view,         [SCREEN_PACK] = pack_view,
     [SCREEN_PACK_ADD] = pack_add_view, [SCREEN_PACK_SEND] = pack_send_view,
     [SCREEN_RECORDS] = records_view,
+    [SCREEN_CUTSCENE] = cutscene_view,
 };
 
 void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys)
@@ -69,6 +71,9 @@ static void set_extras(const Renderer *renderer, const App *app)
                  /* The ending's cat has its own sails to start. */
                  .breezy = in_menus && app->stack[0] != SCREEN_ENDING,
                  .calm = profile_setting(&app->profile, SETTING_REDUCED_MOTION)};
+    if (app_screening(app))
+        renderer->scene->extras =
+            (Extras){.screening = app_screening(app), .calm = renderer->scene->extras.calm};
 }
 
 void renderer_tick(const Renderer *renderer, const App *app)
@@ -136,6 +141,7 @@ void renderer_draw_app(const Renderer *renderer, DrawList *list, const App *app,
             app_shown(app), painter.blend);
     else
         draw_screen(&painter, app, app->stack[0], false);
+    cutscene_draw_curtain(list, &app->screens[SCREEN_CUTSCENE]);
 
     /* Someone in another window may be editing the stage there, and wants to see it. */
     if (run->mode == RUN_PLAYING && context->unfocused && !run->play.state.won_frame) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "render/cat/cat_actor.h"
 #include "render/cat/cloth.h"
 #include "render/cat/scarf.h"
 #include "render/cat/shadow.h"
@@ -194,6 +195,10 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
         return;
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
+    if (extras->screening) {
+        cat_actor_draw(pen, art, feet, &pose);
+        return;
+    }
     shadow_draw(pen, play, feet);
     if (extras->calm)
         pose.parts[POSE_FLASH] = 0;
@@ -216,10 +221,15 @@ static Outlook outlook_of(const Pen *pen, View view, const Art *art)
 {
     Outlook outlook = {art->stage, art->theme, view, .calm = art->calm,
                        .remote = art->diorama != NULL};
+    double bottom = pen_visible(pen).bottom;
+    if (art->screening) { /* a close-up brings the distance no nearer */
+        outlook.view.scale = round(view.scale / art->screening->zoom * 64) / 64;
+        bottom = view.centre.y - units(CAMERA_HEIGHT) / 2;
+    }
     if (art->diorama) { /* its horizon is the same wherever it was drawn */
         outlook.time = outlook.calm ? 0 : art->time;
     } else if (!outlook.calm) {
-        const double altitude = pen_visible(pen).bottom - units(camera_floor(art->stage));
+        const double altitude = bottom - units(camera_floor(art->stage));
         outlook.shift = (Vec){view.centre.x, fmax(altitude, 0)};
         outlook.time = art->time;
     }
@@ -249,6 +259,7 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
                .owned_fish = scene->extras.owned_fish,
                .scrubbed = scrubbing ? &scrubbed : NULL,
                .diorama = scene->extras.diorama,
+               .screening = scene->extras.screening,
                .hidden = scene->extras.hidden,
                .calm = scene->extras.calm,
                .breezy = scene->extras.breezy};
@@ -256,6 +267,8 @@ void scene_draw(Scene *scene, DrawList *list, View view, const Play *play, doubl
 
     backdrop_draw_behind(&scene->backdrop, list, outlook);
     piece_list_visible(&scene->visible, &pen, play->stage);
+    if (art.screening)
+        piece_list_add_cast(&scene->visible, &art.screening->take->cast);
     terrain_survey(&scene->terrain, &art);
     pictures_draw(&scene->visible, &pen, &art, LAYER_FAR, LAYER_FAR);
     const size_t land = list->count;

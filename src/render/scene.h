@@ -16,6 +16,7 @@
 #include "render/scenery/backdrop.h"
 #include "render/terrain.h"
 #include "run/hint.h"
+#include "run/screening.h"
 
 /* What is shown besides the play. Starts as {0}, which is nothing. */
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     const Hint *hint;
     const Halt *halt;
     const Diorama *diorama;
+    const Screening *screening;
     const uint8_t *owned_fish; /* by slot */
     Plies hidden;              /* by the editor */
     int32_t scrub; /* ticks after the start that a maker's view shows; 0 for as written */

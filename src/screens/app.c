@@ -99,7 +99,7 @@ bool app_tick(App *app)
 
 int app_speed(const App *app)
 {
-    return app->depth == 1 ? run_speed(&app->workspace.run) : 100;
+    return app->depth == 1 && !app_screening(app) ? run_speed(&app->workspace.run) : 100;
 }
 
 Cue app_take_cue(App *app)

@@ -3,7 +3,7 @@
 #ifndef HOP_SCREENS_APP_H
 #define HOP_SCREENS_APP_H
 
-#include "screens/screen.h"
+#include "screens/cutscene_screen.h"
 
 /* It points into itself, so it stays where app_start found it. */
 typedef struct {
@@ -38,6 +38,9 @@ bool app_open_pack(App *app, const char *path, ScreenId screen, Diagnostics *dia
 /* Takes the script over. */
 void app_watch(App *app, Script *script);
 
+/* The same, and then goes to the title. */
+void app_watch_cutscene(App *app, Cutscene *cutscene);
+
 void app_resize(App *app, int width, int height);
 void app_input(App *app, const Input *input);
 
@@ -61,9 +64,18 @@ static inline ScreenId app_top(const App *app)
     return app->stack[app->depth - 1];
 }
 
-/* The run, or the scene behind the menus. */
+/* The cutscene that is playing, or NULL. */
+static inline const Screening *app_screening(const App *app)
+{
+    const CutsceneScreen *state = app->screens[SCREEN_CUTSCENE].state;
+    return app->stack[0] == SCREEN_CUTSCENE ? &state->screening : NULL;
+}
+
+/* The run, a cutscene, or the scene behind the menus. */
 static inline const Play *app_shown(const App *app)
 {
+    if (app_screening(app))
+        return &app_screening(app)->play;
     return app_bottom(app)->type->page ? &app->scene.play : &app->workspace.run.play;
 }
 

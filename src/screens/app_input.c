@@ -3,9 +3,6 @@
 
 #include "base/memory.h"
 
-/* The click that brings the window back must not choose what was not yet showing under it. */
-enum { DEAF_AFTER_FOCUS = 12 };
-
 static Request usual_request(MenuAction action)
 {
     static const RequestKind kinds[MENU_OWN] = {[MENU_OPEN] = REQUEST_OPEN,

@@ -1,11 +1,19 @@
 /* After a pack's last stage. */
 #include "screens/screen.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/story.h"
 #include "save/unlocking.h"
 #include "ui/direction.h"
+
+#define HEADING_SIZE 68.0
+
+typedef struct {
+    bool has_story;
+} Ending;
 
 /* The pack's own; or failing that a plain one, in the theme of its last good stage. */
 static void show_scene(const Screen *screen)
@@ -31,6 +39,8 @@ static bool open_ending(Screen *screen, const Request *request)
     if (!pack_size(&screen->profile->pack))
         return false;
     show_scene(screen);
+    ((Ending *)screen->state)->has_story =
+        story_has_begun(&screen->profile->pack, screen->profile->store.host);
     return true;
 }
 
@@ -69,6 +79,17 @@ static char *last_words(const Pack *pack, Tally tally)
         "Thank you for playing. The islands will keep their fish and medals for you.");
 }
 
+/* A long one shrinks to fit, down to a size at which it can still be read. */
+static void add_heading(Layout *layout, const char *text)
+{
+    const ScreenPoint size = layout->size;
+    const double width = fmax(ruler_width(layout->ruler, text, HEADING_SIZE), 1);
+    const double fitted = fmax(HEADING_SIZE * fmin((size.x - 80) / width, 1), 24);
+    layout_add_text(layout, (ScreenPoint){size.x / 2, size.y * 0.12}, size.x - 40,
+                    (TextLook){fitted, TEXT_PLAIN, ALIGN_CENTRE}, "%s", text)
+        ->kind = WIDGET_BANNER;
+}
+
 static void lay_out(const Screen *screen, Layout *layout)
 {
     const Pack *pack = &screen->profile->pack;
@@ -80,9 +101,7 @@ static void lay_out(const Screen *screen, Layout *layout)
     add_totals(&totals, tally);
 
     const Rect panel = layout_add_low_panel(layout, 192);
-    layout_add_text(layout, (ScreenPoint){size.x / 2, size.y * 0.12}, size.x,
-                    (TextLook){68, TEXT_PLAIN, ALIGN_CENTRE}, "Home at last!")
-        ->kind = WIDGET_BANNER;
+    add_heading(layout, pack->file.ending ? pack->file.ending : "Home at last!");
     layout_add_text(layout, (ScreenPoint){size.x / 2, panel.top + 34}, panel.width - 60,
                     (TextLook){27, TEXT_PLAIN, ALIGN_CENTRE}, "%s%s", byline,
                     text_closing_mark(word_from(byline)));
@@ -90,11 +109,16 @@ static void lay_out(const Screen *screen, Layout *layout)
                     (TextLook){19, TEXT_PLAIN, ALIGN_CENTRE}, "%s", totals.data);
     layout_add_help(layout, 88, 1, words);
     layout_add_to_foot(layout, "Map", (MenuAction){MENU_LEAVE, SCREEN_MAP});
+    if (((const Ending *)screen->state)->has_story)
+        layout_add_to_foot(layout, "Story", (MenuAction){MENU_OPEN, SCREEN_STORY});
     layout_add_to_foot(layout, "Title", (MenuAction){MENU_BACK, 0});
     buffer_free(&totals);
     free(words);
     free(byline);
 }
 
-const ScreenType ending_screen = {
-    .uses = USES_PROFILE | USES_SCENE, .page = true, .open = open_ending, .lay_out = lay_out};
+const ScreenType ending_screen = {.state_size = sizeof(Ending),
+                                  .uses = USES_PROFILE | USES_SCENE,
+                                  .page = true,
+                                  .open = open_ending,
+                                  .lay_out = lay_out};

@@ -16,11 +16,30 @@ static void quit(App *app)
     app->quitting = true;
 }
 
+/* Whether the stage that has just been opened begins with its scene. */
+static bool wants_scene_before(const App *app)
+{
+    const Profile *profile = &app->profile;
+    return app_top(app) == SCREEN_PLAY && !app->workspace.question && profile->chosen >= 0 &&
+           !app->workspace.run.play.resumed &&
+           !profile->pack.stages.items[profile->chosen].standing.finished;
+}
+
 static void open_file(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics)
 {
     if (!path_has_extension(path, ".hop")) {
-        if (app_open_stage(app, path, screen, diagnostics) && screen == SCREEN_PLAY)
+        if (!app_open_stage(app, path, screen, diagnostics))
+            return;
+        if (screen == SCREEN_PLAY)
             run_take_up_place(&app->workspace.run);
+        if (wants_scene_before(app))
+            app_tell_before(app, diagnostics);
+        return;
+    }
+    if (cutscene_is_at(path)) {
+        Cutscene *cutscene = cutscene_load(path, app->host.assets, diagnostics);
+        if (cutscene)
+            app_watch_cutscene(app, cutscene);
         return;
     }
     Script *script =
@@ -35,18 +54,30 @@ static void set_pending(App *app, Request request)
     app->pending = request;
 }
 
+static void leave(App *app, const Request *to, Diagnostics *diagnostics)
+{
+    if (to->argument)
+        app->profile.chosen = to->argument - 1;
+    if (to->screen != SCREEN_STORY)
+        app_open_menus(app, to->screen, diagnostics);
+    else if (app_open_menus(app, SCREEN_MAP, diagnostics)) /* which Back then leads to */
+        app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_STORY));
+}
+
 static void go(App *app)
 {
-    const Request *to = &app->pending;
+    Request *to = &app->pending;
     Diagnostics diagnostics = {0};
-    if (to->kind == REQUEST_FILE) {
+    if (app_tell_after(app, *to, &diagnostics)) {
+        to->path = NULL;
+    } else if (to->kind == REQUEST_FILE) {
         open_file(app, to->path, to->screen, &diagnostics);
+    } else if (to->kind == REQUEST_SCENE) {
+        app_tell_again(app, to->path, &diagnostics);
     } else if (to->kind == REQUEST_PACK) {
         app_open_pack(app, to->path, to->screen, &diagnostics);
     } else if (to->kind == REQUEST_LEAVE) {
-        if (to->argument)
-            app->profile.chosen = to->argument - 1;
-        app_open_menus(app, to->screen, &diagnostics);
+        leave(app, to, &diagnostics);
     } else {
         assert(to->kind == REQUEST_QUIT);
         recovery_delete(&app->workspace.recovery, &app->host);
@@ -138,6 +169,7 @@ bool app_carry_out(App *app, Request request)
         break;
     case REQUEST_LEAVE:
     case REQUEST_FILE:
+    case REQUEST_SCENE:
     case REQUEST_PACK:
     case REQUEST_QUIT:
         finish_gestures(app);
@@ -155,6 +187,7 @@ void app_update(App *app)
     context->page_scale =
         context->scale * (profile_setting(&app->profile, SETTING_LARGE_TEXT) ? LARGE_TEXT : 1);
     workspace_catch_up(&app->workspace, false);
+    app_follow_story(app);
     for (int i = 0; i < app->depth; i++) {
         Screen *screen = &app->screens[app->stack[i]];
         if (screen->type->update)

@@ -2,9 +2,23 @@
 #include "screens/screen.h"
 
 #include "base/memory.h"
+#include "run/story.h"
 #include "save/unlocking.h"
 
 enum { NEXT = MENU_OWN, RETRY };
+
+typedef struct {
+    bool has_story;
+} Results;
+
+static bool open_results(Screen *screen, const Request *request)
+{
+    (void)request;
+    const Profile *profile = screen->profile;
+    ((Results *)screen->state)->has_story =
+        profile->chosen >= 0 && story_has_begun(&profile->pack, profile->store.host);
+    return true;
+}
 
 static void lay_out(const Screen *screen, Layout *layout)
 {
@@ -15,6 +29,8 @@ static void lay_out(const Screen *screen, Layout *layout)
     layout_add_to_foot(layout, "Retry", (MenuAction){RETRY, 0});
     layout_add_to_foot(layout, workspace_home_name(workspace),
                        (MenuAction){MENU_LEAVE, (int)workspace->home});
+    if (((const Results *)screen->state)->has_story)
+        layout_add_to_foot(layout, "Story", (MenuAction){MENU_LEAVE, SCREEN_STORY});
 }
 
 static Request play_next(const Profile *profile)
@@ -58,9 +74,11 @@ static Request tick(Screen *screen, bool running)
     return REQUEST(REQUEST_NONE);
 }
 
-const ScreenType results_screen = {.uses = USES_PROFILE | USES_WORKSPACE,
+const ScreenType results_screen = {.state_size = sizeof(Results),
+                                   .uses = USES_PROFILE | USES_WORKSPACE,
                                    .page = true,
                                    .shares_keys = true,
+                                   .open = open_results,
                                    .lay_out = lay_out,
                                    .choose = choose,
                                    .tick = tick,

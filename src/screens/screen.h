@@ -18,6 +18,7 @@ typedef enum {
     /* Unsaved work is asked about before these. */
     REQUEST_LEAVE, /* for that page of the title's; a map at stage `argument`, from 1, if any */
     REQUEST_FILE,  /* opens a stage in that screen, or a script */
+    REQUEST_SCENE, /* plays that scene of the open pack again */
     REQUEST_PACK,  /* opens a folder, as app_open_pack does */
     REQUEST_QUIT,
 } RequestKind;
@@ -30,6 +31,9 @@ typedef struct {
 } Request;
 
 #define REQUEST(...) ((Request){.kind = __VA_ARGS__})
+
+/* The click that brings the window back must not choose what was not yet showing under it. */
+enum { DEAF_AFTER_FOCUS = 12 };
 
 /* What every screen is given. */
 typedef struct {

@@ -8,6 +8,8 @@
     X(SCREEN_LIBRARY, library_screen)     \
     X(SCREEN_OPTIONS, options_screen)     \
     X(SCREEN_ENDING, ending_screen)       \
+    X(SCREEN_STORY, story_screen)         \
+    X(SCREEN_CUTSCENE, cutscene_screen)   \
     X(SCREEN_PLAY, play_screen)           \
     X(SCREEN_PAUSE, pause_screen)         \
     X(SCREEN_RESULTS, results_screen)     \

@@ -146,6 +146,9 @@ RunStep runner_step(Runner *runner)
             runner->label = command->label;
             runner->next++;
             return STEP_LOOKED;
+        case DO_DIRECT:
+            runner->next++;
+            return STEP_DIRECTED;
         }
     }
     return STEP_ENDED;

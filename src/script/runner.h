@@ -5,9 +5,10 @@
 #include "script/script.h"
 
 typedef enum {
-    STEP_TICKED, /* `events` holds what happened */
-    STEP_PLACED, /* a `state` line changed the cat */
-    STEP_LOOKED, /* `label` holds the mark's label */
+    STEP_TICKED,   /* `events` holds what happened */
+    STEP_PLACED,   /* a `state` line changed the cat */
+    STEP_LOOKED,   /* `label` holds the mark's label */
+    STEP_DIRECTED, /* it has come to the next of a cutscene's directions */
     STEP_ENDED,
 } RunStep;
 

@@ -16,6 +16,16 @@ typedef struct {
     int32_t first_stage_line;
 } Reader;
 
+static const char *const directing_words[] = {"act",   "camera", "say", "caption",
+                                              "sound", "shake",  "cut"};
+
+#define DIRECTING_NAMES NAMES_OF(directing_words, COUNT_OF(directing_words))
+
+bool script_directs_with(Word word)
+{
+    return word_find(word, DIRECTING_NAMES) >= 0;
+}
+
 static bool is_not_stage_line(Word word)
 {
     return !stage_knows_word(word) || word_is(word, "feel") || word_is(word, "set");
@@ -39,12 +49,26 @@ static void read_level(Reader *reader, Scanner *scanner, Word word)
         scan_error(scanner, reader->level, "the path is missing; write \"level PATH\"");
 }
 
+static void read_direction(const Reader *reader, const Scanner *scanner, Word word)
+{
+    if (reader->options->directed)
+        LIST_PUSH(&reader->script->commands,
+                  ((Command){.kind = DO_DIRECT, .place = scan_place(scanner, word)}));
+    else
+        scan_error(scanner, word,
+                   "\"%s\" is only for a story's scene, which \"replay\" or \"shot\" can show by "
+                   "itself; remove it from any other script",
+                   word_text(word).text);
+}
+
 static void read_line(Reader *reader, Scanner *scanner)
 {
     static const char *const level_word = "level";
     const Word word = scan_word(scanner);
     if (word_find(word, command_names()) >= 0)
         command_read(reader->script, scanner, word);
+    else if (script_directs_with(word))
+        read_direction(reader, scanner, word);
     else if (word_is(word, level_word))
         read_level(reader, scanner, word);
     else if (word_is(word, "feel"))
@@ -54,7 +78,11 @@ static void read_line(Reader *reader, Scanner *scanner)
     else if (!stage_knows_word(word))
         stage_report_unknown(
             scanner, word,
-            word_nearest(word, NAMES_OF(&level_word, 1), word_nearest(word, command_names(), NULL)),
+            word_nearest(word, NAMES_OF(&level_word, 1),
+                         word_nearest(word, command_names(),
+                                      reader->options->directed
+                                          ? word_nearest(word, DIRECTING_NAMES, NULL)
+                                          : NULL)),
             "wait");
     else if (!reader->first_stage_line)
         reader->first_stage_line = scanner->line;
@@ -132,7 +160,7 @@ static void check_commands(Script *script, Diagnostics *diagnostics)
             diagnose(diagnostics, SEVERITY_ERROR, command->place,
                      "over the limit of 24 hours a script; shorten it, or split it");
         if (!stage || command->kind == DO_BUTTON || command->kind == DO_WAIT ||
-            command->kind == DO_LOOK)
+            command->kind == DO_LOOK || command->kind == DO_DIRECT)
             continue;
         const Condition *condition = &command->condition;
         const FieldKind field = condition->field.kind;

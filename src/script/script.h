@@ -19,7 +19,16 @@ typedef struct {
     Milli value, tolerance;
 } Condition;
 
-typedef enum { DO_BUTTON, DO_WAIT, DO_UNTIL, DO_STATE, DO_EXPECT, DO_ALWAYS, DO_LOOK } CommandKind;
+typedef enum {
+    DO_BUTTON,
+    DO_WAIT,
+    DO_UNTIL,
+    DO_STATE,
+    DO_EXPECT,
+    DO_ALWAYS,
+    DO_LOOK,
+    DO_DIRECT /* a line of a cutscene, which only that can read */
+} CommandKind;
 
 /* A line can make several: `hold` is three, and `state` one for each field. */
 typedef struct {
@@ -47,10 +56,14 @@ typedef struct {
     Diagnostics *diagnostics;
     const char *stage_path; /* replaces the script's own stage; or NULL */
     bool undressed;         /* as for a stage */
+    bool directed;          /* it is a take of a cutscene */
 } ScriptOptions;
 
 /* Whether a line that starts with this word belongs to a script and never to a stage. */
 bool script_knows_word(Word word);
+
+/* Whether it belongs only to a cutscene's. */
+bool script_directs_with(Word word);
 
 /* NULL after an error. The script takes the source over in either case. */
 Script *script_from_source(Source source, const ScriptOptions *options);

@@ -13,6 +13,9 @@
 #include "support/stages.h"
 
 #define SCRIPT "start 0 0\nisland -3 9 0\nwindmill 8 0\nhold right 30\n"
+#define SCENE                                                                                 \
+    SCRIPT "cut fade\nprop hare 1 0\ncamera 1 1 zoom 2 in 9\nact hare to 3 0 tilt 90 in 20\n" \
+           "say hare 20 Hello\ncaption 20 Once\n" SCRIPT
 
 static Input random_event(Random *random)
 {
@@ -57,6 +60,8 @@ static void put_files(const char *text)
     put_file(scratch_path("levels/journey/pack.txt"), "name Story\n");
     put_file(scratch_path("levels/journey/1-a.level"),
              "start 0 0\nisland -9 30 0\nflag 0.7 0\nfish 1 0.5\nwindmill 25 0\n");
+    put_file(scratch_path("levels/campaign/scenes/a-before.hop"), SCENE);
+    put_file(scratch_path("levels/campaign/scenes/a-after.hop"), SCENE);
     put_file(scratch_path("sent/pack.txt"), "name Sent\nauthor Someone\nid sent\n");
     put_file(scratch_path("sent/2-broken.level"), "ilsand\n");
     put_walk("sent/1-a.level", 3, "");
@@ -88,6 +93,8 @@ static void wander_off(int turn, const char *own)
     if (choice < (int)COUNT_OF(pages)) {
         app_open_pack(&app, scratch_at("levels/campaign"), SCREEN_MAP, &ignored);
         app_open_menus(&app, pages[choice], &ignored);
+        if (pages[choice] == SCREEN_ENDING && turn % 2)
+            app_push(&app, &REQUEST(REQUEST_OPEN, SCREEN_STORY));
     } else if (choice < 9) {
         app_open_stage(
             &app, scratch_path(choice < 7 ? "levels/campaign/1-w/1-a.level" : "stages/own.level"),

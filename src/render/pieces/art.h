@@ -28,21 +28,23 @@
 typedef struct Lands Lands;
 typedef struct Imprint Imprint;
 typedef struct Diorama Diorama;
+typedef struct Screening Screening;
 
 typedef struct {
     const Stage *stage;
     const Theme *theme;
     double time;
-    bool as_written;           /* moving pieces are drawn where their lines put them */
-    const Play *play;          /* NULL for an icon */
-    double blend;              /* of the way from its last tick to this one */
-    void *const *memories;     /* of the pictures' animations, by TypeId */
-    SpriteCache *stamps;       /* NULL for an icon */
-    const Lands *lands;        /* NULL for an icon */
-    const Imprint *imprint;    /* needed with `stamps` */
-    const uint8_t *owned_fish; /* by slot; or NULL */
-    const SimState *scrubbed;  /* with `as_written`, a later moment to show them at; or NULL */
-    const Diorama *diorama;    /* of a world's own map; or NULL */
+    bool as_written;            /* moving pieces are drawn where their lines put them */
+    const Play *play;           /* NULL for an icon */
+    double blend;               /* of the way from its last tick to this one */
+    void *const *memories;      /* of the pictures' animations, by TypeId */
+    SpriteCache *stamps;        /* NULL for an icon */
+    const Lands *lands;         /* NULL for an icon */
+    const Imprint *imprint;     /* needed with `stamps` */
+    const uint8_t *owned_fish;  /* by slot; or NULL */
+    const SimState *scrubbed;   /* with `as_written`, a later moment to show them at; or NULL */
+    const Screening *screening; /* whose actors are drawn as it directs; or NULL */
+    const Diorama *diorama; /* of a world's own map; or NULL */
     Plies hidden;
     bool calm;   /* reduced motion */
     bool breezy; /* sails turn without waiting for a win */

@@ -41,6 +41,22 @@ void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage)
         qsort(list->items, list->count, sizeof(const Piece *), back_to_front);
 }
 
+void piece_list_add_cast(PieceList *list, const Cast *cast)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (cast_find(cast, list->items[i]) == NOBODY)
+            list->items[kept++] = list->items[i];
+    }
+    list->count = kept;
+    for (int actor = THE_CAT + 1; actor < cast->count; actor++) {
+        if (!cast->worn[actor])
+            LIST_PUSH(list, cast->props[actor]);
+    }
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof(const Piece *), back_to_front);
+}
+
 static const Picture *main_picture(const PieceLine *written)
 {
     TypeId chosen = written->kind;

@@ -3,9 +3,13 @@
 #define HOP_RENDER_PIECES_PICTURES_H
 
 #include "render/pieces/art.h"
+#include "run/direction.h"
 
 /* The pieces whose pictures the pen may see, in the order to draw them. */
 void piece_list_visible(PieceList *list, const Pen *pen, const Stage *stage);
+
+/* Actors can be anywhere, so the index cannot list them. */
+void piece_list_add_cast(PieceList *list, const Cast *cast);
 
 /* From one layer to another, both included. */
 void pictures_draw(const PieceList *list, const Pen *pen, const Art *art, Layer first, Layer last);

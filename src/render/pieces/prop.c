@@ -1,10 +1,12 @@
-#include "render/props/prop_art.h"
+#include "render/props/prop_actor.h"
 
 #define FAR_HAZE 0.58
 #define FRONT_FADED 0.3 /* the opacity of one that the cat is behind */
 
 static void draw(const Pen *pen, const Art *art, const Piece *piece, PropPass passes, double haze)
 {
+    if (prop_actor_draw(pen, art, piece, passes, haze))
+        return;
     const int32_t *numbers = piece->written.numbers;
     const double size = (double)numbers[PROP_SIZE] / MILLI_ONE;
     const Pen placed = pen_at_piece(pen, piece);
@@ -50,6 +52,8 @@ static double front_opacity(const Art *art, const Piece *piece)
 {
     if (art->as_written)
         return 0.7;
+    if (art->screening) /* nobody is steering, and it may be meant to hide the cat */
+        return 1;
     const Play *play = art->play;
     const Vec feet = vec_mix(vec_from(play->previous.player.body.at),
                              vec_from(play->state.player.body.at), art->blend);
