@@ -214,3 +214,16 @@ Script *call_load_script(const Call *call)
     launch_report(call->launch, &diagnostics);
     return script;
 }
+
+bool call_names_cutscene(const Call *call)
+{
+    return call->file_count == 1 && cutscene_is_at(call->files[0]);
+}
+
+Cutscene *call_load_cutscene(const Call *call)
+{
+    Diagnostics diagnostics = {0};
+    Cutscene *cutscene = cutscene_load(call->files[0], call->launch->assets, &diagnostics);
+    launch_report(call->launch, &diagnostics);
+    return cutscene;
+}

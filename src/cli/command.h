@@ -76,6 +76,8 @@ Stage *call_load_stage(const Call *call, const char *path);
 
 /* From "[STAGE] SCRIPT". */
 Script *call_load_script(const Call *call);
+bool call_names_cutscene(const Call *call);
+Cutscene *call_load_cutscene(const Call *call);
 
 /* A line of results: the file's name, made safe for a terminal, and then the news. */
 void print_about(const char *path, const char *news);

@@ -1,7 +1,19 @@
 #include "cli/command.h"
 
+static Status watch_cutscene(const Call *call)
+{
+    Cutscene *cutscene = call_prepare_window(call) ? call_load_cutscene(call) : NULL;
+    if (!cutscene)
+        return STATUS_UNUSABLE;
+    app_watch_cutscene(&call->launch->app, cutscene);
+    call->launch->wanted = true;
+    return STATUS_FINE;
+}
+
 static Status run(const Call *call)
 {
+    if (call_names_cutscene(call))
+        return watch_cutscene(call);
     Launch *launch = call->launch;
     Script *script = call_prepare_window(call) ? call_load_script(call) : NULL;
     if (!script)

@@ -6,6 +6,7 @@
 #include "platform/window.h"
 #include "render/gfx/composer.h"
 #include "render/gfx/image.h"
+#include "render/views/cutscene_view.h"
 #include "render/views/overview.h"
 
 enum { MOST_LOOKS = 64, SHEET_GAP = 4 };
@@ -14,6 +15,7 @@ typedef struct {
     Renderer renderer;
     Canvas picture;
     Play play;
+    Screening screening; /* which has a play of its own */
     int looks, looks_drawn;
     bool map;
     Trail path; /* of the script, for a map */
@@ -32,6 +34,16 @@ static int sheet_columns(int looks)
     return looks > 1 ? (int)exact_root(looks - 1) + 1 : 1;
 }
 
+static void draw_frame_of(const Shoot *shoot, DrawList *list)
+{
+    const Renderer *renderer = &shoot->renderer;
+    const Ui ui = renderer_ui(renderer, list, screen_scale(list->width, list->height));
+    if (shoot->screening.cutscene)
+        cutscene_draw(renderer->scene, &ui, &shoot->screening, 1);
+    else
+        renderer_draw_play(renderer, list, &shoot->play, 1);
+}
+
 static void draw_look(Shoot *shoot, Word label)
 {
     const int columns = sheet_columns(shoot->looks);
@@ -43,11 +55,12 @@ static void draw_look(Shoot *shoot, Word label)
     Canvas cell = canvas_part(&shoot->picture, number % columns * width + gap,
                               number / columns * height + gap, width - 2 * gap, height - 2 * gap);
     DrawList list = {.width = cell.width, .height = cell.height};
-    renderer_draw_play(&shoot->renderer, &list, &shoot->play, 1);
+    draw_frame_of(shoot, &list);
 
     const Ui ui = renderer_ui(&shoot->renderer, &list, clamp(cell.height / 400.0, 0.7, 1.5));
-    char *text = string_format("%s%sframe %d", word_text(label).text, label.length ? "  ·  " : "",
-                               shoot->play.state.frame);
+    char *text =
+        string_format("%s%sframe %d", word_text(label).text, label.length ? "  ·  " : "",
+                      shoot->screening.cutscene ? shoot->screening.ticks : shoot->play.state.frame);
     ui_tag(&ui, (Vec){ui_text_width(&ui, text, 15) / 2 + 14, ui.height - 19}, text, 15, WHITE,
            UI_INK);
     compose(&list, &cell);
@@ -72,6 +85,22 @@ static bool follow_script(Shoot *shoot, const Script *script)
     flush_diagnostics(&failures);
     runner_free(&runner);
     return held;
+}
+
+/* With no marks, it stops half way, since the end is dark. */
+static void follow_cutscene(Shoot *shoot, const Cutscene *cutscene)
+{
+    Screening *screening = &shoot->screening;
+    Scene *scene = shoot->renderer.scene;
+    screening_start(screening, cutscene);
+    scene->extras.screening = screening;
+    for (RunStep step; (shoot->looks || screening->ticks <= cutscene->ticks / 2) &&
+                       (step = screening_step(screening)) != STEP_ENDED;) {
+        if (step == STEP_TICKED)
+            scene_tick(scene, &screening->play);
+        if (step == STEP_LOOKED)
+            draw_look(shoot, screening->runner.label);
+    }
 }
 
 static bool save_picture(const Call *call, const Canvas *picture, const char *path)
@@ -103,11 +132,21 @@ static void draw_map(Shoot *shoot, DrawList *list, const Call *call, const Playt
     free(shoot->path.items);
 }
 
-static Status take_shot(const Call *call, const Stage *stage, const Script *script, int width,
-                        int height)
+/* A stage, with a script or a cutscene that it is the first take of, or with neither. */
+typedef struct {
+    const Stage *stage;
+    const Script *script;
+    const Cutscene *cutscene;
+} Subject;
+
+static Status take_shot(const Call *call, Subject subject, int width, int height)
 {
+    const Stage *stage = subject.stage;
+    const Script *script = subject.script;
     const bool map = call_option(call, "--map") != NULL;
     Shoot shoot = {.looks = map ? 0 : count_looks(script), .map = map};
+    for (size_t i = 0; subject.cutscene && i < subject.cutscene->count; i++)
+        shoot.looks += count_looks(subject.cutscene->takes[i].script);
     const char *output = call_option(call, "-o");
     PlaytestOptions options = {0};
     if (!(call_option(call, "--falls") ? call_playtest_options(call, &options)
@@ -129,16 +168,32 @@ static Status take_shot(const Call *call, const Stage *stage, const Script *scri
     scene_view(shoot.renderer.scene, &shoot.play, &list, 1);
 
     Status status = !script || follow_script(&shoot, script) ? STATUS_FINE : STATUS_FAILED;
+    if (subject.cutscene)
+        follow_cutscene(&shoot, subject.cutscene);
     if (map)
         draw_map(&shoot, &list, call, &options, script != NULL);
     else if (!shoot.looks_drawn)
-        renderer_draw_play(&shoot.renderer, &list, &shoot.play, 1);
+        draw_frame_of(&shoot, &list);
     compose(&list, &shoot.picture);
     if (!save_picture(call, &shoot.picture, output))
         status = STATUS_UNUSABLE;
     play_free(&shoot.play);
+    screening_stop(&shoot.screening);
     canvas_free(&shoot.picture);
     renderer_close(&shoot.renderer);
+    return status;
+}
+
+static Status shoot_cutscene(const Call *call, int width, int height)
+{
+    if (call_option(call, "--map"))
+        return call_misused(call, "a story's scene has no map; leave out --map");
+    Cutscene *cutscene = call_load_cutscene(call);
+    if (!cutscene)
+        return STATUS_UNUSABLE;
+    const Status status =
+        take_shot(call, (Subject){cutscene->takes[0].script->stage, NULL, cutscene}, width, height);
+    cutscene_free(cutscene);
     return status;
 }
 
@@ -165,12 +220,15 @@ static Status run(const Call *call)
                             "--player, --runs and --seed are for a map of falls; add --falls");
     if (!call_size(call, &width, &height))
         return STATUS_UNUSABLE;
+    if (call_names_cutscene(call))
+        return shoot_cutscene(call, width, height);
 
     const bool scripted = call->file_count == 2 || path_has_extension(call->files[0], ".hop");
     Script *script = scripted ? call_load_script(call) : NULL;
     Stage *stage = scripted ? NULL : call_load_stage(call, call->files[0]);
     const Status status =
-        script || stage ? take_shot(call, script ? script->stage : stage, script, width, height)
+        script || stage ? take_shot(call, (Subject){script ? script->stage : stage, script, NULL},
+                                    width, height)
                         : STATUS_UNUSABLE;
     script_free(script);
     stage_free(stage);
