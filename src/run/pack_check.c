@@ -10,6 +10,7 @@
 #include "level/stage_reader.h"
 #include "run/gold_ghost.h"
 #include "run/own_files.h"
+#include "run/story_check.h"
 #include "save/pack_map.h"
 #include "save/unlocking.h"
 #include "script/script.h"
@@ -232,6 +233,11 @@ static void check_maps(Checker *checker)
     }
 }
 
+static void check_take(void *checker, const Stage *stage)
+{
+    check_files(checker, &stage->source, stage);
+}
+
 bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagnostics *of_stages)
 {
     Checker checker = {pack, host, of_pack,
@@ -246,6 +252,7 @@ bool pack_check(const Pack *pack, const Host *host, Diagnostics *of_pack, Diagno
     check_maps(&checker);
     check_ending(&checker);
     gold_ghosts_check(pack, host, of_pack);
+    story_check(pack, host, of_pack, check_take, &checker);
     free(checker.barriers);
     table_free(&checker.ids);
     table_free(&checker.themes);
