@@ -3,7 +3,7 @@
 
 mkdir tests
 ln -s "$root/levels" levels
-for manual in README.md levels/{README,reference,editor,solver,packs}.md tests/README.md assets/README.md assets/{themes,props}/README.md src/README.md; do
+for manual in README.md levels/{README,reference,editor,solver,packs,stories}.md tests/README.md assets/README.md assets/{themes,props}/README.md src/README.md; do
     awk -v name="tests/${manual//\//-}" '
         /^```(level|hop)$/ { file = name "-" NR "." substr($0, 4); next }
         /^```/ { file = "" }
