@@ -12,8 +12,7 @@ static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_RESULTS] = results_view,   [SCREEN_PLAY] = play_view,
     [SCREEN_EDIT] = edit_view,         [SCREEN_PACK] = pack_view,
     [SCREEN_PACK_ADD] = pack_add_view, [SCREEN_PACK_SEND] = pack_send_view,
-    [SCREEN_RECORDS] = records_view,
-    [SCREEN_CUTSCENE] = cutscene_view,
+    [SCREEN_RECORDS] = records_view,   [SCREEN_CUTSCENE] = cutscene_view,
 };
 
 void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys)
@@ -71,9 +70,10 @@ static void set_extras(const Renderer *renderer, const App *app)
                  /* The ending's cat has its own sails to start. */
                  .breezy = in_menus && app->stack[0] != SCREEN_ENDING,
                  .calm = profile_setting(&app->profile, SETTING_REDUCED_MOTION)};
+    Extras *extras = &renderer->scene->extras;
     if (app_screening(app))
-        renderer->scene->extras =
-            (Extras){.screening = app_screening(app), .calm = renderer->scene->extras.calm};
+        *extras =
+            (Extras){.screening = app_screening(app), .scarf = extras->scarf, .calm = extras->calm};
 }
 
 void renderer_tick(const Renderer *renderer, const App *app)

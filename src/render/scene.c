@@ -196,7 +196,7 @@ static void draw_cats(Scene *scene, const Pen *pen, const Art *art, double blend
     feet = scene_cat_at(play, blend);
     Pose pose = cat_motion_pose(&scene->cat, blend);
     if (extras->screening) {
-        cat_actor_draw(pen, art, feet, &pose);
+        cat_actor_draw(pen, art, feet, &pose, extras->scarf);
         return;
     }
     shadow_draw(pen, play, feet);

@@ -43,7 +43,7 @@ static inline bool race_counts(const Play *play)
 /* Whether it also sets a time, and with that a medal and a ghost. */
 static inline bool race_is_timed(const Play *play)
 {
-    return race_counts(play) && !play->assisted;
+    return race_counts(play) && !play->assisted && !play->resumed;
 }
 
 /* Saves as much of the win as those two allow. */

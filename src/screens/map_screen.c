@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/story.h"
 #include "save/pack_map.h"
 #include "save/unlocking.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     double width;   /* of the screen that the islands were spread across */
     uint64_t stamp; /* of the world's map file, as it was read */
     bool visitor;   /* the pack is not among "My stages" */
+    bool has_story;
 } Map;
 
 static const Region *region_shown(const Screen *screen)
@@ -158,6 +160,7 @@ static bool open_map(Screen *screen, const Request *request)
     screen->focus.action = (MenuAction){MENU_ITEM, profile->chosen};
     ((Map *)screen->state)->visitor =
         !library_lists(profile->store.host, profile->pack.stages.items[0].path);
+    ((Map *)screen->state)->has_story = story_has_begun(&profile->pack, profile->store.host);
     if (profile->pack.problem)
         notice_show(&screen->context->notice, true, "%s", profile->pack.problem);
     arrange(screen);
@@ -205,6 +208,19 @@ static Rect mill_place(const Screen *screen, const Layout *layout, const Mill *m
     return (Rect){layout->size.x / 2 + x * unit - half, y - height, 2 * half, height + TAG_SIZE};
 }
 
+/* Down the top corners, where a map has only sky. */
+static void lay_out_buttons(const Map *map, Layout *layout)
+{
+    Rect left = {20, 32, 104, 44};
+    Rect right = {layout->size.x - 124, 32, 104, 44};
+    layout_add_to_column(layout, &left, "Back", (MenuAction){MENU_BACK, 0});
+    if (map->has_story)
+        layout_add_to_column(layout, &left, "Story", (MenuAction){MENU_OPEN, SCREEN_STORY});
+    if (map->visitor)
+        layout_add_to_column(layout, &right, "Install", (MenuAction){MENU_OPEN, SCREEN_INSTALL});
+    layout_add_to_column(layout, &right, "Records", (MenuAction){MENU_OPEN, SCREEN_RECORDS});
+}
+
 static void lay_out(const Screen *screen, Layout *layout)
 {
     const Region shown = stages_shown(screen);
@@ -225,10 +241,7 @@ static void lay_out(const Screen *screen, Layout *layout)
         layout_add(layout, WIDGET_STAGE, place, "", (MenuAction){MENU_ITEM, shown.first + i});
     }
     layout_add_arrows(layout, screen->focus.sheet, (ScreenPoint){middle.x, 32}, 186);
-    layout_add(layout, WIDGET_BUTTON, (Rect){20, 32, 104, 44}, "Back", (MenuAction){MENU_BACK, 0});
-    if (((const Map *)screen->state)->visitor)
-        layout_add(layout, WIDGET_BUTTON, (Rect){layout->size.x - 124, 32, 104, 44}, "Install",
-                   (MenuAction){MENU_OPEN, SCREEN_INSTALL});
+    lay_out_buttons(screen->state, layout);
     /* The chosen stage's card, which the view looks for last. */
     layout_add(layout, WIDGET_PICTURE, card_place(layout->size), "", (MenuAction){MENU_NONE, 0});
 }

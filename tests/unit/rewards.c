@@ -12,7 +12,7 @@
 #include "support/host.h"
 #include "support/packs.h"
 
-#define FEATURED "levels/campaign/"
+#define FEATURED "levels/journey/"
 #define SPARKS "format 2\nsparks 3 0.5 5 0.5 3\n"
 #define RUNNING "level ../1-a.level\npress right\npress run\nuntil won\n"
 

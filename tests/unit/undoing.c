@@ -152,16 +152,23 @@ static void fidget(Desk *desk, Random *random, Tally *tally)
     tally->hills += changed && stroking && drag == DRAG_PLACE;
 }
 
-static void check_that_every_edit_was_made(const Tally *tally)
+/* The first command that has yet to change the text, or EDIT_NOTHING. */
+static EditCommand unused_command(const Tally *tally)
 {
     for (EditCommand command = EDIT_CHOOSE; command <= EDIT_POINTS; command++) {
         /* These change no text, or need a solver. */
         const bool idle = command == EDIT_FILTER || command == EDIT_CLOSE || command == EDIT_KEEP ||
                           command == EDIT_CANCEL || command == EDIT_COPY ||
                           command == EDIT_SUGGESTED_PAR;
-        if (!CHECK(idle || tally->commands[command] > 0))
-            fprintf(stderr, "Command %d never changed the text.\n", command);
+        if (!idle && !tally->commands[command])
+            return command;
     }
+    return EDIT_NOTHING;
+}
+
+static void check_that_every_edit_was_made(const Tally *tally)
+{
+    CHECK_EQUAL(unused_command(tally), EDIT_NOTHING);
     for (Drag drag = DRAG_WIRE; drag <= DRAG_PLACE; drag++)
         CHECK(tally->drags[drag] > 0);
     CHECK(tally->hills > 0);
@@ -179,7 +186,8 @@ static bool has_line(const Desk *desk, const char *text)
 static void any_edits_and_as_many_undos_restore_the_bytes(void)
 {
     Tally tally = {.hills = 0};
-    for (uint64_t seed = 0; seed < 30; seed++) {
+    /* Each new prop changes what the same clicks hit, so a rare edit may need more stages. */
+    for (uint64_t seed = 0; seed < (unused_command(&tally) == EDIT_NOTHING ? 30 : 150); seed++) {
         Random random = {seed};
         char *text = seed % 2 ? random_stage_text(&random) : mem_copy_string(BODY);
         char *commented =

@@ -24,7 +24,7 @@ static Pose pose_of(const Stance *stance, const Pose *own)
     return pose;
 }
 
-void cat_actor_draw(const Pen *pen, const Art *art, Vec feet, const Pose *own)
+void cat_actor_draw(const Pen *pen, const Art *art, Vec feet, const Pose *own, Scarf scarf)
 {
     const Actor *actor = &art->screening->actors[THE_CAT];
     const Tween *tilt = &actor->channels[CHANNEL_TILT];
@@ -42,6 +42,6 @@ void cat_actor_draw(const Pen *pen, const Art *art, Vec feet, const Pose *own)
         shadow_draw(pen, art->play, feet);
     const Pen placed = stance_pen(pen, &stance, units(CAT_HEIGHT) / 2);
     const Pen faced = pen_scaled(&placed, pose.parts[POSE_FACING], 1);
-    cat_draw(&placed, &pose, art->time);
+    cat_draw_wearing(&placed, &pose, scarf, art->time);
     prop_actor_draw_worn(&faced, art, actor, (PropLook){.passes = PASS_BOTH});
 }

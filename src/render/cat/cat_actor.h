@@ -6,6 +6,6 @@
 #include "render/pieces/art.h"
 
 /* `feet` and `own` are its place and pose by the tick, which hold until it is told otherwise. */
-void cat_actor_draw(const Pen *pen, const Art *art, Vec feet, const Pose *own);
+void cat_actor_draw(const Pen *pen, const Art *art, Vec feet, const Pose *own, Scarf scarf);
 
 #endif

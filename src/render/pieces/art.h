@@ -44,7 +44,7 @@ typedef struct {
     const uint8_t *owned_fish;  /* by slot; or NULL */
     const SimState *scrubbed;   /* with `as_written`, a later moment to show them at; or NULL */
     const Screening *screening; /* whose actors are drawn as it directs; or NULL */
-    const Diorama *diorama; /* of a world's own map; or NULL */
+    const Diorama *diorama;     /* of a world's own map; or NULL */
     Plies hidden;
     bool calm;   /* reduced motion */
     bool breezy; /* sails turn without waiting for a win */

@@ -212,7 +212,8 @@ static char *describe(const Pack *pack, int stage)
         return string_format("Your best is %s.", time_text(standing.best).text);
     if (standing.changed)
         return string_format("Finished. It has changed since your best run.");
-    return string_format("%s", standing.finished ? "Finished with assists." : "Not yet finished.");
+    return string_format("%s",
+                         standing.finished ? "Finished, with no time set." : "Not yet finished.");
 }
 
 static void draw_card(const Ui *ui, const Pack *pack, int stage, Rect card)
@@ -228,6 +229,11 @@ static void draw_card(const Ui *ui, const Pack *pack, int stage, Rect card)
     ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 56 : 66)}, room, 2, detail,
                  LETTERING(wraps ? 15 : 17, listing->problem ? RED_DARK : INK_SOFT, ALIGN_LEFT));
     free(detail);
+    for (Badge badge = 0; standing.finished && badge < BADGE_COUNT; badge++) {
+        const double x = card.left + 28 + room - BADGE_ROOM + 20 + 30.0 * badge;
+        if (stage_offers_badge(&listing->key, badge))
+            badge_award(ui, (Vec){x, card.top + 30}, 13, badge, standing.badges[badge]);
+    }
     for (Medal medal = MEDAL_BRONZE; listing->key.par && medal <= MEDAL_GOLD; medal++) {
         const double x = card.left + card.width - 62 - (MEDAL_GOLD - medal) * 84.0;
         badge_medal(ui, (Vec){x, card.top + 32}, 17, medal);

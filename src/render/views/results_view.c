@@ -18,6 +18,8 @@ static char *comment_on_win(const Run *run)
     const int32_t best = race->before.best;
     if (!race_counts(&run->play))
         return string_format("Practice, so nothing is saved");
+    if (run->play.resumed)
+        return string_format("Continued, so no time is set");
     if (!race_is_timed(&run->play))
         return string_format("Assisted, so no time is set");
     if (!best)
