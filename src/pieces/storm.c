@@ -47,9 +47,21 @@ static void set_out(World *world, const Group *storms)
         world->state->pieces.timers[storms->first_cell + i] = (uint16_t)world->state->checkpoint;
 }
 
+/* One that waits for its signal keeps behind the latest flag, so that a chase can begin half way
+ * through a stage and be the same before a fall as after one. */
+static void lie_in_wait(World *world, const Group *storms)
+{
+    for (size_t i = 0; i < storms->count; i++) {
+        const Piece *storm = stage_piece(world->stage, storms->items[i]);
+        if (storm->signals[SIGNAL_WHEN] != NO_SIGNAL && !state_clock(world->state, storm))
+            world->state->pieces.timers[storms->first_cell + i] =
+                (uint16_t)world->state->checkpoint;
+    }
+}
+
 static void catch_cat(World *world, const Group *storms)
 {
-    (void)storms;
+    lie_in_wait(world, storms);
     world->events |= storm_least_gap(world->stage, world->state) <= 0 ? EVENT_CAUGHT : 0;
 }
 

@@ -124,7 +124,7 @@ static Approach plan_from(const Stance *stance, bool first)
 {
     Rehearsal *rehearsal = stance->rehearsal;
     const Milli misjudging = misjudging_of(rehearsal);
-    const bool hurries = race_ticks(rehearsal->step.guide->facts, &rehearsal->from) > 0;
+    const bool hurries = race_is_on(rehearsal->step.guide->facts, &rehearsal->from);
     const int32_t enough =
         hurries ? FINEST_WAIT : margin_for(max64(rehearsal->skill->timing, misjudging));
     const bool timed = step_end(rehearsal->step)->patience > 0;

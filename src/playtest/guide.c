@@ -58,7 +58,7 @@ static bool can_rest(const Facts *facts, const SimState *from)
     SimState state;
     state_copy(facts->stage, &state, from);
     state.player.held = 0;
-    bool safe = !race_ticks(facts, &state);
+    bool safe = !race_is_on(facts, &state);
     for (int tick = 0; safe && tick < SAFE_FOR; tick++)
         safe = !(world_tick(facts->stage, &state, (TickInput){0}) & EVENT_FELL) &&
                body_is_standing(&state.player.body);

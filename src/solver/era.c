@@ -47,6 +47,13 @@ Era era_of(const Facts *facts, const SimState *state)
         if (!state_runs(state, piece))
             era.key += hash_mix(hash_mix(17, i), key_of_phase(facts, state, piece, GRAIN_COARSE));
     }
+    for (size_t i = 0; i < facts->races.count; i++) {
+        /* One that was set off by a signal is as far behind as the flag that it then waited at. */
+        const Piece *piece = stage_piece(stage, facts->races.items[i]);
+        if (piece_is(piece, TRAIT_PURSUES) && piece->signals[SIGNAL_WHEN] != NO_SIGNAL &&
+            state_runs(state, piece))
+            era.key += hash_mix(hash_mix(18, i), state_timer(state, piece));
+    }
     era.key |= facts->changers.count || stage->loose.count;
     return era;
 }
@@ -59,4 +66,15 @@ int32_t race_ticks(const Facts *facts, const SimState *state)
         ticks += piece->type->race(state, piece);
     }
     return ticks;
+}
+
+bool race_is_on(const Facts *facts, const SimState *state)
+{
+    for (size_t i = 0; i < facts->races.count; i++) {
+        const Piece *piece = stage_piece(facts->stage, facts->races.items[i]);
+        if (piece->type->race(state, piece) &&
+            (!piece_is(piece, TRAIT_PURSUES) || state_allows(state, piece)))
+            return true;
+    }
+    return false;
 }

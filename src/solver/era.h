@@ -26,6 +26,9 @@ uint64_t safe_spot_key(const Facts *facts, const SimState *state);
 /* For how many ticks all the races that are on have run. Of two states, less is better. */
 int32_t race_ticks(const Facts *facts, const SimState *state);
 
+/* Whether any has begun and is still there: a storm that has blown over hurries nobody. */
+bool race_is_on(const Facts *facts, const SimState *state);
+
 static inline int changes_count(Changes changes)
 {
     int count = 0;

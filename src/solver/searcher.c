@@ -38,7 +38,7 @@ static bool is_at_leisure(const Search *search, const SimState *state)
 {
     const Player *cat = &state->player;
     return body_is_standing(&cat->body) && !cat->dash &&
-           !(search->fairness && race_ticks(search->facts, state)) &&
+           !(search->fairness && race_is_on(search->facts, state)) &&
            !piece_is(stage_piece(search->stage, cat->body.floor), TRAITS_CHANGING | TRAIT_LOOSE);
 }
 

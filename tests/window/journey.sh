@@ -14,7 +14,7 @@ progress=$XDG_DATA_HOME/island-hop/progress.txt
 # win STAGE
 win() {
     xdotool key Return keydown Right
-    eventually grep -qE "best [0-9]+ stage $1 in levels/journey/" "$progress"
+    eventually grep -qE "best [0-9]+ no-falls stage $1 in levels/journey/" "$progress"
     xdotool keyup Right key q
     await_exit 0
 }
