@@ -87,6 +87,14 @@ static bool find_fair_route(Recording *buttons, const Call *call, const Stage *s
     return found;
 }
 
+static void quicken(Recording *buttons, const Stage *stage, VerdictOptions options)
+{
+    Inquiry inquiry;
+    inquiry_start(&inquiry, stage, options);
+    fast_line_find(buttons, &inquiry);
+    inquiry_end(&inquiry);
+}
+
 static Status solve(const Call *call, const Stage *stage, VerdictOptions options)
 {
     enum { FIRST_TRY = 2000000 };
@@ -111,8 +119,7 @@ static Status solve(const Call *call, const Stage *stage, VerdictOptions options
     if (found && fair)
         report_fallback(stage);
     if (found && call_option(call, "--fast"))
-        fast_line_find(&route.buttons, stage,
-                       (SearchOptions){.budget = options.budget, .without = options.without});
+        quicken(&route.buttons, stage, options);
     if (found)
         return write_route(call, stage, route);
     if (!fish && (result == SEARCH_EXHAUSTED || result == SEARCH_OUTRUN))

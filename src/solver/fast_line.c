@@ -9,15 +9,19 @@
 #include "base/memory.h"
 #include "sim/world.h"
 #include "solver/action.h"
+#include "solver/era.h"
 #include "solver/route.h"
 
 enum {
     RUNNERS = 240,
-    NEIGHBOURS = 8, /* in one patch of ground, so that slower ways are kept alive too */
+    TOWING_BUDGET = 10000000, /* states */
+    NEIGHBOURS = 8,           /* in one patch of ground, so that slower ways are kept alive too */
     /* The rest are in ticks. */
     STRIDE = 6,
-    /* A press must gain this much, which keeps the line to one that a player could learn. */
-    PRESS_PRICE = 7,
+    /* What a press must gain, and a pounce or a dash besides. This keeps the line to one that a
+     * player could learn. */
+    PRESS_PRICE = 3,
+    MOVE_PRICE = 30,
     STRAY_PRICE = 3, /* for each unit from the guide */
     LOOK_AROUND = 90,
     PATIENCE = 4 * TICKS_PER_SECOND, /* with no runner getting any farther */
@@ -45,9 +49,18 @@ typedef struct {
 } Runners;
 
 typedef struct {
+    const Piece *piece;
+    int32_t tick;
+} Errand;
+
+typedef struct {
+    Inquiry *inquiry;
     const Stage *stage;
-    Buttons without;
     Trail guide;
+    struct {
+        Errand *items;
+        size_t count, capacity;
+    } errands;
     struct {
         Stride *items;
         size_t count, capacity;
@@ -85,17 +98,50 @@ static bool play_stride(const Stage *stage, SimState *state, Action action, Reco
     return true;
 }
 
-/* Height counts for half, or a high bounce would look like a wrong turn. */
+/* Being above counts for little, or a high bounce would look like a wrong turn. Being below counts
+ * double, since that may be the wrong floor. */
 static Length distance_from(Point guide, Point cat)
 {
-    return abs64(guide.x - cat.x) + abs64(guide.y - cat.y) / 2;
+    return abs64(guide.x - cat.x) +
+           (cat.y > guide.y ? (cat.y - guide.y) / 2 : 2 * (guide.y - cat.y));
 }
 
-/* Of equals the latest, since the guide may stand and wait. */
-static int32_t nearest_tick(const Trail *guide, int32_t last, Point cat)
+/* The tick in which the guide makes the first lasting change that this state lacks. Without that
+ * limit a runner would turn back short of a key. */
+static int32_t first_errand(const Chase *chase, const SimState *state)
+{
+    for (size_t i = 0; i < chase->errands.count; i++) {
+        const Errand *errand = &chase->errands.items[i];
+        if (!piece_has_changed(chase->stage, state, errand->piece))
+            return errand->tick;
+    }
+    return (int32_t)chase->guide.count;
+}
+
+static void list_errands(Chase *chase, const Recording *guide, const SimState *from)
+{
+    const Stage *stage = chase->stage;
+    const PieceIds *changers = &chase->inquiry->facts->changers;
+    SimState state;
+    SimState before;
+    state_copy(stage, &state, from);
+    for (Playback playback = {.recording = guide}; playback.tick < guide->ticks;) {
+        state_copy(stage, &before, &state);
+        world_tick(stage, &state, playback_next(&playback));
+        for (size_t i = 0; i < changers->count; i++) {
+            const Piece *piece = stage_piece(stage, changers->items[i]);
+            if (change_is_kept(piece) && piece_has_changed(stage, &state, piece) &&
+                !piece_has_changed(stage, &before, piece))
+                LIST_PUSH(&chase->errands, (Errand){piece, playback.tick});
+        }
+    }
+}
+
+/* Up to `limit`. Of equals the latest, since the guide may stand and wait. */
+static int32_t nearest_tick(const Trail *guide, int32_t last, int32_t limit, Point cat)
 {
     int32_t nearest = last;
-    const int64_t end = min64(last + LOOK_AROUND, (int64_t)guide->count);
+    const int64_t end = min64(last + LOOK_AROUND, limit);
     for (int32_t tick = (int32_t)max64(last - LOOK_AROUND / 3, 0); tick < end; tick++) {
         if (distance_from(guide->items[tick], cat) <= distance_from(guide->items[nearest], cat))
             nearest = tick;
@@ -109,13 +155,14 @@ static void try_stride(Chase *chase, size_t number, Action action)
     recall(&state, chase->stage, &chase->pack, number);
     const int presses = (action.jump != JUMP_KEEP) + (action.move != MOVE_NONE) +
                         (action.direction != player_steering(&state.player));
+    const int32_t price = presses * PRESS_PRICE + (action.move == MOVE_NONE ? 0 : MOVE_PRICE);
     if (!play_stride(chase->stage, &state, action, NULL))
         return;
     const Runner *was = &chase->pack.items[number];
     const Point at = state.player.body.at;
     const Runner runner = {{was->stride.before, action},
-                           nearest_tick(&chase->guide, was->along, at),
-                           was->prices + presses * PRESS_PRICE};
+                           nearest_tick(&chase->guide, was->along, first_errand(chase, &state), at),
+                           was->prices + price};
     if (state.won_frame && (!chase->won_frame || state.won_frame < chase->won_frame)) {
         chase->won_frame = state.won_frame;
         chase->winner = runner.stride;
@@ -132,16 +179,17 @@ static void try_every_stride(Chase *chase, size_t number)
     SimState state;
     recall(&state, chase->stage, &chase->pack, number);
     const Player *cat = &state.player;
-    const bool run = !(chase->without & HELD(BUTTON_RUN));
+    const Buttons without = chase->inquiry->options.without;
+    const bool run = !(without & HELD(BUTTON_RUN));
     for (int8_t direction = -1; direction <= 1; direction++) {
         try_stride(chase, number, (Action){direction, JUMP_KEEP, run, MOVE_NONE});
         if (can_jump(cat) || physics->wall_jump)
             try_stride(chase, number, (Action){direction, JUMP_PRESS, run, MOVE_NONE});
         if (can_cut_jump(cat))
             try_stride(chase, number, (Action){direction, JUMP_RELEASE, run, MOVE_NONE});
-        if (direction && can_pounce(physics, cat) && !(chase->without & HELD(BUTTON_POUNCE)))
+        if (direction && can_pounce(physics, cat) && !(without & HELD(BUTTON_POUNCE)))
             try_stride(chase, number, (Action){direction, JUMP_KEEP, run, MOVE_POUNCE});
-        if (direction && can_dash(physics, cat) && !(chase->without & HELD(BUTTON_DASH)))
+        if (direction && can_dash(physics, cat) && !(without & HELD(BUTTON_DASH)))
             try_stride(chase, number, (Action){direction, JUMP_KEEP, run, MOVE_DASH});
     }
 }
@@ -206,7 +254,9 @@ static int32_t run_pack(Chase *chase, const SimState *start)
     int32_t farthest = 0;
     int32_t farthest_ground = 0;
     enlist(&chase->pack, chase->stage, (Runner){.stride.before = NO_STRIDE}, start);
-    for (int32_t idle = 0; chase->pack.count && idle < PATIENCE; idle += STRIDE) {
+    for (int32_t idle = 0;
+         chase->pack.count && idle < PATIENCE && inquiry_report(chase->inquiry, 0);
+         idle += STRIDE) {
         for (size_t i = 0; i < chase->pack.count; i++)
             try_every_stride(chase, i);
         if (chase->won_frame) {
@@ -220,7 +270,9 @@ static int32_t run_pack(Chase *chase, const SimState *start)
             recall(&state, chase->stage, &chase->pack, i);
             idle = runner->along > farthest ? 0 : idle;
             farthest = (int32_t)max64(farthest, runner->along);
-            if (runner->along > farthest_ground && body_is_standing(&state.player.body)) {
+            const Body *cat = &state.player.body;
+            if (runner->along > farthest_ground && body_is_standing(cat) &&
+                point_distance(chase->guide.items[runner->along], cat->at) < UNIT) {
                 farthest_ground = runner->along;
                 best = runner->stride.before;
             }
@@ -230,16 +282,19 @@ static int32_t run_pack(Chase *chase, const SimState *start)
 }
 
 /* Moves the state on as far as the pack gets along those buttons, and adds what it pressed. */
-static void chase_along(const Recording *guide, const Stage *stage, Buttons without,
-                        SimState *state, Recording *buttons)
+static void chase_along(const Recording *guide, Inquiry *inquiry, SimState *state,
+                        Recording *buttons)
 {
+    const Stage *stage = inquiry->stage;
     Route route = {.buttons = *guide};
     route_trace_from(&route, stage, state);
-    Chase chase = {.stage = stage, .without = without, .guide = route.path};
+    Chase chase = {inquiry, stage, .guide = route.path};
+    list_errands(&chase, guide, state);
     retrace(&chase, run_pack(&chase, state), state, buttons);
     route.buttons = (Recording){0};
     route_free(&route);
     heap_free(&chase.ranking);
+    free(chase.errands.items);
     free(chase.strides.items);
     free(chase.pack.items);
     free(chase.pack.states);
@@ -249,14 +304,12 @@ static void chase_along(const Recording *guide, const Stage *stage, Buttons with
 
 /* A tight hop or a wait can stop the pack. The ordinary search then takes the cat past it, and
  * leaves the rest of its route in `guide`. Returns false if it finds none. */
-static bool tow(Recording *guide, const Stage *stage, SearchOptions options, SimState *state,
-                Recording *buttons)
+static bool tow(Recording *guide, Inquiry *inquiry, SimState *state, Recording *buttons)
 {
+    const Stage *stage = inquiry->stage;
     Recording way = {0};
-    Search *search = search_start(stage, state, options);
-    search_run(search, INT64_MAX);
-    const bool found = search_route(search, &way);
-    search_free(search);
+    const SearchOptions options = {GOAL_WIN, TOWING_BUDGET, SPARE_BYTES, .swift = true};
+    const bool found = inquiry_ask(inquiry, stage, state, options, &way) == SEARCH_FOUND;
     Playback playback = {.recording = &way};
     while (playback.tick < way.ticks &&
            (playback.tick < TOWED || !body_is_standing(&state->player.body))) {
@@ -270,19 +323,18 @@ static bool tow(Recording *guide, const Stage *stage, SearchOptions options, Sim
     return found;
 }
 
-void fast_line_find(Recording *buttons, const Stage *stage, SearchOptions options)
+void fast_line_find(Recording *buttons, Inquiry *inquiry)
 {
-    const SearchOptions plain = {GOAL_WIN, options.budget, .without = options.without,
-                                 .swift = true};
+    const Stage *stage = inquiry->stage;
     SimState state;
     Recording guide = {0};
     Recording fast = {0};
     world_start(stage, &state);
     recording_append(&guide, buttons, 0, buttons->ticks);
     do
-        chase_along(&guide, stage, options.without, &state, &fast);
-    while (!state.won_frame && fast.ticks < buttons->ticks &&
-           tow(&guide, stage, plain, &state, &fast) && !state.won_frame);
+        chase_along(&guide, inquiry, &state, &fast);
+    while (!state.won_frame && fast.ticks < buttons->ticks && tow(&guide, inquiry, &state, &fast) &&
+           !state.won_frame);
     const bool quicker = state.won_frame && fast.ticks < buttons->ticks;
     recording_free(quicker ? buttons : &fast);
     if (quicker)

@@ -3,10 +3,9 @@
 #ifndef HOP_SOLVER_FAST_LINE_H
 #define HOP_SOLVER_FAST_LINE_H
 
-#include "solver/search.h"
+#include "solver/inquiry.h"
 
-/* Replaces the buttons of a win with those of a quicker one, if it finds any. Of the options it
- * takes `without`, and `budget` for each search that it needs. */
-void fast_line_find(Recording *buttons, const Stage *stage, SearchOptions options);
+/* Replaces the buttons of a win with those of a quicker one, if it finds any. */
+void fast_line_find(Recording *buttons, Inquiry *inquiry);
 
 #endif

@@ -1,43 +1,49 @@
 /* A par that no route found can meet. */
 #include "base/ignore.h"
 #include "sim/world.h"
+#include "solver/fast_line.h"
 #include "solver/findings.h"
 
 /* In states. */
 enum { PLAIN_BUDGET = 500000, SWIFT_BUDGET = 5000000 };
 
-/* The time of a win, or 0 if the budget runs out first. A par is for a player with every button,
- * whichever the rest of the inquiry does without. */
-static int32_t running_ticks(Inquiry *inquiry, SearchOptions search)
+/* The time of a win, or 0 if the budget runs out first. One that is `chained` is then quickened. */
+static int32_t winning_ticks(Inquiry *running, SearchOptions search, bool chained)
 {
-    const Stage *stage = inquiry->stage;
-    VerdictOptions options = inquiry->options;
-    options.without = 0;
-    Inquiry running;
-    inquiry_start(&running, stage, options);
-    atomic_store(&running.spent, atomic_load(&inquiry->spent));
+    const Stage *stage = running->stage;
     SimState start;
     Recording buttons = {0};
     world_start(stage, &start);
-    if (inquiry_ask(&running, stage, &start, search, &buttons) == SEARCH_CANCELLED)
-        atomic_store(&inquiry->cancelled, true);
-    atomic_store(&inquiry->spent, atomic_load(&running.spent));
-    inquiry_end(&running);
+    inquiry_ask(running, stage, &start, search, &buttons);
+    if (chained && buttons.ticks > stage->par)
+        fast_line_find(&buttons, running);
     const int32_t ticks = buttons.ticks;
     recording_free(&buttons);
     return ticks;
 }
 
-/* The least time of the searches that it takes to meet the par; 0 if the last has no answer. */
+/* The least time of the searches that it takes to meet the par; 0 if the last has no answer. A par
+ * is for a player with every button, whichever the rest of the inquiry does without. */
 static int32_t least_ticks(Inquiry *inquiry, const Search *survey)
 {
+    const Stage *stage = inquiry->stage;
     const size_t bytes = bytes_beside(survey);
-    const int32_t plain =
-        running_ticks(inquiry, (SearchOptions){GOAL_WIN, PLAIN_BUDGET, .most_bytes = bytes});
-    if (plain && plain <= inquiry->stage->par)
-        return plain;
+    VerdictOptions options = inquiry->options;
+    options.without = 0;
+    Inquiry running;
+    inquiry_start(&running, stage, options);
+    atomic_store(&running.spent, atomic_load(&inquiry->spent));
+    const int32_t plain = winning_ticks(
+        &running, (SearchOptions){GOAL_WIN, PLAIN_BUDGET, .most_bytes = bytes}, false);
     const int32_t swift =
-        running_ticks(inquiry, (SearchOptions){GOAL_WIN, SWIFT_BUDGET, bytes, .swift = true});
+        plain && plain <= stage->par
+            ? plain
+            : winning_ticks(&running, (SearchOptions){GOAL_WIN, SWIFT_BUDGET, bytes, .swift = true},
+                            stage->physics.pounce);
+    if (atomic_load(&running.cancelled))
+        atomic_store(&inquiry->cancelled, true);
+    atomic_store(&inquiry->spent, atomic_load(&running.spent));
+    inquiry_end(&running);
     return plain && plain < swift ? plain : swift;
 }
 
