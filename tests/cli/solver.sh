@@ -83,6 +83,14 @@ has out "misses this par"
 run 0 check advised.level --quick
 has err "advised.level:5:1: warning: the cat can never touch the bee"
 
+# The fast line is an ordinary script, and excludes the other kinds of route.
+printf 'format 2\nfeel nimble\nstart 0 0\nrock -3 99 0 -2\nwindmill 96 0\n' >meadow.level
+run 0 solve meadow.level --fast -o fast.hop
+has fast.hop "pounce"
+run 0 sim fast.hop
+run 2 solve meadow.level --fast --fair
+has err "--fast cannot go with"
+
 # It says when the fair route is only the quick one, as when the way on is by a fall.
 printf 'feel classic\nstart 0 0\nisland -3 3 0\nisland 1 9 4.5\nflag 2 4.5\nwindmill 7 4.5\n' >fall.level
 run 0 solve fall.level --fair
