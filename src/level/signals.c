@@ -97,10 +97,11 @@ void signals_enter_scenery(SignalTable *table, Piece *piece)
 {
     if (piece_is(piece, TRAIT_SPEAKS))
         signals_enter_text(table, piece, NO_PIECE);
-    for (SignalUse use = SIGNAL_IF; use <= SIGNAL_UNLESS; use++) {
+    for (SignalUse use = SIGNAL_IF; use < SIGNAL_USES; use++) {
         const Word word = piece->written.signals[use];
         const SignalId signal = word.length ? signal_find(table, signal_name(word)) : NO_SIGNAL;
-        if (signal != NO_SIGNAL)
+        /* It can only borrow a clock: a new one would change the state. */
+        if (signal != NO_SIGNAL && (use != SIGNAL_WHEN || signal_at(table, signal)->clock))
             join(table, signal, use, piece, NO_PIECE);
     }
 }
@@ -108,7 +109,7 @@ void signals_enter_scenery(SignalTable *table, Piece *piece)
 void signals_check_scenery(const SignalTable *table, const Piece *piece, const Source *source,
                            Diagnostics *diagnostics)
 {
-    for (SignalUse use = SIGNAL_IF; use <= SIGNAL_UNLESS; use++) {
+    for (SignalUse use = SIGNAL_IF; use < SIGNAL_USES; use++) {
         const Word word = piece->written.signals[use];
         if (!word.length || piece->signals[use] != NO_SIGNAL)
             continue;
@@ -118,6 +119,12 @@ void signals_check_scenery(const SignalTable *table, const Piece *piece, const S
             diagnose(diagnostics, SEVERITY_WARNING, scan_place(&scanner, word),
                      "nothing turns on the signal \"%s\"; did you mean \"%s\"?",
                      word_text(word).text, nearest);
+        else if (use == SIGNAL_WHEN)
+            diagnose(
+                diagnostics, SEVERITY_WARNING, scan_place(&scanner, word),
+                "only scenery has \"when %s\", so this %s moves all the time; give that ending to "
+                "one of the stage's other pieces too",
+                word_text(word).text, piece->type->name);
         else
             diagnose(diagnostics, SEVERITY_WARNING, scan_place(&scanner, word),
                      "only scenery names the signal \"%s\", so this %s is always there; name one "

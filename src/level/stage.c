@@ -132,19 +132,26 @@ static void list_placeless(Stage *stage)
     }
 }
 
+static void find_clock(const Stage *stage, Piece *piece)
+{
+    const SignalId timer = piece->signals[SIGNAL_WHEN];
+    if (timer != NO_SIGNAL)
+        piece->clock_cell =
+            (uint16_t)(stage->layout.first_clock + signal_at(&stage->signals, timer)->clock - 1);
+}
+
 static void join_signals(Stage *stage)
 {
     for (size_t i = 0; stage->signals.count && i < stage->pieces.count; i++) {
         Piece *piece = &stage->pieces.items[i];
-        const SignalId timer = piece->signals[SIGNAL_WHEN];
-        if (timer != NO_SIGNAL)
-            piece->clock_cell = (uint16_t)(stage->layout.first_clock +
-                                           signal_at(&stage->signals, timer)->clock - 1);
+        find_clock(stage, piece);
         if (piece_is(piece, TRAIT_SPEAKS))
             signals_enter_text(&stage->signals, piece, (PieceId)i);
     }
-    for (size_t i = 0; i < stage->scenery.count; i++)
+    for (size_t i = 0; i < stage->scenery.count; i++) {
         signals_enter_scenery(&stage->signals, &stage->scenery.items[i]);
+        find_clock(stage, &stage->scenery.items[i]);
+    }
 }
 
 void stage_add_piece(Stage *stage, Piece piece)
