@@ -25,7 +25,7 @@ void profile_load(Profile *profile, const Host *host, Notice *notice)
     profile->settings = profile->saved_settings = settings_load(&profile->store);
     profile->fullscreen = profile->settings.values[SETTING_FULLSCREEN];
     progress_sync(&profile->progress, &profile->store, NULL);
-    bookmark_load(&profile->bookmark, &profile->store);
+    bookmarks_load(&profile->bookmarks, &profile->store);
     profile->featured_folder = shipped_folder(host, FEATURED_PACK);
     profile->trials_folder = shipped_folder(host, TRIALS_PACK);
 }
@@ -50,7 +50,7 @@ void profile_save_the_rest(Profile *profile)
     if (profile->progress.unsaved)
         progress_sync(&profile->progress, &profile->store, NULL);
     ghosts_save(&profile->unsaved_ghosts, &profile->store);
-    bookmark_save(&profile->bookmark, &profile->store);
+    bookmarks_save(&profile->bookmarks, &profile->store);
 }
 
 static void add_library_keys(const Library *library, StageKeys *keys)
@@ -221,7 +221,7 @@ void profile_free(Profile *profile)
 {
     free(profile->featured_folder);
     free(profile->trials_folder);
-    bookmark_free(&profile->bookmark);
+    bookmarks_free(&profile->bookmarks);
     library_free(&profile->library);
     pack_free(&profile->featured);
     pack_free(&profile->pack);

@@ -13,7 +13,7 @@ typedef struct {
     bool fullscreen; /* the command line and the desktop can switch it without the setting */
     Progress progress;
     WonRuns unsaved_ghosts;
-    Bookmark bookmark;
+    Bookmarks bookmarks;
     Library library;
     char *featured_folder, *trials_folder; /* the game's own two packs */
     Pack featured;                         /* the one that the title's Play opens */

@@ -13,24 +13,27 @@ static const char *file_to_mark(const Run *run)
     return listing->standing.finished ? NULL : listing->key.file;
 }
 
-void run_keep_place(const Run *run)
+bool run_has_place_to_lose(const Run *run)
 {
     const Play *play = &run->play;
-    const char *file = file_to_mark(run);
-    if (!file || play->practice || !play->state.checkpoint || play->state.won_frame)
+    return file_to_mark(run) && !play->practice && play->state.checkpoint && !play->state.won_frame;
+}
+
+void run_keep_place(const Run *run)
+{
+    if (!run_has_place_to_lose(run))
         return;
-    Bookmark *bookmark = &run->profile->bookmark;
-    bookmark_place(bookmark, file, run->file->stage, &play->state);
-    bookmark->assisted = play->assisted;
-    bookmark_save(bookmark, &run->profile->store);
+    Bookmarks *bookmarks = &run->profile->bookmarks;
+    bookmarks_place(bookmarks, file_to_mark(run), run->file->stage, &run->play.state)->assisted =
+        run->play.assisted;
+    bookmarks_save(bookmarks, &run->profile->store);
 }
 
 bool run_take_up_place(Run *run)
 {
-    const Bookmark *bookmark = &run->profile->bookmark;
-    const char *file = file_to_mark(run);
+    const Bookmark *bookmark = bookmarks_find(&run->profile->bookmarks, file_to_mark(run));
     SimState state;
-    if (!file || !bookmark_open(bookmark, file, run->file->stage, &state))
+    if (!bookmark || !bookmark_open(bookmark, run->file->stage, &state))
         return false;
     state.player.air_jumps = run->played.physics.air_jumps;
     play_resume(&run->play, &state);
@@ -38,17 +41,23 @@ bool run_take_up_place(Run *run)
     return true;
 }
 
+int32_t flag_to_continue(const Profile *profile, const Listing *listing)
+{
+    const Bookmark *bookmark = bookmarks_find(&profile->bookmarks, listing->key.file);
+    return bookmark && !listing->standing.finished ? bookmark->flag : 0;
+}
+
 int stage_to_continue(const Profile *profile)
 {
     const Pack *pack = &profile->featured;
-    const char *marked = profile->bookmark.file;
+    const Bookmark *latest = profile->bookmarks.items;
     int next = -1;
     for (int stage = 0; stage < pack_size(pack); stage++) {
         const Listing *listing = &pack->stages.items[stage];
         if (listing->standing.finished) {
             next = -1; /* what was passed by is for the map */
         } else if (!listing->problem && pack_is_open(pack, stage)) {
-            if (marked && strcmp(marked, listing->key.file) == 0)
+            if (bookmarks_find(&profile->bookmarks, listing->key.file) == latest)
                 return stage;
             next = next < 0 && (!listing->unlock || listing->required) ? stage : next;
         }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -33,15 +34,43 @@ static bool outlasts_a_fall(const Group *group)
     return group->cell_count && group->type->lasts != LASTS_A_TRY;
 }
 
-void bookmark_place(Bookmark *bookmark, const char *file, const Stage *stage, const SimState *state)
+static void bookmark_free(Bookmark *bookmark)
 {
-    bookmark_free(bookmark);
+    free(bookmark->file);
+    free(bookmark->kept.items);
+    *bookmark = (Bookmark){0};
+}
+
+const Bookmark *bookmarks_find(const Bookmarks *bookmarks, const char *file)
+{
+    for (int i = 0; file && i < bookmarks->count; i++) {
+        if (strcmp(bookmarks->items[i].file, file) == 0)
+            return &bookmarks->items[i];
+    }
+    return NULL;
+}
+
+/* Frees the first place for that file's. */
+static void make_room(Bookmarks *bookmarks, const char *file)
+{
+    const Bookmark *same = bookmarks_find(bookmarks, file);
+    bookmarks->count += !same && bookmarks->count < MOST_BOOKMARKS;
+    const size_t place = same ? (size_t)(same - bookmarks->items) : (size_t)bookmarks->count - 1;
+    bookmark_free(&bookmarks->items[place]);
+    memmove(bookmarks->items + 1, bookmarks->items, place * sizeof *bookmarks->items);
+}
+
+Bookmark *bookmarks_place(Bookmarks *bookmarks, const char *file, const Stage *stage,
+                          const SimState *state)
+{
+    make_room(bookmarks, file);
+    bookmarks->unsaved = true;
+    Bookmark *bookmark = bookmarks->items;
     *bookmark = (Bookmark){.file = mem_copy_string(file),
                            .version = version_of(stage),
                            .flag = state->checkpoint,
                            .ticks = (int32_t)min64(state->frame, MOST_TICKS),
-                           .falls = (int32_t)min64(state->falls, MOST_TICKS),
-                           .unsaved = true};
+                           .falls = (int32_t)min64(state->falls, MOST_TICKS)};
     SimState fallen = *state;
     state_recall_flag(stage, &fallen);
     for (TypeId type = 0; type < TYPE_COUNT; type++) {
@@ -55,6 +84,7 @@ void bookmark_place(Bookmark *bookmark, const char *file, const Stage *stage, co
                 LIST_PUSH(&bookmark->kept, (KeptCell){type, cell, value});
         }
     }
+    return bookmark;
 }
 
 static int32_t count_marks(const SimState *state, const Group *group)
@@ -65,10 +95,9 @@ static int32_t count_marks(const SimState *state, const Group *group)
     return count;
 }
 
-bool bookmark_open(const Bookmark *bookmark, const char *file, const Stage *stage, SimState *state)
+bool bookmark_open(const Bookmark *bookmark, const Stage *stage, SimState *state)
 {
-    if (!bookmark->file || strcmp(bookmark->file, file) != 0 ||
-        bookmark->version != version_of(stage) || bookmark->flag > (int32_t)stage->flags.count)
+    if (bookmark->version != version_of(stage) || bookmark->flag > (int32_t)stage->flags.count)
         return false;
     world_start(stage, state);
     for (size_t i = 0; i < bookmark->kept.count; i++) {
@@ -121,7 +150,6 @@ static bool read_stage(Bookmark *bookmark, Scanner *scanner)
 {
     const Word file = scan_word(scanner);
     const Word version = scan_word(scanner);
-    free(bookmark->file);
     bookmark->file = file.length ? unescape_word(file) : NULL;
     if (!bookmark->file || !word_read_hex(version, 16, &bookmark->version))
         return scan_error(scanner, file, "expected a file and sixteen hex digits; write \"%s\"",
@@ -153,23 +181,29 @@ static bool read_line(Bookmark *bookmark, Scanner *scanner)
     }
 }
 
-void bookmark_read(void *into, const Source *source, Diagnostics *diagnostics)
+void bookmarks_read(void *into, const Source *source, Diagnostics *diagnostics)
 {
-    Bookmark *bookmark = into;
-    bool good = true;
-    for (Scanner scanner = scanner_at(source, 0, diagnostics); good && scan_next_line(&scanner);)
-        good = read_line(bookmark, &scanner);
-    if (!good || !bookmark->file)
-        bookmark_free(bookmark);
+    Bookmarks *bookmarks = into;
+    Bookmark next = {0};
+    Scanner scanner = scanner_at(source, 0, diagnostics);
+    while (scan_next_line(&scanner) && read_line(&next, &scanner)) {
+        if (!next.file)
+            continue;
+        if (bookmarks->count == MOST_BOOKMARKS) {
+            scan_error(&scanner, scan_peek(&scanner), "over the limit of %d stages; remove some",
+                       MOST_BOOKMARKS);
+            break;
+        }
+        bookmarks->items[bookmarks->count++] = next;
+        next = (Bookmark){0};
+    }
+    bookmark_free(&next);
 }
 
-/* The stage comes last, so that a file that was cut short is no bookmark. */
-void bookmark_write(Buffer *out, const Bookmark *bookmark)
+/* The stage comes last, so that one that was cut short is no bookmark. */
+static void write_bookmark(Buffer *out, const Bookmark *bookmark)
 {
-    buffer_format(out, "# Where Continue goes on from in Island Hop.\nformat %d\n", FORMAT_VERSION);
-    if (!bookmark->file)
-        return;
-    buffer_format(out, "flag %d\nticks %d\nfalls %d\n%s", bookmark->flag, bookmark->ticks,
+    buffer_format(out, "\nflag %d\nticks %d\nfalls %d\n%s", bookmark->flag, bookmark->ticks,
                   bookmark->falls, bookmark->assisted ? "assisted\n" : "");
     for (size_t i = 0; i < bookmark->kept.count; i++) {
         const KeptCell kept = bookmark->kept.items[i];
@@ -180,26 +214,33 @@ void bookmark_write(Buffer *out, const Bookmark *bookmark)
     buffer_format(out, " %016" PRIx64 "\n", bookmark->version);
 }
 
-void bookmark_load(Bookmark *bookmark, Store *store)
+void bookmarks_write(Buffer *out, const Bookmarks *bookmarks)
 {
-    store_read(store, BOOKMARK_FILE, bookmark_read, bookmark);
+    buffer_format(out, "# Where Continue goes on from in Island Hop.\nformat %d\n", FORMAT_VERSION);
+    for (int i = 0; i < bookmarks->count; i++)
+        write_bookmark(out, &bookmarks->items[i]);
 }
 
-void bookmark_save(Bookmark *bookmark, Store *store)
+void bookmarks_load(Bookmarks *bookmarks, Store *store)
 {
-    if (!bookmark->unsaved)
+    store_read(store, BOOKMARK_FILE, bookmarks_read, bookmarks);
+}
+
+void bookmarks_save(Bookmarks *bookmarks, Store *store)
+{
+    if (!bookmarks->unsaved)
         return;
     Buffer text = {0};
-    bookmark_write(&text, bookmark);
+    bookmarks_write(&text, bookmarks);
     store_lock(store);
-    bookmark->unsaved = !store_write(store, BOOKMARK_FILE, &text);
+    bookmarks->unsaved = !store_write(store, BOOKMARK_FILE, &text);
     store_unlock(store);
     buffer_free(&text);
 }
 
-void bookmark_free(Bookmark *bookmark)
+void bookmarks_free(Bookmarks *bookmarks)
 {
-    free(bookmark->file);
-    free(bookmark->kept.items);
-    *bookmark = (Bookmark){0};
+    for (int i = 0; i < bookmarks->count; i++)
+        bookmark_free(&bookmarks->items[i]);
+    *bookmarks = (Bookmarks){0};
 }

@@ -1,5 +1,4 @@
-/* Where a run that is not yet won had got to, so that Continue can go on from its last flag. Starts
- * as {0}, which is none. */
+/* Where runs that are not yet won had got to, so that each can go on from its last flag. */
 #ifndef HOP_SAVE_BOOKMARK_H
 #define HOP_SAVE_BOOKMARK_H
 
@@ -22,25 +21,35 @@ typedef struct {
         KeptCell *items;
         size_t count, capacity;
     } kept;
-    bool unsaved;
 } Bookmark;
 
-/* Replaces it with what a fall would leave of that state. */
-void bookmark_place(Bookmark *bookmark, const char *file, const Stage *stage,
-                    const SimState *state);
+enum { MOST_BOOKMARKS = 8 };
 
-/* Gives the state at its flag. Returns false if it is for another file, or the stage has changed.
- */
-bool bookmark_open(const Bookmark *bookmark, const char *file, const Stage *stage, SimState *state);
+/* Starts as {0}. */
+typedef struct {
+    Bookmark items[MOST_BOOKMARKS]; /* the latest first */
+    int count;
+    bool unsaved;
+} Bookmarks;
 
-/* A StoreReader for a Bookmark, which is none after any mistake. */
-void bookmark_read(void *into, const Source *source, Diagnostics *diagnostics);
-void bookmark_write(Buffer *out, const Bookmark *bookmark);
+/* Keeps what a fall would leave of that state, in place of that file's last or of the oldest. */
+Bookmark *bookmarks_place(Bookmarks *bookmarks, const char *file, const Stage *stage,
+                          const SimState *state);
 
-void bookmark_load(Bookmark *bookmark, Store *store);
-/* If it is unsaved. */
-void bookmark_save(Bookmark *bookmark, Store *store);
+/* Or NULL. */
+const Bookmark *bookmarks_find(const Bookmarks *bookmarks, const char *file);
 
-void bookmark_free(Bookmark *bookmark);
+/* Gives the state at its flag. Returns false if the stage has changed. */
+bool bookmark_open(const Bookmark *bookmark, const Stage *stage, SimState *state);
+
+/* A StoreReader for Bookmarks, which keeps those before any mistake. */
+void bookmarks_read(void *into, const Source *source, Diagnostics *diagnostics);
+void bookmarks_write(Buffer *out, const Bookmarks *bookmarks);
+
+void bookmarks_load(Bookmarks *bookmarks, Store *store);
+/* If they are unsaved. */
+void bookmarks_save(Bookmarks *bookmarks, Store *store);
+
+void bookmarks_free(Bookmarks *bookmarks);
 
 #endif

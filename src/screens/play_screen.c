@@ -65,6 +65,15 @@ static Request open_editor(Workspace *workspace)
     return REQUEST(REQUEST_NONE);
 }
 
+/* One stray key must not cost a first visit minutes of play. */
+static void restart(Workspace *workspace)
+{
+    if (run_has_place_to_lose(&workspace->run))
+        workspace->question = QUESTION_RESTART;
+    else
+        run_restart(&workspace->run);
+}
+
 /* These work from the pause and the results too. */
 static Request take_shortcut(Screen *screen, const Input *input)
 {
@@ -97,7 +106,7 @@ static Request take_shortcut(Screen *screen, const Input *input)
     } else if (chord && input->letter == 's' && own_stage) {
         workspace_save(screen->workspace);
     } else if (usable && control == CONTROL_RESTART) {
-        run_restart(run);
+        restart(screen->workspace);
         request.kind = REQUEST_BACK;
     } else if (usable && control == (Control)BUTTON_RESPAWN && own_stage && screen->covered &&
                !over) {

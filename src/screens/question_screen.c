@@ -57,6 +57,10 @@ static const QuestionInfo questions[QUESTION_COUNT] = {
                        "It shows the whole stage, with its secrets and the way through.",
                        {{REPLY_EDIT, "Open the editor", 0}, {REPLY_CANCEL, "Keep playing", 0}},
                        2},
+    [QUESTION_RESTART] = {"Start this stage again?",
+                          "You would give up your flags, and what you have found on the way.",
+                          {{REPLY_RESTART, "Start again", 0}, {REPLY_CANCEL, "Keep playing", 0}},
+                          2},
 };
 
 /* The recovery is asked about as play begins, when a gamepad's stick and any of its buttons may be
@@ -123,11 +127,13 @@ static void lay_out(const Screen *screen, Layout *layout)
         add_choice(screen, layout, i);
 
     const char *offered = workspace->offered.stage;
+    const char *subject = workspace_hides_tools(workspace) ? workspace->file.stage->name
+                                                           : path_name(workspace->file.path);
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 40}, panel.width,
                     (TextLook){28, TEXT_PLAIN, ALIGN_CENTRE}, "%s", info->title);
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 78}, panel.width - 60,
                     (TextLook){18, TEXT_ACCENT, ALIGN_CENTRE}, "%s",
-                    offered ? folder_and_name(offered) : path_name(workspace->file.path));
+                    offered ? folder_and_name(offered) : subject);
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 110}, panel.width - 50,
                     (TextLook){17, TEXT_SOFT, ALIGN_CENTRE}, "%s", info->detail)
         ->lines = 2;

@@ -137,6 +137,10 @@ static void answer(App *app, Reply reply)
         app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_EDIT));
         return;
     }
+    if (reply == REPLY_RESTART) {
+        run_restart(&workspace->run);
+        return;
+    }
     if (workspace->offered.copy && !leaving)
         answer_offer(app, reply);
     const bool settled = workspace_answer(workspace, reply);

@@ -1,6 +1,7 @@
 #include "screens/pages.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 #include "run/resuming.h"
@@ -9,13 +10,34 @@ enum { PLAY = MENU_OWN, SHOW_MAP, TIME_TRIALS, PLAY_CLASSIC };
 
 #define BUTTON_WIDTH 240.0
 
+static void add_callout(Layout *layout, Rect button, const char *text)
+{
+    layout_add(layout, WIDGET_CALLOUT,
+               (Rect){button.left + button.width + 14, button.top + button.height / 2 - 17, 0, 34},
+               text, (MenuAction){MENU_NONE, 0});
+}
+
+static void add_play(const Profile *profile, Layout *layout, Rect *place, bool begun)
+{
+    const Rect button = *place;
+    const int stage = begun ? stage_to_continue(profile) : -1;
+    layout_add_to_column(layout, place, begun ? "Continue" : "Play", (MenuAction){PLAY, 0});
+    if (stage < 0)
+        return;
+    const Listing *listing = &profile->featured.stages.items[stage];
+    const int32_t flag = flag_to_continue(profile, listing);
+    char *text = flag ? string_format("%.200s, flag %d", listing->name, flag)
+                      : mem_copy_string(listing->name);
+    add_callout(layout, button, text);
+    free(text);
+}
+
 static void add_time_trials(const Profile *profile, Layout *layout, Rect *place, bool begun)
 {
-    const ScreenPoint beside = {place->left + place->width + 14, place->top + place->height / 2};
+    const Rect button = *place;
     layout_add_to_column(layout, place, "Time Trials", (MenuAction){TIME_TRIALS, 0});
     if (!begun && profile_has_won_trials(profile))
-        layout_add(layout, WIDGET_CALLOUT, (Rect){beside.x, beside.y - 17, 0, 34},
-                   "Your earlier wins are here", (MenuAction){MENU_NONE, 0});
+        add_callout(layout, button, "Your earlier wins are here");
 }
 
 static void lay_out(const Screen *screen, Layout *layout)
@@ -23,7 +45,7 @@ static void lay_out(const Screen *screen, Layout *layout)
     const Profile *profile = screen->profile;
     const int stages = pack_size(&profile->featured);
     const bool begun =
-        pack_tally(&profile->featured, 0, stages).finished > 0 || profile->bookmark.file;
+        pack_tally(&profile->featured, 0, stages).finished > 0 || profile->bookmarks.count > 0;
     const int buttons = 5 + (stages > 0) + (stages && begun);
     const ScreenPoint size = layout->size;
     const double top = size.y * 0.34;
@@ -33,7 +55,7 @@ static void lay_out(const Screen *screen, Layout *layout)
                     (TextLook){.size = fmin(size.y * 0.14, 112)}, "Island Hop")
         ->kind = WIDGET_BANNER;
     if (stages)
-        layout_add_to_column(layout, &place, begun ? "Continue" : "Play", (MenuAction){PLAY, 0});
+        add_play(profile, layout, &place, begun);
     if (stages && begun)
         layout_add_to_column(layout, &place, "Map", (MenuAction){SHOW_MAP, 0});
     add_time_trials(profile, layout, &place, begun);

@@ -18,6 +18,7 @@ typedef enum {
     QUESTION_RECOVER,
     QUESTION_RECOVER_OVERTAKEN,
     QUESTION_EDIT,
+    QUESTION_RESTART,
     QUESTION_COUNT
 } Question;
 
@@ -30,7 +31,8 @@ typedef enum {
     REPLY_COPY,
     REPLY_RESTORE,
     REPLY_THROW_AWAY,
-    REPLY_EDIT
+    REPLY_EDIT,
+    REPLY_RESTART
 } Reply;
 
 /* It points into itself, so it stays where workspace_start found it. */

@@ -41,14 +41,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                      memcmp(settings[0].values, settings[1].values, sizeof settings[0].values) == 0,
                  "settings read back the same");
 
-    Bookmark bookmarks[2] = {{0}};
-    bookmark_read(&bookmarks[0], &source, &ignored);
-    bookmark_write(&texts[4], &bookmarks[0]);
-    read_again(&texts[4], bookmark_read, &bookmarks[1]);
-    bookmark_write(&texts[5], &bookmarks[1]);
-    fuzz_require(buffer_equals(&texts[4], &texts[5]), "a bookmark reads back the same");
-    bookmark_free(&bookmarks[0]);
-    bookmark_free(&bookmarks[1]);
+    Bookmarks bookmarks[2] = {0};
+    bookmarks_read(&bookmarks[0], &source, &ignored);
+    bookmarks_write(&texts[4], &bookmarks[0]);
+    read_again(&texts[4], bookmarks_read, &bookmarks[1]);
+    bookmarks_write(&texts[5], &bookmarks[1]);
+    fuzz_require(buffer_equals(&texts[4], &texts[5]), "bookmarks read back the same");
+    bookmarks_free(&bookmarks[0]);
+    bookmarks_free(&bookmarks[1]);
 
     for (int i = 0; i < 6; i++)
         buffer_free(&texts[i]);

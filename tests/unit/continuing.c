@@ -93,6 +93,10 @@ static void restart_makes_it_a_whole_run_again(void)
     quit_past_the_flag();
     tap(KEY_ENTER);
     tap(KEY_R);
+    tap(KEY_ESCAPE);
+    CHECK_EQUAL(cat().x, 10 * UNIT);
+    tap(KEY_R);
+    tap(KEY_ENTER);
     CHECK(cat().x == 0 && state()->fish == 0);
     const int32_t time = walk_to_the_windmill();
     CHECK(time && app.profile.pack.stages.items[0].standing.best == time);
@@ -136,16 +140,52 @@ static void a_storm_sets_out_behind_the_flag(void)
     Stage *stage = stage_of(GROUND "flag 30 0\nstorm right 1 5\n");
     SimState before;
     SimState after;
-    Bookmark bookmark = {0};
+    Bookmarks bookmarks = {0};
     world_start(stage, &before);
     before.checkpoint = 1;
-    bookmark_place(&bookmark, "a", stage, &before);
-    CHECK(!bookmark_open(&bookmark, "b", stage, &after));
-    CHECK(bookmark_open(&bookmark, "a", stage, &after));
+    CHECK(bookmark_open(bookmarks_place(&bookmarks, "a", stage, &before), stage, &after));
     while (!after.falls && after.frame < 1000)
         world_tick(stage, &after, (TickInput){0});
     CHECK(abs64(after.frame - 5 * TICKS_PER_SECOND) <= 1);
-    bookmark_free(&bookmark);
+    bookmarks_free(&bookmarks);
+    stage_free(stage);
+}
+
+static void enter_from_the_map(int stage)
+{
+    open_title();
+    CHECK(click_label("Map") && click(MENU_ITEM, stage));
+}
+
+static void each_stage_keeps_its_own_place(void)
+{
+    new_game();
+    put_file(scratch_path("levels/journey/2-second.level"), GROUND "flag 7 0\n");
+    put_file(scratch_path("levels/journey/3-third.level"), GROUND "flag 3 0\nflag 6 0\n");
+    tap(KEY_ENTER);
+    walk_to_the_windmill();
+    for (int stage = 1; stage <= 2; stage++) {
+        enter_from_the_map(stage);
+        walk_to(8);
+    }
+    open_title();
+    CHECK_CONTAINS(labels_of(MENU_NONE), "third, flag 2");
+    enter_from_the_map(1);
+    CHECK(app.profile.chosen == 1 && cat().x == 7 * UNIT);
+}
+
+static void the_oldest_place_makes_room(void)
+{
+    Stage *stage = stage_of(GROUND);
+    SimState start;
+    Bookmarks bookmarks = {0};
+    world_start(stage, &start);
+    for (const char *name = "abcdefghai"; *name; name++)
+        bookmarks_place(&bookmarks, (char[]){*name, '\0'}, stage, &start);
+    CHECK_EQUAL(bookmarks.count, MOST_BOOKMARKS);
+    CHECK(!bookmarks_find(&bookmarks, "b") && bookmarks_find(&bookmarks, "c"));
+    CHECK(bookmarks_find(&bookmarks, "a") == &bookmarks.items[1]);
+    bookmarks_free(&bookmarks);
     stage_free(stage);
 }
 
@@ -213,6 +253,8 @@ int main(void)
     RUN(another_pack_leaves_the_place_alone);
     RUN(a_damaged_bookmark_is_set_aside);
     RUN(a_storm_sets_out_behind_the_flag);
+    RUN(each_stage_keeps_its_own_place);
+    RUN(the_oldest_place_makes_room);
     RUN(earlier_wins_are_pointed_out_until_the_story_is_begun);
     RUN(tab_asks_first_in_the_games_own_packs);
     app_free(&app);

@@ -5,6 +5,7 @@
 
 #include "render/views/badges.h"
 #include "render/views/speech.h"
+#include "run/resuming.h"
 #include "save/unlocking.h"
 #include "ui/direction.h"
 
@@ -200,14 +201,17 @@ static void draw_heading(const Ui *ui, const Pack *pack, int sheet, bool own_map
     buffer_free(&text);
 }
 
-static char *describe(const Pack *pack, int stage)
+static char *describe(const Profile *profile, int stage)
 {
+    const Pack *pack = &profile->pack;
     const Listing *listing = &pack->stages.items[stage];
     const Standing standing = listing->standing;
     if (listing->problem)
         return string_format("%s", listing->problem);
     if (!pack_is_open(pack, stage))
         return pack_explain_barrier(pack, stage);
+    if (flag_to_continue(profile, listing))
+        return string_format("You go on from flag %d.", flag_to_continue(profile, listing));
     if (standing.best)
         return string_format("Your best is %s.", time_text(standing.best).text);
     if (standing.changed)
@@ -216,12 +220,12 @@ static char *describe(const Pack *pack, int stage)
                          standing.finished ? "Finished, with no time set." : "Not yet finished.");
 }
 
-static void draw_card(const Ui *ui, const Pack *pack, int stage, Rect card)
+static void draw_card(const Ui *ui, const Profile *profile, Rect card)
 {
-    const Listing *listing = &pack->stages.items[stage];
+    const Listing *listing = &profile->pack.stages.items[profile->chosen];
     const Standing standing = listing->standing;
     const double room = card.width - (listing->key.par ? 310 : 60);
-    char *detail = describe(pack, stage);
+    char *detail = describe(profile, profile->chosen);
     paper_draw_panel(ui, card);
     const bool wraps = ui_text_width(ui, detail, 17) > room;
     ui_paragraph(ui, (Vec){card.left + 28, card.top + (wraps ? 26 : 33)}, room - BADGE_ROOM, 1,
@@ -253,5 +257,5 @@ void map_view(const Painter *painter, const Screen *screen, const Layout *layout
     else
         draw_islands(ui, screen, layout);
     draw_heading(ui, pack, screen->focus.sheet, layout->scattered);
-    draw_card(ui, pack, screen->profile->chosen, layout->items[layout->count - 1].rect);
+    draw_card(ui, screen->profile, layout->items[layout->count - 1].rect);
 }
