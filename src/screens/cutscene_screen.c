@@ -5,6 +5,9 @@
 
 #include "audio/tick_sounds.h"
 
+/* In ticks. A player may still be pressing jump from the stage that has just been won. */
+enum { DEAF_TO_JUMPS = TICKS_PER_SECOND };
+
 static void reset(Screen *screen)
 {
     CutsceneScreen *self = screen->state;
@@ -21,6 +24,7 @@ void cutscene_screen_load(Screen *screen, Cutscene *cutscene, Request then)
     self->cutscene = cutscene;
     self->then = then;
     self->curtain_until = 0;
+    self->jumps_from = screen->context->ticks + DEAF_TO_JUMPS;
     screening_start(&self->screening, cutscene);
 }
 
@@ -53,9 +57,9 @@ static bool skips(const Screen *screen, const Input *input)
     const ScreenPoint way = menu_direction_of(key);
     if (input->kind == INPUT_BUTTON)
         return input->down && !screen->context->menu.deaf;
-    return key == KEY_ESCAPE || key == PAD_START ||
-           (menu_has_key(key) && way.x == 0 && way.y == 0) ||
-           bindings_control(&screen->profile->settings.bindings, key) == (Control)BUTTON_JUMP;
+    if (bindings_control(&screen->profile->settings.bindings, key) == (Control)BUTTON_JUMP)
+        return screen->context->ticks >= ((const CutsceneScreen *)screen->state)->jumps_from;
+    return key == KEY_ESCAPE || key == PAD_START || (menu_has_key(key) && way.x == 0 && way.y == 0);
 }
 
 static Request take_input(Screen *screen, const Input *input)

@@ -12,6 +12,7 @@ typedef struct {
     Screening screening;
     Request then;          /* when it ends, or is skipped */
     int64_t curtain_until; /* in the app's ticks */
+    int64_t jumps_from;    /* likewise: when the jump key begins to skip it */
     bool first_win;        /* of the open stage, whose scene has yet to play */
 } CutsceneScreen;
 

@@ -1,5 +1,5 @@
 /* After a pack's last stage. */
-#include "screens/screen.h"
+#include "screens/pages.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,6 +10,8 @@
 #include "ui/direction.h"
 
 #define HEADING_SIZE 68.0
+
+enum { TIME_TRIALS = MENU_OWN };
 
 typedef struct {
     bool has_story;
@@ -111,14 +113,24 @@ static void lay_out(const Screen *screen, Layout *layout)
     layout_add_to_foot(layout, "Map", (MenuAction){MENU_LEAVE, SCREEN_MAP});
     if (((const Ending *)screen->state)->has_story)
         layout_add_to_foot(layout, "Story", (MenuAction){MENU_OPEN, SCREEN_STORY});
+    if (profile_is_on_featured(screen->profile))
+        layout_add_to_foot(layout, "Time Trials", (MenuAction){TIME_TRIALS, 0});
     layout_add_to_foot(layout, "Title", (MenuAction){MENU_BACK, 0});
     buffer_free(&totals);
     free(words);
     free(byline);
 }
 
+static Request choose(Screen *screen, Choice choice)
+{
+    return choice.kind == CHOICE_TAKE && choice.action.kind == TIME_TRIALS
+               ? screen_open_map(screen, screen->profile->trials_folder)
+               : REQUEST(REQUEST_PASS);
+}
+
 const ScreenType ending_screen = {.state_size = sizeof(Ending),
                                   .uses = USES_PROFILE | USES_SCENE,
                                   .page = true,
                                   .open = open_ending,
-                                  .lay_out = lay_out};
+                                  .lay_out = lay_out,
+                                  .choose = choose};

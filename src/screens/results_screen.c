@@ -1,11 +1,11 @@
 /* After a win. Its view says how the run went. */
-#include "screens/screen.h"
+#include "screens/records_screen.h"
 
 #include "base/memory.h"
 #include "run/story.h"
 #include "save/unlocking.h"
 
-enum { NEXT = MENU_OWN, RETRY };
+enum { NEXT = MENU_OWN, RETRY, SCARVES };
 
 typedef struct {
     bool has_story;
@@ -20,6 +20,14 @@ static bool open_results(Screen *screen, const Request *request)
     return true;
 }
 
+static bool has_new_scarf(const Prizes *prizes)
+{
+    int i = 0;
+    while (i < prizes->count && prizes->items[i].kind != PRIZE_SCARF)
+        i++;
+    return i < prizes->count;
+}
+
 static void lay_out(const Screen *screen, Layout *layout)
 {
     const Workspace *workspace = screen->workspace;
@@ -29,18 +37,33 @@ static void lay_out(const Screen *screen, Layout *layout)
     layout_add_to_foot(layout, "Retry", (MenuAction){RETRY, 0});
     layout_add_to_foot(layout, workspace_home_name(workspace),
                        (MenuAction){MENU_LEAVE, (int)workspace->home});
-    if (((const Results *)screen->state)->has_story)
+    if (has_new_scarf(&workspace->run.race.prizes))
+        layout_add_to_foot(layout, "Scarves", (MenuAction){SCARVES, 0});
+    else if (((const Results *)screen->state)->has_story)
         layout_add_to_foot(layout, "Story", (MenuAction){MENU_LEAVE, SCREEN_STORY});
 }
 
-static Request play_next(const Profile *profile)
+static bool moves_story_on(const Screen *screen)
 {
+    const Profile *profile = screen->profile;
+    return ((const Results *)screen->state)->has_story &&
+           pack_has_news(&profile->pack, profile->chosen);
+}
+
+static Request play_next(const Screen *screen)
+{
+    const Profile *profile = screen->profile;
     const Pack *pack = &profile->pack;
     const int next = pack_next_after(pack, profile->chosen);
-    if (next >= 0)
+    const int shut = pack_still_to_do(pack, profile->chosen);
+    /* In a story, a first win is seen to wake its mill on the map; and an encore does not put off
+     * the ending. */
+    const bool news = moves_story_on(screen);
+    if (news && shut >= 0)
+        return REQUEST(REQUEST_LEAVE, SCREEN_MAP, (next >= 0 ? next : shut) + 1);
+    if (next >= 0 && !news)
         return REQUEST(REQUEST_FILE, SCREEN_PLAY,
                        .path = mem_copy_string(pack->stages.items[next].path));
-    const int shut = pack_still_to_do(pack, profile->chosen);
     if (shut < 0)
         return REQUEST(REQUEST_LEAVE, SCREEN_ENDING);
     return REQUEST(REQUEST_LEAVE, SCREEN_MAP, shut + 1); /* which says what that waits for */
@@ -50,7 +73,9 @@ static Request choose(Screen *screen, Choice choice)
 {
     switch (choice.kind == CHOICE_TAKE ? choice.action.kind : MENU_NONE) {
     case NEXT:
-        return play_next(screen->profile);
+        return play_next(screen);
+    case SCARVES:
+        return REQUEST(REQUEST_OPEN, SCREEN_RECORDS, RECORDS_AT_SCARVES);
     case RETRY:
         run_restart(&screen->workspace->run);
         return REQUEST(REQUEST_BACK);
@@ -59,6 +84,21 @@ static Request choose(Screen *screen, Choice choice)
     default:
         return REQUEST(REQUEST_PASS);
     }
+}
+
+/* Someone who is still jumping has the prizes handed over at once, and does not leave them unseen.
+ */
+static Request take_input(Screen *screen, const Input *input)
+{
+    Race *race = &screen->workspace->run.race;
+    const Prizes *prizes = &race->prizes;
+    const int32_t last = prizes->count ? prizes->items[prizes->count - 1].arrival : 0;
+    if (!moves_story_on(screen) || race->since_win >= last ||
+        bindings_control(&screen->profile->settings.bindings, input_pressed(input)) !=
+            (Control)BUTTON_JUMP)
+        return REQUEST(REQUEST_PASS);
+    race->since_win = last - 1;
+    return REQUEST(REQUEST_NONE);
 }
 
 /* A reload begins the run again. */
@@ -80,6 +120,7 @@ const ScreenType results_screen = {.state_size = sizeof(Results),
                                    .shares_keys = true,
                                    .open = open_results,
                                    .lay_out = lay_out,
+                                   .input = take_input,
                                    .choose = choose,
                                    .tick = tick,
                                    .update = update};

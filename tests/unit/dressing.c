@@ -9,6 +9,7 @@
 #include "level/piece_line.h"
 #include "level/stage_reader.h"
 #include "level/stage_text.h"
+#include "sim/world.h"
 #include "solver/verdict.h"
 #include "support/app.h"
 #include "support/check.h"
@@ -101,6 +102,23 @@ static void a_mistake_in_a_line_is_an_error(void)
     }
 }
 
+static void a_prop_keeps_step_with_a_piece_by_when(void)
+{
+    Stage *stage =
+        stage_of("format 2\nstart 0 0\nrock -3 60 0 -1\nwindmill 50 0\ntrigger 3 4 2 0 go\n"
+                 "rock 9 11 9 7 path 2 0 -4 once when go\n"
+                 "prop cottage 10 9 path 2 0 -4 once when go\n");
+    const Piece *rock = &stage->pieces.items[stage->pieces.count - 1];
+    SimState state;
+    world_start(stage, &state);
+    for (int tick = 0; tick < 100; tick++) {
+        world_tick(stage, &state, (TickInput){&(ButtonEvent){BUTTON_RIGHT, true}, !tick});
+        CHECK_EQUAL(state_offset(&state, stage->scenery.items).y, state_offset(&state, rock).y);
+    }
+    CHECK(state_offset(&state, rock).y < -UNIT);
+    stage_free(stage);
+}
+
 static void a_missing_or_broken_file_is_a_warning_at_its_line_and_the_stage_plays(void)
 {
     static const char *const cases[][2] = {
@@ -112,6 +130,8 @@ static void a_missing_or_broken_file_is_a_warning_at_its_line_and_the_stage_play
         {STAGE "theme circle.theme\n", "in a circle"},
         {STAGE "music chaes\n", "4:7: warning: unknown tune \"chaes\"; did you mean \"chase\"?"},
         {STAGE "prop cotage 1 0\n", "did you mean \"cottage\"?"},
+        {STAGE "key 1 1 red\nrock 2 3 9 8 if red\nprop cottage 1 0 move 1 0 2 when red\n",
+         "only scenery has \"when red\""},
         {STAGE "key 1 1 red\nprop cottage 1 0 if rde\n", "did you mean \"red\"?"}};
     put_file(scratch_path("broken.theme"), "like night\nsky-top blue\n");
     put_file(scratch_path("circle.theme"), "like circle.theme\n");
@@ -227,6 +247,7 @@ int main(void)
     RUN(dressing_changes_neither_the_course_nor_what_the_solver_does);
     RUN(a_line_is_written_as_it_is_meant);
     RUN(a_mistake_in_a_line_is_an_error);
+    RUN(a_prop_keeps_step_with_a_piece_by_when);
     RUN(a_missing_or_broken_file_is_a_warning_at_its_line_and_the_stage_plays);
     RUN(a_theme_gives_what_differs_and_has_the_nearest_tune);
     RUN(a_recording_keeps_the_dressing_that_it_needs_no_file_for);

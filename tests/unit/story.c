@@ -73,6 +73,7 @@ static void one_press_skips_and_the_cat_does_not_jump_for_it(void)
     put_story();
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         enter_first_stage();
+        run(TICKS_PER_SECOND);
         if (keys[i] == KEY_NONE)
             click_at((ScreenPoint){300, 300});
         else
@@ -125,6 +126,8 @@ static void next_plays_after_and_then_before_but_only_the_first_time(void)
     CHECK(click_label("Next"));
     CHECK_TEXT(showing(), "a-after");
     run(SCENE_TICKS + 5);
+    CHECK(screen() == SCREEN_MAP && app.profile.chosen == 1);
+    tap(KEY_ENTER);
     CHECK_TEXT(showing(), "b-before");
     tap(KEY_ENTER);
     CHECK(walk_to_the_windmill() && click_label("Next"));
@@ -136,6 +139,34 @@ static void next_plays_after_and_then_before_but_only_the_first_time(void)
     CHECK_EQUAL(screen(), SCREEN_PLAY);
     CHECK(walk_to_the_windmill() && click_label("Next"));
     CHECK_EQUAL(screen(), SCREEN_PLAY);
+}
+
+static void someone_who_is_still_jumping_misses_nothing(void)
+{
+    put_story();
+    win_first_stage();
+    const Race *race = &app.workspace.run.race;
+    const int32_t last = race->prizes.items[race->prizes.count - 1].arrival;
+    CHECK(screen() == SCREEN_RESULTS && race->since_win < last);
+    tap(KEY_SPACE);
+    run(1);
+    CHECK(screen() == SCREEN_RESULTS && race->since_win >= last);
+    tap(KEY_SPACE);
+    run(20);
+    tap(KEY_SPACE);
+    CHECK_TEXT(showing(), "a-after");
+}
+
+static void an_open_encore_does_not_put_off_the_ending(void)
+{
+    put_story();
+    put_walk("p/1-a.level", 1, "fish 0.5 0.5\n");
+    put_walk("p/2-b.level", 2, "unlock 1\n");
+    win_first_stage();
+    CHECK_TEXT(openings(), "xo");
+    CHECK(click_label("Next"));
+    tap(KEY_ENTER);
+    CHECK_EQUAL(screen(), SCREEN_ENDING);
 }
 
 static void the_scene_after_waits_through_a_retry_and_leads_to_the_map(void)
@@ -172,6 +203,7 @@ static void a_next_stage_that_breaks_during_a_scene_leads_to_the_map(void)
     CHECK(click_label("Next"));
     put_file(scratch_path("p/2-b.level"), "ilsand\n");
     run(SCENE_TICKS + 5);
+    tap(KEY_ENTER);
     CHECK_EQUAL(screen(), SCREEN_MAP);
     CHECK_CONTAINS(notice_text(), "2-b.level");
 }
@@ -224,6 +256,8 @@ int main(void)
     RUN(a_held_key_or_the_click_that_brings_the_focus_does_not_skip);
     RUN(nothing_plays_for_a_named_stage_a_restart_a_reload_or_the_editor);
     RUN(next_plays_after_and_then_before_but_only_the_first_time);
+    RUN(someone_who_is_still_jumping_misses_nothing);
+    RUN(an_open_encore_does_not_put_off_the_ending);
     RUN(the_scene_after_waits_through_a_retry_and_leads_to_the_map);
     RUN(a_broken_scene_is_reported_and_the_game_goes_on);
     RUN(a_next_stage_that_breaks_during_a_scene_leads_to_the_map);

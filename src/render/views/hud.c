@@ -21,8 +21,7 @@ static double draw_progress(const Ui *ui, const Play *play, const SimState *stat
     char text[64];
     double x = 42;
     if (play->stage->flags.count && !calm) {
-        snprintf(text, sizeof text, "Checkpoint %d of %zu", state->checkpoint,
-                 play->stage->flags.count);
+        snprintf(text, sizeof text, "Flag %d of %zu", state->checkpoint, play->stage->flags.count);
         x += ui_text(ui, x, ROW, text, lettering) + 26;
     }
     if (play->stage->fish.count) {

@@ -120,7 +120,8 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
         !screen->covered && speech_draw(ui, &world, shown, scene_cat_at(shown, painter->blend));
     const bool under_page = painter->paused && !screen->context->unfocused && ui->height <= 680;
     const bool calm = is_first_visit(run) && !profile_setting(run->profile, SETTING_CLOCK);
-    if (!under_page)
+    const bool under_results = screen->covered && play->state.won_frame;
+    if (!under_page && !under_results)
         (calm ? hud_draw_calm
               : hud_draw)(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
     if (painter->running && !screen->covered && !screen->status.tools &&

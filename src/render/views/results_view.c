@@ -19,7 +19,7 @@ static char *comment_on_win(const Run *run)
     if (!race_counts(&run->play))
         return string_format("Practice, so nothing is saved");
     if (run->play.resumed)
-        return string_format("Continued, so no time is set");
+        return string_format("Continued from a flag, so no time is set");
     if (!race_is_timed(&run->play))
         return string_format("Assisted, so no time is set");
     if (!best)
@@ -96,7 +96,10 @@ static void draw_time(const Ceremony *ceremony, const Play *play, Rect tile)
     draw_tile(ui, tile, arrived);
     ui_text(ui, tile.left + 82, tile.top + (par ? 28 : 41), time_text(play_time(play)).text,
             LETTERING(32, UI_INK, ALIGN_LEFT));
-    if (par)
+    if (par && !race_is_timed(play))
+        ui_text(ui, tile.left + 82, tile.top + 63, "Not for a medal",
+                LETTERING(CAPTION_SIZE, INK_SOFT, ALIGN_LEFT));
+    else if (par)
         draw_target(ui, race, (Vec){tile.left + 82, tile.top + 63});
     if (arrived) {
         const Ui entering = prize_enter(ceremony, prize, at, 27);
