@@ -22,13 +22,17 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 file(GLOB_RECURSE stages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/levels/examples/*.level ${PROJECT_SOURCE_DIR}/levels/campaign/*.level)
+    ${PROJECT_SOURCE_DIR}/levels/examples/*.level ${PROJECT_SOURCE_DIR}/levels/campaign/*.level
+    ${PROJECT_SOURCE_DIR}/levels/journey/*.level)
 foreach(stage IN LISTS stages ITEMS levels/classic.level)
     string(REGEX REPLACE "\\.level$" "" name ${stage})
-    if(name MATCHES "^levels/campaign/")
-        hop_test(${name} tool_campaign ${PROJECT_SOURCE_DIR}/${stage})
+    if(name MATCHES "^levels/(campaign|journey)/")
+        hop_test(${name} tool_${CMAKE_MATCH_1} ${PROJECT_SOURCE_DIR}/${stage})
     else()
         hop_test(${name} island-hop check ${PROJECT_SOURCE_DIR}/${stage})
+    endif()
+    if(name MATCHES "^levels/journey/") # minutes of play, proved and play-tested on one core
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1800 COST 100)
     endif()
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION ": warning: ")
 endforeach()

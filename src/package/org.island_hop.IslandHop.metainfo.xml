@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      A side-view platformer with a double jump, a short hop and checkpoint flags. It has 24 stages
-      in four worlds, time trials against your own ghost, and assists for anyone who wants them.
+      A side-view platformer with a double jump, a pounce and checkpoint flags. It has a story to
+      play through, 24 time trials against your own ghost, and assists for anyone who wants them.
     </p>
     <p>
       Stages are short text files. Make them with the mouse or in any editor, and the game proves

@@ -1,0 +1,113 @@
+/* The rules of the Journey's worlds. Times come from the manual's table, each row of which
+ * tool_journey holds to its stage. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "level/stage_reader.h"
+#include "save/pack.h"
+#include "support/check.h"
+#include "support/design.h"
+#include "support/host.h"
+#include "support/stages.h"
+
+enum { MAIN_STAGES = 5, STAGES_A_WORLD = 6 };
+
+static Pack pack;
+static Stage **stages;
+
+static long walking_seconds(int stage)
+{
+    char *link_end = string_format("/%s) | ", path_name(pack.stages.items[stage].path));
+    const char *cell = strstr(file_text(HOP_ROOT "/levels/journey.md"), link_end);
+    const long seconds = cell ? strtol(cell + strlen(link_end), NULL, 10) : 0;
+    free(link_end);
+    return seconds;
+}
+
+static void a_world_ends_in_a_finale_and_an_encore(void)
+{
+    for (int stage = 0; stage < pack_size(&pack); stage++) {
+        const int place = stage % STAGES_A_WORLD;
+        CHECK_EQUAL(pack_world_of(&pack, stage).count, STAGES_A_WORLD);
+        CHECK_EQUAL(stages[stage]->unlock, place == MAIN_STAGES ? 10 : 0);
+        if (place >= MAIN_STAGES - 1)
+            CHECK_EQUAL(stages[stage]->required, place < MAIN_STAGES);
+    }
+}
+
+static void a_world_is_long_and_its_stages_differ(void)
+{
+    for (int first = 0; first + MAIN_STAGES <= pack_size(&pack); first += STAGES_A_WORLD) {
+        int64_t sum = 0;
+        int64_t shortest = INT64_MAX;
+        int64_t longest = 0;
+        for (int stage = first; stage < first + MAIN_STAGES; stage++) {
+            const long seconds = walking_seconds(stage);
+            sum += seconds;
+            shortest = min64(shortest, seconds);
+            longest = max64(longest, seconds);
+        }
+        CHECK(shortest > 0 && sum / MAIN_STAGES >= 85);
+        CHECK(3 * longest >= 4 * shortest);
+    }
+}
+
+static void a_move_is_never_taken_away(void)
+{
+    for (int stage = 1; stage < pack_size(&pack); stage++) {
+        const Physics *was = &stages[stage - 1]->physics;
+        const Physics *is = &stages[stage]->physics;
+        CHECK(is->air_jumps >= was->air_jumps && is->pounce >= was->pounce);
+        CHECK(is->wall_jump >= was->wall_jump && is->dash >= was->dash);
+    }
+}
+
+static bool needs(const Stage *stage, const char *move)
+{
+    Scanner names;
+    if (!design_find_comment(stage, "# Needs: ", 0, &names))
+        return false;
+    Word name = scan_word(&names);
+    while (name.length && !word_is(name, move))
+        name = scan_word(&names);
+    return name.length > 0;
+}
+
+static void the_stage_that_teaches_a_move_cannot_be_skipped(void)
+{
+    static const char *const moves[] = {"double-jump", "pounce", "wall-jump", "dash"};
+    const Physics *last = &stages[pack_size(&pack) - 1]->physics;
+    const bool earned[] = {last->air_jumps > 0, last->pounce, last->wall_jump, last->dash};
+    for (size_t move = 0; move < COUNT_OF(moves); move++) {
+        int stage = 0;
+        while (stage < pack_size(&pack) && !needs(stages[stage], moves[move]))
+            stage++;
+        CHECK_EQUAL(stage < pack_size(&pack) && stages[stage]->required, earned[move]);
+    }
+}
+
+int main(void)
+{
+    const Host host = test_host();
+    Diagnostics diagnostics = {0};
+    if (!pack_read(&pack, &host, HOP_ROOT "/levels/journey", &diagnostics))
+        return 1;
+    stages = mem_alloc(pack.stages.count, sizeof(Stage *));
+    for (int stage = 0; stage < pack_size(&pack); stage++)
+        stages[stage] = stage_load(pack.stages.items[stage].path,
+                                   &(StageOptions){.assets = ASSETS, .diagnostics = &diagnostics});
+    diagnostics_print(&diagnostics, stdout);
+    if (diagnostics.count)
+        return 1;
+    RUN(a_world_ends_in_a_finale_and_an_encore);
+    RUN(a_world_is_long_and_its_stages_differ);
+    RUN(a_move_is_never_taken_away);
+    RUN(the_stage_that_teaches_a_move_cannot_be_skipped);
+    for (int stage = 0; stage < pack_size(&pack); stage++)
+        stage_free(stages[stage]);
+    free(stages);
+    pack_free(&pack);
+    return check_finish();
+}
