@@ -52,6 +52,12 @@ target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)
 set_source_files_properties(src/platform/system_posix.c PROPERTIES
     COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
 
+# A frame spends little of its time in these, and -O3 would nearly double their size.
+hop_sources(seldom_run cli editor input platform run save screens ui render/views
+    render/cat render/pieces)
+set_source_files_properties(${seldom_run} PROPERTIES
+    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU,Clang>>:-Os>)
+
 if(HOP_CORE_ONLY)
     add_executable(tool_replay_hash tests/tool/replay_hash.c)
     target_link_libraries(tool_replay_hash PRIVATE hop_core)
