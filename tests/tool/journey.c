@@ -74,7 +74,8 @@ static void its_length_and_flags_follow_the_rules(void)
 static void every_screen_is_dressed(void)
 {
     const Point *bare = design_bare_screen(stage, &walk);
-    if (!CHECK(!bare))
+    CHECK(!bare);
+    if (bare)
         printf("no prop is in view at %s %s\n", length_text(bare->x).text,
                length_text(bare->y).text);
 }

@@ -234,7 +234,7 @@ static void draw_card(const Ui *ui, const Profile *profile, Rect card)
                  LETTERING(wraps ? 15 : 17, listing->problem ? RED_DARK : INK_SOFT, ALIGN_LEFT));
     free(detail);
     for (Badge badge = 0; standing.finished && badge < BADGE_COUNT; badge++) {
-        const double x = card.left + 28 + room - BADGE_ROOM + 20 + 30.0 * badge;
+        const double x = card.left + 28 + room - BADGE_ROOM + 20 + 30.0 * (int)badge;
         if (stage_offers_badge(&listing->key, badge))
             badge_award(ui, (Vec){x, card.top + 30}, 13, badge, standing.badges[badge]);
     }
