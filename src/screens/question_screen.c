@@ -100,6 +100,15 @@ static const char *folder_and_name(const char *path)
     return start;
 }
 
+/* A player knows a stage by its name, and a maker by its file. */
+static const char *subject_of(const Workspace *workspace)
+{
+    if (workspace->question == QUESTION_EDIT || workspace->question == QUESTION_RESTART)
+        return workspace->file.stage->name;
+    return workspace->offered.stage ? folder_and_name(workspace->offered.stage)
+                                    : path_name(workspace->file.path);
+}
+
 static void add_choice(const Screen *screen, Layout *layout, int choice)
 {
     const QuestionInfo *info = &questions[screen->workspace->question];
@@ -126,14 +135,10 @@ static void lay_out(const Screen *screen, Layout *layout)
     for (int i = 0; i < info->count; i++)
         add_choice(screen, layout, i);
 
-    const char *offered = workspace->offered.stage;
-    const char *subject = workspace_hides_tools(workspace) ? workspace->file.stage->name
-                                                           : path_name(workspace->file.path);
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 40}, panel.width,
                     (TextLook){28, TEXT_PLAIN, ALIGN_CENTRE}, "%s", info->title);
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 78}, panel.width - 60,
-                    (TextLook){18, TEXT_ACCENT, ALIGN_CENTRE}, "%s",
-                    offered ? folder_and_name(offered) : subject);
+                    (TextLook){18, TEXT_ACCENT, ALIGN_CENTRE}, "%s", subject_of(workspace));
     layout_add_text(layout, (ScreenPoint){middle, panel.top + 110}, panel.width - 50,
                     (TextLook){17, TEXT_SOFT, ALIGN_CENTRE}, "%s", info->detail)
         ->lines = 2;
