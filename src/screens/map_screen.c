@@ -216,9 +216,9 @@ static void lay_out_buttons(const Map *map, Layout *layout)
     layout_add_to_column(layout, &left, "Back", (MenuAction){MENU_BACK, 0});
     if (map->has_story)
         layout_add_to_column(layout, &left, "Story", (MenuAction){MENU_OPEN, SCREEN_STORY});
+    layout_add_to_column(layout, &right, "Records", (MenuAction){MENU_OPEN, SCREEN_RECORDS});
     if (map->visitor)
         layout_add_to_column(layout, &right, "Install", (MenuAction){MENU_OPEN, SCREEN_INSTALL});
-    layout_add_to_column(layout, &right, "Records", (MenuAction){MENU_OPEN, SCREEN_RECORDS});
 }
 
 static void lay_out(const Screen *screen, Layout *layout)
