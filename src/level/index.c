@@ -53,28 +53,64 @@ static int64_t cell_count(Box cells)
     return (cells.right - cells.left + 1) * (cells.top - cells.bottom + 1);
 }
 
-static void build_patches(PieceIndex *index, size_t count)
+static GridSet grid_bit(int grid)
 {
-    index->patch_mask = 16 * (index->bucket_mask + 1) - 1;
-    index->patches = mem_alloc((size_t)index->patch_mask + 1, sizeof *index->patches);
-    for (const Piece *piece = index->pieces; piece < index->pieces + count; piece++) {
-        const Box cells = index_patches_of(piece->range);
-        index->traits |= piece->traits;
-        if (cell_count(cells) > MOST_PATCHES_A_PIECE) {
-            index->vast_traits |= piece->traits;
-            continue;
-        }
-        for (int64_t row = cells.bottom; row <= cells.top; row++) {
-            for (int64_t column = cells.left; column <= cells.right; column++)
-                *index_patch_at(index, column, row) |= piece->traits;
+    return (GridSet)1 << (unsigned)grid % 32;
+}
+
+static void enter_in_patches(PieceIndex *index, const Piece *piece, GridSet grid)
+{
+    const Box cells = index_patches_of(piece->range);
+    index->traits |= piece->traits;
+    if (cell_count(cells) > MOST_PATCHES_A_PIECE) {
+        index->vast_traits |= piece->traits;
+        index->vast_grids |= grid;
+        return;
+    }
+    for (int64_t row = cells.bottom; row <= cells.top; row++) {
+        for (int64_t column = cells.left; column <= cells.right; column++) {
+            Traits *patch = index_patch_at(index, column, row);
+            *patch |= piece->traits;
+            index->patch_grids[patch - index->patches] |= grid;
         }
     }
 }
 
+static void build_patches(PieceIndex *index)
+{
+    index->patch_mask = 16 * (index->bucket_mask + 1) - 1;
+    index->patches = mem_alloc((size_t)index->patch_mask + 1, sizeof *index->patches);
+    index->patch_grids = mem_alloc((size_t)index->patch_mask + 1, sizeof *index->patch_grids);
+    for (int number = 0; number < index->grid_count; number++) {
+        const IndexGrid *grid = &index->grids[number];
+        for (int32_t i = grid->first; i < grid->first + grid->count; i++)
+            enter_in_patches(index, &index->pieces[index->members[i]], grid_bit(number));
+    }
+}
+
+static bool too_many_patches(Box cells)
+{
+    return cells.right - cells.left > MOST_PATCHES_ASKED ||
+           cells.top - cells.bottom > MOST_PATCHES_ASKED || cell_count(cells) > MOST_PATCHES_ASKED;
+}
+
+static GridSet grids_near(const PieceQuery *query)
+{
+    const PieceIndex *index = query->index;
+    const Box cells = index_patches_of(query->box);
+    if (too_many_patches(cells))
+        return ~(GridSet)0;
+    GridSet near = index->vast_grids;
+    for (int64_t row = cells.bottom; row <= cells.top; row++) {
+        for (int64_t column = cells.left; column <= cells.right; column++)
+            near |= index->patch_grids[index_patch_at(index, column, row) - index->patches];
+    }
+    return near;
+}
+
 Traits index_traits_in(const PieceIndex *index, Box cells)
 {
-    if (cells.right - cells.left > MOST_PATCHES_ASKED ||
-        cells.top - cells.bottom > MOST_PATCHES_ASKED || cell_count(cells) > MOST_PATCHES_ASKED)
+    if (too_many_patches(cells))
         return index->traits;
     Traits near = index->vast_traits;
     for (int64_t row = cells.bottom; row <= cells.top; row++) {
@@ -153,7 +189,7 @@ void index_build(PieceIndex *index, const Piece *pieces, size_t count)
         index->bucket_starts[i] += index->bucket_starts[i - 1];
     index->entries = mem_alloc(index->bucket_starts[buckets], sizeof(IndexEntry));
     visit_cells(index, true);
-    build_patches(index, count);
+    build_patches(index);
 }
 
 void index_free(PieceIndex *index)
@@ -163,6 +199,7 @@ void index_free(PieceIndex *index)
     free(index->entries);
     free(index->bucket_starts);
     free(index->patches);
+    free(index->patch_grids);
     *index = (PieceIndex){0};
 }
 
@@ -192,9 +229,12 @@ static bool next_cell(PieceQuery *query)
 
 static bool next_grid(PieceQuery *query)
 {
+    if (query->grid < 0)
+        query->grids = grids_near(query);
     while (query->grid + 1 < query->index->grid_count) {
         const IndexGrid *grid = &query->index->grids[++query->grid];
-        if (!(grid->traits & query->traits) || !box_touches(grid->extent, query->box))
+        if (!(query->grids & grid_bit(query->grid)) || !(grid->traits & query->traits) ||
+            !box_touches(grid->extent, query->box))
             continue;
         const Box box = query->box;
         const Box cells = cells_of(

@@ -5,7 +5,8 @@
  * only a few grids. The cells of all of them share one hash table.
  *
  * Most of a tick's questions are about empty air. So a second, finer table holds only which traits
- * may be in each small cell, and answers those without a search. */
+ * may be in each small cell, and answers those without a search. It also says which grids may have
+ * something there, so that a search passes over the rest. */
 #ifndef HOP_LEVEL_INDEX_H
 #define HOP_LEVEL_INDEX_H
 
@@ -17,6 +18,9 @@ typedef struct {
     Box extent;
     int32_t first, count; /* its part of `members` */
 } IndexGrid;
+
+/* A bit for each grid. In a stage with more grids than bits, several share one. */
+typedef uint32_t GridSet;
 
 typedef struct {
     uint64_t cell;
@@ -34,6 +38,7 @@ typedef struct {
     Traits traits;      /* all that there are */
     Traits vast_traits; /* of pieces too large to enter in `patches` */
     Traits *patches;    /* what is in each small square of the stage; far squares share one */
+    GridSet vast_grids, *patch_grids; /* the same, for the grids that those pieces are in */
     uint32_t patch_mask;
 } PieceIndex;
 
@@ -41,6 +46,7 @@ typedef struct {
     const PieceIndex *index;
     Box box;
     Traits traits; /* a piece must have one of them */
+    GridSet grids; /* those worth searching; known once the search has begun */
     int grid;
     bool listing; /* going through the grid's members, because they are fewer than the cells */
     Box cells;
