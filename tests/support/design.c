@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "level/signal_name.h"
 #include "level/zones.h"
 #include "sim/world.h"
 #include "support/stages.h"
@@ -32,6 +33,12 @@ static bool take_from_piece(PieceLine *piece, Word what)
         return !line_has(piece, ENDING_CRUMBLE);
     if (word_is(what, "crumbling") && line_has(piece, ENDING_CRUMBLE))
         line_toggle(piece, ENDING_CRUMBLE);
+    if (word_is(what, FLIP_NAME))
+        return !word_is(piece->signals[SIGNAL_IF], FLIP_NAME);
+    for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
+        if (word_is(what, piece_words[ending]) && line_has(piece, ending))
+            line_toggle(piece, ending);
+    }
     return !word_is(what, piece_words[piece->kind]);
 }
 
@@ -104,13 +111,13 @@ const Piece *design_unsafe_checkpoint(const Stage *stage)
     return NULL;
 }
 
-static bool rhythm_wins(const Stage *stage, int period, int held, bool run)
+static bool rhythm_wins(const Stage *stage, Button way, int period, int held, bool run)
 {
     SimState state;
     world_start(stage, &state);
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !state.won_frame; tick++) {
         const ButtonEvent events[] = {
-            {BUTTON_JUMP, tick % period == 0}, {BUTTON_RIGHT, true}, {BUTTON_RUN, run}};
+            {BUTTON_JUMP, tick % period == 0}, {way, true}, {BUTTON_RUN, run}};
         const bool changes = tick % period == 0 || tick % period == held;
         world_tick(stage, &state, (TickInput){events, tick ? changes : COUNT_OF(events)});
     }
@@ -122,7 +129,8 @@ int design_winning_rhythm(const Stage *stage)
     for (int period = 4; period <= 2 * TICKS_PER_SECOND; period++) {
         const int holds[] = {2, period / 2, period - 1};
         for (size_t i = 0; i < 2 * COUNT_OF(holds); i++) {
-            if (rhythm_wins(stage, period, holds[i / 2], i % 2))
+            if (rhythm_wins(stage, BUTTON_RIGHT, period, holds[i / 2], i % 2) ||
+                rhythm_wins(stage, BUTTON_LEFT, period, holds[i / 2], i % 2))
                 return period;
         }
     }

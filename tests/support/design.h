@@ -9,7 +9,8 @@
 /* Traced, and empty if none was found. `status` may be NULL. */
 Route design_route(const Stage *stage, SearchOptions options, SearchStatus *status);
 
-/* A copy without one kind of piece or one move; NULL if `what` names none. */
+/* A copy without one kind of piece, one ending, one move, or what `flip` brings; NULL if `what`
+ * names none. */
 Stage *design_without(const Stage *stage, Word what);
 
 /* Plays the buttons, and returns the state that they end in. */
@@ -21,7 +22,8 @@ int32_t design_longest_stretch(const Stage *stage, const Recording *buttons);
 /* A checkpoint at which a cat that does nothing comes to harm, or NULL. */
 const Piece *design_unsafe_checkpoint(const Stage *stage);
 
-/* A number of ticks between jumps that wins with right held, falls and all; or 0. */
+/* A number of ticks between jumps that wins with left or right held, falls and all; or 0.
+ */
 int design_winning_rhythm(const Stage *stage);
 
 /* The first line after `after` that has the label in it, or 0. `rest`, if given, reads on from the
