@@ -5,14 +5,13 @@
 #include "base/memory.h"
 #include "cli/check_packs.h"
 #include "cli/solving.h"
-#include "level/stage_reader.h"
-#include "platform/system.h"
 #include "platform/window.h"
 #include "render/views/text_check.h"
 
 typedef struct {
     const Call *call;
     VerdictOptions options;
+    FlagRange range;
     int64_t least_slack;
     bool quick;
     Json *json; /* or NULL */
@@ -149,10 +148,7 @@ static Status check_stage(const Checker *checker, const char *path)
 {
     Diagnostics diagnostics = {0};
     const Source source = source_read(path);
-    Stage *stage =
-        stage_from_source(source, &(StageOptions){.assets = checker->call->launch->assets,
-                                                  .diagnostics = &diagnostics,
-                                                  .find_files = system_find_files});
+    Stage *stage = call_read_part(checker->call, source, checker->range, &diagnostics);
     if (stage) {
         text_check_stage(&checker->ui, stage, &diagnostics);
         tune_check_stage(stage, &diagnostics);
@@ -193,7 +189,7 @@ static Status run(const Call *call)
     Json json = {0};
     Checker checker = {call, .quick = call_option(call, "--quick") != NULL,
                        .json = call_option(call, "--json") ? &json : NULL};
-    if (!call_search_options(call, &checker.options) ||
+    if (!call_search_options(call, &checker.options) || !call_flag_range(call, &checker.range) ||
         !call_whole(call, "--min-slack", 0, SLACK_MOST, &checker.least_slack))
         return STATUS_UNUSABLE;
     if (checker.quick && checker.least_slack)
@@ -238,6 +234,7 @@ const CommandInfo check_command = {
     .options = {{"--quick", NULL, "only read the files"},
                 {"--json", NULL, "print everything as JSON"},
                 {"--min-slack", "N", "fail if the tightest hop has fewer ticks of slack"},
+                PART_OPTIONS,
                 {NO_RUN_OPTION},
                 {BUDGET_OPTION}},
     .run = run,

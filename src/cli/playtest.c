@@ -4,8 +4,6 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "cli/solving.h"
-#include "level/stage_reader.h"
-#include "platform/system.h"
 #include "playtest/report.h"
 
 enum { LONGEST_BAR = 30 };
@@ -21,6 +19,7 @@ typedef struct {
 typedef struct {
     const Call *call;
     PlaytestOptions options;
+    FlagRange range;
     Json *json; /* or NULL */
     struct {
         CurvePoint *items;
@@ -177,9 +176,7 @@ static Status test_stage(Tester *tester, const char *path)
     const char *output = call_option(call, "-o");
     Diagnostics diagnostics = {0};
     const Source source = source_read(path);
-    Stage *stage = stage_from_source(source, &(StageOptions){.assets = call->launch->assets,
-                                                             .diagnostics = &diagnostics,
-                                                             .find_files = system_find_files});
+    Stage *stage = call_read_part(call, source, tester->range, &diagnostics);
     const bool refused = stage && output && !call_can_write(call, output, ".hop", stage);
     Playtest *playtest = stage && !refused ? run_playtest(call, stage, tester->options) : NULL;
     Status status = refused ? STATUS_UNUSABLE : status_of(&source, playtest);
@@ -235,7 +232,7 @@ static Status run(const Call *call)
     Tester tester = {.call = call};
     const bool saves = call_option(call, "-o") != NULL;
     int64_t pick = 1;
-    if (!call_playtest_options(call, &tester.options) ||
+    if (!call_playtest_options(call, &tester.options) || !call_flag_range(call, &tester.range) ||
         !call_whole(call, "--pick", 1, tester.options.runs, &pick))
         return STATUS_UNUSABLE;
     if (call_option(call, "--pick") && !saves)
@@ -267,6 +264,7 @@ const CommandInfo playtest_command = {
                 {"--json", NULL, "print everything as JSON"},
                 {"-o", "FILE", "save a run as a script, to watch with \"replay\""},
                 {"--pick", "N", "which run that is (default 1)"},
+                PART_OPTIONS,
                 {NO_RUN_OPTION},
                 {BUDGET_OPTION}},
     .run = run,

@@ -130,13 +130,16 @@ static Status solve(const Call *call, const Stage *stage, VerdictOptions options
 static Status run(const Call *call)
 {
     VerdictOptions options;
+    FlagRange range;
     const char *output = call_option(call, "-o");
-    if (!call_search_options(call, &options))
+    if (!call_search_options(call, &options) || !call_flag_range(call, &range))
         return STATUS_UNUSABLE;
     if (call_option(call, "--fast") &&
         (call_option(call, "--fair") || call_option(call, "--all-fish")))
         return call_misused(call, "--fast cannot go with --fair or --all-fish");
-    Stage *stage = call_load_stage(call, call->files[0]);
+    Diagnostics diagnostics = {0};
+    Stage *stage = call_read_part(call, source_read(call->files[0]), range, &diagnostics);
+    flush_diagnostics(&diagnostics);
     if (!stage)
         return STATUS_UNUSABLE;
     const Status status = !output || call_can_write(call, output, ".hop", stage)
@@ -158,6 +161,7 @@ const CommandInfo solve_command = {
                 {"--all-fish", NULL, "take every fish on the way"},
                 {"--fair", NULL, "take the most forgiving route found, and give its slack"},
                 {"--fast", NULL, "chain pounces and dashes, for a ghost to race"},
+                PART_OPTIONS,
                 {NO_RUN_OPTION},
                 {BUDGET_OPTION}},
     .run = run,

@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/path.h"
+#include "level/stage_part.h"
 #include "platform/host.h"
 #include "platform/system.h"
 #include "save/output.h"
@@ -48,6 +49,44 @@ bool call_playtest_options(const Call *call, PlaytestOptions *options)
                                    call->launch->assets, &diagnostics);
     flush_diagnostics(&diagnostics);
     return loaded;
+}
+
+bool call_flag_range(const Call *call, FlagRange *range)
+{
+    *range = (FlagRange){0};
+    if (!call_whole(call, "--from", 0, MAX_FLAGS, &range->from) ||
+        !call_whole(call, "--to", 1, MAX_FLAGS, &range->to))
+        return false;
+    if (!range->to || range->to > range->from)
+        return true;
+    call_misused(call, "--to must name a later flag than --from");
+    return false;
+}
+
+Stage *call_read_part(const Call *call, Source source, FlagRange range, Diagnostics *diagnostics)
+{
+    StageOptions options = {.assets = call->launch->assets,
+                            .diagnostics = diagnostics,
+                            .find_files = system_find_files};
+    Stage *whole = stage_from_source(source, &options);
+    if (!whole || !(range.from || range.to))
+        return whole;
+    const int32_t flags = (int32_t)whole->flags.count;
+    Diagnostics repeated = {0};
+    Stage *part = NULL;
+    options.diagnostics = &repeated;
+    if (max64(range.from, range.to) > flags)
+        diagnose(diagnostics, SEVERITY_ERROR, (Place){&whole->source, 0, 0},
+                 "there is no flag %d, since the stage has %d; lower --from or --to",
+                 (int)max64(range.from, range.to), (int)flags);
+    else
+        part = stage_part(whole, (int32_t)range.from, range.to ? (int32_t)range.to : flags + 1,
+                          &options);
+    if (!part)
+        diagnostics_add_all(diagnostics, &repeated);
+    diagnostics_free(&repeated);
+    stage_free(whole);
+    return part;
 }
 
 /* On a terminal, in place of the last. NULL only wipes that. */
