@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-enum { MOST_OPTIONS = 10 };
+enum { MOST_OPTIONS = 12 };
 
 typedef struct {
     const char *name;

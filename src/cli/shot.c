@@ -17,6 +17,7 @@ typedef struct {
     Play play;
     Screening screening; /* which has a play of its own */
     int looks, looks_drawn;
+    int32_t every; /* ticks between looks, in place of the marks; or 0 */
     bool map;
     Trail path; /* of the script, for a map */
 } Shoot;
@@ -27,6 +28,40 @@ static int count_looks(const Script *script)
     for (size_t i = 0; script && i < script->commands.count; i++)
         looks += script->commands.items[i].kind == DO_LOOK;
     return looks;
+}
+
+static int32_t count_ticks(const Script *script)
+{
+    Diagnostics unheeded = {0};
+    Runner runner;
+    int32_t ticks = 0;
+    runner_start(&runner, script, &unheeded);
+    for (RunStep step; (step = runner_step(&runner)) != STEP_ENDED;)
+        ticks += step == STEP_TICKED;
+    runner_free(&runner);
+    diagnostics_free(&unheeded);
+    return ticks;
+}
+
+/* From --every. The first look is after the first tick. */
+static bool space_looks(Shoot *shoot, const Call *call, const Script *script)
+{
+    Milli seconds = 0;
+    if (!call_number(call, "--every", MILLI_ONE / 50, 3600 * (Milli)MILLI_ONE, &seconds))
+        return false;
+    if (!seconds)
+        return true;
+    if (!script || shoot->map) {
+        call_misused(call, "--every makes a sheet along a script; name one, with no --map");
+        return false;
+    }
+    const int32_t ticks = count_ticks(script);
+    shoot->every = (int32_t)round_div(seconds * TICKS_PER_SECOND, MILLI_ONE);
+    shoot->looks = (ticks + shoot->every - 1) / shoot->every;
+    if (shoot->looks > MOST_LOOKS)
+        call_misused(call, "that is %d pictures, and a sheet holds %d; try --every %d",
+                     shoot->looks, MOST_LOOKS, ticks / (MOST_LOOKS * TICKS_PER_SECOND) + 1);
+    return shoot->looks <= MOST_LOOKS;
 }
 
 static int sheet_columns(int looks)
@@ -72,13 +107,16 @@ static bool follow_script(Shoot *shoot, const Script *script)
 {
     Diagnostics failures = {0};
     Runner runner;
+    int32_t ticks = 0;
     runner_start(&runner, script, &failures);
     for (RunStep step; (step = play_follow(&shoot->play, &runner)) != STEP_ENDED;) {
         if (shoot->map)
             LIST_PUSH(&shoot->path, shoot->play.state.player.body.at);
         else if (step == STEP_TICKED)
             scene_tick(shoot->renderer.scene, &shoot->play);
-        if (step == STEP_LOOKED && shoot->looks)
+        if (step == STEP_TICKED && shoot->every && ticks++ % shoot->every == 0)
+            draw_look(shoot, (Word){0});
+        else if (step == STEP_LOOKED && shoot->looks && !shoot->every)
             draw_look(shoot, runner.label);
     }
     const bool held = !runner.failed;
@@ -151,6 +189,7 @@ static Status take_shot(const Call *call, Subject subject, int width, int height
     PlaytestOptions options = {0};
     if (!(call_option(call, "--falls") ? call_playtest_options(call, &options)
                                        : call_search_options(call, &options.solver)) ||
+        !space_looks(&shoot, call, script) ||
         !call_can_write(call, output, path_has_extension(output, ".bmp") ? ".bmp" : ".png", stage))
         return STATUS_UNUSABLE;
     if (map && !call_option(call, "--size"))
@@ -246,6 +285,7 @@ const CommandInfo shot_command = {
     .most = 2,
     .options = {{"-o", "FILE", "the picture to write: .png or .bmp"},
                 {"--size", "WxH", "its size (default 1280x720; a map's suits the stage)"},
+                {"--every", "SECONDS", "a sheet of the script, with a picture that often"},
                 {"--map", NULL,
                  "the whole stage, with the solver's findings and route, or the script's path"},
                 {"--bare", NULL,
