@@ -72,13 +72,24 @@ static void report_fallback(const Stage *stage)
     flush_diagnostics(&findings);
 }
 
-/* Without fish it is the route that `check` measures. */
-static bool find_fair_route(Recording *buttons, const Call *call, const Stage *stage,
-                            VerdictOptions options, bool fish)
+/* A failure is reported at once, since the search that takes over may be long. */
+static bool find_tour(Recording *buttons, const Stage *stage, SearchOptions options)
 {
-    if (fish)
-        return tour_find(buttons, stage,
-                         (SearchOptions){.budget = options.budget, .without = options.without});
+    TourLeg leg;
+    if (tour_find(buttons, stage, options, &leg))
+        return true;
+    Diagnostics findings = {0};
+    diagnose(&findings, SEVERITY_WARNING, stage_place(stage, stage_piece(stage, leg.to)),
+             "no forgiving way here from %s was found; make that way easier",
+             piece_mention(stage_piece(stage, leg.from)).text);
+    flush_diagnostics(&findings);
+    return false;
+}
+
+/* It is the route that `check` measures. */
+static bool find_fair_route(Recording *buttons, const Call *call, const Stage *stage,
+                            VerdictOptions options)
+{
     Verdict *verdict = run_verdict(call, stage, options);
     const bool found = verdict->fair_ways.count > 0;
     if (found)
@@ -95,15 +106,18 @@ static void quicken(Recording *buttons, const Stage *stage, VerdictOptions optio
     inquiry_end(&inquiry);
 }
 
-static Status solve(const Call *call, const Stage *stage, VerdictOptions options)
+static Status solve(const Call *call, const Stage *stage, VerdictOptions options, int32_t enough)
 {
     enum { FIRST_TRY = 2000000 };
     const bool fish = call_option(call, "--all-fish") && stage->fish.count;
     const bool fair = call_option(call, "--fair") != NULL;
     SimState start;
     Route route = {0};
+    const SearchOptions touring = {
+        .budget = options.budget, .without = options.without, .enough = enough};
     world_start(stage, &start);
-    if (fair && find_fair_route(&route.buttons, call, stage, options, fish))
+    if (fair && (fish ? find_tour(&route.buttons, stage, touring)
+                      : find_fair_route(&route.buttons, call, stage, options)))
         return write_route(call, stage, route);
     Search *search =
         search_start(stage, &start,
@@ -131,9 +145,14 @@ static Status run(const Call *call)
 {
     VerdictOptions options;
     FlagRange range;
+    int64_t enough = 0;
     const char *output = call_option(call, "-o");
-    if (!call_search_options(call, &options) || !call_flag_range(call, &range))
+    if (!call_search_options(call, &options) || !call_flag_range(call, &range) ||
+        !call_whole(call, "--enough", 1, SLACK_MOST, &enough))
         return STATUS_UNUSABLE;
+    if (enough && !(call_option(call, "--fair") && call_option(call, "--all-fish")))
+        return call_misused(call,
+                            "--enough is for a fair route with every fish; add --all-fish --fair");
     if (call_option(call, "--fast") &&
         (call_option(call, "--fair") || call_option(call, "--all-fish")))
         return call_misused(call, "--fast cannot go with --fair or --all-fish");
@@ -143,7 +162,7 @@ static Status run(const Call *call)
     if (!stage)
         return STATUS_UNUSABLE;
     const Status status = !output || call_can_write(call, output, ".hop", stage)
-                              ? solve(call, stage, options)
+                              ? solve(call, stage, options, (int32_t)enough)
                               : STATUS_UNUSABLE;
     stage_free(stage);
     return status;
@@ -160,6 +179,8 @@ const CommandInfo solve_command = {
     .options = {{"-o", "FILE", "write the script to a file"},
                 {"--all-fish", NULL, "take every fish on the way"},
                 {"--fair", NULL, "take the most forgiving route found, and give its slack"},
+                {"--enough", "N",
+                 "with both of those, settle for that much slack, which is quicker"},
                 {"--fast", NULL, "chain pounces and dashes, for a ghost to race"},
                 PART_OPTIONS,
                 {NO_RUN_OPTION},

@@ -4,6 +4,12 @@
 #include "sim/world.h"
 #include "solver/route.h"
 
+enum {
+    FLAG_BUDGET = 10000000, /* states */
+    FLAG_CLEARANCE =
+        2 * TICKS_PER_SECOND, /* before a fish, which a leg to a flag might overshoot */
+};
+
 /* Adds a leg's buttons, and moves the state on to its end. */
 static bool add_leg(Recording *buttons, const Stage *stage, SimState *state, SearchOptions options)
 {
@@ -18,8 +24,9 @@ static bool add_leg(Recording *buttons, const Stage *stage, SimState *state, Sea
     return found;
 }
 
-/* Each by its number, at the tick when the cat is nearest to it. */
-static Heap fish_in_passing(const Stage *stage, SearchOptions options)
+/* Each fish, at the tick when a plain win is nearest to it. With `enough`, also each flag that the
+ * win touches. */
+static Heap stops_in_passing(const Stage *stage, SearchOptions options)
 {
     SimState state;
     Route route = {0};
@@ -36,26 +43,57 @@ static Heap fish_in_passing(const Stage *stage, SearchOptions options)
             if (point_distance(path[tick], fish) < point_distance(path[when], fish))
                 when = tick;
         }
-        heap_push(&order, (int64_t)when, (int64_t)slot + 1);
+        heap_push(&order, (int64_t)when, stage->fish.items[slot]);
+    }
+    world_start(stage, &state);
+    for (Playback playback = {.recording = &route.buttons};
+         options.enough && playback.tick < route.buttons.ticks;) {
+        if (world_tick(stage, &state, playback_next(&playback)) & EVENT_FLAG)
+            heap_push(&order, playback.tick + FLAG_CLEARANCE,
+                      stage_id_of(stage, stage_checkpoint(stage, state.checkpoint)));
     }
     route_free(&route);
     return order;
 }
 
-bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options)
+/* Short legs are far cheaper than long ones. No flag is needed, so failing here loses nothing. */
+static void call_at_flag(Recording *buttons, const Stage *stage, SimState *state,
+                         SearchOptions options, const Piece *flag)
 {
-    Heap fish = fish_in_passing(stage, options);
+    FlagSet wanted = {0};
+    const Point aim = piece_point(flag);
+    slot_set(wanted.slots, flag->slot);
+    options.flags = &wanted;
+    options.aim = &aim;
+    options.lands = true;
+    options.budget = options.budget ? min64(options.budget, FLAG_BUDGET) : FLAG_BUDGET;
+    if (!state_is_marked(state, flag))
+        add_leg(buttons, stage, state, options);
+}
+
+bool tour_find(Recording *buttons, const Stage *stage, SearchOptions options, TourLeg *leg)
+{
+    Heap stops = stops_in_passing(stage, options);
     SimState state;
     world_start(stage, &state);
     options.goal = GOAL_WIN_FAIRLY;
-    options.thorough = true;
+    options.thorough = !options.enough;
+    *leg = (TourLeg){.to = stage->start};
     bool found = true;
     while (found && !state.won_frame) {
-        options.fish = fish.count ? (int32_t)heap_pop(&fish).value : 0;
+        const PieceId id = stops.count ? (PieceId)heap_pop(&stops).value : stage->finish;
+        const Piece *stop = stage_piece(stage, id);
+        options.fish = piece_is(stop, TRAIT_PRIZE) ? stop->slot + 1 : 0;
+        if (piece_is(stop, TRAIT_CHECKPOINT)) {
+            call_at_flag(buttons, stage, &state, options, stop);
+            continue;
+        }
+        *leg = (TourLeg){leg->to, id};
         found = add_leg(buttons, stage, &state, options);
     }
+    found = found && state.fish == (int32_t)stage->fish.count;
     if (!found)
         recording_free(buttons);
-    heap_free(&fish);
+    heap_free(&stops);
     return found;
 }

@@ -95,3 +95,17 @@ has err "--fast cannot go with"
 printf 'feel classic\nstart 0 0\nisland -3 3 0\nisland 1 9 4.5\nflag 2 4.5\nwindmill 7 4.5\n' >fall.level
 run 0 solve fall.level --fair
 has err "this is the quick one"
+
+# The only way back from the fish is a fall, and the warning names both ends of it.
+printf 'start 0 0\nisland -3 12 0\nisland -9 -5 -7\nfish -7 -6.5\nflag 5 0\nwindmill 10 0\n' >deep.level
+run 0 solve deep.level --all-fish --fair
+has err 'deep.level:6:1: warning: no forgiving way here from the fish on line 4'
+
+# --enough settles for less than the best, and still takes every fish.
+printf 'start 0 0\nisland -3 6 0\nflag 4 0\nisland 9 30 0\nfish 20 3\nfish 5 2\nwindmill 28 0\n' >two.level
+run 0 solve two.level --all-fish --fair --enough 6 -o two.hop
+is_empty err
+grep -qx 'expect fish 2' two.hop || fail "a fish was left"
+grep -qE '^# A win .* slack ([6-9]|[1-6][0-9]) ' two.hop || fail "there is too little slack"
+run 0 sim two.hop
+run 2 solve two.level --enough 6

@@ -330,7 +330,8 @@ static void a_fair_tour_takes_every_fish_with_room_to_spare(void)
     Stage *stage = stage_of("start 0 0\nisland -9 3 0\nisland 8 20 0\nwindmill 18 0\n"
                             "fish 13 4.2\nfish -7 0.5\nfish 5.5 3\n");
     Route route = {.trial.keep_fish = true};
-    CHECK(tour_find(&route.buttons, stage, (SearchOptions){.goal = GOAL_WIN_WITH_FISH}));
+    CHECK(tour_find(&route.buttons, stage, (SearchOptions){.goal = GOAL_WIN_WITH_FISH},
+                    &(TourLeg){0}));
     route_trace(&route, stage);
     while (route_measure_next(&route, stage, SLACK_MOST))
         continue;
