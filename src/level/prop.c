@@ -15,6 +15,7 @@ typedef enum {
     KEY_END,
     KEY_FRIEND,
     KEY_SOUNDS,
+    KEY_OPAQUE,
     KEY_COUNT
 } Keyword;
 
@@ -116,8 +117,8 @@ static void read_sounds(Prop *prop, Scanner *scanner)
 
 static void read_line(Reader *reader, Scanner *scanner)
 {
-    const char *words[KEY_COUNT + SHAPE_COUNT] = {"colour", "color",  "part",
-                                                  "end",    "friend", "sounds"};
+    const char *words[KEY_COUNT + SHAPE_COUNT] = {"colour", "color",  "part",  "end",
+                                                  "friend", "sounds", "opaque"};
     for (int kind = 0; kind < SHAPE_COUNT; kind++)
         words[KEY_COUNT + kind] = shape_phrases[kind].name;
     const Word word = scan_peek(scanner);
@@ -134,6 +135,8 @@ static void read_line(Reader *reader, Scanner *scanner)
         read_friend(reader->plan.prop, scanner);
     } else if (row == KEY_SOUNDS) {
         read_sounds(reader->plan.prop, scanner);
+    } else if (row == KEY_OPAQUE) {
+        reader->plan.prop->is_opaque = scan_end(scanner, "opaque");
     } else {
         PlanLine line = new_line(reader, scanner, word);
         line.kind = (ShapeKind)(row - KEY_COUNT);

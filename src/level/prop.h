@@ -87,6 +87,7 @@ struct Prop {
     int holders;
     bool is_friend;
     bool sounds_of_water;
+    bool is_opaque;  /* in front, it does not fade for the cat */
     double hop;      /* how high a friend does */
     PropPass passes; /* in which it has anything */
     Bounds body;     /* what it fills, less its light and streams */

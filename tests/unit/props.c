@@ -192,6 +192,13 @@ static void a_front_prop_fades_for_the_cat(void)
     stage_free(stage);
 }
 
+static void an_opaque_one_does_not(void)
+{
+    Stage *stage = stage_with_own("prop own.prop 0 0 front", "opaque\nbox white -1 1 1 0");
+    CHECK(blot_of(stage, (Shot){.cat_x = -1}).area > 1.98);
+    stage_free(stage);
+}
+
 static void every_motion_shows_but_not_under_reduced_motion(void)
 {
     static const char *const motions[] = {"sway 30 3",     "turn 3",      "bob 1 0 3",
@@ -259,6 +266,7 @@ int main(void)
     RUN(a_prop_is_seen_and_picked_far_from_its_origin);
     RUN(a_far_prop_is_opaque_and_slides_at_half_speed_but_not_for_a_maker);
     RUN(a_front_prop_fades_for_the_cat);
+    RUN(an_opaque_one_does_not);
     RUN(every_motion_shows_but_not_under_reduced_motion);
     RUN(a_friend_faces_the_cat_but_a_plain_prop_or_a_perch_stays_put);
     RUN(a_friend_greets_ducks_turns_and_cheers);

@@ -54,6 +54,8 @@ static double front_opacity(const Art *art, const Piece *piece)
         return 0.7;
     if (art->screening) /* nobody is steering, and it may be meant to hide the cat */
         return 1;
+    if (piece->prop && piece->prop->is_opaque)
+        return 1;
     const Play *play = art->play;
     const Vec feet = vec_mix(vec_from(play->previous.player.body.at),
                              vec_from(play->state.player.body.at), art->blend);
