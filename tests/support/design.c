@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "level/signal_name.h"
+#include "level/stage_variant.h"
 #include "level/zones.h"
 #include "sim/world.h"
 #include "support/stages.h"
@@ -36,8 +37,11 @@ static bool take_from_piece(PieceLine *piece, Word what)
     if (word_is(what, FLIP_NAME))
         return !word_is(piece->signals[SIGNAL_IF], FLIP_NAME);
     for (TypeId ending = FIRST_ENDING; ending < TYPE_COUNT; ending++) {
-        if (word_is(what, piece_words[ending]) && line_has(piece, ending))
-            line_toggle(piece, ending);
+        if (!word_is(what, piece_words[ending]) || !line_has(piece, ending))
+            continue;
+        line_toggle(piece, ending);
+        if (!(piece_from_line(piece, 0).traits & TRAIT_MOVES))
+            line_drop_signal(piece, SIGNAL_WHEN); /* which needs something to start */
     }
     return !word_is(what, piece_words[piece->kind]);
 }
