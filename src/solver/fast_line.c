@@ -16,6 +16,7 @@ enum {
     RUNNERS = 240,
     TOWING_BUDGET = 10000000, /* states */
     NEIGHBOURS = 8,           /* in one patch of ground, so that slower ways are kept alive too */
+    CRATE_RANGE = 10,         /* units */
     /* The rest are in ticks. */
     STRIDE = 6,
     /* What a press must gain, and a pounce or a dash besides. This keeps the line to one that a
@@ -54,9 +55,15 @@ typedef struct {
 } Errand;
 
 typedef struct {
+    SimState from;
+    Recording buttons;
+} Guide;
+
+typedef struct {
     Inquiry *inquiry;
     const Stage *stage;
     Trail guide;
+    Trail crates; /* for each point of the guide, where it has every loose body */
     struct {
         Errand *items;
         size_t count, capacity;
@@ -118,16 +125,24 @@ static int32_t first_errand(const Chase *chase, const SimState *state)
     return (int32_t)chase->guide.count;
 }
 
-static void list_errands(Chase *chase, const Recording *guide, const SimState *from)
+static void note_crates(Chase *chase, const SimState *state)
+{
+    for (size_t slot = 0; slot < chase->stage->loose.count; slot++)
+        LIST_PUSH(&chase->crates, state->pieces.bodies[slot].at);
+}
+
+static void study_guide(Chase *chase, const Recording *guide, const SimState *from)
 {
     const Stage *stage = chase->stage;
     const PieceIds *changers = &chase->inquiry->facts->changers;
     SimState state;
     SimState before;
     state_copy(stage, &state, from);
+    note_crates(chase, &state);
     for (Playback playback = {.recording = guide}; playback.tick < guide->ticks;) {
         state_copy(stage, &before, &state);
         world_tick(stage, &state, playback_next(&playback));
+        note_crates(chase, &state);
         for (size_t i = 0; i < changers->count; i++) {
             const Piece *piece = stage_piece(stage, changers->items[i]);
             if (change_is_kept(piece) && piece_has_changed(stage, &state, piece) &&
@@ -137,13 +152,30 @@ static void list_errands(Chase *chase, const Recording *guide, const SimState *f
     }
 }
 
-/* Up to `limit`. Of equals the latest, since the guide may stand and wait. */
-static int32_t nearest_tick(const Trail *guide, int32_t last, int32_t limit, Point cat)
+/* Whether the crates near the guide's cat are where it has them. Otherwise a runner that had
+ * jumped over its work would seem to lead. */
+static bool has_kept_up(const Chase *chase, int32_t tick, const SimState *state)
 {
+    const size_t count = chase->stage->loose.count;
+    for (size_t slot = 0; slot < count; slot++) {
+        const Point wanted = chase->crates.items[(size_t)tick * count + slot];
+        if (point_distance(wanted, chase->guide.items[tick]) < CRATE_RANGE * UNIT &&
+            point_distance(wanted, state->pieces.bodies[slot].at) > UNIT / 2)
+            return false;
+    }
+    return true;
+}
+
+/* Of equals the latest, since the guide may stand and wait. */
+static int32_t nearest_tick(const Chase *chase, int32_t last, const SimState *state)
+{
+    const Point *guide = chase->guide.items;
+    const Point cat = state->player.body.at;
     int32_t nearest = last;
-    const int64_t end = min64(last + LOOK_AROUND, limit);
+    const int64_t end = min64(last + LOOK_AROUND, first_errand(chase, state));
     for (int32_t tick = (int32_t)max64(last - LOOK_AROUND / 3, 0); tick < end; tick++) {
-        if (distance_from(guide->items[tick], cat) <= distance_from(guide->items[nearest], cat))
+        if (distance_from(guide[tick], cat) <= distance_from(guide[nearest], cat) &&
+            has_kept_up(chase, tick, state))
             nearest = tick;
     }
     return nearest;
@@ -160,9 +192,8 @@ static void try_stride(Chase *chase, size_t number, Action action)
         return;
     const Runner *was = &chase->pack.items[number];
     const Point at = state.player.body.at;
-    const Runner runner = {{was->stride.before, action},
-                           nearest_tick(&chase->guide, was->along, first_errand(chase, &state), at),
-                           was->prices + price};
+    const Runner runner = {
+        {was->stride.before, action}, nearest_tick(chase, was->along, &state), was->prices + price};
     if (state.won_frame && (!chase->won_frame || state.won_frame < chase->won_frame)) {
         chase->won_frame = state.won_frame;
         chase->winner = runner.stride;
@@ -281,19 +312,19 @@ static int32_t run_pack(Chase *chase, const SimState *start)
     return best;
 }
 
-/* Moves the state on as far as the pack gets along those buttons, and adds what it pressed. */
-static void chase_along(const Recording *guide, Inquiry *inquiry, SimState *state,
-                        Recording *buttons)
+/* Moves the state on as far as the pack gets along the guide, and adds what it pressed. */
+static void chase_along(const Guide *guide, Inquiry *inquiry, SimState *state, Recording *buttons)
 {
     const Stage *stage = inquiry->stage;
-    Route route = {.buttons = *guide};
-    route_trace_from(&route, stage, state);
+    Route route = {.buttons = guide->buttons};
+    route_trace_from(&route, stage, &guide->from);
     Chase chase = {inquiry, stage, .guide = route.path};
-    list_errands(&chase, guide, state);
+    study_guide(&chase, &guide->buttons, &guide->from);
     retrace(&chase, run_pack(&chase, state), state, buttons);
     route.buttons = (Recording){0};
     route_free(&route);
     heap_free(&chase.ranking);
+    free(chase.crates.items);
     free(chase.errands.items);
     free(chase.strides.items);
     free(chase.pack.items);
@@ -303,13 +334,14 @@ static void chase_along(const Recording *guide, Inquiry *inquiry, SimState *stat
 }
 
 /* A tight hop or a wait can stop the pack. The ordinary search then takes the cat past it, and
- * leaves the rest of its route in `guide`. Returns false if it finds none. */
-static bool tow(Recording *guide, Inquiry *inquiry, SimState *state, Recording *buttons)
+ * the rest of its route is the guide. Returns false if it finds none. */
+static bool tow(Guide *guide, Inquiry *inquiry, SimState *state, Recording *buttons)
 {
     const Stage *stage = inquiry->stage;
     Recording way = {0};
     const SearchOptions options = {GOAL_WIN, TOWING_BUDGET, SPARE_BYTES, .swift = true};
-    const bool found = inquiry_ask(inquiry, stage, state, options, &way) == SEARCH_FOUND;
+    if (inquiry_ask(inquiry, stage, state, options, &way) != SEARCH_FOUND)
+        return false;
     Playback playback = {.recording = &way};
     while (playback.tick < way.ticks &&
            (playback.tick < TOWED || !body_is_standing(&state->player.body))) {
@@ -317,9 +349,41 @@ static bool tow(Recording *guide, Inquiry *inquiry, SimState *state, Recording *
         recording_add_tick(buttons, input);
         world_tick(stage, state, input);
     }
-    recording_free(guide);
-    recording_append(guide, &way, playback.tick, way.ticks);
+    state_copy(stage, &guide->from, state);
+    recording_free(&guide->buttons);
+    recording_append(&guide->buttons, &way, playback.tick, way.ticks);
     recording_free(&way);
+    return true;
+}
+
+/* Where the windmill is too far for one search, it goes to the guide's next flag, and the guide is
+ * taken up again from there. */
+static bool tow_to_flag(Guide *guide, Inquiry *inquiry, SimState *state, Recording *buttons)
+{
+    const Stage *stage = inquiry->stage;
+    Playback playback = {.recording = &guide->buttons};
+    const Piece *flag = NULL;
+    while (!flag && playback.tick < guide->buttons.ticks) {
+        if (world_tick(stage, &guide->from, playback_next(&playback)) & EVENT_FLAG)
+            flag = stage_checkpoint(stage, guide->from.checkpoint);
+        flag = flag && state_is_marked(state, flag) ? NULL : flag;
+    }
+    if (!flag)
+        return false;
+    FlagSet wanted = {0};
+    slot_set(wanted.slots, flag->slot);
+    const Point aim = piece_point(flag);
+    const SearchOptions options = {GOAL_WIN,         TOWING_BUDGET, SPARE_BYTES, .swift = true,
+                                   .flags = &wanted, .lands = true, .aim = &aim};
+    Recording way = {0};
+    Recording rest = {0};
+    const bool found = inquiry_ask(inquiry, stage, state, options, &way) == SEARCH_FOUND;
+    recording_play(&way, stage, state);
+    recording_append(buttons, &way, 0, way.ticks);
+    recording_append(&rest, &guide->buttons, playback.tick, guide->buttons.ticks);
+    recording_free(&guide->buttons);
+    recording_free(&way);
+    guide->buttons = rest;
     return found;
 }
 
@@ -327,17 +391,20 @@ void fast_line_find(Recording *buttons, Inquiry *inquiry)
 {
     const Stage *stage = inquiry->stage;
     SimState state;
-    Recording guide = {0};
+    Guide guide = {0};
     Recording fast = {0};
     world_start(stage, &state);
-    recording_append(&guide, buttons, 0, buttons->ticks);
-    do
+    world_start(stage, &guide.from);
+    recording_append(&guide.buttons, buttons, 0, buttons->ticks);
+    for (bool moving = true; moving && !state.won_frame;) {
         chase_along(&guide, inquiry, &state, &fast);
-    while (!state.won_frame && fast.ticks < buttons->ticks && tow(&guide, inquiry, &state, &fast) &&
-           !state.won_frame);
+        moving =
+            !state.won_frame && fast.ticks < buttons->ticks &&
+            (tow(&guide, inquiry, &state, &fast) || tow_to_flag(&guide, inquiry, &state, &fast));
+    }
     const bool quicker = state.won_frame && fast.ticks < buttons->ticks;
     recording_free(quicker ? buttons : &fast);
     if (quicker)
         *buttons = fast;
-    recording_free(&guide);
+    recording_free(&guide.buttons);
 }

@@ -109,3 +109,21 @@ grep -qx 'expect fish 2' two.hop || fail "a fish was left"
 grep -qE '^# A win .* slack ([6-9]|[1-6][0-9]) ' two.hop || fail "there is too little slack"
 run 0 sim two.hop
 run 2 solve two.level --enough 6
+
+# The fast line does a crate's work, and pounces on either side of it.
+cat >errand.level <<'END'
+format 2
+feel nimble
+start 0 0.5
+rock -3 30 0.5 -2
+rock 30 34 0 -2
+rock 34 90 0.5 -2
+crate 31.6 0
+plate 33.5 0 door
+rock 40 41 20 0.5 unless door
+windmill 85 0.5
+END
+run 0 solve errand.level -o plain.hop
+run 0 solve errand.level --fast -o fast.hop
+run 0 sim fast.hop
+[ "$(grep -c pounce fast.hop)" -gt "$(grep -c pounce plain.hop)" ] || fail "--fast added no pounce"
