@@ -24,6 +24,7 @@ enum {
 
 /* In ticks of slack. */
 enum {
+    MODEST = 5,
     FIRST_ASKED = 14,
     GOOD_ENOUGH = 20, /* for a leg to be tried with no more buttons */
     TIGHT = 8,        /* under this it is tried once more, at length; */
@@ -148,6 +149,21 @@ static void make_efforts(Journey *journey, Effort *efforts, size_t count, Way *b
         keep_better(best, &efforts[i].way);
 }
 
+/* Among crates, a search that is fussy about each hop can use up its memory on the orders in which
+ * they might be pushed. One that asks for less gets through. */
+static void settle_for_less(Journey *journey, Buttons without, Way *best)
+{
+    const int32_t bar = journey->bar;
+    if (best->slack || !journey->inquiry->stage->loose.count || bar <= MODEST ||
+        journey->too_little >= MODEST)
+        return;
+    journey->bar = MODEST;
+    make_efforts(journey, &(Effort){without, .fullest = true}, 1, best);
+    journey->bar = bar;
+    if (best->slack)
+        measure(journey, best);
+}
+
 /* With the fewest buttons first. */
 static size_t list_efforts(const Journey *journey, Effort efforts[MOST_EFFORTS])
 {
@@ -216,6 +232,7 @@ static Way find_leg(Journey *journey, const Ways *known)
                        .fullest = true};
         make_efforts(journey, &last, 1, &best);
     }
+    settle_for_less(journey, journey->without, &best);
     best.best = best.best || best.slack < journey->bar;
     best.chain = journey->without;
     return best;
@@ -270,6 +287,7 @@ Way fair_leg_find(Inquiry *inquiry, const Itinerary *itinerary, const SimState *
         make_efforts(journey, &(Effort){unused | inquiry->options.without, .fullest = !unused}, 1,
                      &best);
     }
+    settle_for_less(journey, inquiry->options.without | RUN, &best);
     free(journey);
     return best;
 }

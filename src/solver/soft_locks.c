@@ -12,6 +12,7 @@
 
 enum {
     SHARED_BUDGET = 1000000,
+    LONE_BUDGET = 12000000,
     MOST_TOUCHES = 4096,
     MOST_DETOURS = 16,
     MOST_NAMED = 3,
@@ -87,6 +88,21 @@ static void try_touch(void *context, size_t number)
         &touch->way);
 }
 
+/* A puzzle can take more than a shared search has, yet far less than one to the windmill. */
+static void try_touch_alone(const Trying *trying, Touch *touch)
+{
+    if (touch->status != SEARCH_OVER_BUDGET && touch->status != SEARCH_OVER_MEMORY)
+        return;
+    Inquiry *inquiry = trying->inquiry;
+    Point aim;
+    const FlagSet later = itinerary_after(trying->itinerary, inquiry->stage, touch->state, &aim);
+    const SearchOptions options = {.budget = min64(LONE_BUDGET, inquiry->options.budget),
+                                   bytes_beside(trying->survey),
+                                   .flags = &later,
+                                   .aim = &aim};
+    touch->status = inquiry_ask(inquiry, inquiry->stage, touch->state, options, &touch->way);
+}
+
 static void follow_way(Trying *trying, int32_t number)
 {
     const Stage *stage = trying->inquiry->stage;
@@ -124,8 +140,10 @@ static bool try_wave(Trying *trying)
         LIST_PUSH(&trying->wave, (int32_t)i);
     }
     crew_do(&trying->inquiry->crew, try_touch, trying, trying->wave.count);
-    for (size_t i = 0; i < trying->wave.count; i++)
+    for (size_t i = 0; i < trying->wave.count; i++) {
+        try_touch_alone(trying, &trying->touches.items[trying->wave.items[i]]);
         follow_way(trying, trying->wave.items[i]);
+    }
     return trying->wave.count > 0;
 }
 
