@@ -149,13 +149,12 @@ static void make_efforts(Journey *journey, Effort *efforts, size_t count, Way *b
         keep_better(best, &efforts[i].way);
 }
 
-/* Among crates, a search that is fussy about each hop can use up its memory on the orders in which
- * they might be pushed. One that asks for less gets through. */
+/* Among crates or many lifts, a search that is fussy about each hop can use up its memory or its
+ * budget. One that asks for less may get through. */
 static void settle_for_less(Journey *journey, Buttons without, Way *best)
 {
     const int32_t bar = journey->bar;
-    if (best->slack || !journey->inquiry->stage->loose.count || bar <= MODEST ||
-        journey->too_little >= MODEST)
+    if (best->slack || bar <= MODEST || journey->too_little >= MODEST)
         return;
     journey->bar = MODEST;
     make_efforts(journey, &(Effort){without, .fullest = true}, 1, best);
