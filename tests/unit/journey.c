@@ -1,5 +1,6 @@
-/* The rules of the Journey's worlds. Times come from the manual's table, each row of which
+/* The rules of the Journey's worlds. Figures come from the manual's table, each row of which
  * tool_journey holds to its stage. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,13 +18,17 @@ enum { MAIN_STAGES = 5, STAGES_A_WORLD = 6 };
 static Pack pack;
 static Stage **stages;
 
-static long walking_seconds(int stage)
+typedef enum { WALK, GOLD, PAR, NOVICE_FALLS, CASUAL_FALLS, CASUAL_TIME } Column;
+
+/* 0 if the table lacks it. */
+static double figure(int stage, Column column)
 {
-    char *link_end = string_format("/%s) | ", path_name(pack.stages.items[stage].path));
+    char *link_end = string_format("/%s) ", path_name(pack.stages.items[stage].path));
     const char *cell = strstr(file_text(HOP_ROOT "/levels/journey.md"), link_end);
-    const long seconds = cell ? strtol(cell + strlen(link_end), NULL, 10) : 0;
+    for (int i = 0; cell && i <= (int)column; i++)
+        cell = strchr(cell + 1, '|');
     free(link_end);
-    return seconds;
+    return cell ? strtod(cell + 1, NULL) : 0;
 }
 
 static void a_world_ends_in_a_finale_and_an_encore(void)
@@ -44,7 +49,7 @@ static void a_world_is_long_and_its_stages_differ(void)
         int64_t shortest = INT64_MAX;
         int64_t longest = 0;
         for (int stage = first; stage < first + MAIN_STAGES; stage++) {
-            const long seconds = walking_seconds(stage);
+            const int64_t seconds = (int64_t)figure(stage, WALK);
             sum += seconds;
             shortest = min64(shortest, seconds);
             longest = max64(longest, seconds);
@@ -52,6 +57,31 @@ static void a_world_is_long_and_its_stages_differ(void)
         CHECK(shortest > 0 && sum / MAIN_STAGES >= 85);
         CHECK(3 * longest >= 4 * shortest);
     }
+}
+
+static double casual_falls_a_minute(int first)
+{
+    double falls = 0;
+    double seconds = 0;
+    for (int stage = first; stage < first + MAIN_STAGES; stage++) {
+        falls += figure(stage, CASUAL_FALLS);
+        seconds += figure(stage, CASUAL_TIME);
+    }
+    return CHECK(seconds > 0) ? 60 * falls / seconds : 0;
+}
+
+static void each_world_is_harder_than_the_last(void)
+{
+    const double easiest = casual_falls_a_minute(0);
+    double last = easiest;
+    for (int first = STAGES_A_WORLD; first < pack_size(&pack); first += STAGES_A_WORLD) {
+        const double rate = casual_falls_a_minute(first);
+        printf("world %d: %.2f falls a minute, after %.2f\n", first / STAGES_A_WORLD + 1, rate,
+               last);
+        CHECK(rate > last);
+        last = rate;
+    }
+    CHECK(last >= 4 * easiest);
 }
 
 static void a_move_is_never_taken_away(void)
@@ -103,6 +133,7 @@ int main(void)
         return 1;
     RUN(a_world_ends_in_a_finale_and_an_encore);
     RUN(a_world_is_long_and_its_stages_differ);
+    RUN(each_world_is_harder_than_the_last);
     RUN(a_move_is_never_taken_away);
     RUN(the_stage_that_teaches_a_move_cannot_be_skipped);
     for (int stage = 0; stage < pack_size(&pack); stage++)
