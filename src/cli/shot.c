@@ -56,7 +56,7 @@ static bool space_looks(Shoot *shoot, const Call *call, const Script *script)
         return false;
     }
     const int32_t ticks = count_ticks(script);
-    shoot->every = (int32_t)round_div(seconds * TICKS_PER_SECOND, MILLI_ONE);
+    shoot->every = (int32_t)max64(round_div(seconds * TICKS_PER_SECOND, MILLI_ONE), 1);
     shoot->looks = (ticks + shoot->every - 1) / shoot->every;
     if (shoot->looks > MOST_LOOKS)
         call_misused(call, "that is %d pictures, and a sheet holds %d; try --every %d",
