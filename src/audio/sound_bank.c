@@ -39,6 +39,7 @@ static const struct {
     [SOUND_STIR] = {"stir", 0},
     [SOUND_RUMBLE] = {"rumble", 0},
     [SOUND_THUNDER] = {"thunder", EVENT_CAUGHT},
+    [SOUND_STRIKE] = {"strike", 0},
     [SOUND_ICE] = {"ice", 0},
     [SOUND_BELT] = {"belt", 0},
     [SOUND_CREAK] = {"creak", 0},

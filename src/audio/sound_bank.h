@@ -36,6 +36,7 @@ typedef enum {
     SOUND_STIR,
     SOUND_RUMBLE,
     SOUND_THUNDER,
+    SOUND_STRIKE,
     SOUND_ICE,
     SOUND_BELT,
     SOUND_CREAK,

@@ -11,6 +11,13 @@
 
 enum { MOST_HEARD = 256, RUMBLE_EVERY = 75, WARNING_EVERY = BEAT_WARNING_TICKS / 3 };
 
+static Sounds of_switching(const Piece *piece, bool comes)
+{
+    if (piece->type->strikes)
+        return comes ? SOUNDS_OF(SOUND_STRIKE) : 0;
+    return SOUNDS_OF(piece_is(piece, TRAIT_SOLID) ? SOUND_GATE : SOUND_SWAP);
+}
+
 /* A beat is heard only near what it works. */
 static Sounds of_machines(HeardTick tick)
 {
@@ -24,7 +31,7 @@ static Sounds of_machines(HeardTick tick)
         for (SignalUse use = SIGNAL_IF; use < SIGNAL_USES; use++)
             near |= signal_set(piece->signals[use]);
         if (state_allows(tick.before, piece) != state_allows(tick.after, piece))
-            sounds |= SOUNDS_OF(piece_is(piece, TRAIT_SOLID) ? SOUND_GATE : SOUND_SWAP);
+            sounds |= of_switching(piece, state_allows(tick.after, piece));
         if (!state_runs(tick.before, piece) && state_runs(tick.after, piece))
             sounds |= SOUNDS_OF(SOUND_STIR);
     }

@@ -188,6 +188,7 @@ typedef struct {
     Margins area; /* that acts on the cat; or a loose body's size */
     TouchBy touch_by;
     bool unseen;                   /* nothing shows a player that it is there */
+    bool strikes;                  /* a signal brings it with a crack, and takes it silently */
     void (*prepare)(Piece *piece); /* works out what follows from its line */
     Motion *motion;                /* for TRAIT_MOVES; a piece's motions add up */
 

@@ -64,6 +64,8 @@ static void each_thing_is_heard_as_often_as_it_happens(void)
         {BASE "bell 2 0 a 2\nhold right 200\n", SOUND_TICK, 7},
         {BASE "beat a 2 2\nisland 8 9 3 if a\nwait 125\n", SOUND_TICK, 3},
         {BASE "beat a 2 2\nisland 58 59 3 if a\nwait 125\n", SOUND_TICK, 0},
+        {BASE "beat a 0.5 1\nlightning 8 9 5 0 unless a\nwait 100\n", SOUND_STRIKE, 1},
+        {BASE "beat a 0.5 1\nlightning 8 9 5 0 unless a\nwait 100\n", SOUND_SWAP, 0},
         {BASE "storm right 0 30\nwait 100\n", SOUND_RUMBLE, 0},
         {BASE "storm right 0 20\nwait 100\n", SOUND_RUMBLE, 2},
         {BASE "storm right 0 5\nwait 100\n", SOUND_THUNDER, 2},

@@ -96,6 +96,7 @@ typedef struct {
     /* Whether it has been taken or broken, so that no signal can bring it back. */
     bool (*is_spent)(const SimState *state, const Piece *piece);
     bool replaces; /* an ending's is drawn in place of the kind's, and not as well */
+    bool unmarked; /* it shows by itself that it is away or due, and has no outline in play */
     size_t memory_size;
     /* Called after each tick; and with `cut`, to show a state with no animation under way. */
     void (*animate)(void *memory, const Play *play, bool cut);

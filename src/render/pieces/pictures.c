@@ -131,7 +131,8 @@ static bool draw_switched(const Pen *pen, const Art *art, const Piece *piece, La
     const Presence presence = presence_of(art, piece);
     const Pen shaken = pen_moved(pen, presence.shiver, 0);
     const Pen faded = pen_faded(&shaken, switched_opacity(art, piece, &presence));
-    if (live && !presence.there)
+    const bool outlined = live && (art->as_written || !picture->unmarked);
+    if (outlined && !presence.there)
         switched_draw_outline(pen, art, piece, &presence);
     if (picture->switched)
         picture->switched(&shaken, art, piece, &presence);
@@ -139,7 +140,7 @@ static bool draw_switched(const Pen *pen, const Art *art, const Piece *piece, La
         draw_body(&faded, art, piece, layer, live);
     if (live && presence.there && !picture->switched && !is_gone(art, piece))
         switched_draw_trim(&shaken, art, piece, &presence);
-    if (live && !(presence.there && is_gone(art, piece)))
+    if (outlined && !(presence.there && is_gone(art, piece)))
         switched_draw_warning(pen, art, piece, &presence);
     return presence.there;
 }
@@ -175,7 +176,7 @@ static void draw_afresh(const Pen *pen, const Art *art, const Piece *piece, Laye
         return;
     if (art->as_written || (there && !is_gone(art, piece)))
         draw_endings(&moved, art, piece, layer);
-    if (signalled)
+    if (signalled && (art->as_written || !picture->unmarked))
         switched_draw_badges(&moved, art, piece, picture->switched != NULL);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "render/pieces/gust.h"
+#include "render/pieces/switchboard.h"
 
 /* The gusts lie on a grid that blows along. */
 #define NARROWEST_LANE 0.9
@@ -203,14 +204,31 @@ static void draw_among(const Pen *pen, const Art *art, const Wind *winds, size_t
     draw_gusts(pen, art, wind, &others);
 }
 
+/* Its darts mark the place, and its gusts gather as it falls due. */
+static void draw_lull(const Pen *pen, const Art *art, const Piece *piece)
+{
+    const Wind wind = wind_of(art, piece);
+    const double urgency = presence_of(art, piece).urgency;
+    const Pen faint = pen_faded(pen, mix(0.3, 0.8, urgency));
+    const Pen gathering = pen_faded(pen, 0.5 * urgency);
+    draw_ends(&faint, art, &wind);
+    if (urgency > 0) {
+        draw_flanks(&gathering, art, &wind);
+        draw_gusts(&gathering, art, &wind, &(Neighbours){0});
+    }
+}
+
 static void draw(const Pen *pen, const Art *art, const PieceList *pieces)
 {
     const double scale = pen_pixels_per_unit(pen);
     Wind winds[MOST_IN_FULL];
     size_t count = 0;
     for (size_t i = 0; i < pieces->count; i++) {
-        if (!art->as_written && state_lacks(art->stage, &art->play->state, pieces->items[i]))
+        if (!art->as_written && state_lacks(art->stage, &art->play->state, pieces->items[i])) {
+            if (scale >= FINEST_SCALE && i < MOST_IN_FULL)
+                draw_lull(pen, art, pieces->items[i]);
             continue;
+        }
         const Wind wind = wind_of(art, pieces->items[i]);
         const bool in_full = scale >= FINEST_SCALE && count < MOST_IN_FULL;
         if (in_full)
@@ -234,4 +252,4 @@ static void draw_icon(const Pen *pen, const Art *art, const Piece *wind)
                    (Vec){1.8, 0.95 + i * 0.4}, 0.13, WHITE);
 }
 
-const Picture wind_picture = {.together = draw, .icon = draw_icon};
+const Picture wind_picture = {.together = draw, .icon = draw_icon, .unmarked = true};
