@@ -15,6 +15,7 @@ enum {
     KEY_WALLS,
     KEY_CLOUDS,
     KEY_AIR,
+    KEY_CHASER,
     THEME_KEYS,
     FIRST_OPTIONAL = KEY_AMBIENCE
 };
@@ -37,6 +38,7 @@ static const char *const weathers[] = {"petals", "leaves", "fireflies", "snow", 
 static const char *const ambiences[] = {"none", "wind", "water", "cave"};
 static const char *const clouds[] = {"some", "none", "many", "overcast"};
 static const char *const airs[] = {"hazy", "clear", "misty"};
+static const char *const chasers[] = {"storm", "avalanche"};
 
 #define CHOICES(array)                             \
     {                                              \
@@ -54,7 +56,8 @@ static const struct {
                                       {"ground", CHOICES(material_names)},
                                       {"walls", CHOICES(material_names)},
                                       {"clouds", CHOICES(clouds)},
-                                      {"air", CHOICES(airs)}};
+                                      {"air", CHOICES(airs)},
+                                      {"chaser", CHOICES(chasers)}};
 
 /* A colour's digits, or which of its choices any other key has. */
 typedef struct {
@@ -155,5 +158,6 @@ bool theme_read(Theme *theme, const Source *source, const FileFinder *finder)
     theme->walls = (Material)keys.values[KEY_WALLS];
     theme->clouds = (Clouds)keys.values[KEY_CLOUDS];
     theme->air = (Air)keys.values[KEY_AIR];
+    theme->chaser = (Chaser)keys.values[KEY_CHASER];
     return finder->diagnostics->errors == errors_before;
 }

@@ -71,6 +71,7 @@ typedef enum {
 typedef enum { AMBIENCE_NONE, AMBIENCE_WIND, AMBIENCE_WATER, AMBIENCE_CAVE } Ambience;
 typedef enum { CLOUDS_SOME, CLOUDS_NONE, CLOUDS_MANY, CLOUDS_OVERCAST } Clouds;
 typedef enum { AIR_HAZY, AIR_CLEAR, AIR_MISTY } Air;
+typedef enum { CHASER_STORM, CHASER_AVALANCHE } Chaser;
 
 extern const char *const hue_names[HUE_COUNT];
 
@@ -83,6 +84,7 @@ typedef struct {
     Ambience ambience;
     Clouds clouds;
     Air air;
+    Chaser chaser;          /* what a storm is drawn as */
     Material ground, walls; /* of what has no "of" */
 } Theme;
 

@@ -9,6 +9,7 @@
 
 #define GLOOM RGB(0x1b1640U)
 #define FLASH RGB(0xb9a8ffU)
+#define SNOW_SHADOW RGB(0x3c5490U)
 #define RUMBLE 0.035
 
 /* One strike in each of these, so never more than two in a second. */
@@ -95,7 +96,9 @@ void omens_draw_gloom(const Omens *omens, const Pen *pen, const Art *art, bool c
             BAND_PIXELS * ceil(pen->list->height / 900.0) / pen_pixels_per_unit(pen);
         const double bands = reach_of(omen, way) / width;
         const Colour colour =
-            colour_mix(GLOOM, FLASH, calm ? 0 : 0.45 * strike_at(art->time).brightness);
+            art->theme->chaser == CHASER_AVALANCHE
+                ? SNOW_SHADOW
+                : colour_mix(GLOOM, FLASH, calm ? 0 : 0.45 * strike_at(art->time).brightness);
         for (int i = 0; seen.right > 0 && i + 0.5 < bands; i++) {
             const double nearness = 1 - (i + 0.5) / bands;
             /* The first runs on under the clefts of the cloud. */
@@ -207,6 +210,7 @@ void omens_draw_weather(const Omens *omens, const Pen *pen, const Art *art)
             continue;
         const Pen edge = pen_at_edge(omen, way, pen, art);
         draw_motes(omen, way, pen, &edge, art);
-        draw_lightning(omen, pen, &edge, art);
+        if (art->theme->chaser == CHASER_STORM)
+            draw_lightning(omen, pen, &edge, art);
     }
 }

@@ -1,7 +1,8 @@
-/* A wall of rolling cloud (storm_cloud.c) with a face (storm_face.c). What goes ahead of it is in
- * render/omens.c. */
+/* A wall of rolling cloud (storm_cloud.c) with a face (storm_face.c), or of snow with a load
+ * (avalanche.c). What goes ahead of it is in render/omens.c. */
 #include "pieces/storm.h"
 #include "base/memory.h"
+#include "render/pieces/avalanche.h"
 #include "render/pieces/storm_cloud.h"
 #include "render/pieces/storm_face.h"
 
@@ -84,6 +85,19 @@ static bool is_hidden(const Art *art, const Group *storms, size_t index)
     return false;
 }
 
+static void draw_front(const Pen *pen, const Art *art, const Piece *storm)
+{
+    if (art->theme->chaser == CHASER_AVALANCHE) {
+        storm_draw_cloud(pen, art, storm);
+        avalanche_draw_load(pen, art, storm);
+        return;
+    }
+    const StormFace face = storm_face(pen, art, storm);
+    storm_draw_herald(pen, art, storm, face);
+    storm_draw_cloud(pen, art, storm);
+    storm_draw_face(pen, art, storm, face);
+}
+
 static void draw(const Pen *pen, const Art *art, const Group *storms)
 {
     for (size_t i = 0; i < storms->count; i++) {
@@ -91,10 +105,7 @@ static void draw(const Pen *pen, const Art *art, const Group *storms)
         if (art->as_written) {
             draw_plan(pen, art, storm);
         } else if (state_allows(&art->play->state, storm) && !is_hidden(art, storms, i)) {
-            const StormFace face = storm_face(pen, art, storm);
-            storm_draw_herald(pen, art, storm, face);
-            storm_draw_cloud(pen, art, storm);
-            storm_draw_face(pen, art, storm, face);
+            draw_front(pen, art, storm);
         }
     }
 }

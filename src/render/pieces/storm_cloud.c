@@ -2,8 +2,6 @@
  * and are baked. */
 #include "render/pieces/storm_cloud.h"
 
-#include "base/memory.h"
-
 /* Its billows stand this far past the front, and the clefts between them as far short of it. */
 #define CREST 0.24
 #define RIM_WIDTH 0.11
@@ -15,13 +13,19 @@ typedef struct {
     Colour light, shade;
 } Bank;
 
-enum { TILE_BILLOWS = 5 };
+enum { TILE_BILLOWS = 5, BANKS = 5 };
 
-static const Bank banks[] = {{-CREST, 1.3, -0.9, STORM_LIGHT, STORM_SHADE},
-                             {0.95, 0.9, 0.6, RGB(0x5a509cU), RGB(0x403978U)},
-                             {1.9, 1.5, -0.4, RGB(0x484084U), RGB(0x332d64U)},
-                             {3.9, 1.25, 0.35, RGB(0x3c3572U), RGB(0x2a2554U)},
-                             {6, 1.8, -0.25, RGB(0x302a5eU), STORM_HEART}};
+/* By Chaser, from the front back. */
+static const Bank all_banks[][BANKS] = {{{-CREST, 1.3, -0.9, STORM_LIGHT, STORM_SHADE},
+                                         {0.95, 0.9, 0.6, RGB(0x5a509cU), RGB(0x403978U)},
+                                         {1.9, 1.5, -0.4, RGB(0x484084U), RGB(0x332d64U)},
+                                         {3.9, 1.25, 0.35, RGB(0x3c3572U), RGB(0x2a2554U)},
+                                         {6, 1.8, -0.25, RGB(0x302a5eU), STORM_HEART}},
+                                        {{-CREST, 1.3, -5, WHITE, RGB(0xdceafaU)},
+                                         {0.95, 0.9, -3.4, WHITE, RGB(0xc6daf4U)},
+                                         {1.9, 1.5, -1.6, RGB(0xeaf3fdU), RGB(0xb0c8ecU)},
+                                         {3.9, 1.25, 1.2, RGB(0xd2e2f7U), RGB(0x9ab4e0U)},
+                                         {6, 1.8, 2.2, RGB(0xb8ceeeU), RGB(0x88a2d4U)}}};
 
 static double spacing_of(const Bank *bank)
 {
@@ -86,37 +90,41 @@ static double foot_of(const Bank *bank)
 }
 
 /* A bank is filled back until the next one covers it. */
-static double back_of(const Bank *bank)
+static double back_of(const Bank *banks, int index)
 {
-    return bank + 1 < banks + COUNT_OF(banks) ? foot_of(bank + 1) + 0.4 : foot_of(bank);
+    return index + 1 < BANKS ? foot_of(&banks[index + 1]) + 0.4 : foot_of(&banks[index]);
 }
 
-static void draw_bank(const Pen *pen, const Bank *bank, double time, double inset)
+static void draw_bank(const Pen *pen, const Bank *banks, int index, double time, double inset)
 {
+    const Bank *bank = &banks[index];
     draw_coat(pen, bank, time, (Vec){-inset, 0}, foot_of(bank) + 0.1, bank->light);
-    draw_coat(pen, bank, time, (Vec){-inset - 0.26, -0.18}, back_of(bank), bank->shade);
+    draw_coat(pen, bank, time, (Vec){-inset - 0.26, -0.18}, back_of(banks, index), bank->shade);
 }
 
 static void draw_tile(const Pen *pen, int64_t variant)
 {
     const Pen along = storm_pen(pen, storm_way_heading((int)(variant % STORM_WAYS)), 0);
-    draw_bank(&along, &banks[variant / STORM_WAYS], 0, 0);
+    const int64_t bank = variant / STORM_WAYS;
+    draw_bank(&along, all_banks[bank / BANKS], (int)(bank % BANKS), 0, 0);
 }
 
 static void draw_baked_bank(const Pen *along, const Art *art, const Piece *storm, int index)
 {
+    const Bank *banks = all_banks[art->theme->chaser];
     const Bank *bank = &banks[index];
     const Area seen = pen_visible(along);
     const Vec heading = storm_drawn_heading(storm);
     const double length = TILE_BILLOWS * spacing_of(bank);
     const double rolled = bank->pace * art->time;
     const double crest = (heading.x + heading.y) * (0.45 - bank->depth);
-    const double back = (heading.x + heading.y) * back_of(bank);
+    const double back = (heading.x + heading.y) * back_of(banks, index);
     /* Tiles overlap, since each is put to the nearest pixel. */
     const double end = length + 1 / pen_pixels_per_unit(along);
     const Area reach = heading.x != 0 ? (Area){fmin(back, crest), fmax(back, crest), 0, end}
                                       : (Area){0, end, fmin(back, crest), fmax(back, crest)};
-    const Stamp tile = {"storm's bank", index * STORM_WAYS + storm_way(storm), reach, draw_tile};
+    const int number = (int)art->theme->chaser * BANKS + index;
+    const Stamp tile = {"storm's bank", number * STORM_WAYS + storm_way(storm), reach, draw_tile};
     if (seen.left > 0.45 - bank->depth) {
         /* One out of sight has it baked with the stage's first picture, and not in the chase. */
         art_stamp(along, art, &tile);
@@ -133,13 +141,15 @@ void storm_draw_cloud(const Pen *pen, const Art *art, const Piece *storm)
 {
     const Pen along = storm_pen(pen, storm_drawn_heading(storm), storm_drawn_front(art, storm));
     const Area seen = area_grown(pen_visible(&along), 0.1);
-    const double heart = back_of(&banks[COUNT_OF(banks) - 1]) + 0.1;
+    const Bank *banks = all_banks[art->theme->chaser];
+    const double heart = back_of(banks, BANKS - 1) + 0.1;
     /* A dark line outside the bright one keeps the edge plain against a pale sky. */
     draw_coat(&along, banks, art->time, (Vec){0.05, 0}, -1.3, STORM_HEART);
     draw_coat(&along, banks, art->time, (Vec){0, 0}, -1.4, STORM_RIM);
-    draw_bank(&along, banks, art->time, RIM_WIDTH);
-    for (int i = 1; i < (int)COUNT_OF(banks); i++)
+    draw_bank(&along, banks, 0, art->time, RIM_WIDTH);
+    for (int i = 1; i < BANKS; i++)
         draw_baked_bank(&along, art, storm, i);
     if (seen.left < heart)
-        storm_draw_band(&along, (Area){seen.left, heart, seen.bottom, seen.top}, STORM_HEART);
+        storm_draw_band(&along, (Area){seen.left, heart, seen.bottom, seen.top},
+                        banks[BANKS - 1].shade);
 }
