@@ -13,6 +13,7 @@ static ScreenView *const views[SCREEN_COUNT] = {
     [SCREEN_EDIT] = edit_view,         [SCREEN_PACK] = pack_view,
     [SCREEN_PACK_ADD] = pack_add_view, [SCREEN_PACK_SEND] = pack_send_view,
     [SCREEN_RECORDS] = records_view,   [SCREEN_CUTSCENE] = cutscene_view,
+    [SCREEN_MARATHON] = marathon_view,
 };
 
 void renderer_open(Renderer *renderer, Font *font, const KeyNames *keys)

@@ -51,6 +51,7 @@ void profile_save_the_rest(Profile *profile)
         progress_sync(&profile->progress, &profile->store, NULL);
     ghosts_save(&profile->unsaved_ghosts, &profile->store);
     bookmarks_save(&profile->bookmarks, &profile->store);
+    marathon_save(&profile->marathon, &profile->store);
 }
 
 static void add_library_keys(const Library *library, StageKeys *keys)
@@ -222,6 +223,7 @@ void profile_free(Profile *profile)
     free(profile->featured_folder);
     free(profile->trials_folder);
     bookmarks_free(&profile->bookmarks);
+    marathon_free(&profile->marathon);
     library_free(&profile->library);
     pack_free(&profile->featured);
     pack_free(&profile->pack);

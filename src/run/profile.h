@@ -3,6 +3,7 @@
 #define HOP_RUN_PROFILE_H
 
 #include "run/ghost_file.h"
+#include "run/marathon.h"
 #include "save/bookmark.h"
 #include "save/library.h"
 #include "save/settings.h"
@@ -14,6 +15,7 @@ typedef struct {
     Progress progress;
     WonRuns unsaved_ghosts;
     Bookmarks bookmarks;
+    Marathon marathon; /* of the pack whose page for that was last opened */
     Library library;
     char *featured_folder, *trials_folder; /* the game's own two packs */
     Pack featured;                         /* the one that the title's Play opens */

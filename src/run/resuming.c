@@ -6,8 +6,8 @@
 static const char *file_to_mark(const Run *run)
 {
     const Profile *profile = run->profile;
-    if (run->mode != RUN_PLAYING || !profile_is_on_featured(profile) || profile->chosen < 0 ||
-        stage_file_is_edited(run->file) || stage_file_is_tuned(run->file))
+    if (run->mode != RUN_PLAYING || run->in_marathon || !profile_is_on_featured(profile) ||
+        profile->chosen < 0 || stage_file_is_edited(run->file) || stage_file_is_tuned(run->file))
         return NULL;
     const Listing *listing = &profile->pack.stages.items[profile->chosen];
     return listing->standing.finished ? NULL : listing->key.file;

@@ -106,8 +106,19 @@ void run_watch(Run *run, Script *script)
     run_restart(run);
 }
 
+void run_join_marathon(Run *run)
+{
+    Profile *profile = run->profile;
+    marathon_follow_pack(&profile->marathon, &profile->pack, &profile->store);
+    run->in_marathon =
+        profile->chosen >= 0 && profile->chosen == marathon_next_stage(&profile->marathon);
+}
+
 void run_close(Run *run)
 {
+    if (run->in_marathon)
+        marathon_save(&run->profile->marathon, &run->profile->store);
+    run->in_marathon = false;
     run_end_hint(run);
     if (run->play.moved && !run->play.state.won_frame)
         write_log(run);
@@ -241,12 +252,21 @@ static void prepare_race(Run *run)
                     "This stage has changed since your best run, so that is set aside.");
 }
 
+/* A stage that is played again after its win, as after an edit, is no part of the marathon. */
+static bool is_on_the_clock(const Run *run)
+{
+    return run->in_marathon && run->profile->chosen >= 0 &&
+           run->profile->chosen == marathon_next_stage(&run->profile->marathon);
+}
+
 static void win(Run *run)
 {
     Play *play = &run->play;
     play->practice =
         play->practice || stage_file_is_edited(run->file) || stage_file_is_tuned(run->file);
     race_finish(&run->race, run->profile, play);
+    if (is_on_the_clock(run))
+        marathon_win_stage(&run->profile->marathon, race_is_timed(play), &run->profile->store);
     write_log(run);
 }
 
@@ -284,6 +304,8 @@ static void play_on(Run *run)
     play->assisted =
         play->assisted || setting(run, SETTING_SPEED) < 100 || setting(run, SETTING_AIR_JUMPS);
     play_tick(play, controls_take(&run->controls));
+    if (is_on_the_clock(run))
+        marathon_tick(&run->profile->marathon);
     race_follow(&run->race, play, (GhostChoice)setting(run, SETTING_GHOST));
     follow_for_halts(run);
     if (play->events & EVENT_FLAG)

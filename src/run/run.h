@@ -26,7 +26,8 @@ typedef struct {
     const StageFile *file;
     RunMode mode;
     bool rewinding;
-    Stage played; /* the file's, which owns all its parts, with any extra air jumps */
+    bool in_marathon; /* it is the profile's next stage of that, or has just been won as such */
+    Stage played;     /* the file's, which owns all its parts, with any extra air jumps */
     uint32_t version_played, version_raced; /* of the file */
     Play play;
     Replay replay; /* while watching */
@@ -46,6 +47,10 @@ Run run_create(Profile *profile, const StageFile *file);
 void run_open(Run *run);
 void run_watch(Run *run, Script *script);
 void run_close(Run *run);
+
+/* Makes the run that has just been opened a part of the marathon, if it is that one's next stage.
+ */
+void run_join_marathon(Run *run);
 
 /* Goes on in the file's stage, if that has been replaced. Returns whether it had. */
 bool run_follow_file(Run *run);

@@ -22,9 +22,9 @@ static uint64_t version_of(const Stage *stage)
     uint64_t hash = course_of(stage);
     for (size_t i = 0; i < stage->pieces.count; i++) {
         const Piece *piece = &stage->pieces.items[i];
-        const int64_t values[] = {piece->written.kind, piece->box.left, piece->box.top,
-                                  piece->cells[0]};
-        hash = hash_values(hash, values, COUNT_OF(values));
+        const int64_t values[] = {piece->box.left, piece->box.top, piece->cells[0]};
+        /* By its name, since a new kind of piece renumbers the others. */
+        hash = hash_values(hash_mix(hash, hash_text(piece->type->name)), values, COUNT_OF(values));
     }
     return hash;
 }

@@ -113,6 +113,11 @@ char *pack_explain_barrier(const Pack *pack, int stage)
     return text;
 }
 
+bool pack_is_on_the_way(const Pack *pack, int stage)
+{
+    return is_on_the_way(&pack->stages.items[stage]);
+}
+
 static bool can_be_played(const Pack *pack, int stage)
 {
     return !pack->stages.items[stage].problem && pack_is_open(pack, stage);

@@ -32,6 +32,9 @@ static inline bool pack_is_open(const Pack *pack, int stage)
 /* Why a shut stage is, for the player. The caller frees it. */
 char *pack_explain_barrier(const Pack *pack, int stage);
 
+/* Whether the stage leads to the ending, as an encore or a broken one does not. */
+bool pack_is_on_the_way(const Pack *pack, int stage);
+
 /* Of a run of stages: one that is open and not yet finished, or else the first. */
 int pack_next_to_play(const Pack *pack, int first, int count);
 

@@ -113,6 +113,8 @@ static void lay_out(const Screen *screen, Layout *layout)
     layout_add_to_foot(layout, "Map", (MenuAction){MENU_LEAVE, SCREEN_MAP});
     if (((const Ending *)screen->state)->has_story)
         layout_add_to_foot(layout, "Story", (MenuAction){MENU_OPEN, SCREEN_STORY});
+    if (marathon_is_open(pack))
+        layout_add_to_foot(layout, "Marathon", (MenuAction){MENU_LEAVE, SCREEN_MARATHON});
     if (profile_is_on_featured(screen->profile))
         layout_add_to_foot(layout, "Time Trials", (MenuAction){TIME_TRIALS, 0});
     layout_add_to_foot(layout, "Title", (MenuAction){MENU_BACK, 0});

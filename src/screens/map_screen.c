@@ -209,14 +209,19 @@ static Rect mill_place(const Screen *screen, const Layout *layout, const Mill *m
 }
 
 /* Down the top corners, where a map has only sky. */
-static void lay_out_buttons(const Map *map, Layout *layout)
+static void lay_out_buttons(const Screen *screen, Layout *layout)
 {
+    const Map *map = screen->state;
     Rect left = {20, 32, 104, 44};
-    Rect right = {layout->size.x - 124, 32, 104, 44};
+    const bool has_marathon = marathon_is_open(&screen->profile->pack);
+    const double width = has_marathon ? 124 : 104;
+    Rect right = {layout->size.x - 20 - width, 32, width, 44};
     layout_add_to_column(layout, &left, "Back", (MenuAction){MENU_BACK, 0});
     if (map->has_story)
         layout_add_to_column(layout, &left, "Story", (MenuAction){MENU_OPEN, SCREEN_STORY});
     layout_add_to_column(layout, &right, "Records", (MenuAction){MENU_OPEN, SCREEN_RECORDS});
+    if (has_marathon)
+        layout_add_to_column(layout, &right, "Marathon", (MenuAction){MENU_OPEN, SCREEN_MARATHON});
     if (map->visitor)
         layout_add_to_column(layout, &right, "Install", (MenuAction){MENU_OPEN, SCREEN_INSTALL});
 }
@@ -241,7 +246,7 @@ static void lay_out(const Screen *screen, Layout *layout)
         layout_add(layout, WIDGET_STAGE, place, "", (MenuAction){MENU_ITEM, shown.first + i});
     }
     layout_add_arrows(layout, screen->focus.sheet, (ScreenPoint){middle.x, 32}, 186);
-    lay_out_buttons(screen->state, layout);
+    lay_out_buttons(screen, layout);
     /* The chosen stage's card, which the view looks for last. */
     layout_add(layout, WIDGET_PICTURE, card_place(layout->size), "", (MenuAction){MENU_NONE, 0});
 }

@@ -31,8 +31,12 @@ static void lay_out(const Screen *screen, Layout *layout)
     if (tools)
         layout_add_to_column(layout, &place, "Edit this stage",
                              (MenuAction){MENU_OPEN, SCREEN_EDIT});
-    layout_add_to_column(layout, &place, workspace_home_name(workspace),
-                         (MenuAction){MENU_LEAVE, (int)workspace->home});
+    if (workspace->run.in_marathon)
+        layout_add_to_column(layout, &place, "Leave the marathon",
+                             (MenuAction){MENU_LEAVE, SCREEN_MARATHON});
+    else
+        layout_add_to_column(layout, &place, workspace_home_name(workspace),
+                             (MenuAction){MENU_LEAVE, (int)workspace->home});
     layout_add_to_column(layout, &place, "Quit", (MenuAction){MENU_QUIT, 0});
     layout->back = "resume";
     layout->shortcuts = tools ? tool_keys : NULL;

@@ -2,6 +2,7 @@
 #include "screens/play_screen.h"
 
 #include "audio/tick_sounds.h"
+#include "base/memory.h"
 #include "run/feel_file.h"
 #include "run/resuming.h"
 
@@ -10,6 +11,8 @@
 
 /* Long enough to enjoy the confetti, and for a last press of jump not to choose anything. */
 enum { TICKS_BEFORE_RESULTS = 45 };
+/* And in a marathon, to read the split. */
+enum { TICKS_BEFORE_NEXT_STAGE = 90 };
 
 static void show_tuner(Screen *screen, bool open)
 {
@@ -49,10 +52,21 @@ static bool clicks_edit(const Screen *screen, const Input *input)
     return clicked;
 }
 
+Request play_on_in_marathon(const Profile *profile)
+{
+    const int stage = marathon_next_stage(&profile->marathon);
+    if (stage < 0 || stage >= pack_size(&profile->pack))
+        return REQUEST(REQUEST_LEAVE, SCREEN_MARATHON);
+    return REQUEST(REQUEST_FILE, SCREEN_PLAY, PLAY_IN_MARATHON,
+                   mem_copy_string(profile->pack.stages.items[stage].path));
+}
+
 static Request open_menu(Run *run)
 {
     run_end_hint(run);
     const bool won = run->mode == RUN_PLAYING && run->play.state.won_frame;
+    if (won && run->in_marathon)
+        return play_on_in_marathon(run->profile);
     return REQUEST(REQUEST_OPEN, won ? SCREEN_RESULTS : SCREEN_PAUSE);
 }
 
@@ -68,10 +82,11 @@ static Request open_editor(Workspace *workspace)
 /* One stray key must not cost a first visit minutes of play. */
 static void restart(Workspace *workspace)
 {
-    if (run_has_place_to_lose(&workspace->run))
+    Run *run = &workspace->run;
+    if (run_has_place_to_lose(run))
         workspace->question = QUESTION_RESTART;
-    else
-        run_restart(&workspace->run);
+    else if (!run->in_marathon || !run->play.state.won_frame)
+        run_restart(run);
 }
 
 /* These work from the pause and the results too. */
@@ -198,7 +213,8 @@ static Request tick(Screen *screen, bool running)
     trail_follow(&run->trail, state->player.body.at);
     if (screen->status.tools && body_is_standing(&state->player.body))
         jump_reach_from_cat(&screen->workspace->reach, run->play.stage, state);
-    const bool due = running && state->won_frame && run->race.since_win == TICKS_BEFORE_RESULTS;
+    const int32_t wait = run->in_marathon ? TICKS_BEFORE_NEXT_STAGE : TICKS_BEFORE_RESULTS;
+    const bool due = running && state->won_frame && run->race.since_win == wait;
     return due && !screen->covered && !self->tuner.open ? open_menu(run) : REQUEST(REQUEST_NONE);
 }
 

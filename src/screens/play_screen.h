@@ -6,11 +6,14 @@
 #include "screens/tuner.h"
 
 /* As the argument of a request to open it. */
-enum { PLAY_WITH_TUNER = 1 };
+enum { PLAY_WITH_TUNER = 1, PLAY_IN_MARATHON };
 
 typedef struct {
     Tuner tuner;
     bool overlay;
 } PlayScreen;
+
+/* To the marathon's next stage, or after the last to its splits. */
+Request play_on_in_marathon(const Profile *profile);
 
 #endif

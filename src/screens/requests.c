@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "run/resuming.h"
+#include "screens/play_screen.h"
 
 #define LARGE_TEXT 1.25
 
@@ -21,16 +22,19 @@ static bool wants_scene_before(const App *app)
 {
     const Profile *profile = &app->profile;
     return app_top(app) == SCREEN_PLAY && !app->workspace.question && profile->chosen >= 0 &&
-           !app->workspace.run.play.resumed &&
+           !app->workspace.run.play.resumed && !app->workspace.run.in_marathon &&
            !profile->pack.stages.items[profile->chosen].standing.finished;
 }
 
-static void open_file(App *app, const char *path, ScreenId screen, Diagnostics *diagnostics)
+static void open_file(App *app, const Request *to, Diagnostics *diagnostics)
 {
+    const char *path = to->path;
     if (!path_has_extension(path, ".hop")) {
-        if (!app_open_stage(app, path, screen, diagnostics))
+        if (!app_open_stage(app, path, to->screen, diagnostics))
             return;
-        if (screen == SCREEN_PLAY)
+        if (to->screen == SCREEN_PLAY && to->argument == PLAY_IN_MARATHON)
+            run_join_marathon(&app->workspace.run);
+        if (to->screen == SCREEN_PLAY)
             run_take_up_place(&app->workspace.run);
         if (wants_scene_before(app))
             app_tell_before(app, diagnostics);
@@ -58,10 +62,10 @@ static void leave(App *app, const Request *to, Diagnostics *diagnostics)
 {
     if (to->argument)
         app->profile.chosen = to->argument - 1;
-    if (to->screen != SCREEN_STORY)
+    if (to->screen != SCREEN_STORY && to->screen != SCREEN_MARATHON)
         app_open_menus(app, to->screen, diagnostics);
     else if (app_open_menus(app, SCREEN_MAP, diagnostics)) /* which Back then leads to */
-        app_push(app, &REQUEST(REQUEST_OPEN, SCREEN_STORY));
+        app_push(app, &REQUEST(REQUEST_OPEN, to->screen));
 }
 
 static void go(App *app)
@@ -71,7 +75,7 @@ static void go(App *app)
     if (app_tell_after(app, *to, &diagnostics)) {
         to->path = NULL;
     } else if (to->kind == REQUEST_FILE) {
-        open_file(app, to->path, to->screen, &diagnostics);
+        open_file(app, to, &diagnostics);
     } else if (to->kind == REQUEST_SCENE) {
         app_tell_again(app, to->path, &diagnostics);
     } else if (to->kind == REQUEST_PACK) {

@@ -16,6 +16,7 @@
     X(SCREEN_EDIT, edit_screen)           \
     X(SCREEN_INSTALL, install_screen)     \
     X(SCREEN_RECORDS, records_screen)     \
+    X(SCREEN_MARATHON, marathon_screen)   \
     X(SCREEN_PACK, pack_screen)           \
     X(SCREEN_PACK_ADD, pack_add_screen)   \
     X(SCREEN_PACK_SEND, pack_send_screen) \

@@ -89,6 +89,34 @@ void hud_draw_tag(const Ui *ui, const char *text, Colour backing)
     ui_tag(ui, (Vec){ui->width - 20 - half, ROW + 47}, text, 19, UI_INK, backing);
 }
 
+NumberText hud_split_text(int32_t ticks)
+{
+    NumberText split;
+    snprintf(split.text, sizeof split.text, "%s%.16s", ticks > 0 ? "+" : "−",
+             seconds_text(abs64(ticks)).text);
+    return split;
+}
+
+void hud_draw_marathon(const Ui *ui, const Marathon *marathon, bool won)
+{
+    const Splits *splits = &marathon->splits;
+    const size_t done = splits->run.count;
+    const double y = ui->height - KEYS_ROW;
+    char text[96];
+    snprintf(text, sizeof text, "%zu/%zu   %s", done + !won, splits->stages,
+             time_text(splits->clock).text);
+    Lettering clock = {.size = won ? 30 : TEXT_SIZE, .align = ALIGN_CENTRE, .even_digits = true};
+    const double width = ui_text(ui, 0, 0, text, clock) + 52;
+    ui_panel(ui, ui->width - 20 - width, y - 23, width, 46, 23);
+    clock.colour = UI_GOLD;
+    ui_text(ui, ui->width - 20 - width / 2, y, text, clock);
+    if (!won || !done || !marathon->rival.count)
+        return;
+    const int32_t gap = splits->clock - marathon->rival.items[done - 1];
+    ui_tag(ui, (Vec){ui->width - 20 - width / 2, y - 54}, hud_split_text(gap).text, 26, UI_INK,
+           gap > 0 ? UI_BAD : UI_GOOD);
+}
+
 void hud_draw_title(const Ui *ui, const Stage *stage, double left)
 {
     if (left <= 0 || !stage->name_line)

@@ -4,6 +4,7 @@
 
 #include "render/view.h"
 #include "render/views/ui.h"
+#include "run/marathon.h"
 #include "run/play.h"
 
 #define KEYS_ROW 43.0 /* from the bottom */
@@ -16,6 +17,12 @@ void hud_draw_calm(const Ui *ui, const Play *play, const SimState *state);
 
 /* A word under the clock. */
 void hud_draw_tag(const Ui *ui, const char *text, Colour backing);
+
+/* How far a time is behind another, with its sign. */
+NumberText hud_split_text(int32_t ticks);
+
+/* The one clock, at the foot; and at a windmill, how that compares with the best. */
+void hud_draw_marathon(const Ui *ui, const Marathon *marathon, bool won);
 
 /* The stage's name and author, `left` ticks before they are gone. */
 void hud_draw_title(const Ui *ui, const Stage *stage, double left);

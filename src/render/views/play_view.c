@@ -24,7 +24,7 @@ static void draw_replay_news(const Ui *ui, const Run *run)
 static bool is_first_visit(const Run *run)
 {
     const Profile *profile = run->profile;
-    return profile_is_on_featured(profile) && profile->chosen >= 0 &&
+    return profile_is_on_featured(profile) && profile->chosen >= 0 && !run->in_marathon &&
            !profile->pack.stages.items[profile->chosen].standing.finished;
 }
 
@@ -38,15 +38,13 @@ static void draw_run_news(const Ui *ui, const Run *run, bool with_keys)
     } else if (run->rewinding) {
         hud_draw_tag(ui, run->play.history.count ? "◀◀ rewind" : "no farther", UI_PAPER);
     } else if (run->race.split_ticks) {
-        char *text = string_format("%s%s", split > 0 ? "+" : "−", seconds_text(abs64(split)).text);
-        hud_draw_tag(ui, text, split > 0 ? UI_BAD : UI_GOOD);
-        free(text);
+        hud_draw_tag(ui, hud_split_text(split).text, split > 0 ? UI_BAD : UI_GOOD);
     } else if (stage_file_is_tuned(run->file) || stage_file_is_edited(run->file)) {
         hud_draw_tag(ui, "not saved: Ctrl+S", UI_PAPER);
     } else if (run->play.resumed && !run->play.moved && with_keys) {
         ui_prompt_bar(ui, ui->height - KEYS_ROW,
                       &(Prompt){ui_control_name(ui, CONTROL_RESTART), "start the stage again"}, 1);
-    } else if (!run->play.state.won_frame && with_keys) {
+    } else if (!run->play.state.won_frame && with_keys && !run->in_marathon) {
         hud_draw_opening(ui, &run->play, is_first_visit(run));
     }
 }
@@ -124,6 +122,8 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     if (!under_page && !under_results)
         (calm ? hud_draw_calm
               : hud_draw)(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
+    if (run->in_marathon && !under_page && !self->tuner.open)
+        hud_draw_marathon(ui, &run->profile->marathon, play->state.won_frame);
     if (painter->running && !screen->covered && !screen->status.tools &&
         !workspace->verdict_ticks && !run->replay.ended)
         hud_draw_title(ui, play->stage, run->title_ticks - painter->blend);

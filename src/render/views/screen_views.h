@@ -20,6 +20,6 @@ typedef struct {
 typedef void ScreenView(const Painter *painter, const Screen *screen, const Layout *layout);
 
 ScreenView map_view, library_view, results_view, play_view, edit_view, pack_view, pack_add_view,
-    pack_send_view, records_view, cutscene_view;
+    pack_send_view, records_view, marathon_view, cutscene_view;
 
 #endif
