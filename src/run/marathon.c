@@ -63,7 +63,7 @@ void marathon_tick(Marathon *marathon)
     marathon->unsaved = true;
 }
 
-static bool beats(const Splits *splits, const Times *other)
+static bool beats(const Splits *splits, const WinTimes *other)
 {
     return splits->run.count == splits->stages && !splits->assisted &&
            (!other->count || splits->clock < times_last(other));

@@ -9,7 +9,7 @@
 /* Starts as {0}. */
 typedef struct {
     Splits splits;
-    Times rival; /* the best as it was before this run */
+    WinTimes rival; /* the best as it was before this run */
     struct {
         int *items;
         size_t count, capacity;

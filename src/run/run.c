@@ -265,8 +265,12 @@ static void win(Run *run)
     play->practice =
         play->practice || stage_file_is_edited(run->file) || stage_file_is_tuned(run->file);
     race_finish(&run->race, run->profile, play);
-    if (is_on_the_clock(run))
-        marathon_win_stage(&run->profile->marathon, race_is_timed(play), &run->profile->store);
+    Profile *profile = run->profile;
+    if (is_on_the_clock(run)) {
+        const Course listed = profile->pack.stages.items[profile->chosen].key.course;
+        marathon_win_stage(&profile->marathon,
+                           race_is_timed(play) && run->race.key.course == listed, &profile->store);
+    }
     write_log(run);
 }
 

@@ -7,14 +7,14 @@
 #include "base/scanner.h"
 #include "level/course.h"
 
-void times_copy(Times *into, const Times *from)
+void times_copy(WinTimes *into, const WinTimes *from)
 {
     into->count = 0;
     for (size_t i = 0; i < from->count; i++)
         LIST_PUSH(into, from->items[i]);
 }
 
-static bool read_time(Times *times, size_t stages, Scanner *scanner, const char *usage)
+static bool read_time(WinTimes *times, size_t stages, Scanner *scanner, const char *usage)
 {
     int64_t ticks;
     if (times->count == stages)

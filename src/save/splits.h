@@ -12,24 +12,24 @@ enum { MOST_SPLIT_TICKS = INT32_MAX / 2 };
 typedef struct {
     int32_t *items;
     size_t count, capacity;
-} Times;
+} WinTimes;
 
 /* Starts with only the first two set. */
 typedef struct {
     uint64_t courses;
     size_t stages;
-    Times best;    /* for every stage, or for none */
-    Times run;     /* as far as it has got */
+    WinTimes best; /* for every stage, or for none */
+    WinTimes run;  /* as far as it has got */
     int32_t clock; /* of that run */
     bool assisted; /* so it sets no best */
 } Splits;
 
-static inline int32_t times_last(const Times *times)
+static inline int32_t times_last(const WinTimes *times)
 {
     return times->count ? times->items[times->count - 1] : 0;
 }
 
-void times_copy(Times *into, const Times *from);
+void times_copy(WinTimes *into, const WinTimes *from);
 
 /* A StoreReader for Splits. What it keeps of a damaged file is still in order. */
 void splits_read(void *into, const Source *source, Diagnostics *diagnostics);

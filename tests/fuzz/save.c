@@ -4,6 +4,7 @@
 #include "save/bookmark.h"
 #include "save/progress.h"
 #include "save/settings.h"
+#include "save/splits.h"
 #include "support/fuzz.h"
 
 static void read_again(const Buffer *text, StoreReader read, void *into)
@@ -22,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!fuzz_source(&source, data, size))
         return 0;
     Diagnostics ignored = {0};
-    Buffer texts[6] = {{0}};
+    Buffer texts[8] = {{0}};
     Progress progress[2] = {{0}};
     progress_read(&progress[0], &source, &ignored);
     progress_write(&texts[0], &progress[0]);
@@ -50,7 +51,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bookmarks_free(&bookmarks[0]);
     bookmarks_free(&bookmarks[1]);
 
-    for (int i = 0; i < 6; i++)
+    Splits splits[2] = {{.stages = 2}, {.stages = 2}};
+    splits_read(&splits[0], &source, &ignored);
+    splits_write(&texts[6], &splits[0]);
+    read_again(&texts[6], splits_read, &splits[1]);
+    splits_write(&texts[7], &splits[1]);
+    fuzz_require(buffer_equals(&texts[6], &texts[7]), "splits read back the same");
+    splits_free(&splits[0]);
+    splits_free(&splits[1]);
+
+    for (int i = 0; i < 8; i++)
         buffer_free(&texts[i]);
     progress_free(&progress[0]);
     progress_free(&progress[1]);

@@ -78,6 +78,14 @@ static void visit_pack_page(ScreenId page, Diagnostics *ignored)
         app_push(&app, &REQUEST(REQUEST_OPEN, page));
 }
 
+static void visit_marathon(void)
+{
+    const Listings *stages = &app.profile.pack.stages;
+    for (size_t i = 0; i < stages->count; i++)
+        stages->items[i].standing.finished = true;
+    app_push(&app, &REQUEST(REQUEST_OPEN, SCREEN_MARATHON));
+}
+
 /* Chance alone would seldom get to the farther screens. */
 static void wander_off(int turn, const char *own)
 {
@@ -95,6 +103,8 @@ static void wander_off(int turn, const char *own)
         app_open_menus(&app, pages[choice], &ignored);
         if (pages[choice] == SCREEN_ENDING && turn % 2)
             app_push(&app, &REQUEST(REQUEST_OPEN, SCREEN_STORY));
+        else if (pages[choice] == SCREEN_MAP && turn % 2)
+            visit_marathon();
     } else if (choice < 9) {
         app_open_stage(
             &app, scratch_path(choice < 7 ? "levels/campaign/1-w/1-a.level" : "stages/own.level"),

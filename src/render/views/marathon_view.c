@@ -20,8 +20,8 @@ static void draw_figure(const Ui *ui, Rect row, double column, const char *text,
 static void draw_row(const Ui *ui, const Profile *profile, const Widget *item)
 {
     const Marathon *marathon = &profile->marathon;
-    const Times *run = &marathon->splits.run;
-    const Times *rival = &marathon->rival;
+    const WinTimes *run = &marathon->splits.run;
+    const WinTimes *rival = &marathon->rival;
     const size_t row = (size_t)item->action.argument;
     const int stage = marathon->stages.items[row];
     const Vec badge = list_badge_place(item->rect);
