@@ -274,6 +274,7 @@ bool direction_read(Direction *direction, Scanner *scanner, const Stage *stage, 
         [DIRECT_CAMERA] = {"camera", "camera X Y [zoom N] [in TICKS]", read_camera},
         [DIRECT_SAY] = {"say", "say NAME TICKS TEXT", read_say},
         [DIRECT_CAPTION] = {"caption", "caption TICKS TEXT", read_caption},
+        [DIRECT_BANNER] = {"banner", "banner TICKS TEXT", read_caption},
         [DIRECT_SOUND] = {"sound", "sound NAME", read_sound},
         [DIRECT_SHAKE] = {"shake", "shake TICKS", read_ticks},
     };

@@ -53,6 +53,7 @@ typedef enum {
     DIRECT_CAMERA,
     DIRECT_SAY,
     DIRECT_CAPTION,
+    DIRECT_BANNER,
     DIRECT_SOUND,
     DIRECT_SHAKE
 } DirectionKind;

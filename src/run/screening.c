@@ -57,7 +57,7 @@ static void begin_take(Screening *screening, const Take *take)
     screening->directed = 0;
     screening->camera = screening->actors[THE_CAT] = actor_of_size(1);
     screening->zoom = 1;
-    screening->speech = screening->caption = screening->shake = (Spell){0};
+    screening->speech = screening->caption = screening->banner = screening->shake = (Spell){0};
     for (int i = THE_CAT + 1; i < take->cast.count; i++)
         screening->actors[i] =
             actor_of_size((double)take->cast.props[i]->written.numbers[PROP_SIZE] / MILLI_ONE);
@@ -121,6 +121,9 @@ static void direct(Screening *screening, const Direction *direction)
         break;
     case DIRECT_CAPTION:
         screening->caption = spell;
+        break;
+    case DIRECT_BANNER:
+        screening->banner = spell;
         break;
     case DIRECT_SOUND:
         screening->sounds |= SOUNDS_OF(direction->sound);

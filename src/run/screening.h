@@ -45,7 +45,7 @@ typedef struct Screening {
     Actor actors[MOST_ACTORS];
     Actor camera; /* until it is placed, it follows the cat as in play */
     double zoom;
-    Spell speech, caption, shake;
+    Spell speech, caption, banner, shake;
     Sounds sounds; /* that are the caller's to take */
 } Screening;
 

@@ -6,7 +6,7 @@
 #include "run/cutscene.h"
 #include "save/unlocking.h"
 
-const char *const scene_time_names[SCENE_TIMES] = {"before", "after"};
+const char *const scene_time_names[SCENE_TIMES] = {"before", "after", "credits"};
 
 char *story_scene_path(const Pack *pack, const Host *host, int stage, SceneTime time)
 {

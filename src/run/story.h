@@ -4,15 +4,15 @@
 
 #include "save/pack.h"
 
-typedef enum { SCENE_BEFORE, SCENE_AFTER, SCENE_TIMES } SceneTime;
+typedef enum { SCENE_BEFORE, SCENE_AFTER, SCENE_CREDITS, SCENE_TIMES } SceneTime;
 
-/* "before" and "after", as they end a scene's name. */
+/* As they end a scene's name. */
 extern const char *const scene_time_names[SCENE_TIMES];
 
 /* NULL if the stage has no such scene. For the caller to free. */
 char *story_scene_path(const Pack *pack, const Host *host, int stage, SceneTime time);
 
-/* The one before a stage is, once that is open; and the one after, once it is finished. */
+/* The one before a stage is, once that is open; and the others, once it is finished. */
 bool story_has_reached(const Pack *pack, int stage, SceneTime time);
 
 /* Whether it has a scene that has been reached. */

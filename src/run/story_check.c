@@ -36,10 +36,19 @@ static void check_name(const Paths *names, const char *name, Place place, Diagno
                  "ID-after.hop, with a stage's id, and keep it right in " SCENES_FOLDER "/");
 }
 
+static bool is_credits(const char *path)
+{
+    char *stem = path_stem(path);
+    const char *dash = strrchr(stem, '-');
+    const bool credits = dash && strcmp(dash + 1, scene_time_names[SCENE_CREDITS]) == 0;
+    free(stem);
+    return credits;
+}
+
 static void check_cutscene(const Cutscene *cutscene, Place place, Diagnostics *diagnostics,
                            TakeCheck *check_take, void *context)
 {
-    if (cutscene->ticks >= LONG_CUTSCENE)
+    if (cutscene->ticks >= LONG_CUTSCENE && !is_credits(place.source->path))
         diagnose(diagnostics, SEVERITY_WARNING, place,
                  "this scene lasts %s seconds, and a player is waiting; keep it under %d",
                  number_text((Milli)cutscene->ticks * MILLI_ONE / TICKS_PER_SECOND).text,

@@ -14,6 +14,7 @@ typedef struct {
     int64_t curtain_until; /* in the app's ticks */
     int64_t jumps_from;    /* likewise: when the jump key begins to skip it */
     bool first_win;        /* of the open stage, whose scene has yet to play */
+    bool credits_next;     /* this is that scene, and any credits follow it */
 } CutsceneScreen;
 
 /* Takes both over. The screen can then be opened. */

@@ -22,7 +22,7 @@ static void reset(Screen *screen)
 
 static char *label_of(const Listing *stage, SceneTime time, const char *path)
 {
-    static const char *const times[SCENE_TIMES] = {"Before", "After"};
+    static const char *const times[SCENE_TIMES] = {"Before", "After", "Credits after"};
     char *title = cutscene_title(path);
     return title ? title : string_format("%s %s", times[time], stage->name);
 }

@@ -43,13 +43,17 @@ static bool goes_on_in_pack(const App *app, Request leaving)
 
 bool app_tell_after(App *app, Request leaving, Diagnostics *diagnostics)
 {
-    const CutsceneScreen *state = app->screens[SCREEN_CUTSCENE].state;
+    CutsceneScreen *state = app->screens[SCREEN_CUTSCENE].state;
     /* Work that has just been given up would be asked about again when the scene ends. */
     const bool due = state->first_win && app->stack[0] == SCREEN_PLAY &&
                      !stage_file_is_unsaved(&app->workspace.file) && goes_on_in_pack(app, leaving);
     Cutscene *cutscene = due ? scene_at(app, SCENE_AFTER, diagnostics) : NULL;
+    const bool is_after = cutscene != NULL;
+    if (!cutscene && (due || (state->credits_next && goes_on_in_pack(app, leaving))))
+        cutscene = scene_at(app, SCENE_CREDITS, diagnostics);
     if (cutscene)
         tell(app, cutscene, leaving);
+    state->credits_next = is_after;
     return cutscene != NULL;
 }
 

@@ -16,8 +16,8 @@ typedef struct {
     int32_t first_stage_line;
 } Reader;
 
-static const char *const directing_words[] = {"act",   "camera", "say", "caption",
-                                              "sound", "shake",  "cut"};
+static const char *const directing_words[] = {"act",    "camera", "say",   "caption",
+                                              "banner", "sound",  "shake", "cut"};
 
 #define DIRECTING_NAMES NAMES_OF(directing_words, COUNT_OF(directing_words))
 

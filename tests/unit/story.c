@@ -1,4 +1,5 @@
 /* When a pack's scenes play and when they do not, and skipping them. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -249,6 +250,30 @@ static void a_pack_with_no_story_offers_none_and_can_head_its_own_ending(void)
     CHECK(!click_label("Story"));
 }
 
+static void credits_follow_the_scene_after_or_stand_in_for_it(void)
+{
+    put_story();
+    put_scene("a-credits", "banner 50 The End\n");
+    put_scene("b-credits", "");
+    remove(scratch_path("p/scenes/b-after.hop"));
+    win_first_stage();
+    CHECK(click_label("Map"));
+    CHECK_TEXT(showing(), "a-after");
+    tap(KEY_ENTER);
+    CHECK_TEXT(showing(), "a-credits");
+    run(SCENE_TICKS + 5);
+    CHECK(screen() == SCREEN_MAP && click(MENU_ITEM, 1));
+    tap(KEY_ENTER);
+    CHECK(walk_to_the_windmill() && click_label("Next"));
+    CHECK_TEXT(showing(), "b-credits");
+    tap(KEY_ENTER);
+    CHECK(screen() == SCREEN_ENDING && click_label("Story"));
+    CHECK_TEXT(labels_of(MENU_ITEM), "a-before|a-after|a-credits|b-before|b-credits");
+    CHECK(click_label("a-after"));
+    tap(KEY_ENTER);
+    CHECK_EQUAL(screen(), SCREEN_STORY);
+}
+
 int main(void)
 {
     RUN(the_scene_before_is_heard_and_leads_to_a_run_that_has_not_begun);
@@ -259,6 +284,7 @@ int main(void)
     RUN(someone_who_is_still_jumping_misses_nothing);
     RUN(an_open_encore_does_not_put_off_the_ending);
     RUN(the_scene_after_waits_through_a_retry_and_leads_to_the_map);
+    RUN(credits_follow_the_scene_after_or_stand_in_for_it);
     RUN(a_broken_scene_is_reported_and_the_game_goes_on);
     RUN(a_next_stage_that_breaks_during_a_scene_leads_to_the_map);
     RUN(the_scenes_that_were_reached_can_be_watched_again);

@@ -12,6 +12,7 @@
 #define FRAME_SHARE 0.8
 #define BUBBLE_TEXT 27.0
 #define CAPTION_TEXT 25.0
+#define BANNER_TEXT 60.0
 #define STEM 16.0
 #define EDGE 12.0
 
@@ -133,6 +134,25 @@ static void draw_caption(const Ui *ui, Rect frame, const Screening *screening, d
     free(text);
 }
 
+/* A long one shrinks to fit. It comes down from behind the bar, and goes back there. */
+static void draw_banner(const Ui *ui, Rect frame, const Screening *screening, double time,
+                        bool calm)
+{
+    const double strength = spell_strength(screening->banner, time, 24);
+    if (strength <= 0)
+        return;
+    const Word text = screening->banner.direction->text;
+    Layout layout = {0};
+    Widget *banner = layout_add_text(
+        &layout, (ScreenPoint){ui->width / 2, frame.top + mix(-50, 72, calm ? 1 : ease(strength))},
+        frame.width, (TextLook){.align = ALIGN_CENTRE}, "%.*s", (int)text.length, text.text);
+    const double width = fmax(ui_text_width(ui, banner->label, BANNER_TEXT), 1);
+    banner->kind = WIDGET_BANNER;
+    banner->look.size = fmax(BANNER_TEXT * fmin((frame.width - 6 * EDGE) / width, 1), 18);
+    paper_draw_banner(ui, banner);
+    layout_free(&layout);
+}
+
 static void draw_prompt(const Ui *ui, Rect frame)
 {
     const Prompt skip = {ui_menu_key_name(ui, KEY_ENTER, PAD_A), "skip"};
@@ -152,6 +172,7 @@ void cutscene_draw(Scene *scene, const Ui *ui, const Screening *screening, doubl
     const double darkness = screening_darkness(screening, time);
     scene_draw(scene, list, view, &screening->play, blend);
     draw_speech(ui, &world, screening, blend);
+    draw_banner(ui, frame, screening, time, scene->extras.calm);
     if (darkness > 0)
         draw_list_tint(list, colour_faded(DARK, darkness));
     draw_bars(ui, frame);

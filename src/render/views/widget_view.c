@@ -136,7 +136,7 @@ static size_t banner_part(const char *text, size_t from)
 }
 
 /* Outlined letters, the last word in orange. */
-static void draw_banner(const Ui *ui, const Widget *banner)
+void paper_draw_banner(const Ui *ui, const Widget *banner)
 {
     enum { OUTLINE_COPIES = 12 };
     static const Colour faces[] = {UI_PAPER, RGB(0xffb347U)};
@@ -219,7 +219,7 @@ static void draw_on_page(const Ui *ui, const Layout *layout, const Widget *widge
         paper_draw_panel(ui, widget->rect);
         break;
     case WIDGET_BANNER:
-        draw_banner(ui, widget);
+        paper_draw_banner(ui, widget);
         break;
     case WIDGET_CALLOUT:
         draw_callout(ui, widget);

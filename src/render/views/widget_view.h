@@ -12,6 +12,7 @@ void widgets_draw_prompts(const Ui *ui, const Layout *layout, const Widget *focu
 
 /* A page's parts, for views to build on. */
 void paper_draw_panel(const Ui *ui, Rect panel);
+void paper_draw_banner(const Ui *ui, const Widget *banner);
 void paper_draw_row(const Ui *ui, Rect rect, bool focused);
 void paper_draw_button(const Ui *ui, Rect rect, const char *label); /* with the focus */
 
