@@ -266,8 +266,8 @@ static Score shipped_tune(const char *name)
 
 static void the_long_tunes_share_one_melody_and_agree_with_their_chords(void)
 {
-    static const char *const names[] = {"cave",      "mill",  "storm", "chase",
-                                        "clockwork", "prowl", "ending"};
+    static const char *const names[] = {"cave",  "mill",   "storm", "chase", "clockwork",
+                                        "prowl", "sleigh", "whirl", "ending"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         Score tune = shipped_tune(names[i]);
         int heard = 0;
