@@ -80,13 +80,13 @@ bool controls_would_act(const Controls *controls)
 
 TickInput controls_take(Controls *controls)
 {
-    Buttons changed = 0;
+    Buttons pressed = 0;
     size_t count = 0;
     for (; count < controls->queue.count; count++) {
         const ButtonEvent next = controls->queue.items[count];
-        if (changed & HELD(next.button))
+        if (pressed & HELD(next.button))
             break;
-        changed |= HELD(next.button);
+        pressed |= next.pressed ? HELD(next.button) : 0;
         controls->taken[count] = next;
     }
     if (count) {

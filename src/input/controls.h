@@ -13,7 +13,7 @@ typedef struct {
         ButtonEvent *items;
         size_t count, capacity;
     } queue;
-    ButtonEvent taken[BUTTON_COUNT];
+    ButtonEvent taken[2 * BUTTON_COUNT];
 } Controls;
 
 /* A button is held while any of its keys is. With `live` false, the key is only noted. */
@@ -29,8 +29,8 @@ void controls_forget_keys(Controls *controls);
  * that is down takes effect, but a jump needs a fresh press. */
 void controls_resume(Controls *controls, Buttons held);
 
-/* The next tick's changes. A button changes once a tick at most, so the shortest tap is felt. The
- * result is good until the next call. */
+/* The next tick's changes. A press lasts for a tick at least, so the shortest tap is felt; but one
+ * that follows a release is not kept waiting. The result is good until the next call. */
 TickInput controls_take(Controls *controls);
 
 /* Whether a press is waiting that does something by itself, which the run button does not. */
