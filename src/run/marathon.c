@@ -60,7 +60,6 @@ int marathon_next_stage(const Marathon *marathon)
 void marathon_tick(Marathon *marathon)
 {
     marathon->splits.clock += marathon->splits.clock < MOST_SPLIT_TICKS;
-    marathon->unsaved = true;
 }
 
 static bool beats(const Splits *splits, const WinTimes *other)
@@ -77,13 +76,19 @@ void marathon_win_stage(Marathon *marathon, bool timed, Store *store)
     splits->assisted = splits->assisted || !timed;
     if (beats(splits, &splits->best))
         times_copy(&splits->best, &splits->run);
-    marathon_save(marathon, store);
+    marathon_keep(marathon, store);
 }
 
 bool marathon_is_new_best(const Marathon *marathon)
 {
     const Splits *splits = &marathon->splits;
     return beats(splits, &marathon->rival) && splits->clock == times_last(&splits->best);
+}
+
+void marathon_keep(Marathon *marathon, Store *store)
+{
+    marathon->unsaved = true;
+    marathon_save(marathon, store);
 }
 
 void marathon_save(Marathon *marathon, Store *store)

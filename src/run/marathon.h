@@ -36,7 +36,9 @@ void marathon_win_stage(Marathon *marathon, bool timed, Store *store);
 /* Whether the run is over, and has become the best. */
 bool marathon_is_new_best(const Marathon *marathon);
 
-/* If it is unsaved. */
+/* Saves the clock as it stands. A tick does not, since a disk can hold up a frame. */
+void marathon_keep(Marathon *marathon, Store *store);
+/* Only if that has failed, or it has been restarted since. */
 void marathon_save(Marathon *marathon, Store *store);
 
 void marathon_free(Marathon *marathon);

@@ -117,7 +117,7 @@ void run_join_marathon(Run *run)
 void run_close(Run *run)
 {
     if (run->in_marathon)
-        marathon_save(&run->profile->marathon, &run->profile->store);
+        marathon_keep(&run->profile->marathon, &run->profile->store);
     run->in_marathon = false;
     run_end_hint(run);
     if (run->play.moved && !run->play.state.won_frame)
