@@ -61,7 +61,7 @@ static void lie_in_wait(World *world, const Group *storms)
 
 static void catch_cat(World *world, const Group *storms)
 {
-    lie_in_wait(world, storms);
+    (void)storms;
     world->events |= storm_least_gap(world->stage, world->state) <= 0 ? EVENT_CAUGHT : 0;
 }
 
@@ -90,7 +90,7 @@ const PieceType storm_type = {
     .limit = 8,
     .traits = TRAIT_PURSUES | TRAIT_PLACELESS | TRAIT_TIMED,
     .state = STATE_TIMER,
-    .rules = {[ON_RESPAWN] = set_out, [ON_MOVED] = catch_cat},
+    .rules = {[ON_RESPAWN] = set_out, [ON_MOVED] = catch_cat, [ON_SURVIVED] = lie_in_wait},
     .race = race,
     .ease = ease,
     .outline = {600 * MILLI_UNIT, 600 * MILLI_UNIT, 600 * MILLI_UNIT},
