@@ -4,6 +4,9 @@
 
 #define LOAD_PITCH 1.9
 #define SPRAY_PITCH 0.3
+#define POWDER_PITCH 0.7
+#define POWDER_RADIUS 0.85
+#define HERALD_REACH 45.0
 #define EDGE RGB(0x2c3f70U)
 
 static void draw_fir(const Pen *pen, const Theme *theme)
@@ -72,12 +75,43 @@ static void draw_spray(const Pen *along, const Art *art)
     }
 }
 
+static void draw_powder(const Pen *pen, int64_t variant)
+{
+    (void)variant;
+    draw_circle(pen, 0, 0, POWDER_RADIUS, RGB(0xc6daf4U));
+    draw_circle(pen, 0, 0.1, POWDER_RADIUS - 0.12, WHITE);
+}
+
+/* While the front is out of view, its powder boils in at that side. It is see-through and has no
+ * rim, which is kept for what is deadly. */
+static void draw_herald(const Pen *pen, const Pen *along, const Art *art)
+{
+    const Area seen = pen_visible(along);
+    const double nearness = unit_clamp(1 - seen.left / HERALD_REACH) * ease(seen.left + 1);
+    const Pen edge = pen_moved(along, seen.left - mix(0.9, -0.5, nearness), 0);
+    for (int64_t i = (int64_t)floor(seen.bottom / POWDER_PITCH) - 2;
+         (double)i * POWDER_PITCH < seen.top + 2; i++) {
+        Random random = random_from(7, i, 0);
+        const double round = art->time * random_range(&random, 0.8, 1.3) + 0.43 * (double)i;
+        const double life = round - floor(round);
+        Pen at = pen_faded(pen, 0.85 * ease(3 * nearness) * ease(2.5 * (1 - life)));
+        at.origin =
+            pen_to_pixels(&edge, (Vec){random_range(&random, 1.2, 2.6) * life - POWDER_RADIUS,
+                                       (double)i * POWDER_PITCH - 1.2 * life * life});
+        art_stamp(&at, art,
+                  &(Stamp){"powder", 0, area_grown((Area){0}, POWDER_RADIUS + 0.05), draw_powder});
+    }
+    draw_spray(&edge, art);
+}
+
 void avalanche_draw_load(const Pen *pen, const Art *art, const Piece *storm)
 {
     const Pen along = storm_pen(pen, storm_drawn_heading(storm), storm_drawn_front(art, storm));
     const Area seen = pen_visible(&along);
     if (seen.left < 0 && seen.right > -8)
         draw_things(&along, art);
-    if (seen.left < 2.5 && seen.right > 0)
+    if (seen.left > -1 && seen.left < HERALD_REACH)
+        draw_herald(pen, &along, art);
+    if (seen.left < 0 && seen.right > 0)
         draw_spray(&along, art);
 }

@@ -1,4 +1,5 @@
-/* What an avalanche has in place of a storm's face: all that it has swept up. */
+/* What an avalanche has in place of a storm's face: all that it has swept up, and the powder that
+ * goes ahead of it. */
 #ifndef HOP_RENDER_PIECES_AVALANCHE_H
 #define HOP_RENDER_PIECES_AVALANCHE_H
 
