@@ -22,7 +22,7 @@ GustColours gust_colours(int heading)
     /* Right, up, left and down. Opposites are pale and dark, and none has a hazard's hue. */
     static const GustColours ways[] = {{RGB(0xeafff6U), RGB(0x58b89cU), RGB(0x0b5e50U)},
                                        {RGB(0xffffffU), RGB(0xd8f4ffU), RGB(0x1450b8U)},
-                                       {RGB(0x142c64U), RGB(0x5c90e0U), RGB(0xb4d4ffU)},
+                                       {RGB(0x2454c8U), RGB(0x78acf8U), RGB(0xe4f0ffU)},
                                        {RGB(0x303828U), RGB(0x909c78U), RGB(0xdce4c4U)}};
     return ways[way_of(heading)];
 }
