@@ -7,7 +7,7 @@
 #include "render/pieces/switchboard.h"
 
 #define KINK_LENGTH 0.62
-#define DOT_PITCH 0.45
+#define DOT_PITCH 0.62
 #define AFTERGLOW_TICKS 10.0
 
 /* A bolt takes a new shape this often, at the same brightness. */
@@ -35,23 +35,33 @@ static Channel channel_of(const Pen *pen, const Art *art, const Piece *piece)
                      fmin(size.x, size.y) / 2, level, art_random(piece, shape).state};
 }
 
+/* Too thin to seem a danger. */
+static void draw_fork(const Pen *pen, Vec from, double side)
+{
+    const Vec elbow = {from.x + 0.25, from.y + 0.9 * side};
+    draw_line(pen, from, elbow, 0.07, STORM_BOLT);
+    draw_line(pen, elbow, (Vec){elbow.x + 0.45, elbow.y + 0.2 * side}, 0.04, STORM_BOLT);
+}
+
 /* The part of a zigzag that is in sight, as far as `reach`. It strays by up to `swing`. */
-static void draw_zigzag(const Channel *channel, int strand, double reach, double swing,
+static void draw_zigzag(const Channel *channel, bool forks, double reach, double swing,
                         double width, Colour colour)
 {
     const int64_t count = (int64_t)fmax(channel->length / KINK_LENGTH, 2);
     const Parts kinks = art_visible_parts(&channel->pen, channel->length, count, 1);
     Vec last = {0, 0};
     for (int64_t i = kinks.first; i <= min64(kinks.end, kinks.first + MOST_KINKS); i++) {
-        Random random = random_from(channel->seed, i, strand);
+        Random random = random_from(channel->seed, i, 0);
         const double loose = i > 0 && i < count;
-        const double side = (i + strand) % 2 ? swing : -swing;
-        const Vec at = {((double)i + loose * random_range(&random, -0.3, 0.3)) * kinks.width,
-                        loose * side * random_range(&random, 0.25, 1)};
+        const double side = i % 2 ? swing : -swing;
+        const Vec at = {((double)i + loose * random_range(&random, -0.45, 0.45)) * kinks.width,
+                        loose * side * random_range(&random, 0.1, 1)};
         if (i > kinks.first && last.x < reach)
             draw_line(&channel->pen, last,
                       vec_mix(last, at, unit_clamp((reach - last.x) / (at.x - last.x))), width,
                       colour);
+        if (forks && loose > 0 && random_range(&random, 0, 1) < 0.4)
+            draw_fork(&channel->pen, at, side);
         last = at;
     }
 }
@@ -70,10 +80,9 @@ static void draw_strike(const Channel *channel)
 {
     const double swing = fmax(channel->half_width - 0.16, 0.1);
     draw_sheath(channel, 1, colour_faded(STORM_RIM, 0.3));
-    draw_zigzag(channel, 1, channel->length, swing + 0.1, 0.05, STORM_BOLT);
-    draw_zigzag(channel, 0, channel->length, swing, 0.33, STORM_HEART);
-    draw_zigzag(channel, 0, channel->length, swing, 0.25, STORM_BOLT_EDGE);
-    draw_zigzag(channel, 0, channel->length, swing, 0.12, WHITE);
+    draw_zigzag(channel, true, channel->length, swing, 0.33, STORM_HEART);
+    draw_zigzag(channel, false, channel->length, swing, 0.25, STORM_BOLT_EDGE);
+    draw_zigzag(channel, false, channel->length, swing, 0.12, WHITE);
     if (channel->level)
         return;
     Random random = random_from(channel->seed, -1, 0);
@@ -84,11 +93,15 @@ static void draw_strike(const Channel *channel)
     draw_star(&burst, (Vec){0, 0}, 0.32, 0.45, 7, WHITE);
 }
 
-static void draw_dot(const Pen *pen, int64_t variant)
+/* A bolt in miniature, which cannot be taken for a lift's track or for a spark. */
+static void draw_dot(const Pen *pen, int64_t colour)
 {
-    (void)variant;
-    draw_star(pen, (Vec){0, 0}, 0.15, 0.5, 4, colour_faded(STORM_HEART, 0.6));
-    draw_star(pen, (Vec){0, 0}, 0.1, 0.45, 4, STORM_RIM);
+    static const Vec path[] = {{0.06, 0.16}, {-0.06, 0.01}, {0.06, -0.01}, {-0.06, -0.16}};
+    for (int coat = 0; coat < 2; coat++) {
+        for (size_t i = 0; i + 1 < COUNT_OF(path); i++)
+            draw_line(pen, path[i], path[i + 1], coat ? 0.05 : 0.11,
+                      coat ? (Colour)colour : STORM_HEART);
+    }
 }
 
 /* `upright` is the pen of the world, since a stamp cannot be turned. */
@@ -100,13 +113,14 @@ static Pen pen_along(const Pen *upright, const Channel *channel, double distance
 }
 
 static void draw_threat(const Pen *pen, const Art *art, const Channel *channel,
-                        const Presence *presence)
+                        const Presence *presence, Colour tint)
 {
     const Parts dots = art_visible_parts(&channel->pen, channel->length,
                                          (int64_t)fmax(channel->length / DOT_PITCH, 1), 1);
     for (int64_t i = dots.first; i < dots.end && pen_pixels_per_unit(pen) >= 6; i++) {
         const Pen at = pen_along(pen, channel, ((double)i + 0.5) * dots.width);
-        art_stamp(&at, art, &(Stamp){"lightning's dot", 0, {-0.2, 0.2, -0.2, 0.2}, draw_dot});
+        art_stamp(&at, art,
+                  &(Stamp){"lightning's dot", tint, {-0.24, 0.24, -0.24, 0.24}, draw_dot});
     }
     if (presence->age < AFTERGLOW_TICKS)
         draw_sheath(channel, 1 - presence->age / AFTERGLOW_TICKS, colour_faded(STORM_RIM, 0.3));
@@ -114,10 +128,14 @@ static void draw_threat(const Pen *pen, const Art *art, const Channel *channel,
         return;
     const double reach = channel->length * presence->urgency;
     const Pen tip = pen_along(pen, channel, reach);
-    draw_sheath(channel, 1, colour_faded(STORM_BOLT, 0.1 + 0.16 * presence->urgency));
-    draw_zigzag(channel, 0, reach, 0.14, 0.11, STORM_HEART);
-    draw_zigzag(channel, 0, reach, 0.14, 0.055, STORM_BOLT);
+    draw_sheath(channel, 1, colour_faded(STORM_BOLT, 0.14 + 0.16 * presence->urgency));
+    draw_zigzag(channel, false, reach, 0.14, 0.11, STORM_HEART);
+    draw_zigzag(channel, false, reach, 0.14, 0.055, STORM_BOLT);
     draw_star(&tip, (Vec){0, 0}, 0.22, 0.35, 4, WHITE);
+    /* Its cloud may be out of view. */
+    const Pen foot = pen_along(pen, channel, channel->length - 0.08);
+    draw_glow(&foot, 0, 0, 1, colour_faded(STORM_BOLT, 0.6 * presence->urgency));
+    draw_star(&foot, (Vec){0, 0}, mix(0.2, 0.42, presence->urgency), 0.35, 6, STORM_BOLT);
 }
 
 static void draw_cloud(const Pen *pen, int64_t charged)
@@ -169,7 +187,8 @@ static void draw_switched(const Pen *pen, const Art *art, const Piece *piece,
     if (presence->there)
         draw_strike(&channel);
     else
-        draw_threat(pen, art, &channel, presence);
+        draw_threat(pen, art, &channel, presence,
+                    signal_paint(switchboard_look(art, piece, switch_of(piece))).light);
     draw_clouds(pen, art, piece, &shaken, presence);
 }
 
