@@ -74,9 +74,10 @@ static void follow_intent(Camera *camera, const Stage *stage, const Player *cat)
 }
 
 /* Of the smallest box that holds the cat's middle, so that one can be set inside another. */
-static Point lean_wanted(const Stage *stage, const Player *cat)
+static Point lean_wanted(const Stage *stage, const SimState *state)
 {
-    const Point middle = {cat->body.at.x, cat->body.at.y + CAT_HEIGHT / 2};
+    const Point feet = state->player.body.at;
+    const Point middle = {feet.x, feet.y + CAT_HEIGHT / 2};
     PieceQuery query = stage_query_scenery(stage, box_at(middle), TRAIT_LEANS);
     Point lean = {0, 0};
     int64_t least = INT64_MAX;
@@ -84,7 +85,7 @@ static Point lean_wanted(const Stage *stage, const Player *cat)
         const Box box = view->box;
         const int64_t size =
             length_to_milli(box.right - box.left) * length_to_milli(box.top - box.bottom);
-        if (!box_holds(box, middle) || size >= least)
+        if (!box_holds(box, middle) || size >= least || !state_allows(state, view))
             continue;
         least = size;
         lean = (Point){length_from_milli(piece_number(view, ROLE_DX)),
@@ -124,7 +125,7 @@ void camera_cut(Camera *camera, const Stage *stage, const SimState *state)
     const Point cat = state->player.body.at;
     *camera = (Camera){.lead = state->player.facing * LEAD,
                        .level = cat.y,
-                       .lean = lean_wanted(stage, &state->player),
+                       .lean = lean_wanted(stage, state),
                        .steady = camera->steady};
     camera->at = target(camera, stage, cat);
     keep_in_sight(camera, stage, cat);
@@ -151,7 +152,7 @@ void camera_tick(Camera *camera, const Stage *stage, const SimState *state)
     const Length dip = dip_ahead(stage, camera->level, cat.x, camera->lead < 0 ? -1 : 1);
     camera->dip = eased(camera->dip, dip, 60);
 
-    const Point lean = lean_wanted(stage, player);
+    const Point lean = lean_wanted(stage, state);
     camera->lean = (Point){eased(camera->lean.x, lean.x, 50), eased(camera->lean.y, lean.y, 50)};
 
     follow_intent(camera, stage, player);

@@ -49,6 +49,13 @@ static void holding_pounce_looks_down_in_any_feel(void)
     CHECK(follow(BASE "hold pounce 90\nwait 120\n").view.y > level - 0.1);
 }
 
+static void a_view_leans_only_while_its_signal_allows(void)
+{
+#define VIEWS "view -5 5 5 -1 4 0 if a\nview -6 6 5 -1 -4 0 unless a\nwait 200\n"
+    CHECK(follow(BASE "key 0 0.5 a\n" VIEWS).view.x > 3);
+    CHECK(follow(BASE "key 9 9 a\n" VIEWS).view.x < -1);
+}
+
 static void the_view_leads_a_fast_cat_by_more(void)
 {
     const double running = follow(BASE "press run\nhold right 200\n").view.x;
@@ -67,6 +74,7 @@ static void a_slide_that_flickers_in_format_1_is_shown_steady(void)
 int main(void)
 {
     RUN(holding_pounce_looks_down_in_any_feel);
+    RUN(a_view_leans_only_while_its_signal_allows);
     RUN(the_view_leads_a_fast_cat_by_more);
     RUN(a_slide_that_flickers_in_format_1_is_shown_steady);
     return check_finish();
