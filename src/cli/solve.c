@@ -17,6 +17,11 @@ static Status write_route(const Call *call, const Stage *stage, Route route)
         buffer_format(&script, " with %s", slack_text(route.slack).text);
     }
     buffer_add_string(&script, ", found by \"island-hop solve\".\n");
+    if (route.measured && route.slack < SLACK_MOST) {
+        buffer_add_string(&script, "# Its tightest hop is ");
+        hop_describe(&script, stage, &route.hops.items[route.tightest]);
+        buffer_add_string(&script, ".\n");
+    }
     write_stage_for_script(&script, call, stage, output);
     route_write(&script, &route, stage);
     route_free(&route);

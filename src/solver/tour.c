@@ -1,26 +1,62 @@
 #include "solver/tour.h"
 
 #include "base/heap.h"
+#include "base/memory.h"
 #include "sim/world.h"
 #include "solver/route.h"
 
 enum {
     FLAG_BUDGET = 10000000, /* states */
+    SPARING_BUDGET = 3000000,
     FLAG_CLEARANCE =
         2 * TICKS_PER_SECOND, /* before a fish, which a leg to a flag might overshoot */
 };
 
+static bool find_leg(Route *leg, const Stage *stage, const SimState *state, SearchOptions options)
+{
+    Search *search = search_start(stage, state, options);
+    search_run(search, INT64_MAX);
+    const bool found = search_route(search, &leg->buttons);
+    search_free(search);
+    if (!found || !options.enough || options.goal != GOAL_WIN_FAIRLY)
+        return found;
+    route_trace_from(leg, stage, state);
+    leg->trial.keep_fish = true;
+    while (route_measure_next(leg, stage, options.enough))
+        continue;
+    return true;
+}
+
+/* The search only estimates slack, and is most often wrong about a long flight with many presses.
+ * So a leg that proves tight is sought again with fewer buttons. */
+static void loosen(Route *leg, const Stage *stage, const SimState *state, SearchOptions options)
+{
+    static const Buttons spared[] = {HELD(BUTTON_RUN), HELD(BUTTON_POUNCE),
+                                     HELD(BUTTON_RUN) | HELD(BUTTON_POUNCE), HELD(BUTTON_DASH)};
+    const Buttons without = options.without;
+    options.budget = SPARING_BUDGET;
+    for (size_t i = 0; i < COUNT_OF(spared) && leg->measured && leg->slack < options.enough; i++) {
+        Route other = {0};
+        options.without = without | spared[i];
+        if (!(without & spared[i]) && find_leg(&other, stage, state, options) &&
+            other.slack > leg->slack) {
+            route_free(leg);
+            *leg = other;
+        } else {
+            route_free(&other);
+        }
+    }
+}
+
 /* Adds a leg's buttons, and moves the state on to its end. */
 static bool add_leg(Recording *buttons, const Stage *stage, SimState *state, SearchOptions options)
 {
-    Recording leg = {0};
-    Search *search = search_start(stage, state, options);
-    search_run(search, INT64_MAX);
-    const bool found = search_route(search, &leg);
-    recording_play(&leg, stage, state);
-    recording_append(buttons, &leg, 0, leg.ticks);
-    recording_free(&leg);
-    search_free(search);
+    Route leg = {0};
+    const bool found = find_leg(&leg, stage, state, options);
+    loosen(&leg, stage, state, options);
+    recording_play(&leg.buttons, stage, state);
+    recording_append(buttons, &leg.buttons, 0, leg.buttons.ticks);
+    route_free(&leg);
     return found;
 }
 
