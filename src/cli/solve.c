@@ -111,6 +111,21 @@ static void quicken(Recording *buttons, const Stage *stage, VerdictOptions optio
     inquiry_end(&inquiry);
 }
 
+/* With no running there are far fewer states, so this may fit where the whole search did not. */
+static bool find_walk(Recording *buttons, const Stage *stage, VerdictOptions options)
+{
+    SimState start;
+    world_start(stage, &start);
+    Search *search =
+        search_start(stage, &start,
+                     (SearchOptions){GOAL_WIN, options.budget,
+                                     .without = options.without | HELD(BUTTON_RUN), .swift = true});
+    run_search(search, stage);
+    const bool found = search_route(search, buttons);
+    search_free(search);
+    return found;
+}
+
 static Status solve(const Call *call, const Stage *stage, VerdictOptions options, int32_t enough)
 {
     enum { FIRST_TRY = 2000000 };
@@ -133,8 +148,10 @@ static Status solve(const Call *call, const Stage *stage, VerdictOptions options
         status = refute(call, stage, options, true);
     const SearchStatus result =
         status == STATUS_FINE ? run_search(search, stage) : SEARCH_CANCELLED;
-    const bool found = search_route(search, &route.buttons);
+    bool found = search_route(search, &route.buttons);
     search_free(search);
+    if (result == SEARCH_OVER_MEMORY && !fish && !(options.without & HELD(BUTTON_RUN)))
+        found = find_walk(&route.buttons, stage, options);
     if (found && fair)
         report_fallback(stage);
     if (found && call_option(call, "--fast"))
