@@ -175,7 +175,7 @@ static void check_the_cat_shows(const char *name)
             orange += difference(canvas.pixels[i], FUR) < 60;
             as_grey += abs(grey - grey_of(FUR)) < 12;
         }
-        CHECK(orange < PIXELS / 500);
+        check_that(orange < PIXELS / 500, name, __FILE__, __LINE__);
         /* A sky that runs from dark to light must pass the fur's grey; its outline serves there. */
         CHECK(as_grey < PIXELS * 2 / 5);
         canvas_free(&canvas);

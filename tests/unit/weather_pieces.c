@@ -1,4 +1,5 @@
-/* The pictures of storm clouds, winds and crumbling islands, each alone on a clear canvas. */
+/* The pictures of storm clouds, lightning, winds and crumbling islands, each alone on a clear
+ * canvas. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -178,9 +179,23 @@ static void a_crumbling_top_is_at_its_line_and_is_not_yellow(void)
     }
 }
 
+static void lightning_lights_all_its_length_and_nothing_far_from_it(void)
+{
+    for (int tenth = 0; tenth < 10; tenth++) {
+        Canvas canvas = picture_of(mem_copy_string("lightning -0.5 0.5 2 -2"), tenth / 10.0, false);
+        int astray = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            astray += canvas.pixels[i] >> 24 && !holds((Area){-1.2, 1.2, -3.1, 3.1}, place_of(i));
+        CHECK_EQUAL(astray, 0);
+        CHECK(cover_of(&canvas, (Area){-0.3, 0.3, -1.8, 1.8}) > 0.99);
+        canvas_free(&canvas);
+    }
+}
+
 int main(void)
 {
     RUN(a_storm_cloud_keeps_near_its_box_and_nearest_beneath);
+    RUN(lightning_lights_all_its_length_and_nothing_far_from_it);
     RUN(a_wind_marks_each_side_of_its_box_and_does_not_fill_it);
     RUN(winds_that_blow_different_ways_differ_in_tint);
     RUN(the_editor_outlines_a_wind);
