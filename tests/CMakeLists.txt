@@ -1,7 +1,7 @@
 # Every test is found by its place and its ending, so adding one never means editing this file.
 
 # What tests/run leaves to --all, so as to stay under a minute.
-set(slow_tests "^(levels/.*|linux/soak|unit/brute_force|unit/playtest|unit/verdict|unit/witness|window/accelerated|window/messages|window/surroundings)$")
+set(slow_tests "^(levels/.*|linux/soak|unit/brute_force|unit/playtest|unit/verdict|unit/witness|window/accelerated|window/messages|window/playthrough|window/surroundings)$")
 
 function(hop_test name)
     add_test(NAME ${name} COMMAND ${ARGN})

@@ -51,6 +51,6 @@ done
 eventually enter_leaves_the_stage
 
 # Only the ending has Title on the right; and there, Esc goes to Quit.
-xdotool key Right key Return key Escape key Return
+xdotool key Right key Right key Return key Escape key Return
 await_exit 0
 is_empty err
