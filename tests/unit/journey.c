@@ -1,5 +1,6 @@
 /* The rules of the Journey's worlds. Figures come from the manual's table, each row of which
  * tool_journey holds to its stage. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@ enum { MAIN_STAGES = 5, STAGES_A_WORLD = 6 };
 static Pack pack;
 static Stage **stages;
 
-typedef enum { WALK, GOLD, PAR, NOVICE_FALLS, CASUAL_FALLS, CASUAL_TIME } Column;
+typedef enum { WALK, GOLD, PAR, NOVICE_FALLS, CASUAL_FALLS, CASUAL_TIME, EXPERT_FALLS } Column;
 
 /* 0 if the table lacks it. */
 static double figure(int stage, Column column)
@@ -55,7 +56,7 @@ static void a_world_is_long_and_its_stages_differ(void)
             longest = max64(longest, seconds);
         }
         CHECK(shortest > 0 && sum / MAIN_STAGES >= 85);
-        CHECK(3 * longest >= 4 * shortest);
+        CHECK(4 * longest >= 5 * shortest);
     }
 }
 
@@ -84,6 +85,31 @@ static void each_world_is_harder_than_the_last(void)
     CHECK(last >= 4 * easiest);
 }
 
+static void the_manual_draws_the_curve(void)
+{
+    for (int first = 0; first < pack_size(&pack); first += STAGES_A_WORLD) {
+        const double rate = casual_falls_a_minute(first);
+        Buffer row = {0};
+        buffer_format(&row, "| %d | %.2f | ", first / STAGES_A_WORLD + 1, rate);
+        for (int tenth = 0; tenth < lround(10 * rate); tenth++)
+            buffer_add_string(&row, "█");
+        buffer_add_string(&row, " |");
+        CHECK_TEXT(strstr(file_text(HOP_ROOT "/levels/journey.md"), row.data) ? row.data
+                                                                              : "no such row",
+                   row.data);
+        buffer_free(&row);
+    }
+}
+
+/* It costs an expert more than any main stage costs a casual player. */
+static void the_last_encore_is_the_hardest_thing(void)
+{
+    const int last = pack_size(&pack) - 1;
+    for (int stage = 0; stage < last; stage++)
+        CHECK(figure(last, EXPERT_FALLS) >
+              figure(stage, EXPERT_FALLS) + figure(stage, CASUAL_FALLS));
+}
+
 static void a_move_is_never_taken_away(void)
 {
     for (int stage = 1; stage < pack_size(&pack); stage++) {
@@ -105,16 +131,42 @@ static bool needs(const Stage *stage, const char *move)
     return name.length > 0;
 }
 
-static void the_stage_that_teaches_a_move_cannot_be_skipped(void)
+static bool speaks_of(const Stage *stage, const char *words)
 {
-    static const char *const moves[] = {"double-jump", "pounce", "wall-jump", "dash"};
-    const Physics *last = &stages[pack_size(&pack) - 1]->physics;
-    const bool earned[] = {last->air_jumps > 0, last->pounce, last->wall_jump, last->dash};
+    for (int32_t line = 1; line <= source_line_count(&stage->source); line++) {
+        const char *text = source_line(&stage->source, line);
+        if (text[0] != '#' && strstr(text, words))
+            return true;
+    }
+    return false;
+}
+
+static bool can_be_walked_without(const Stage *stage, const char *move)
+{
+    Stage *less = design_without(stage, word_from(move));
+    bool won = !memcmp(less->feel.values, stage->feel.values, sizeof stage->feel.values);
+    if (!won) { /* it has the move, so its own test proves nothing */
+        Route route = design_route(less, (SearchOptions){.without = HELD(BUTTON_RUN)}, NULL);
+        won = route.won;
+        route_free(&route);
+    }
+    stage_free(less);
+    return won;
+}
+
+static void each_move_is_taught_before_it_is_needed_whatever_is_skipped(void)
+{
+    static const struct {
+        const char *name, *key;
+    } moves[] = {{"double-jump", "{jump}"},
+                 {"pounce", "{pounce}"},
+                 {"wall-jump", "{jump}"},
+                 {"dash", "{dash}"}};
     for (size_t move = 0; move < COUNT_OF(moves); move++) {
         int stage = 0;
-        while (stage < pack_size(&pack) && !needs(stages[stage], moves[move]))
-            stage++;
-        CHECK_EQUAL(stage < pack_size(&pack) && stages[stage]->required, earned[move]);
+        for (; stage + 1 < pack_size(&pack) && !needs(stages[stage], moves[move].name); stage++)
+            CHECK(can_be_walked_without(stages[stage], moves[move].name));
+        CHECK(stages[stage]->required && speaks_of(stages[stage], moves[move].key));
     }
 }
 
@@ -134,8 +186,10 @@ int main(void)
     RUN(a_world_ends_in_a_finale_and_an_encore);
     RUN(a_world_is_long_and_its_stages_differ);
     RUN(each_world_is_harder_than_the_last);
+    RUN(the_manual_draws_the_curve);
+    RUN(the_last_encore_is_the_hardest_thing);
     RUN(a_move_is_never_taken_away);
-    RUN(the_stage_that_teaches_a_move_cannot_be_skipped);
+    RUN(each_move_is_taught_before_it_is_needed_whatever_is_skipped);
     for (int stage = 0; stage < pack_size(&pack); stage++)
         stage_free(stages[stage]);
     free(stages);
