@@ -9,7 +9,7 @@
 #define BEST_COLUMN 18.0
 #define GAP_COLUMN 140.0
 #define RUN_COLUMN 250.0
-#define NAME_COLUMN 360.0
+#define NAME_COLUMN 344.0
 
 static void draw_figure(const Ui *ui, Rect row, double column, const char *text, Colour colour)
 {

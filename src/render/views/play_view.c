@@ -122,7 +122,7 @@ void play_view(const Painter *painter, const Screen *screen, const Layout *layou
     if (!under_page && !under_results)
         (calm ? hud_draw_calm
               : hud_draw)(ui, play, run->hint.phase == HINT_IDLE ? &play->state : &run->hint.from);
-    if (run->in_marathon && !under_page && !self->tuner.open)
+    if (run->in_marathon && !screen->covered && !self->tuner.open)
         hud_draw_marathon(ui, &run->profile->marathon, play->state.won_frame);
     if (painter->running && !screen->covered && !screen->status.tools &&
         !workspace->verdict_ticks && !run->replay.ended)
