@@ -86,7 +86,8 @@ TickInput controls_take(Controls *controls)
         const ButtonEvent next = controls->queue.items[count];
         if (pressed & HELD(next.button))
             break;
-        pressed |= next.pressed ? HELD(next.button) : 0;
+        if (next.pressed)
+            pressed |= HELD(next.button);
         controls->taken[count] = next;
     }
     if (count) {
