@@ -46,7 +46,7 @@ set(system_source src/platform/system_posix.c)
 if(WIN32)
     set(system_source src/platform/system_windows.c)
 endif()
-add_library(hop_core STATIC ${core_sources} ${system_source})
+add_library(hop_core STATIC ${core_sources} ${system_source} src/platform/system_find.c)
 target_include_directories(hop_core PUBLIC src)
 target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)
 set_source_files_properties(src/platform/system_posix.c PROPERTIES

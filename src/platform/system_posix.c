@@ -92,32 +92,6 @@ bool system_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension)
-{
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, by_name);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
-        struct stat status;
-        /* Links to folders are not followed, because they can form a loop. */
-        if (name[0] != '.' && lstat(path, &status) == 0) {
-            if (S_ISDIR(status.st_mode) && depth == UNDER_FOLDER)
-                system_find_files(found, depth, path, extension);
-            else if (!S_ISDIR(status.st_mode) && path_has_extension(name, extension))
-                LIST_PUSH(found, mem_copy_string(path));
-        }
-        free(path);
-        free(entries[i]);
-    }
-    free(entries);
-}
-
 void system_list_folder(Entries *found, const char *folder, size_t most)
 {
     DIR *listing = opendir(folder);

@@ -86,23 +86,6 @@ void system_list_folder(Entries *found, const char *folder, size_t most)
     FindClose(search);
 }
 
-void system_find_files(Paths *found, Depth depth, const char *folder, const char *extension)
-{
-    Entries entries = {0};
-    system_list_folder(&entries, folder, SIZE_MAX);
-    for (size_t i = 0; i < entries.count; i++) {
-        const Entry *entry = &entries.items[i];
-        char *path = string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", entry->name);
-        /* Links to folders are not followed, because they can form a loop. */
-        if (entry->kind == ENTRY_FOLDER && depth == UNDER_FOLDER)
-            system_find_files(found, depth, path, extension);
-        else if (entry->kind != ENTRY_FOLDER && path_has_extension(path, extension))
-            LIST_PUSH(found, mem_copy_string(path));
-        free(path);
-    }
-    entries_free(&entries);
-}
-
 const char *system_make_folder(const char *path)
 {
     return CreateDirectoryA(path, NULL) ? NULL : reason(GetLastError());
