@@ -13,7 +13,8 @@ void keyboard_translate(const SDL_KeyboardEvent *event, Input *input)
     input->down = event->state == SDL_PRESSED;
     input->repeat = event->repeat != 0;
     input->shift = (key->mod & KMOD_SHIFT) != 0;
-    input->control = (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    /* On Windows, Ctrl with Alt types letters, and is also what the AltGr key sends. */
+    input->control = (key->mod & KMOD_GUI) || ((key->mod & KMOD_CTRL) && !(key->mod & KMOD_ALT));
     /* A layout with no Latin letters has its shortcuts where a US keyboard does. */
     if (key->sym > ' ' && key->sym < 0x7f)
         input->letter = (char)key->sym;

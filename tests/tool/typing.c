@@ -122,6 +122,24 @@ static void the_cursor_follows_accents_and_direction(void)
     CHECK_EQUAL(editor()->field.cursor, sizeof "א" - 1);
 }
 
+static void type_with(Uint16 modifiers, const char *text)
+{
+    send((SDL_Event){.key = {.type = SDL_KEYDOWN,
+                             .state = SDL_PRESSED,
+                             .keysym = {SDL_SCANCODE_A, SDLK_a, modifiers}}});
+    commit(text);
+}
+
+static void alt_gr_is_no_control_key(void)
+{
+    open_name("Mill");
+    tap(KEY_END);
+    type_with(KMOD_LCTRL | KMOD_RALT, "ą");
+    check_shown("Millą|");
+    type_with(KMOD_LCTRL, "x");
+    check_shown("x|");
+}
+
 int main(void)
 {
     window = window_open((WindowWish){.width = 640, .height = 360});
@@ -132,6 +150,7 @@ int main(void)
     RUN(long_unfinished_text_is_kept_by_a_click_elsewhere);
 #endif
     RUN(the_cursor_follows_accents_and_direction);
+    RUN(alt_gr_is_no_control_key);
     app_free(&app);
     window_close(window);
     return check_finish();
