@@ -97,10 +97,17 @@ if(WIN32)
 endif()
 target_link_libraries(island-hop PRIVATE hop_shell)
 
-# The program looks for its data beside itself, so no path of the source is built into it.
+# The program looks for its data beside itself, so no path of the source is built into it. Where
+# links are not allowed, as for most users of Windows, each build copies the data instead.
 foreach(folder assets levels)
-    if(NOT EXISTS ${CMAKE_BINARY_DIR}/${folder})
-        file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/${folder} SYMBOLIC)
+    set(from ${PROJECT_SOURCE_DIR}/${folder})
+    set(to ${PROJECT_BINARY_DIR}/${folder})
+    if(NOT EXISTS ${to})
+        file(CREATE_LINK ${from} ${to} RESULT ignored SYMBOLIC)
+    endif()
+    if(NOT IS_SYMLINK ${to} AND NOT from STREQUAL to)
+        add_custom_target(copy_${folder} COMMAND ${CMAKE_COMMAND} -E copy_directory ${from} ${to})
+        add_dependencies(island-hop copy_${folder})
     endif()
 endforeach()
 
