@@ -19,7 +19,7 @@ typedef struct {
     Diagnostics messages; /* that such a command has printed */
     App app;
     int width, height;
-    WindowSize last_size; /* which goes before those, if there is one */
+    bool size_given; /* and so goes before the last one */
     bool mute;
     size_t failures_told;  /* of a replay */
     char *assets, *levels; /* folders */

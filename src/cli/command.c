@@ -121,8 +121,7 @@ bool call_prepare_window(const Call *call)
     if (!call_size(call, &launch->width, &launch->height))
         return false;
     app_start(&launch->app, platform_host(launch->assets, launch->levels));
-    launch->last_size =
-        call_option(call, "--size") ? (WindowSize){0} : launch->app.profile.settings.window;
+    launch->size_given = call_option(call, "--size") != NULL;
     app_resize(&launch->app, launch->width, launch->height);
     launch->app.profile.fullscreen =
         launch->app.profile.fullscreen || call_option(call, "--fullscreen");

@@ -28,7 +28,7 @@ struct Window {
 bool window_create(Window *window, WindowWish wish);
 
 /* window_shape.c */
-WindowSize window_size_on_display(WindowSize size);
+WindowSize window_first_size(WindowWish wish);
 
 /* Call once it is shown, and after switching full screen. */
 void window_take_shape(Window *window);

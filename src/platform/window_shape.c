@@ -6,13 +6,23 @@
 /* A change comes as a burst of events, whose sizes and flags do not agree until the last. */
 #define SETTLING (SECOND / 5)
 
-WindowSize window_size_on_display(WindowSize size)
+/* The points that a centred window must leave free, for its title bar to be within reach. */
+enum { TITLE_ROOM = 64 };
+
+WindowSize window_first_size(WindowWish wish)
 {
+    const WindowSize asked = {wish.width, wish.height, false};
     SDL_Rect room;
-    if (SDL_GetDisplayUsableBounds(0, &room) == 0)
-        size =
-            (WindowSize){SDL_min(size.width, room.w), SDL_min(size.height, room.h), size.maximised};
-    return size;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0)
+        return wish.last.width ? wish.last : asked;
+    if (wish.last.width)
+        return (WindowSize){SDL_min(wish.last.width, room.w), SDL_min(wish.last.height, room.h),
+                            wish.last.maximised};
+    if (!wish.may_shrink)
+        return asked;
+    const int widest = SDL_min(room.w, (room.h - TITLE_ROOM) * asked.width / asked.height);
+    const int width = (int)clamp64(widest, SMALLEST_SIDE, asked.width);
+    return (WindowSize){width, width * asked.height / asked.width, false};
 }
 
 static bool has_flag(const Window *window, SDL_WindowFlags flag)
