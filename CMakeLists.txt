@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(IslandHop VERSION 1.0.0 LANGUAGES C)
+project(IslandHop VERSION 2.0.0 LANGUAGES C)
 
 option(HOP_WERROR "Treat compiler warnings as errors" OFF)
 option(HOP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
@@ -18,6 +18,10 @@ include(GNUInstallDirs)
 set(HOP_DATA_DIR ${CMAKE_INSTALL_DATADIR}/island-hop)
 file(RELATIVE_PATH HOP_DATA_FROM_PROGRAM
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/island-hop)
+if(WIN32) # everything goes in one folder
+    set(CMAKE_INSTALL_BINDIR .)
+    set(HOP_DATA_DIR .)
+endif()
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla
@@ -89,13 +93,11 @@ if(PNG_FOUND)
     target_compile_definitions(hop_shell PRIVATE HOP_HAVE_PNG)
 endif()
 
-add_executable(island-hop src/main.c)
-if(WIN32)
-    enable_language(RC)
-    target_sources(island-hop PRIVATE src/platform/windows.rc)
-    target_link_libraries(island-hop PRIVATE SDL2::SDL2main)
-endif()
+add_executable(island-hop WIN32 src/main.c)
 target_link_libraries(island-hop PRIVATE hop_shell)
+if(WIN32)
+    include(src/package/windows.cmake)
+endif()
 
 # The program looks for its data beside itself, so no path of the source is built into it. Where
 # links are not allowed, as for most users of Windows, each build copies the data instead.

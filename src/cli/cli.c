@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "platform/places.h"
+#include "platform/system.h"
 
 /* The first is the one that runs when none is named. */
 static const CommandInfo *const commands[] = {
@@ -95,9 +96,10 @@ static bool asks_for(char **arguments, const char *option)
 /* A first word that is neither a command nor a file is most likely a misspelt command. */
 static const char *command_meant(const char *first)
 {
+    if (!first || is_option(first) || file_exists(first) || system_is_folder(first))
+        return NULL;
     const char *nearest = NULL;
-    for (size_t i = 0; first && !is_option(first) && !file_exists(first) && i < COUNT_OF(commands);
-         i++)
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
         nearest = word_nearest(word_from(first), NAMES_OF(&commands[i]->name, 1), nearest);
     return nearest;
 }
@@ -123,6 +125,7 @@ static Status run_call(Call *call, char **arguments)
 
 Status cli_run(int argc, char **argv, Launch *launch)
 {
+    system_open_streams();
     char **arguments = argv + (argc > 0);
     const bool help_word = *arguments && strcmp(*arguments, "help") == 0;
     arguments += help_word;

@@ -1,5 +1,17 @@
 # What a desktop needs to know of the game, and the two packages: "cpack" in the build folder.
 
+# An archive cannot depend on font packages, so it carries the fonts, each with its licence.
+foreach(font IN ITEMS quicksand/Quicksand-Bold.ttf:fonts-quicksand dejavu/DejaVuSans-Bold.ttf:fonts-dejavu-core)
+    string(REGEX MATCH "(.*):(.*)" font ${font})
+    set(into DESTINATION ${HOP_DATA_DIR}/assets/fonts COMPONENT fonts EXCLUDE_FROM_ALL)
+    install(FILES /usr/share/fonts/truetype/${CMAKE_MATCH_1} ${into})
+    install(FILES /usr/share/doc/${CMAKE_MATCH_2}/copyright RENAME ${CMAKE_MATCH_2}.licence ${into})
+endforeach()
+
+if(WIN32)
+    return()
+endif()
+
 set(app org.island_hop.IslandHop)
 set(share ${CMAKE_INSTALL_DATADIR})
 
@@ -19,14 +31,6 @@ install(FILES ${app}.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ${app}.xml DESTINATION ${share}/mime/packages)
 install(FILES ${app}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/island-hop RENAME copyright)
-
-# The archive cannot depend on font packages, so it carries the fonts, each with its licence.
-foreach(font IN ITEMS quicksand/Quicksand-Bold.ttf:fonts-quicksand dejavu/DejaVuSans-Bold.ttf:fonts-dejavu-core)
-    string(REGEX MATCH "(.*):(.*)" font ${font})
-    set(into DESTINATION ${HOP_DATA_DIR}/assets/fonts COMPONENT fonts EXCLUDE_FROM_ALL)
-    install(FILES /usr/share/fonts/truetype/${CMAKE_MATCH_1} ${into})
-    install(FILES /usr/share/doc/${CMAKE_MATCH_2}/copyright RENAME ${CMAKE_MATCH_2}.licence ${into})
-endforeach()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME island-hop)

@@ -50,6 +50,10 @@ uint64_t system_file_stamp(const char *path);
  * that cannot be done. */
 char *system_user_folder(const char *name);
 
+/* Comes before anything is read or printed. On Windows it joins the terminal that the program was
+ * started from, if there is one. */
+void system_open_streams(void);
+
 bool system_is_terminal(FILE *stream);
 
 /* Whether the program was started from one, even if its messages have been sent elsewhere. */

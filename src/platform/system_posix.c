@@ -286,6 +286,10 @@ char *system_user_folder(const char *name)
     return NULL;
 }
 
+void system_open_streams(void)
+{
+}
+
 bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;

@@ -3,6 +3,8 @@
  */
 #include "platform/system.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -53,9 +55,48 @@ void system_add_font_folders(Paths *folders)
     LIST_PUSH(folders, string_format("%s/Fonts", windows ? windows : "C:/Windows"));
 }
 
+/* A file or a folder, in a way that hinders no other program. */
+static HANDLE open_to_ask(const char *path)
+{
+    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+/* The one spelling of a path that exists, whatever its case, links and short names; or NULL. */
+static char *real_path(const char *path)
+{
+    HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE)
+        return NULL;
+    char *final = mem_alloc(LONGEST_PATH, 1);
+    const DWORD length = GetFinalPathNameByHandleA(file, final, LONGEST_PATH, 0);
+    CloseHandle(file);
+    static const char local[] = "//?/";
+    static const char shared[] = "//?/UNC/";
+    char *real = NULL;
+    if (length > sizeof local && length < LONGEST_PATH) {
+        with_forward_slashes(final);
+        if (final[length - 1] == '/' && final[length - 2] != ':')
+            final[length - 1] = '\0';
+        real = strncmp(final, shared, strlen(shared)) == 0
+                   ? string_format("//%s", final + strlen(shared))
+                   : mem_copy_string(final + strlen(local));
+    }
+    free(final);
+    return real;
+}
+
 char *system_full_path(const char *path)
 {
-    char *full = _fullpath(NULL, path, 0);
+    char *full = real_path(path);
+    if (full)
+        return full;
+    char *beside = path_beside(path, ".");
+    char *folder = real_path(beside);
+    full = folder ? string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", path_name(path))
+                  : _fullpath(NULL, path, 0);
+    free(beside);
+    free(folder);
     return with_forward_slashes(full ? full : mem_copy_string(path));
 }
 
@@ -156,8 +197,7 @@ void system_unlock(Lock lock)
 
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *about)
 {
-    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE file = open_to_ask(path);
     if (file == INVALID_HANDLE_VALUE)
         return false;
     const bool known =
@@ -192,17 +232,52 @@ char *system_user_folder(const char *name)
     return NULL;
 }
 
+static HANDLE handle_of(FILE *stream)
+{
+    return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
+}
+
+/* The code page is the terminal's, and outlasts the program. */
+static UINT former_code_page;
+
+static void restore_code_page(void)
+{
+    fflush(stdout);
+    SetConsoleOutputCP(former_code_page);
+}
+
+/* A program with no console of its own is given only the streams that were redirected. */
+static void print_to_console(FILE *stream)
+{
+    if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN && freopen("CONOUT$", "w+", stream))
+        setvbuf(stream, NULL, _IONBF, 0);
+    DWORD mode;
+    if (GetConsoleMode(handle_of(stream), &mode))
+        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+void system_open_streams(void)
+{
+    if (_fileno(stdin) >= 0) /* as text, UTF-16 would be mangled */
+        _setmode(_fileno(stdin), _O_BINARY);
+    if (!system_has_terminal() && !AttachConsole(ATTACH_PARENT_PROCESS))
+        return;
+    print_to_console(stdout);
+    print_to_console(stderr);
+    former_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    atexit(restore_code_page);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode;
-    return GetConsoleMode(GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE),
-                          &mode) &&
-           (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return GetConsoleMode(handle_of(stream), &mode) && (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 bool system_has_terminal(void)
 {
-    return GetConsoleWindow() != NULL;
+    return GetConsoleOutputCP() != 0;
 }
 
 bool system_has_display(void)
