@@ -19,6 +19,8 @@ packages_for() {
     # The rest are for checks that are only made on Debian and its kin.
     cross) echo "gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32|||" ;;
     packaging) echo "git file dpkg-dev lintian desktop-file-utils appstream shared-mime-info mandoc|||" ;;
+    windows) echo "g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils patch|||" ;;
+    wine) echo "wine wine64 unzip|||" ;;
     supertux) echo "supertux file dpkg-dev|||" ;;
     esac
 }
@@ -99,14 +101,19 @@ processors() {
     getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
 }
 
-# build FOLDER TARGET [CMAKE_OPTION...]; quiet unless it fails.
+# quietly COMMAND...: shows what it printed only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1 </dev/null) && return
+    echo "$log" >&2
+    return 1
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]
 build() {
-    local folder=$1 target=$2 log
+    local folder=$1 target=$2
     shift 2
     [ -x "$folder/island-hop" ] || echo "Building in $folder" >&2
-    if ! log=$({ cmake -S "$root" -B "$folder" "$@" &&
-        cmake --build "$folder" --target "$target" --parallel "$(processors)"; } 2>&1 </dev/null); then
-        echo "$log" >&2
-        return 1
-    fi
+    quietly cmake -S "$root" -B "$folder" "$@" &&
+        quietly cmake --build "$folder" --target "$target" --parallel "$(processors)"
 }
