@@ -23,8 +23,8 @@ bool word_is(Word word, const char *name)
     const char *end = at + word.length;
     if (at < end && *at >= 'a' && *at <= 'z' && *at != ascii_lower(*name)) /* most names, at once */
         return false;
-    for (; *name; name++) {
-        if (at == end || folded(utf8_next(&at, end)) != folded((uint8_t)*name))
+    for (const char *name_end = name + strlen(name); name < name_end;) {
+        if (at == end || folded(utf8_next(&at, end)) != folded(utf8_next(&name, name_end)))
             return false;
     }
     return at == end;

@@ -14,7 +14,7 @@ typedef struct {
 
 Word word_from(const char *string);
 
-/* Letter case does not matter, and "-" and "_" are the same. */
+/* The case of the letters a to z does not matter, and "-" and "_" are the same. */
 bool word_is(Word word, const char *name);
 
 /* Whether it is exactly that many hex digits. */

@@ -74,6 +74,8 @@ static void a_map_with_a_mistake_gives_way_to_the_row(void)
     } cases[] = {
         {"stage a 0 0\nstage b 3 0\nstage d 6 0", "3-c.level has no place on this map"},
         {RING "stage a 1 1", "7:7: error: \"a\" has a place already, on line 2"},
+        {RING "stage \303\251t\303\251 1 1\nstage \303\251T\303\251 2 2",
+         "has a place already, on line 7"},
         {RING "stag e 1 1", "7:1: error: unknown word \"stag\"; did you mean \"stage\"?"},
         {RING "stage e 1", "7:"},
         {RING "stage", "7:6: error: the stage's id is missing"},
