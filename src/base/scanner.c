@@ -37,6 +37,17 @@ bool scan_error(const Scanner *scanner, Word word, const char *format, ...)
     return false;
 }
 
+bool scan_report_repeat(const Scanner *scanner, Word word, const char *name, int32_t first)
+{
+    return scan_error(scanner, word, "a second \"%s\"; the first is on line %d, so remove one",
+                      name, first);
+}
+
+bool scan_is_given(const Scanner *scanner, Word word, const char *usage)
+{
+    return word.length || scan_error(scanner, word, "something is missing; write \"%s\"", usage);
+}
+
 static bool is_digit(uint32_t character)
 {
     return character >= '0' && character <= '9';

@@ -31,6 +31,12 @@ Place scan_place(const Scanner *scanner, Word word);
 /* Always returns false. */
 bool scan_error(const Scanner *scanner, Word word, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Of a line that a file can have only one of, and has on line `first`. Always returns false. */
+bool scan_report_repeat(const Scanner *scanner, Word word, const char *name, int32_t first);
+
+/* Whether a word or a text that the line needs is not empty. */
+bool scan_is_given(const Scanner *scanner, Word word, const char *usage);
+
 /* The next word; it is empty at the end of the line or at a comment. */
 Word scan_word(Scanner *scanner);
 Word scan_peek(const Scanner *scanner);

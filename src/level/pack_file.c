@@ -22,15 +22,13 @@ static void read_line(PackFile *file, Scanner *scanner, int32_t firsts[LINE_COUN
     if (!scan_choice(scanner, NAMES_IN(lines, LINE_COUNT), "word", &line))
         return;
     if (firsts[line]) {
-        scan_error(scanner, word, "a second \"%s\"; the first is on line %d, so remove one",
-                   lines[line].name, firsts[line]);
+        scan_report_repeat(scanner, word, lines[line].name, firsts[line]);
         return;
     }
     firsts[line] = scanner->line;
     const Word value = line == LINE_ID ? scan_word(scanner) : scan_text(scanner);
-    if (!value.length)
-        scan_error(scanner, value, "something is missing; write \"%s\"", lines[line].usage);
-    else if (line != LINE_ID || scan_end(scanner, lines[line].usage))
+    if (scan_is_given(scanner, value, lines[line].usage) &&
+        (line != LINE_ID || scan_end(scanner, lines[line].usage)))
         *values[line] = mem_copy_text(value.text, value.length);
 }
 

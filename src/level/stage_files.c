@@ -23,9 +23,7 @@ bool file_choice_read(FileChoice *choice, Scanner *scanner, const char *extensio
     free(text);
     if (!is_path)
         name = scan_word(scanner);
-    if (!name.length)
-        return scan_error(scanner, name, "something is missing; write \"%s\"", usage);
-    if (!is_path && !scan_end(scanner, usage))
+    if (!scan_is_given(scanner, name, usage) || (!is_path && !scan_end(scanner, usage)))
         return false;
     *choice = (FileChoice){name, scan_place(scanner, name)};
     return true;

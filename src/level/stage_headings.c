@@ -14,21 +14,10 @@ const char *const stage_headings[HEADING_COUNT] = {
     "name", "author", "id",       "theme", "music", "plants", "abyss",
     "par",  "unlock", "required", "feel",  "set",   "format"};
 
-bool stage_report_repeat(const Scanner *scanner, Word word, const char *name, int32_t first)
-{
-    return scan_error(scanner, word, "a second \"%s\"; the first is on line %d, so remove one",
-                      name, first);
-}
-
-static bool text_is_there(const Scanner *scanner, Word text, const char *usage)
-{
-    return text.length || scan_error(scanner, text, "something is missing; write \"%s\"", usage);
-}
-
 bool feel_choice_read(FeelChoice *choice, Scanner *scanner, Word keyword)
 {
     if (choice->place.line)
-        return stage_report_repeat(scanner, keyword, "feel", choice->place.line);
+        return scan_report_repeat(scanner, keyword, "feel", choice->place.line);
     FileChoice file;
     if (!file_choice_read(&file, scanner, ".feel", "feel NAME"))
         return false;
@@ -39,7 +28,7 @@ bool feel_choice_read(FeelChoice *choice, Scanner *scanner, Word keyword)
 
 static void keep_text(const Scanner *scanner, Word text, const char *usage, char **kept)
 {
-    if (text_is_there(scanner, text, usage))
+    if (scan_is_given(scanner, text, usage))
         *kept = mem_copy_text(text.text, text.length);
 }
 
@@ -87,7 +76,7 @@ void stage_read_heading(StageReading *reader, Heading heading, Scanner *scanner,
     Stage *stage = reader->stage;
     const size_t errors_before = scanner->diagnostics->errors;
     if (heading < HEADING_FEEL && reader->heading_lines[heading]) {
-        stage_report_repeat(scanner, word, stage_headings[heading], reader->heading_lines[heading]);
+        scan_report_repeat(scanner, word, stage_headings[heading], reader->heading_lines[heading]);
         return;
     }
     reader->heading_lines[heading] = scanner->line;

@@ -73,7 +73,7 @@ static void read_piece(StageReading *reader, TypeId kind, Scanner *scanner, Word
     Stage *stage = reader->stage;
     const size_t slot = stage->groups[kind].count;
     if (piece_types[kind]->limit == 1 && slot) {
-        stage_report_repeat(scanner, word, piece_words[kind], reader->first_lines[kind]);
+        scan_report_repeat(scanner, word, piece_words[kind], reader->first_lines[kind]);
         return;
     }
     if (!slot)

@@ -37,9 +37,6 @@ typedef struct {
     bool stopped;           /* the rest of the lines are left unread */
 } StageReading;
 
-/* Of a line that a stage can have only one of. Always returns false. */
-bool stage_report_repeat(const Scanner *scanner, Word word, const char *name, int32_t first);
-
 /* Reads what follows the heading's word. */
 void stage_read_heading(StageReading *reader, Heading heading, Scanner *scanner, Word word);
 

@@ -126,8 +126,7 @@ static void read_keys(Keys *keys, const Source *source, const FileFinder *finder
             if (read_value(&scanner, key, &keys->values[key]))
                 scan_end(&scanner, "KEY VALUE");
         } else if (like.place.line) {
-            scan_error(&scanner, first, "a second \"like\"; the first is on line %d, so remove one",
-                       like.place.line);
+            scan_report_repeat(&scanner, first, "like", like.place.line);
         } else {
             file_choice_read(&like, &scanner, THEME_FILES.extension, "like NAME");
         }

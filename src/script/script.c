@@ -39,8 +39,7 @@ bool script_knows_word(Word word)
 static void read_level(Reader *reader, Scanner *scanner, Word word)
 {
     if (reader->level_place.line) {
-        scan_error(scanner, word, "a second \"level\"; the first is on line %d, so remove one",
-                   reader->level_place.line);
+        scan_report_repeat(scanner, word, "level", reader->level_place.line);
         return;
     }
     reader->level = scan_path(scanner);
