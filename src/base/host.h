@@ -7,8 +7,13 @@
 #include "base/entries.h"
 #include "base/path.h"
 
+#ifdef _WIN32
+#define DATA_VARIABLES "APPDATA"
+#else
+#define DATA_VARIABLES "HOME or XDG_DATA_HOME"
+#endif
 #define NO_USER_FOLDER \
-    "your data folder cannot be made; set HOME or XDG_DATA_HOME to a folder that you can write in"
+    "your data folder cannot be made; set " DATA_VARIABLES " to a folder that you can write in"
 
 typedef struct Job Job;
 
