@@ -22,7 +22,7 @@ const char *path_name(const char *path);
 /* The name less its extension. */
 char *path_stem(const char *path);
 
-/* The part before that, with no slash at its end. */
+/* The part before the name, with no slash at its end. */
 char *path_folder(const char *path);
 
 /* The rest of the path if it leads through that folder, or else NULL. */

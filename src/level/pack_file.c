@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "level/stage.h"
 
-typedef enum { LINE_NAME, LINE_AUTHOR, LINE_ID, LINE_ENDING, LINE_COUNT } PackLine;
+enum { LINE_NAME, LINE_AUTHOR, LINE_ID, LINE_ENDING, LINE_COUNT };
 
 static const struct {
     const char *name, *usage;

@@ -1,5 +1,5 @@
 /* What a file in pieces/ fills in. A type is a kind of piece, which begins a line, or an ending,
- * which adds to one. All other code asks about traits, and never which type it has. */
+ * which adds to one. The tick and the solver ask about traits, and not which type it has. */
 #ifndef HOP_LEVEL_PIECE_TYPE_H
 #define HOP_LEVEL_PIECE_TYPE_H
 
@@ -230,7 +230,7 @@ static inline uint64_t countdown_key(int32_t ticks_left)
     return key;
 }
 
-/* By TypeId. These are in pieces/list.c, which only the readers of lines need. */
+/* By TypeId. These are in pieces/list.c. */
 extern const PieceType *const piece_types[TYPE_COUNT];
 extern const char *const piece_words[TYPE_COUNT];
 #define KIND_NAMES NAMES_OF(piece_words, FIRST_ENDING)

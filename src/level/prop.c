@@ -8,16 +8,7 @@
 
 #define USUAL_HOP 0.3
 
-typedef enum {
-    KEY_COLOUR,
-    KEY_COLOR,
-    KEY_PART,
-    KEY_END,
-    KEY_FRIEND,
-    KEY_SOUNDS,
-    KEY_OPAQUE,
-    KEY_COUNT
-} Keyword;
+enum { KEY_COLOUR, KEY_COLOR, KEY_PART, KEY_END, KEY_FRIEND, KEY_SOUNDS, KEY_OPAQUE, KEY_COUNT };
 
 typedef struct {
     size_t line;

@@ -102,7 +102,7 @@ static void check_footing(const Stage *stage, const Piece *piece, Diagnostics *d
 
 static Length distance_between(const Piece *a, const Piece *b)
 {
-    return abs64(a->box.left - b->box.left) + abs64(a->box.bottom - b->box.bottom);
+    return point_distance(piece_point(a), piece_point(b));
 }
 
 /* A flag looks out of order when it is both nearer the start and farther from the windmill than

@@ -4,7 +4,6 @@
 
 #include "base/ignore.h"
 #include "base/memory.h"
-#include "level/piece_line.h"
 
 #define STAGE_USAGE "stage ID X Y [size N] [reach N] [mirror] [via X Y ...]"
 #define FRAME_USAGE "frame LEFT RIGHT TOP BOTTOM"
@@ -14,7 +13,7 @@
 
 enum { USUAL_SIZE = 450, LEAST_SHARE = 200, MOST_SHARE = 3000 };
 
-typedef enum { LINE_STAGE, LINE_FRAME, LINE_COUNT } MapLine;
+enum { LINE_STAGE, LINE_FRAME, LINE_COUNT };
 static const char *const line_words[LINE_COUNT] = {"stage", "frame"};
 #define LINE_NAMES NAMES_OF(line_words, LINE_COUNT)
 

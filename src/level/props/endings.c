@@ -1,6 +1,4 @@
 /* The words that may follow a shape or a part, to place it, copy it or set it moving. */
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "level/props/plan.h"
 
