@@ -8,15 +8,23 @@
 
 const char *const scene_time_names[SCENE_TIMES] = {"before", "after", "credits"};
 
+char *story_scene_name(const Listing *listing, SceneTime time)
+{
+    if (listing->problem)
+        return NULL;
+    char *id = stage_key_plain_id(&listing->key);
+    /* An id can be any word, and one with a slash would lead out of the folder. */
+    char *name = strpbrk(id, "/\\") ? NULL : string_format("%s-%s.hop", id, scene_time_names[time]);
+    free(id);
+    return name;
+}
+
 char *story_scene_path(const Pack *pack, const Host *host, int stage, SceneTime time)
 {
-    const Listing *listing = &pack->stages.items[stage];
-    /* An id can be any word, and one with a slash would lead out of the folder. */
-    if (listing->problem || strpbrk(listing->key.id, "/\\"))
-        return NULL;
-    char *path = string_format("%s/" SCENES_FOLDER "/%s-%s.hop", pack->folder, listing->key.id,
-                               scene_time_names[time]);
-    if (host->file_stamp(path))
+    char *name = story_scene_name(&pack->stages.items[stage], time);
+    char *path = name ? string_format("%s/" SCENES_FOLDER "/%s", pack->folder, name) : NULL;
+    free(name);
+    if (path && host->file_stamp(path))
         return path;
     free(path);
     return NULL;

@@ -9,6 +9,9 @@ typedef enum { SCENE_BEFORE, SCENE_AFTER, SCENE_CREDITS, SCENE_TIMES } SceneTime
 /* As they end a scene's name. */
 extern const char *const scene_time_names[SCENE_TIMES];
 
+/* What its file would be called; NULL if the stage can have none. For the caller to free. */
+char *story_scene_name(const Listing *listing, SceneTime time);
+
 /* NULL if the stage has no such scene. For the caller to free. */
 char *story_scene_path(const Pack *pack, const Host *host, int stage, SceneTime time);
 

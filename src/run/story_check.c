@@ -12,9 +12,11 @@ static Paths possible_names(const Pack *pack)
 {
     Paths names = {0};
     for (int stage = 0; stage < pack_size(pack); stage++) {
-        const Listing *listing = &pack->stages.items[stage];
-        for (SceneTime time = 0; time < SCENE_TIMES && !listing->problem; time++)
-            LIST_PUSH(&names, string_format("%s-%s.hop", listing->key.id, scene_time_names[time]));
+        for (SceneTime time = 0; time < SCENE_TIMES; time++) {
+            char *name = story_scene_name(&pack->stages.items[stage], time);
+            if (name)
+                LIST_PUSH(&names, name);
+        }
     }
     return names;
 }

@@ -15,7 +15,7 @@ char *pack_map_path(const Pack *pack, int stage)
 static char *id_of(const Listing *listing, const Host *host)
 {
     if (!listing->problem)
-        return mem_copy_string(listing->key.id);
+        return stage_key_plain_id(&listing->key);
     Diagnostics ignored = {0};
     StageOptions options = {host->assets, &ignored, .undressed = true, .forgiving = true};
     Stage *stage = stage_load(listing->path, &options);

@@ -115,6 +115,11 @@ void stage_key_free(StageKey *key)
     *key = (StageKey){0};
 }
 
+char *stage_key_plain_id(const StageKey *key)
+{
+    return unescape_word(word_from(key->id));
+}
+
 bool stage_key_has_id(const StageKey *key, const char *id)
 {
     char *escaped = id_of(id);

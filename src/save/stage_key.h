@@ -32,6 +32,9 @@ void stage_key_set_pack(StageKey *key, const char *id);
 StageKey stage_key_copy(const StageKey *key);
 void stage_key_free(StageKey *key);
 
+/* In lower case, but not escaped. For the caller to free. */
+char *stage_key_plain_id(const StageKey *key);
+
 /* As a stage would write it. */
 bool stage_key_has_id(const StageKey *key, const char *id);
 

@@ -274,6 +274,15 @@ static void credits_follow_the_scene_after_or_stand_in_for_it(void)
     CHECK_EQUAL(screen(), SCREEN_STORY);
 }
 
+static void an_id_of_more_than_letters_has_its_scenes(void)
+{
+    scratch_clear();
+    put_walk("p/1-old_mill.level", 1, "");
+    put_scene("old_mill-before", "");
+    enter_first_stage();
+    CHECK_TEXT(showing(), "old_mill-before");
+}
+
 int main(void)
 {
     RUN(the_scene_before_is_heard_and_leads_to_a_run_that_has_not_begun);
@@ -285,6 +294,7 @@ int main(void)
     RUN(an_open_encore_does_not_put_off_the_ending);
     RUN(the_scene_after_waits_through_a_retry_and_leads_to_the_map);
     RUN(credits_follow_the_scene_after_or_stand_in_for_it);
+    RUN(an_id_of_more_than_letters_has_its_scenes);
     RUN(a_broken_scene_is_reported_and_the_game_goes_on);
     RUN(a_next_stage_that_breaks_during_a_scene_leads_to_the_map);
     RUN(the_scenes_that_were_reached_can_be_watched_again);

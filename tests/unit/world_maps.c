@@ -67,6 +67,17 @@ static void a_map_places_stages_by_their_ids(void)
     CHECK(diorama()->mills[0].stop.x == 8 && diorama()->mills[3].stop.x == -8);
 }
 
+static void an_id_of_more_than_letters_has_its_place(void)
+{
+    scratch_clear();
+    put_walk("p/1-old_mill.level", 0, "");
+    put_walk("p/2-new mill.level", 1, "");
+    put_file(scratch_path("p/" WORLD_MAP_FILE),
+             "rock -12 12 0 -3\nstage old_mill -8 0\nstage \"new mill\" 8 0\n");
+    CHECK(launch_pack("p", SCREEN_MAP));
+    CHECK_EQUAL(diorama()->count, 2);
+}
+
 static void a_map_with_a_mistake_gives_way_to_the_row(void)
 {
     static const struct {
@@ -304,6 +315,7 @@ static void installing_takes_the_map_along(void)
 int main(void)
 {
     RUN(a_map_places_stages_by_their_ids);
+    RUN(an_id_of_more_than_letters_has_its_place);
     RUN(a_map_with_a_mistake_gives_way_to_the_row);
     RUN(check_warns_of_what_leaves_a_map_usable);
     RUN(a_mill_is_seen_to_start_once);
