@@ -29,6 +29,20 @@ static bool report(const PackEditor *editor, const char *what, const char *probl
     return !problem;
 }
 
+/* Windows keeps some names for devices, in any folder and with any extension. A pack may be sent
+ * there, so no system is given one. */
+static const char *stem_or(const char *stem, const char *otherwise)
+{
+    static const char *const devices[] = {"con", "prn", "aux", "nul"};
+    static const char *const ports[] = {"com", "lpt"};
+    const size_t length = strcspn(stem, ".");
+    const bool numbered = length == 4 && stem[3] >= '0' && stem[3] <= '9';
+    const int row = numbered
+                        ? word_find((Word){stem, 3}, NAMES_OF(ports, COUNT_OF(ports)))
+                        : word_find((Word){stem, length}, NAMES_OF(devices, COUNT_OF(devices)));
+    return *stem && row < 0 ? stem : otherwise;
+}
+
 /* --- pack.txt --- */
 
 static void set_or_remove(LineEdits *edits, const Source *source, const char *word,
@@ -252,7 +266,7 @@ bool pack_take_out(const PackEditor *editor, int stage)
                           ? file_at(editor, editor->profile->pack.stages.items[stage].path, &spare)
                           : NULL;
     char *title = file ? stage_file_title(file->path) : NULL;
-    char *path = file ? host_free_path(host, stages, *title ? title : "stage", ".level") : NULL;
+    char *path = file ? host_free_path(host, stages, stem_or(title, "stage"), ".level") : NULL;
     const bool moved = file && carry(editor, file, path, file->stage->id, true);
     if (moved)
         notice_show(editor->profile->store.notice, false, "It is now %s, in My stages.%s",
@@ -285,7 +299,6 @@ static char *folder_name_of(const char *name)
         }
         gap = !kept && letter != '\'';
     }
-    buffer_add_string(&folder, folder.length ? "" : "pack");
     return buffer_take(&folder);
 }
 
@@ -313,7 +326,7 @@ bool pack_start(const PackEditor *editor, const char *name, const char *author)
     const Host *host = host_of(editor);
     char *stages = host_stages_folder(host);
     char *stem = folder_name_of(name);
-    char *folder = stages ? host_free_path(host, stages, stem, "") : NULL;
+    char *folder = stages ? host_free_path(host, stages, stem_or(stem, "pack"), "") : NULL;
     const bool started = report(editor, "The pack was not made",
                                 folder ? host->make_folder(folder) : NO_USER_FOLDER) &&
                          fill(editor, folder, name, author);

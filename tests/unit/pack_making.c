@@ -104,6 +104,21 @@ static void the_name_and_author_can_be_typed(void)
     CHECK_TEXT(file_text(scratch_at("p/pack.txt")), "# Mine\r\nname New  # for now\r\nid p\r\n");
 }
 
+static void no_name_is_one_that_windows_keeps_for_a_device(void)
+{
+    scratch_clear();
+    edit("stages/a.level");
+    CHECK(click_label("Name"));
+    type_text("Con");
+    tap(KEY_ENTER);
+    CHECK(click_label("Start a pack") && is_open("stages/pack/1-a.level"));
+
+    put_walk("stages/pack/2-com1.level", 0, "");
+    edit("stages/pack/2-com1.level");
+    CHECK(click_nth("Take out", 1) && is_open("stages/stage.level"));
+    CHECK_TEXT(app.workspace.file.stage->id, "com1");
+}
+
 static void its_own_files_go_with_it_and_replace_none(void)
 {
     put_twins();
@@ -346,6 +361,7 @@ int main(void)
 {
     RUN(a_new_stage_becomes_a_pack_with_the_mouse_alone);
     RUN(the_name_and_author_can_be_typed);
+    RUN(no_name_is_one_that_windows_keeps_for_a_device);
     RUN(its_own_files_go_with_it_and_replace_none);
     RUN(wins_follow_a_stage_that_has_changed_since);
     RUN(reordering_keeps_wins_history_and_unsaved_work);
