@@ -3,9 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "screens/play_screen.h"
-
 #define ABOVE_LIST 104.0
 
 enum { GO_ON = MENU_OWN, START };

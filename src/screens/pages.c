@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "base/memory.h"
+#include "screens/play_screen.h"
+
 #define PANEL_WIDTH 720.0
 #define ROW_PITCH 52.0
 #define BELOW_LIST 96.0
@@ -20,6 +23,15 @@ bool screen_open_pack(const Screen *screen, const char *folder)
 Request screen_open_map(const Screen *screen, const char *folder)
 {
     return REQUEST(screen_open_pack(screen, folder) ? REQUEST_OPEN : REQUEST_REFUSE, SCREEN_MAP);
+}
+
+Request play_on_in_marathon(const Profile *profile)
+{
+    const int stage = marathon_next_stage(&profile->marathon);
+    if (stage < 0 || stage >= pack_size(&profile->pack))
+        return REQUEST(REQUEST_LEAVE, SCREEN_MARATHON);
+    return REQUEST(REQUEST_FILE, SCREEN_PLAY, PLAY_IN_MARATHON,
+                   mem_copy_string(profile->pack.stages.items[stage].path));
 }
 
 static Rect add_panel(const Screen *screen, Layout *layout)

@@ -1,4 +1,4 @@
-/* What several pages have in common. */
+/* What several screens have in common. */
 #ifndef HOP_SCREENS_PAGES_H
 #define HOP_SCREENS_PAGES_H
 
@@ -7,6 +7,9 @@
 /* Makes that folder the profile's pack, or says why not. The second goes on to its map. */
 bool screen_open_pack(const Screen *screen, const char *folder);
 Request screen_open_map(const Screen *screen, const char *folder);
+
+/* To the marathon's next stage, or after the last to its splits. */
+Request play_on_in_marathon(const Profile *profile);
 
 /* A page with a list shrinks to fit the window. This adds its panel and its title. */
 Rect list_page_begin(const Screen *screen, Layout *layout, const char *title);

@@ -2,9 +2,9 @@
 #include "screens/play_screen.h"
 
 #include "audio/tick_sounds.h"
-#include "base/memory.h"
 #include "run/feel_file.h"
 #include "run/resuming.h"
+#include "screens/pages.h"
 
 /* The legend of the jumps, which comes with the tools, at its tallest. */
 #define ABOVE_LEGEND (56.0 + 22.0 * LEAP_KIND_COUNT)
@@ -50,15 +50,6 @@ static bool clicks_edit(const Screen *screen, const Input *input)
     const bool clicked = layout_widget_at(&layout, (ScreenPoint){input->x, input->y});
     layout_free(&layout);
     return clicked;
-}
-
-Request play_on_in_marathon(const Profile *profile)
-{
-    const int stage = marathon_next_stage(&profile->marathon);
-    if (stage < 0 || stage >= pack_size(&profile->pack))
-        return REQUEST(REQUEST_LEAVE, SCREEN_MARATHON);
-    return REQUEST(REQUEST_FILE, SCREEN_PLAY, PLAY_IN_MARATHON,
-                   mem_copy_string(profile->pack.stages.items[stage].path));
 }
 
 static Request open_menu(Run *run)

@@ -13,7 +13,4 @@ typedef struct {
     bool overlay;
 } PlayScreen;
 
-/* To the marathon's next stage, or after the last to its splits. */
-Request play_on_in_marathon(const Profile *profile);
-
 #endif
