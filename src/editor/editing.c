@@ -7,6 +7,12 @@
 #include "editor/wiring.h"
 #include "level/stage_text.h"
 
+/* A stage has just one of these. */
+static bool kind_is_single(TypeId kind)
+{
+    return piece_types[kind]->limit == 1;
+}
+
 /* --- Gestures --- */
 
 static void forget_originals(Editing *editing)

@@ -37,12 +37,6 @@ typedef struct {
     } originals;
 } Editing;
 
-/* A stage has just one of these. */
-static inline bool kind_is_single(TypeId kind)
-{
-    return piece_types[kind]->limit == 1;
-}
-
 /* --- selection.c --- */
 
 /* The piece on that line, or NULL. */

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 #define REMEDY "make a new one with \"island-hop solve\", or with --record"
 
 static Paths gold_files(const Pack *pack, const Host *host)

@@ -59,7 +59,7 @@ int stage_to_continue(const Profile *profile)
         } else if (!listing->problem && pack_is_open(pack, stage)) {
             if (bookmarks_find(&profile->bookmarks, listing->key.file) == latest)
                 return stage;
-            next = next < 0 && (!listing->unlock || listing->required) ? stage : next;
+            next = next < 0 && pack_is_on_the_way(pack, stage) ? stage : next;
         }
     }
     return next;

@@ -6,7 +6,6 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "run/own_files.h"
 #include "run/stage_making.h"
 

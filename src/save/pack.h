@@ -36,8 +36,8 @@ typedef struct {
 } Pack;
 
 /* Makes it that folder's stages, less those of any packs inside it; or the one pack that the
- * folder only wraps. Returns false, with the pack as
- * it was, if the folder has none or is too large. */
+ * folder only wraps. Returns false, with the pack as it was, if the folder has none or is too
+ * large. */
 bool pack_read(Pack *pack, const Host *host, const char *folder, Diagnostics *diagnostics);
 
 /* The same, for a caller that has found the stages and put them in order. Returns whether any stage

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 /* Nothing waits for a stage that is broken, or for an extra that only fish open. */
 static bool is_on_the_way(const Listing *listing)
 {

@@ -2,9 +2,7 @@
 #include "screens/editor.h"
 #include "screens/play_screen.h"
 
-/* The editor is as large as the menus are, so its units are theirs. This turns screen units to
- * them.
- */
+/* From screen units to the editor's, which are a page's, so that it is as large as the menus. */
 static double to_own(const Screen *screen)
 {
     return screen->context->scale / screen->context->page_scale;

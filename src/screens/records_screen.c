@@ -15,7 +15,8 @@
 
 enum { MOST_REGION_TABS = 5, SCARVES_A_ROW = 4 };
 
-bool records_scarf_is_open(const Profile *profile, Scarf scarf)
+/* The one that is worn stays the player's, even if its fish are lost. */
+static bool scarf_is_open(const Profile *profile, Scarf scarf)
 {
     return scarf <= scarf_last_open(&profile->featured) ||
            (int)scarf == profile_setting(profile, SETTING_SCARF);
@@ -105,7 +106,7 @@ static void lay_out_scarves(const Profile *profile, Layout *layout, Rect panel)
             (Rect){left + cell.rem * pitch, portrait.top + cell.quot * 92.0, pitch - 6, 86},
             scarf_label(scarf), (MenuAction){RECORDS_WEAR, (int)scarf});
         tile->on = (int)scarf == profile_setting(profile, SETTING_SCARF);
-        tile->disabled = !records_scarf_is_open(profile, scarf);
+        tile->disabled = !scarf_is_open(profile, scarf);
     }
 }
 
@@ -144,7 +145,7 @@ static Request choose(Screen *screen, Choice choice)
         return REQUEST(REQUEST_FILE, SCREEN_PLAY,
                        .path = mem_copy_string(pack->stages.items[which].path));
     } else if (choice.kind == CHOICE_TAKE && choice.action.kind == RECORDS_WEAR) {
-        if (!records_scarf_is_open(profile, (Scarf)which))
+        if (!scarf_is_open(profile, (Scarf)which))
             return REQUEST(REQUEST_REFUSE);
         profile_set(profile, SETTING_SCARF, which);
     }

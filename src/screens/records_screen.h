@@ -22,7 +22,4 @@ static inline int records_scarf_sheet(const Profile *profile)
     return (int)records_pack(profile)->regions.count;
 }
 
-/* The one that is worn stays the player's, even if its fish are lost. */
-bool records_scarf_is_open(const Profile *profile, Scarf scarf);
-
 #endif

@@ -1,8 +1,6 @@
 /* The scenes of the open pack that have been reached, to watch again. */
 #include "screens/pages.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "run/cutscene.h"
 #include "run/story.h"
