@@ -96,15 +96,10 @@ static void draw_propeller(const Pen *pen, double span, double blur)
     draw_circle(pen, 0, -0.38, 0.075, BRASS);
 }
 
-void art_propeller(const Pen *pen, double time)
-{
-    draw_propeller(pen, 0.5 * fabs(sin(time * 17)) + 0.05, 0.35);
-}
-
-void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece, double phase)
+void art_propeller(const Pen *pen, const Art *art, const Piece *piece, double phase)
 {
     if (art_runs(art, piece))
-        art_propeller(pen, art->time + phase);
+        draw_propeller(pen, 0.5 * fabs(sin((art->time + phase) * 17)) + 0.05, 0.35);
     else
         draw_propeller(pen, 0.5, 0);
 }

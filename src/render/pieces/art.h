@@ -170,11 +170,8 @@ void art_stamp(const Pen *pen, const Art *art, const Stamp *stamp);
 /* Turf along y = 0, from x = 0 to `width`. */
 void art_grass(const Pen *pen, const Art *art, double width, double thickness);
 
-/* These are drawn at the pen's origin. */
-void art_propeller(const Pen *pen, double time);
+/* These are drawn at the pen's origin. A propeller stops while the piece's motion does not run. */
 void art_fish(const Pen *pen, double wag);
-
-/* One that stops while the piece's motion does not run. */
-void art_propeller_of(const Pen *pen, const Art *art, const Piece *piece, double phase);
+void art_propeller(const Pen *pen, const Art *art, const Piece *piece, double phase);
 
 #endif

@@ -1,6 +1,7 @@
 /* The rock is a row of panels, each starred with cracks, and it comes apart along them. */
 #include "pieces/brittle.h"
 #include "render/pieces/ice.h"
+#include "render/pieces/shape.h"
 #include "render/pieces/solid.h"
 #include "render/pieces/still.h"
 

@@ -3,7 +3,6 @@
 #include "render/land/topping.h"
 #include "render/pieces/dust.h"
 #include "render/pieces/emblem.h"
-#include "render/pieces/ice.h"
 #include "render/pieces/still.h"
 #include "render/pieces/switched.h"
 

@@ -3,7 +3,6 @@
 #define HOP_RENDER_PIECES_ICE_H
 
 #include "render/pieces/art.h"
-#include "render/pieces/shape.h"
 
 /* The same in every theme, and far bluer than any snow. */
 #define ICE_EDGE RGB(0x1d5a96U)

@@ -115,7 +115,7 @@ static void draw_deck(const Pen *pen, const Art *art, const Piece *island, doubl
     const Parts motors = art_visible_parts(pen, width, lround(width / 1.9), 1);
     for (int64_t i = motors.first; i < motors.end && !on_spoke; i++) {
         const Pen motor = pen_moved(pen, ((double)i + 0.5) * motors.width, -0.62);
-        art_propeller_of(&motor, art, island, (double)i);
+        art_propeller(&motor, art, island, (double)i);
     }
     const double inset = fmin(0.25, width / 4);
     const Vec hull[] = {

@@ -57,7 +57,7 @@ static void draw_flights(const Pen *pen, const Art *art, const Group *keys)
             continue;
         Vec at = source_memory(art, key)->changed_at;
         draw_pop(pen, at, signal_paint(state.look), gone);
-        const bool aimed = wire_find_pulse(art, key, WIRE_FLOWN, &at);
+        const bool aimed = wire_find_pulse(art, key, &at);
         const Pen flown = pen_moved(pen, at.x, at.y + (aimed ? 0 : 1.5 * gone));
         const Pen turned = pen_turned(&flown, -gone * TURN);
         const double size = aimed ? 1.15 - 0.4 * gone : 1.01 - gone;

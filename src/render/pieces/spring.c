@@ -44,7 +44,7 @@ static void draw(const Pen *pen, const Art *art, const Piece *spring)
     const Pen at = pen_at_piece(pen, spring);
     const bool on_spoke = spring->written.numbers[ORBIT_RADIUS] != 0;
     if (!on_spoke && !bearings_ground(art, spring))
-        art_propeller_of(&at, art, spring, home.x);
+        art_propeller(&at, art, spring, home.x);
     const double wobble =
         launch->wobble > 0 && was_at(launch, spring, art->play) ? launch->wobble : 0;
     draw_coil(&at, 0.4 * wobble * wobble * sin((1 - wobble) * 16 + 0.5));

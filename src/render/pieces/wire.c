@@ -136,13 +136,13 @@ void wires_draw(const Pen *pen, const Art *art, const Group *sources, WireForm f
     }
 }
 
-bool wire_find_pulse(const Art *art, const Piece *source, WireForm form, Vec *at)
+bool wire_find_pulse(const Art *art, const Piece *source, Vec *at)
 {
     const PieceId user = source_memory(art, source)->users[0];
     if (user == NO_PIECE)
         return false;
     const Wire covered =
-        wire_covered(wire_between(art, source, stage_piece(art->stage, user), form),
+        wire_covered(wire_between(art, source, stage_piece(art->stage, user), WIRE_FLOWN),
                      source_state(art, source).age);
     *at = covered.points[covered.count - 1];
     return true;

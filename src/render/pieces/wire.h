@@ -16,7 +16,7 @@ typedef enum {
 /* From every one of a group, to the nearest piece that uses its signal and the next few gates. */
 void wires_draw(const Pen *pen, const Art *art, const Group *sources, WireForm form);
 
-/* Where the pulse is on its way to the nearest. Returns false if there is no such piece. */
-bool wire_find_pulse(const Art *art, const Piece *source, WireForm form, Vec *at);
+/* Where a flown pulse is on its way to the nearest. Returns false if there is no such piece. */
+bool wire_find_pulse(const Art *art, const Piece *source, Vec *at);
 
 #endif

@@ -1,7 +1,5 @@
 #include "render/text/wrap.h"
 
-#include <string.h>
-
 #include "base/encoding.h"
 #include "render/text/runs.h"
 

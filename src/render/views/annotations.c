@@ -153,7 +153,7 @@ static void draw_stops(const Markup *markup, const Piece *piece)
                   point == written->point_count ? 0.7 : 0.35);
 }
 
-void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes)
+void annotate_pieces(const Markup *markup, const Play *play, double blend)
 {
     const Stage *stage = markup->stage;
     PieceQuery query =
@@ -174,7 +174,7 @@ void annotate_pieces(const Markup *markup, const Play *play, double blend, bool 
             continue;
         const Vec offset = play ? art_offset(piece, play, blend) : (Vec){0, 0};
         const Pen moved = pen_moved(markup->world, offset.x, offset.y);
-        if (play && shapes)
+        if (play)
             draw_shape(markup, &moved, &world, piece, looks[piece->signals[SIGNAL_GIVEN]]);
         if (!play && piece_moves(piece))
             draw_stops(markup, piece);

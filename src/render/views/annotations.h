@@ -11,9 +11,9 @@
 /* The grid, the abyss, and coordinates along the left and at the Ui's height `ruler_y`. */
 void annotate_grid(const Markup *markup, double ruler_y);
 
-/* Line numbers and signals' names, and a play's collision shapes if wanted. With no play, pieces
+/* Line numbers and signals' names, and a play's collision shapes. With no play, pieces
  * are where they are written, and frames show where they go. */
-void annotate_pieces(const Markup *markup, const Play *play, double blend, bool shapes);
+void annotate_pieces(const Markup *markup, const Play *play, double blend);
 
 /* Only those frames. */
 void annotate_stops(const Markup *markup, Plies hidden);

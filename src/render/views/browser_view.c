@@ -1,7 +1,6 @@
 #include "render/views/browser_view.h"
 
 #include "editor/adjustments.h"
-#include "editor/palette.h"
 #include "render/land/landform.h"
 #include "render/props/prop_art.h"
 

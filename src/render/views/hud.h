@@ -2,7 +2,6 @@
 #ifndef HOP_RENDER_VIEWS_HUD_H
 #define HOP_RENDER_VIEWS_HUD_H
 
-#include "render/view.h"
 #include "render/views/ui.h"
 #include "run/marathon.h"
 #include "run/play.h"

@@ -1,7 +1,5 @@
 #include "render/views/screen_views.h"
 
-#include <stdlib.h>
-
 #include "render/views/badges.h"
 #include "render/views/field_view.h"
 #include "render/views/list_view.h"

@@ -1,6 +1,5 @@
 #include "render/views/screen_views.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "render/views/badges.h"

@@ -18,7 +18,7 @@ void overlay_draw(const Markup *markup, const Run *run, ScreenPoint pointer, dou
     const Vec cat = vec_mix(vec_from(run->play.previous.player.body.at),
                             vec_from(run->play.state.player.body.at), blend);
     annotate_grid(markup, ui->height - 14);
-    annotate_pieces(markup, &run->play, blend, true);
+    annotate_pieces(markup, &run->play, blend);
     annotate_path(markup, run->trail.items, run->trail.count, WHITE);
     draw_frame(markup->world,
                (Area){cat.x - units(CAT_HALF_WIDTH), cat.x + units(CAT_HALF_WIDTH), cat.y,

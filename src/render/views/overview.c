@@ -1,7 +1,5 @@
 #include "render/views/overview.h"
 
-#include <stdlib.h>
-
 #include "playtest/report.h"
 #include "render/views/falls_view.h"
 
@@ -89,7 +87,7 @@ void overview_draw(const Renderer *renderer, DrawList *list, const Play *play, O
     if (overlays.playtest)
         falls_draw(&markup, overlays.playtest);
     if (verdict || overlays.playtest)
-        annotate_pieces(&markup, NULL, 1, false);
+        annotate_pieces(&markup, NULL, 1);
     if (verdict && !path)
         annotate_route(&markup, &verdict->route);
     if (overlays.playtest)

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/encoding.h"
 #include "render/text/wrap.h"
 
 Ui ui_on(DrawList *list, Font *font, const KeyNames *keys, double scale)
