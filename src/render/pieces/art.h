@@ -108,6 +108,13 @@ Vec art_offset(const Piece *piece, const Play *play, double blend);
 /* How far from there it is drawn. */
 Vec art_shift(const Art *art, const Piece *piece);
 
+/* Where the cat's feet are, between two ticks. Not for an icon. */
+static inline Vec art_cat_at(const Art *art)
+{
+    return vec_mix(vec_from(art->play->previous.player.body.at),
+                   vec_from(art->play->state.player.body.at), art->blend);
+}
+
 /* In a maker's view, the ticks that every motion is shown to have run for. */
 static inline int32_t art_scrub(const Art *art)
 {
@@ -154,6 +161,12 @@ typedef struct {
 } Parts;
 
 Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin);
+
+/* Of the tiles that a large picture is baked in, in pixels. */
+static inline int64_t art_tile_side(const DrawList *list)
+{
+    return 128 * max64(list->height / 720, 1);
+}
 
 /* A small picture that is drawn often and never changes. */
 typedef struct {

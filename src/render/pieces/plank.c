@@ -41,8 +41,7 @@ static double freedom(const Art *art, const Piece *plank)
     }
     const Area box = area_from(plank->box);
     const Vec offset = art_offset(plank, play, art->blend);
-    const Vec cat = vec_mix(vec_from(play->previous.player.body.at),
-                            vec_from(play->state.player.body.at), art->blend);
+    const Vec cat = art_cat_at(art);
     const Vec feet = {cat.x - offset.x, cat.y - offset.y};
     const double beside = fabs(feet.x - clamp(feet.x, box.left, box.right));
     return play->state.player.body.floor == stage_id_of(art->stage, plank)

@@ -56,10 +56,8 @@ static double front_opacity(const Art *art, const Piece *piece)
         return 1;
     if (piece->prop && piece->prop->is_opaque)
         return 1;
-    const Play *play = art->play;
-    const Vec feet = vec_mix(vec_from(play->previous.player.body.at),
-                             vec_from(play->state.player.body.at), art->blend);
-    const Vec offset = art_offset(piece, play, art->blend);
+    const Vec feet = art_cat_at(art);
+    const Vec offset = art_offset(piece, art->play, art->blend);
     const Vec cat = {feet.x - offset.x, feet.y - offset.y + units(CAT_HEIGHT) / 2};
     const Area body = area_from(piece_outline(piece));
     const double gap = hypot(cat.x - clamp(cat.x, body.left, body.right),

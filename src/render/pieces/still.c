@@ -6,7 +6,7 @@
 #define MARGIN 0.3
 #define LARGEST_WHOLE 20.0 /* in square units */
 
-enum { QUARTERS = 4, TILE_SIZE_AT_720 = 128, LONGEST_SIDE = 1600 };
+enum { QUARTERS = 4, LONGEST_SIDE = 1600 };
 
 /* The picture in pixels, from its top left corner. */
 typedef struct {
@@ -46,7 +46,7 @@ static Sheet sheet_of(const Pen *pen, const Piece *piece, const Still *still)
     const Point size = {(int64_t)ceil(extent.x * scale) + 1, (int64_t)ceil(extent.y * scale) + 1};
     const bool whole =
         extent.x * extent.y <= LARGEST_WHOLE && max64(size.x, size.y) <= LONGEST_SIDE;
-    const int64_t side = TILE_SIZE_AT_720 * max64(pen->list->height / 720, 1);
+    const int64_t side = art_tile_side(pen->list);
     const int64_t steps = whole ? QUARTERS : 1;
     const Vec exact = pen_to_pixels(pen, (Vec){reach.left, reach.top});
     const Point fine = {llround(exact.x * (double)steps), llround(exact.y * (double)steps)};

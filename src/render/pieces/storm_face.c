@@ -16,12 +16,6 @@
 #define COVERED_DEPTH 3.6
 #define GROWN_DEPTH 4.3
 
-static Vec cat_of(const Art *art)
-{
-    return vec_mix(vec_from(art->play->previous.player.body.at),
-                   vec_from(art->play->state.player.body.at), art->blend);
-}
-
 /* It stays upright, and glides along the front to keep abreast of the view. */
 StormFace storm_face(const Pen *pen, const Art *art, const Piece *storm)
 {
@@ -32,7 +26,7 @@ StormFace storm_face(const Pen *pen, const Art *art, const Piece *storm)
     const Pen along = storm_pen(pen, heading, front);
     const Area seen = pen_visible(&along);
     const double depth = -seen.left;
-    const double gap = sign * ((level ? cat_of(art).x : cat_of(art).y) - front);
+    const double gap = sign * ((level ? art_cat_at(art).x : art_cat_at(art).y) - front);
     const double nearness = unit_clamp(1 + depth / fmax(HERALD_GAP - gap - depth, 1));
     const double grown = ease((depth - 0.6) / (GROWN_DEPTH - 0.6));
     const double size = mix(mix(FAR_SIZE, NEAR_SIZE, nearness * nearness), 1, grown);
@@ -118,7 +112,7 @@ void storm_draw_face(const Pen *pen, const Art *art, const Piece *storm, StormFa
     if (!face.shown || at.x < near.left || at.x > near.right || at.y < near.bottom ||
         at.y > near.top)
         return;
-    const Vec cat = cat_of(art);
+    const Vec cat = art_cat_at(art);
     const double distance = fmax(hypot(cat.x - at.x, cat.y - at.y), 0.1);
     const Vec gaze = {(cat.x - at.x) / distance, (cat.y - at.y) / distance};
     const double fury = ease((5.5 - units(storm_gap(art->stage, &art->play->state, storm))) / 4);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "render/props/motion.h"
 
-enum { TILE_SIZE_AT_720 = 128, FINE = 16 };
+enum { FINE = 16 };
 
 typedef struct {
     const Art *art;
@@ -58,11 +58,6 @@ static bool is_within(const Pen *pen, Bounds bounds, int64_t margin)
     return distance_off(pen->list, pixels_of(pen, bounds)) < (double)margin;
 }
 
-static int64_t tile_side(const DrawList *list)
-{
-    return TILE_SIZE_AT_720 * max64(list->height / 720, 1);
-}
-
 static void draw_shape(const Pen *pen, const Painting *painting, const PropShape *shape)
 {
     const Spot *spots = painting->look->prop->spots.items + shape->figure.first;
@@ -112,7 +107,7 @@ static void draw_tile(const Pen *pen, const Painting *painting, const PropStep *
     const double off =
         distance_off(pen->list, (Area){(double)corner.x, (double)(corner.x + size.x),
                                        (double)corner.y, (double)(corner.y + size.y)});
-    if (off >= (double)(key % (uint64_t)tile_side(pen->list)))
+    if (off >= (double)(key % (uint64_t)art_tile_side(pen->list)))
         return;
     SpriteCache *cache = painting->art->stamps;
     Cached *cached = sprite_cache_find(cache, key);
@@ -138,7 +133,7 @@ static void draw_baked(const Pen *pen, const Painting *painting, const PropStep 
     const Area pixels = pixels_of(&own, run->bounds);
     const Point first = {(int64_t)floor(pixels.left), (int64_t)floor(pixels.bottom)};
     const Point size = {(int64_t)ceil(pixels.right) - first.x, (int64_t)ceil(pixels.top) - first.y};
-    const int64_t side = tile_side(pen->list);
+    const int64_t side = art_tile_side(pen->list);
     const Point tile = {1 + size.x / (1 + size.x / side), 1 + size.y / (1 + size.y / side)};
     const Point corner = {home.x + first.x, home.y + first.y};
     for (int64_t y = max64(-side - corner.y, 0) / tile.y * tile.y;
@@ -156,7 +151,7 @@ static void draw_baked(const Pen *pen, const Painting *painting, const PropStep 
 static void draw_step(const Pen *pen, const Painting *painting, const PropStep *step, bool still)
 {
     if (!(step->passes & painting->look->passes) ||
-        !is_within(pen, step->bounds, still && !step->moves ? tile_side(pen->list) : 0))
+        !is_within(pen, step->bounds, still && !step->moves ? art_tile_side(pen->list) : 0))
         return;
     if (!step->is_part) {
         (still ? draw_baked : draw_run)(pen, painting, step);
@@ -176,7 +171,7 @@ void prop_draw(const Pen *pen, const Art *art, const PropLook *look)
     const double span =
         fmax(prop->bounds.right - prop->bounds.left, prop->bounds.top - prop->bounds.bottom);
     if (!(prop->passes & look->passes) || span * scale < 2 ||
-        !(look->body || is_within(pen, prop->bounds, tile_side(pen->list))))
+        !(look->body || is_within(pen, prop->bounds, art_tile_side(pen->list))))
         return;
     Painting painting = {.art = art, .look = look};
     mix_colours(&painting);

@@ -67,9 +67,7 @@ static Vec speaker_of(const Ui *ui, const Pen *world, const Screening *screening
     const Stance stance =
         actor_stance(&screening->actors[role], home, screening_time(screening, blend));
     const double height = piece && piece->prop ? piece->prop->body.top : units(CAT_HEIGHT);
-    const Vec pixels =
-        pen_to_pixels(world, (Vec){stance.at.x, stance.at.y + height * stance.size.y + 0.15});
-    return (Vec){pixels.x / ui->scale, pixels.y / ui->scale};
+    return ui_point(ui, world, (Vec){stance.at.x, stance.at.y + height * stance.size.y + 0.15});
 }
 
 static void draw_speech(const Ui *ui, const Pen *world, const Screening *screening, double blend)

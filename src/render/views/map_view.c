@@ -121,8 +121,7 @@ static void draw_mill_tag(const Ui *ui, const Pen *world, const Pack *pack, cons
     const int stage = item->action.argument;
     const Listing *listing = &pack->stages.items[stage];
     const double unit = pen_pixels_per_unit(world) / ui->scale;
-    const Vec pixel = pen_to_pixels(world, (Vec){mill->stop.x, mill->stop.y});
-    const Vec stop = {pixel.x / ui->scale, pixel.y / ui->scale};
+    const Vec stop = ui_point(ui, world, (Vec){mill->stop.x, mill->stop.y});
     const Vec tag = {ui_middle(item->rect).x, stop.y + 17};
     const double sign = fmax(0.7 * unit, 18);
     if (listing->problem)

@@ -2,8 +2,7 @@
 
 Vec markup_point(const Markup *markup, Vec point)
 {
-    const Vec pixels = pen_to_pixels(markup->world, point);
-    return (Vec){pixels.x / markup->ui->scale, pixels.y / markup->ui->scale};
+    return ui_point(markup->ui, markup->world, point);
 }
 
 double markup_length(const Markup *markup, double size)

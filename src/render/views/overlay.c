@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "render/scene.h"
+
 void overlay_draw_pointer(const Ui *ui, ScreenPoint pointer, Position position)
 {
     char *text =
@@ -15,8 +17,7 @@ void overlay_draw_pointer(const Ui *ui, ScreenPoint pointer, Position position)
 void overlay_draw(const Markup *markup, const Run *run, ScreenPoint pointer, double blend)
 {
     const Ui *ui = markup->ui;
-    const Vec cat = vec_mix(vec_from(run->play.previous.player.body.at),
-                            vec_from(run->play.state.player.body.at), blend);
+    const Vec cat = scene_cat_at(&run->play, blend);
     annotate_grid(markup, ui->height - 14);
     annotate_pieces(markup, &run->play, blend);
     annotate_path(markup, run->trail.items, run->trail.count, WHITE);

@@ -33,8 +33,8 @@ static void draw_run_news(const Ui *ui, const Run *run, bool with_keys)
     const int32_t split = run->race.split;
     if (run->hint.phase != HINT_IDLE) {
         hud_draw_tag(ui, run->hint.phase == HINT_THINKING ? "thinking…" : "hint", UI_PAPER);
-        ui_prompt_bar(ui, ui->height - 43, &(Prompt){ui_control_name(ui, CONTROL_HINT), "my turn"},
-                      1);
+        ui_prompt_bar(ui, ui->height - KEYS_ROW,
+                      &(Prompt){ui_control_name(ui, CONTROL_HINT), "my turn"}, 1);
     } else if (run->rewinding) {
         hud_draw_tag(ui, run->play.history.count ? "◀◀ rewind" : "no farther", UI_PAPER);
     } else if (run->race.split_ticks) {

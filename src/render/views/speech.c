@@ -47,10 +47,9 @@ static const Piece *nearest_speaker(const Play *play, Vec cat)
 
 static Patch on_screen(const Ui *ui, const Pen *world, Area area)
 {
-    const Vec first = pen_to_pixels(world, (Vec){area.left, area.top});
-    const Vec last = pen_to_pixels(world, (Vec){area.right, area.bottom});
-    return (Patch){first.x / ui->scale, last.x / ui->scale, first.y / ui->scale,
-                   last.y / ui->scale};
+    const Vec first = ui_point(ui, world, (Vec){area.left, area.top});
+    const Vec last = ui_point(ui, world, (Vec){area.right, area.bottom});
+    return (Patch){first.x, last.x, first.y, last.y};
 }
 
 static bool overlap(Patch a, Patch b)

@@ -65,6 +65,13 @@ static inline Vec ui_middle(Rect rect)
     return (Vec){rect.left + rect.width / 2, rect.top + rect.height / 2};
 }
 
+/* A point of the world, in the Ui's coordinates. `world` is the view's pen. */
+static inline Vec ui_point(const Ui *ui, const Pen *world, Vec point)
+{
+    const Vec pixels = pen_to_pixels(world, point);
+    return (Vec){pixels.x / ui->scale, pixels.y / ui->scale};
+}
+
 void ui_fill(const Ui *ui, Rect rect, double radius, Colour colour);
 
 /* The dark, rounded backing of the HUD. */
