@@ -55,8 +55,8 @@ typedef struct {
     size_t count, capacity;
 } PieceList;
 
-/* From back to front. Those from BEHIND to FIXTURES, are baked. A piece that moves or
- * vanishes has no BEHIND, and its other baked layers are drawn afresh, with GROUND or THINGS. */
+/* From back to front. Those from BEHIND to FIXTURES are baked. A piece that moves or vanishes has
+ * no BEHIND, and its other baked layers are drawn afresh with a later one, such as GROUND. */
 typedef enum {
     LAYER_FAR,
     LAYER_PROPS, /* before the back walls */

@@ -14,7 +14,7 @@ typedef struct {
 /* A world point in the Ui's coordinates. */
 Vec markup_point(const Markup *markup, Vec point);
 
-/* In the Ui's units, however far the view is zoomed. */
+/* The length in the world that is `size` of the Ui's units at this zoom. */
 double markup_length(const Markup *markup, double size);
 
 #endif

@@ -51,7 +51,7 @@ TextStyle ui_text_style(const Ui *ui, Lettering lettering);
 double ui_text(const Ui *ui, double x, double y, const char *text, Lettering lettering);
 double ui_text_width(const Ui *ui, const char *text, double size);
 
-/* Wraps to `width`, which may be INFINITY, from the first line's middle at `y`, and shows
+/* Wraps to `width`, which may be INFINITY, from the first line's middle at `at`, and shows
  * `most_lines` at most. Returns the size taken. With a colour of 0 it only measures. */
 Vec ui_paragraph(const Ui *ui, Vec at, double width, int most_lines, const char *text,
                  Lettering lettering);
