@@ -78,8 +78,8 @@ static void draw_plank(const Pen *pen, double half, Random *random, RubbleColour
 
 static void draw_pebble(const Pen *pen, Random *random, RubbleColours colours)
 {
-    const Pen at =
-        pen_moved(pen, random_range(random, -0.1, 0.1), random_range(random, -0.52, -0.42));
+    const double y = random_range(random, -0.52, -0.42);
+    const Pen at = pen_moved(pen, random_range(random, -0.1, 0.1), y);
     const Pen own = pen_turned(&at, random_range(random, -0.2, 0.2));
     const double h = random_range(random, 0.16, 0.4);
     const Vec outline[] = {{-h, 0.08},        {-0.2 * h, 0.2},  {h, 0.12},
