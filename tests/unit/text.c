@@ -8,6 +8,7 @@
 #include "render/gfx/composer.h"
 #include "render/text/runs.h"
 #include "render/text/wrap.h"
+#include "render/views/status_view.h"
 #include "render/views/ui.h"
 #include "support/check.h"
 #include "support/stages.h"
@@ -204,6 +205,32 @@ static void a_button_has_the_same_margin_round_any_label(void)
     CHECK(margin_round("Ανεμόμυλος") == margin);
 }
 
+static Canvas status_of_a_mistake_in(const char *path)
+{
+    Source source = source_decode(path, "rock\n", 5);
+    Workspace *workspace = mem_alloc(1, sizeof *workspace);
+    workspace->file.path = source.path;
+    diagnose(&workspace->file.problems, SEVERITY_ERROR, (Place){&source, 1, 0}, "a slip");
+    Canvas canvas = canvas_create(WIDTH, HEIGHT);
+    DrawList list = {.width = WIDTH, .height = HEIGHT};
+    const Ui ui = ui_on(&list, renderer.font, NULL, 1);
+    status_draw(&ui, workspace, 0, 0, WIDTH, false);
+    compose(&list, &canvas);
+    diagnostics_free(&workspace->file.problems);
+    free(workspace);
+    source_free(&source);
+    return canvas;
+}
+
+static void the_open_stages_messages_read_alike_in_any_folder(void)
+{
+    Canvas plain = status_of_a_mistake_in("zoe/a.level");
+    Canvas accented = status_of_a_mistake_in("zoë/a.level");
+    CHECK(memcmp(plain.pixels, accented.pixels, sizeof(Colour[HEIGHT][WIDTH])) == 0);
+    canvas_free(&plain);
+    canvas_free(&accented);
+}
+
 int main(void)
 {
     const KeyNames keys = {0};
@@ -217,6 +244,7 @@ int main(void)
     RUN(lines_end_between_words_or_else_between_letters);
     RUN(a_paragraph_with_no_limit_is_shown_whole);
     RUN(a_button_has_the_same_margin_round_any_label);
+    RUN(the_open_stages_messages_read_alike_in_any_folder);
     renderer_close(&renderer);
     return check_finish();
 }

@@ -1,7 +1,9 @@
 #include "render/views/status_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/encoding.h"
 #include "playtest/report.h"
 
 enum { MESSAGES_SHOWN = 4, MOST_ROWS = 4 + MESSAGES_SHOWN + 1 };
@@ -19,6 +21,14 @@ static void add_row(Rows *rows, Colour colour, char *text)
     rows->texts[rows->count++] = text;
 }
 
+static bool is_about(const Diagnostic *item, const char *path)
+{
+    char *printable = printable_copy(path); /* as a message keeps it */
+    const bool same = strcmp(item->file, printable) == 0;
+    free(printable);
+    return same;
+}
+
 static void add_messages(Rows *rows, const Diagnostics *messages, const char *stage_path)
 {
     for (size_t i = 0; i < messages->count && rows->messages <= MESSAGES_SHOWN;
@@ -30,7 +40,7 @@ static void add_messages(Rows *rows, const Diagnostics *messages, const char *st
             return;
         if (rows->messages == MESSAGES_SHOWN)
             text = string_format("There is more: \"island-hop check\" lists it all.");
-        else if (item->line && word_is(word_from(item->file), stage_path))
+        else if (item->line && is_about(item, stage_path))
             text =
                 string_format("Line %d%s: %s", item->line, error ? "" : ", warning", item->message);
         else
