@@ -1,7 +1,6 @@
 /* A wind is gusts that stream through its box, between a ribbon along each flank and a row of darts
  * at each end. Winds are drawn together, so that many in one place cost little more than one: each
  * shows its share of the gusts that one alone would. */
-
 #include "render/pieces/gust.h"
 #include "render/pieces/switchboard.h"
 

@@ -1,6 +1,7 @@
 #include "render/views/browser_view.h"
 
 #include "editor/adjustments.h"
+#include "editor/shapes.h"
 #include "render/land/landform.h"
 #include "render/props/prop_art.h"
 
