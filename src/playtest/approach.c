@@ -14,7 +14,6 @@ typedef enum {
     RUN_UP,    /* it waits, goes to where the guide takes off, and does as that does */
     FROM_HERE, /* it waits, and takes off from where it is */
     RETRACE,   /* it goes to where the guide sets off, and waits there */
-    MANNER_COUNT
 } Manner;
 
 typedef struct {

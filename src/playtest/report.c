@@ -1,7 +1,5 @@
 #include "playtest/report.h"
 
-#include <stdlib.h>
-
 enum { WORST_HOPS = 5 };
 
 /* Anything briefer is a fumble or a turn. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "level/zones.h"
 #include "pieces/storm.h"
 #include "solver/holds.h"
 #include "solver/rooms.h"

@@ -1,8 +1,8 @@
 #include "solver/fair_route.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "level/course.h"
 #include "sim/world.h"

@@ -9,7 +9,6 @@
 #include "base/memory.h"
 #include "sim/world.h"
 #include "solver/action.h"
-#include "solver/era.h"
 #include "solver/route.h"
 
 enum {
