@@ -10,8 +10,6 @@
 #include "solver/mend.h"
 #include "solver/searcher.h"
 
-#define TENTH (UNIT / 10)
-
 /* What a piece may be to blame for. The last is named first. */
 typedef enum {
     FAULT_NONE,
@@ -58,7 +56,7 @@ static Length lack_of_headroom(const Stage *stage, const Piece *solid)
             top = max64(top, own);
     }
     const bool low = top > under.top - CAT_HEIGHT && top < under.top;
-    return low ? (top + CAT_HEIGHT - under.top + TENTH - 1) / TENTH * TENTH : 0;
+    return low ? tenths_up(top + CAT_HEIGHT - under.top) : 0;
 }
 
 static SignalId awaited_signal(const Probe *probe, const Piece *piece)

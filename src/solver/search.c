@@ -76,13 +76,12 @@ static void start_frontier(Search *search)
         search->facts,
         TRAIT_CHECKPOINT | TRAIT_FINISH |
             (all_fish || piece_is(stage_piece(stage, needed), TRAIT_PRIZE) ? TRAIT_PRIZE : 0),
-        .everywhere = goal == GOAL_WIN_WITH_FISH};
+        .everywhere = goal == GOAL_WIN_WITH_FISH || goal == GOAL_ESCAPE};
     for (size_t slot = 0; (search->frontier.wanted & TRAIT_PRIZE) && slot < stage->fish.count;
          slot++) {
         if (!all_fish && stage->fish.items[slot] != needed)
             frontier_add_piece(&search->frontier, ANY_ERA, stage->fish.items[slot]);
     }
-    search->frontier.everywhere = search->frontier.everywhere || goal == GOAL_ESCAPE;
 }
 
 Search *search_start(const Stage *stage, const SimState *from, SearchOptions options)

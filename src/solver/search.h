@@ -27,6 +27,11 @@ typedef struct {
     uint8_t slots[MAX_FLAGS / 8];
 } FlagSet;
 
+static inline bool flag_set_has(const FlagSet *flags, int32_t checkpoint)
+{
+    return checkpoint && slot_is_set(flags->slots, checkpoint - 1);
+}
+
 typedef enum { LANDING_ALLOWED, LANDING_BARRED, LANDING_SOUGHT } Landing;
 
 /* For a cat that has just landed, having last stood on `from`. One that is sought meets the goal.

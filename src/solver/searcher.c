@@ -50,9 +50,9 @@ bool search_has_target(const Search *search, const SimState *state)
         return slot_is_set(state_marks(state, &search->stage->fish), options->fish - 1);
     if (options->goal == GOAL_REACH)
         return body->floor == options->piece && box_holds(options->place, body->at);
-    return state->won_frame > 0 || (options->lands && state->checkpoint &&
-                                    slot_is_set(options->flags->slots, state->checkpoint - 1) &&
-                                    is_at_leisure(search, state));
+    return state->won_frame > 0 ||
+           (options->lands && flag_set_has(options->flags, state->checkpoint) &&
+            is_at_leisure(search, state));
 }
 
 /* The nearest that it can still take, or 0. */

@@ -4,7 +4,6 @@
 #include "level/zones.h"
 
 #define MARGIN (20 * UNIT)
-#define TENTH (UNIT / 10)
 
 enum { MOST_COLUMNS = 500000, MOST_SEARCHED = 4000 };
 
@@ -26,11 +25,6 @@ static Box goal_of(const Stage *stage, const Piece *piece)
         zone = box_grown(box, piece_is(piece, TRAIT_ONE_WAY) ? stage->physics.feet : CAT_HALF_WIDTH,
                          piece_is(piece, TRAIT_TILTED) ? 0 : box.bottom - box.top, 0);
     return piece_sweep(piece, zone);
-}
-
-static Length tenths_up(Length length)
-{
-    return (length + TENTH - 1) / TENTH * TENTH;
 }
 
 bool skyline_miss(const Skyline *skyline, const Stage *stage, const Piece *piece, Miss *miss)

@@ -30,6 +30,13 @@ static inline void skyline_add(Skyline *skyline, Point at, PieceId source)
         skyline->columns[column] = (SkylinePoint){at, source, true};
 }
 
+#define TENTH (UNIT / 10)
+
+static inline Length tenths_up(Length length)
+{
+    return (length + TENTH - 1) / TENTH * TENTH;
+}
+
 typedef struct {
     PieceId target, source;
     Length too_far, too_high; /* rounded up to a tenth; 0 if changing that alone is no use */

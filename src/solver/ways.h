@@ -50,9 +50,4 @@ void itinerary_of(Itinerary *itinerary, const Stage *stage, const Recording *but
 FlagSet itinerary_after(const Itinerary *itinerary, const Stage *stage, const SimState *state,
                         Point *aim);
 
-static inline bool flag_set_has(const FlagSet *flags, int32_t checkpoint)
-{
-    return checkpoint && slot_is_set(flags->slots, checkpoint - 1);
-}
-
 #endif
