@@ -13,7 +13,7 @@ typedef struct {
     Milli timing;      /* the standard deviation of each press and release, in ticks */
     int32_t reaction;  /* ticks before it acts on what it did not expect */
     int32_t hand;      /* the fewest ticks between two changes of one button */
-    Milli judgement;   /* that of setting off past what moves, in percent of the time ahead */
+    Milli judgement;   /* its deviation in timing what moves, in percent of the time ahead */
     int32_t foresight; /* how many ticks ahead it sees that a walk will end badly */
     int32_t tries;     /* at one section, before it gives up */
 } Skill;

@@ -211,7 +211,8 @@ static void survey_on(Search *search, Chore chore)
     /* Old ground deserves no longer than it took when it was new. */
     const int64_t patience = min64(SECTION_PATIENCE, echo ? section->spent_on_new : INT64_MAX) +
                              SURVEY_PATIENCE / (flags + 1);
-    if (chore.priority<LATER && * search->idle> patience) {
+    const bool fruitless = *search->idle > patience;
+    if (chore.priority < LATER && fruitless) {
         search->tree.items[chore.node].lateness++;
         search_queue(search, chore.node, chore.task, &state);
         return;
