@@ -1,5 +1,6 @@
 #include "render/slumber.h"
 
+#include "base/memory.h"
 #include "level/prop.h"
 #include "screens/diorama.h"
 
@@ -88,7 +89,7 @@ static uint64_t hash_outlook(const Pen *pen, const Art *art)
     const int64_t view[] = {pen->list->width,       pen->list->height,
                             llround(pen->origin.x), llround(pen->origin.y),
                             art->play->stages,      llround(pen->x_axis.x * 1000)};
-    uint64_t hash = hash_values(1, view, sizeof view / sizeof *view);
+    uint64_t hash = hash_values(1, view, COUNT_OF(view));
     for (int i = 0; i < art->diorama->count; i++) {
         const int64_t age = clamp64(art->diorama->mills[i].age, 0, WAKING_TICKS);
         hash = hash_mix(hash, (uint64_t)((WAKING_TICKS - age + TICKS_A_STEP - 1) / TICKS_A_STEP));

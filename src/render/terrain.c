@@ -44,11 +44,6 @@ static bool make_tile(Sheet sheet, Tile *tile, Point place, const Pen *view, con
     return tile->sprite != NULL;
 }
 
-static int64_t wrapped(int64_t value, int size)
-{
-    return value - floor_div(value, size) * size;
-}
-
 static void tiles_free(Tiles *tiles)
 {
     for (int i = 0; i < tiles->columns * tiles->rows; i++)
@@ -86,7 +81,7 @@ static void draw_sheet(Sheet sheet, const Pen *pen, const Art *art)
         const int top = (int)(origin.y + row * size);
         const bool visible =
             left > -size && left < list->width && top > -size && top < list->height;
-        Tile *tile = &tiles->items[wrapped(row, rows) * columns + wrapped(column, columns)];
+        Tile *tile = &tiles->items[wrap_index(row, rows) * columns + wrap_index(column, columns)];
         const bool here =
             tile->state != TILE_UNMADE && tile->place.x == column && tile->place.y == row;
         /* One that an edit has left in doubt waits until it is seen, since more edits may follow.

@@ -48,6 +48,12 @@ static inline double ease(double amount)
     return amount * amount * (3 - 2 * amount);
 }
 
+/* From 0 up to `count`, also for an index below 0. */
+static inline int64_t wrap_index(int64_t index, int count)
+{
+    return index - floor_div(index, count) * count;
+}
+
 static inline double units(Length length)
 {
     return (double)length / (double)UNIT;
@@ -66,6 +72,11 @@ static inline Area area_from(Box box)
 static inline Area area_grown(Area area, double by)
 {
     return (Area){area.left - by, area.right + by, area.bottom - by, area.top + by};
+}
+
+static inline bool areas_meet(Area a, Area b)
+{
+    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
 }
 
 static inline Box box_from(Area area)

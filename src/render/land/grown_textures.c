@@ -42,7 +42,7 @@ static void draw_facet(const Patch *patch, const Grain *grain, int64_t column, i
     const double light = mix(grain->dimmest, grain->lightest,
                              patch_daylight(patch, vec_mix(corners[0], corners[2], 0.5)));
     const Shape whole = {{corners[0], corners[1], corners[2], corners[3]}, 4};
-    if (grain->bedded && row - 3 * floor_div(row, 3) == 2) {
+    if (grain->bedded && wrap_index(row, 3) == 2) {
         patch_fill(patch, &whole, patch_tone(patch, light * 0.62 - 0.04));
         return;
     }

@@ -16,11 +16,6 @@ static Area bounds_of(const Shape *shape)
     return bounds;
 }
 
-static bool areas_meet(Area a, Area b)
-{
-    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
-}
-
 void patch_add(Patch *patch, Shape shape)
 {
     const Area seen = area_grown(pen_visible(patch->pen), 2 * patch->pixel);

@@ -88,9 +88,7 @@ Pen pen_toward_light(const Pen *pen, const Distance *distance, Vec at, double si
 
 bool pen_sees(const Pen *pen, Area area)
 {
-    const Area seen = pen_visible(pen);
-    return area.left < seen.right && seen.left < area.right && area.bottom < seen.top &&
-           seen.bottom < area.top;
+    return areas_meet(area, pen_visible(pen));
 }
 
 double ridge_height(const Distance *distance, Ridge ridge, double x)

@@ -42,8 +42,8 @@ static PlaneTile *tile_for(Plane *plane, const Pen *pen, int64_t column, int64_t
         plane->rows = (pen->list->height + margins) / pixels_of(pen, TILE_HEIGHT) + 2;
         plane->tiles = mem_alloc((size_t)plane->columns * (size_t)plane->rows, sizeof(PlaneTile));
     }
-    return &plane->tiles[(row - floor_div(row, plane->rows) * plane->rows) * plane->columns +
-                         column - floor_div(column, plane->columns) * plane->columns];
+    return &plane->tiles[wrap_index(row, plane->rows) * plane->columns +
+                         wrap_index(column, plane->columns)];
 }
 
 /* Returns whether it had to be painted. */

@@ -22,7 +22,7 @@ static double dip_at(Floor floor, int row, double x)
     const int64_t nearest = (int64_t)round(x / spacing);
     double dip = DEEPEST_DIP;
     for (int64_t i = nearest - 1; i <= nearest + 1; i++) {
-        Random random = random_from(20, row, i - floor_div(i, CRESTS) * CRESTS);
+        Random random = random_from(20, row, wrap_index(i, CRESTS));
         const double off = x - ((double)i + random_range(&random, -0.2, 0.2)) * spacing;
         const double radius = random_range(&random, 0.85, 1.3);
         const double middle = random_range(&random, 1.08, 1.3);
