@@ -41,10 +41,9 @@ void line_move(PieceLine *written, Milli dx, Milli dy)
 {
     const NumberInfo *numbers = piece_types[written->kind]->numbers;
     for (int i = 0; i < MOST_TYPE_NUMBERS; i++) {
-        if (role_is_x(numbers[i].role))
-            written->numbers[i] += (int32_t)dx;
-        else if (role_is_y(numbers[i].role))
-            written->numbers[i] += (int32_t)dy;
+        const Milli by = role_is_x(numbers[i].role) ? dx : role_is_y(numbers[i].role) ? dy : 0;
+        /* The tallest piece, put under the lowest abyss, would not fit. */
+        written->numbers[i] = (int32_t)clamp64(written->numbers[i] + by, -INT32_MAX, INT32_MAX);
     }
 }
 
