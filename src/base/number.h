@@ -25,6 +25,12 @@ NumberText number_fixed(int64_t scaled, int decimals);
 
 NumberText length_text(Length length);
 
+/* What follows a noun when there are that many. */
+static inline const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* As seconds and hundredths: "7.42". */
 NumberText seconds_text(int64_t ticks);
 

@@ -74,7 +74,7 @@ static void report_too_few(const Scanner *scanner, const Number *numbers, int co
         }
     }
     scan_error(scanner, (Word){scanner->at, 0}, "expected %d number%s but found %d; write \"%s\"",
-               least, least == 1 ? "" : "s", count, usage);
+               least, plural(least), count, usage);
 }
 
 int scan_numbers(Scanner *scanner, Number *numbers, int least, int most, const char *usage)

@@ -7,11 +7,6 @@
 #include "level/stage_reader.h"
 #include "level/stage_text.h"
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 bool clipboard_copy(const Editing *editing)
 {
     const StageFile *file = editing->file;
@@ -22,7 +17,7 @@ bool clipboard_copy(const Editing *editing)
                       source_line(&file->stage->source, editing->selection.items[i]));
     const bool copied = count && file->host->copy_text(buffer_string(&text));
     if (copied)
-        notice_show(file->notice, false, "Copied %d line%s.", (int)count, plural(count));
+        notice_show(file->notice, false, "Copied %d line%s.", (int)count, plural((int)count));
     else
         notice_show(file->notice, true, "Not copied: %s.",
                     count ? "the clipboard cannot be used" : "select something first");
@@ -156,9 +151,10 @@ bool clipboard_paste(Editing *editing, const Position *at, Milli grid)
     editing_begin_gesture(editing);
     done = done && editing_add_lines(editing, &clipping.lines);
     if (done)
-        notice_show(
-            notice, false, "Pasted %d piece%s.%s", (int)clipping.pieces, plural(clipping.pieces),
-            clipping.left_out ? " The stage keeps its own settings, start and windmill." : "");
+        notice_show(notice, false, "Pasted %d piece%s.%s", (int)clipping.pieces,
+                    plural((int)clipping.pieces),
+                    clipping.left_out ? " The stage keeps its own settings, start and windmill."
+                                      : "");
     paths_free(&clipping.lines);
     source_free(&source);
     free(text);

@@ -326,14 +326,6 @@ bool editing_set_line(Editing *editing, int32_t line, const char *text)
     return true;
 }
 
-bool editing_set_heading(Editing *editing, const char *word, const char *value)
-{
-    LineEdits edits = {0};
-    stage_text_set_heading(&edits, &editing->file->stage->source, word, value);
-    editing->selection.count = 0; /* a new line would shift it */
-    return stage_file_edit(editing->file, &edits);
-}
-
 static bool travel(Editing *editing, bool (*step)(StageFile *))
 {
     const int32_t lines = source_line_count(&editing->file->stage->source);

@@ -92,7 +92,6 @@ bool editing_wire(Editing *editing, const Piece *source, const Piece *user);
 bool editing_rename_signal(Editing *editing, SignalId signal, Word name); /* on all its lines */
 bool editing_reorder(Editing *editing, int direction); /* swaps it with that neighbour */
 bool editing_set_line(Editing *editing, int32_t line, const char *text); /* NULL removes it */
-bool editing_set_heading(Editing *editing, const char *word, const char *value);
 bool editing_undo(Editing *editing);
 bool editing_redo(Editing *editing);
 

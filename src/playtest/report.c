@@ -10,11 +10,6 @@ NumberText mean_text(Milli mean)
     return number_fixed(round_div(mean, 10), 2);
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 void playtest_describe(Buffer *out, const Playtest *playtest)
 {
     if (playtest->finishable != ANSWER_YES) {

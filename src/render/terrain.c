@@ -6,9 +6,6 @@
 #include "render/land/imprint.h"
 #include "render/land/landform.h"
 
-/* Tiles grow with the picture, so that a large one has no more of them to make. */
-enum { TILE_SIZE_AT_720 = 128 };
-
 typedef struct {
     Tiles *tiles;
     LandKind land;
@@ -56,7 +53,7 @@ static void draw_sheet(Sheet sheet, const Pen *pen, const Art *art)
 {
     DrawList *list = pen->list;
     Tiles *tiles = sheet.tiles;
-    const int size = TILE_SIZE_AT_720 * (int)max64(list->height / 720, 1);
+    const int size = (int)art_tile_side(list);
     const int columns = list->width / size + 4;
     const int rows = list->height / size + 4;
     if (columns != tiles->columns || rows != tiles->rows || size != tiles->size ||

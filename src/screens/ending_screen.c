@@ -49,8 +49,7 @@ static bool open_ending(Screen *screen, const Request *request)
 /* Only of what the pack has. */
 static void add_totals(Buffer *text, Tally tally)
 {
-    buffer_format(text, "%d of %d stage%s", tally.finished, tally.stages,
-                  tally.stages == 1 ? "" : "s");
+    buffer_format(text, "%d of %d stage%s", tally.finished, tally.stages, plural(tally.stages));
     if (tally.all_fish)
         buffer_format(text, "  ·  %d of %d fish", tally.fish, tally.all_fish);
     if (tally.pars)

@@ -46,11 +46,6 @@ static bool open_offer(Screen *screen, const Request *request)
     return true;
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static char *explain(const Install *install)
 {
     const Losses losses = install->losses;

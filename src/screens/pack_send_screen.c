@@ -96,7 +96,7 @@ static void lay_out(const Screen *screen, Layout *layout)
     if (list->count)
         layout_add_text(layout, (ScreenPoint){panel.left + 30, panel.top + FINDINGS_TOP - 17},
                         panel.width, (TextLook){17, TEXT_ACCENT, ALIGN_LEFT},
-                        "%d thing%s to look at first:", list->count, list->count == 1 ? "" : "s");
+                        "%d thing%s to look at first:", list->count, plural(list->count));
     else
         add_all_clear(screen, layout);
     if (unsaved)

@@ -15,7 +15,7 @@ NumberText slack_text(int32_t slack)
 {
     NumberText text;
     snprintf(text.text, sizeof text.text, "slack %d tick%s%s", (int)clamp64(slack, 0, SLACK_MOST),
-             slack == 1 ? "" : "s", slack >= SLACK_MOST ? " or more" : "");
+             plural(slack), slack >= SLACK_MOST ? " or more" : "");
     return text;
 }
 

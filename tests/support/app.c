@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/desk.h"
 #include "support/host.h"
 
 App app;
@@ -159,5 +160,5 @@ void change_theme(void)
 {
     Editing *editing = &editor()->editing;
     const bool sunset = word_is(word_from(editing->file->stage->theme_name), "sunset");
-    editing_set_heading(editing, "theme", sunset ? "night" : "sunset");
+    set_heading(editing, "theme", sunset ? "night" : "sunset");
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "level/stage_text.h"
 #include "support/host.h"
 
 int rough_measure(void *font, const char *text, double size)
@@ -40,6 +41,14 @@ void desk_close(Desk *desk)
     editor_free(&desk->editor);
     stage_file_close(&desk->file);
     buffer_free(&desk->notice.text);
+}
+
+bool set_heading(Editing *editing, const char *word, const char *value)
+{
+    LineEdits edits = {0};
+    stage_text_set_heading(&edits, &editing->file->stage->source, word, value);
+    editing->selection.count = 0; /* a new line would shift it */
+    return stage_file_edit(editing->file, &edits);
 }
 
 const char *desk_text(const Desk *desk)

@@ -17,6 +17,8 @@ Editing *desk_open(Desk *desk, const char *text);
 Editing *desk_open_bytes(Desk *desk, const char *bytes, size_t length);
 void desk_close(Desk *desk);
 
+bool set_heading(Editing *editing, const char *word, const char *value);
+
 const char *desk_text(const Desk *desk);
 const char *desk_notice(const Desk *desk);
 

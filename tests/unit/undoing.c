@@ -50,7 +50,7 @@ static void edits_take_on_the_encoding_and_line_ends(void)
         Buffer after = saved_as("name Thé € # é\n" BODY "fish 1 2\n", savings[i]);
         Desk desk;
         Editing *editing = desk_open_bytes(&desk, before.data, before.length);
-        CHECK(editing_set_heading(editing, "name", "Thé €"));
+        CHECK(set_heading(editing, "name", "Thé €"));
         editing_begin_gesture(editing);
         CHECK(editing_place(editing, &(PieceLine){.kind = PIECE_FISH, .numbers = {1000, 2000}}, 1));
         CHECK(buffer_equals(&desk.file.document.bytes, &after));

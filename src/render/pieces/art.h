@@ -162,7 +162,8 @@ typedef struct {
 
 Parts art_visible_parts(const Pen *pen, double width, int64_t count, double margin);
 
-/* Of the tiles that a large picture is baked in, in pixels. */
+/* Of the tiles that a large picture is baked in, in pixels. They grow with the window, so that a
+ * large one has no more of them to make. */
 static inline int64_t art_tile_side(const DrawList *list)
 {
     return 128 * max64(list->height / 720, 1);

@@ -211,7 +211,7 @@ void hud_draw_end(const Ui *ui, const Play *play, const char *again)
     }
     Buffer detail = {0};
     buffer_format(&detail, "%s   ·   %d fall%s", time_text(play_time(play)).text, state->falls,
-                  state->falls == 1 ? "" : "s");
+                  plural(state->falls));
     if (play->stage->fish.count)
         buffer_format(&detail, "   ·   %d of %zu fish", state->fish, play->stage->fish.count);
     if (sparks_in(play->stage))

@@ -55,7 +55,7 @@ static void draw_shelf(const Ui *ui, const Shelf *shelf, Rect rect)
     else if (shelf->twin)
         buffer_format(&detail, "In %.60s  ·  ", path_name(pack->folder));
     buffer_format(&detail, "%s of %d stage%s", pack->marked ? "A pack" : "A folder", tally.stages,
-                  tally.stages == 1 ? "" : "s");
+                  plural(tally.stages));
     if (tally.broken)
         buffer_format(&detail, ", %d broken", tally.broken);
     add_author(&detail, pack->file.author);

@@ -27,8 +27,8 @@ static void draw_field(const Ui *ui, const PackPage *page, const Widget *item, b
 
 static void draw_pack(const Ui *ui, const Pack *pack, Rect rect)
 {
-    char *detail = string_format("%d stage%s  ·  %.100s", pack_size(pack),
-                                 pack_size(pack) == 1 ? "" : "s", path_name(pack->folder));
+    char *detail = string_format("%d stage%s  ·  %.100s", pack_size(pack), plural(pack_size(pack)),
+                                 path_name(pack->folder));
     list_draw_lines(ui, rect, 14, pack->file.name, detail, false);
     badge_pack(ui, list_badge_place(rect), 34);
     free(detail);

@@ -167,7 +167,7 @@ static void draw_badge(const Ceremony *ceremony, const SimState *state, Badge ba
     }
     char text[48];
     if (badge == BADGE_NO_FALLS && state->falls)
-        snprintf(text, sizeof text, "%d fall%s%s", state->falls, state->falls == 1 ? "" : "s",
+        snprintf(text, sizeof text, "%d fall%s%s", state->falls, plural(state->falls),
                  race->after.badges[badge] ? "" : "; aim for 0");
     else if (badge == BADGE_ALL_SPARKS && state->sparks < race->key.sparks)
         snprintf(text, sizeof text, "%d/%d sparks", state->sparks, race->key.sparks);
