@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/word.h"
 
 #define DIGITS "0123456789"
 
@@ -93,6 +94,20 @@ const char *path_within(const char *path, const char *folder)
 bool path_is_absolute(const char *path)
 {
     return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
+}
+
+bool path_suits_windows(const char *path)
+{
+    /* These are devices, in any folder and with any extension. A port's name ends in a digit. */
+    static const char *const devices[] = {"con", "prn", "aux", "nul"};
+    static const char *const ports[] = {"com", "lpt"};
+    const char *name = path_name(path);
+    const size_t length = strcspn(name, ".");
+    const int device = length == 4 && strchr(DIGITS, name[3])
+                           ? word_find((Word){name, 3}, NAMES_OF(ports, COUNT_OF(ports)))
+                           : word_find((Word){name, length}, NAMES_OF(devices, COUNT_OF(devices)));
+    return *name && device < 0 && !strpbrk(name, "<>:\"\\|?*") &&
+           !strchr(". ", name[strlen(name) - 1]);
 }
 
 bool path_has_extension(const char *path, const char *extension)

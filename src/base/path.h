@@ -30,6 +30,9 @@ const char *path_within(const char *path, const char *folder);
 
 bool path_is_absolute(const char *path);
 
+/* Whether Windows can have a file of its last name. */
+bool path_suits_windows(const char *path);
+
 /* In any letter case; `extension` is lower case and includes the dot. */
 bool path_has_extension(const char *path, const char *extension);
 

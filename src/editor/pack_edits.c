@@ -29,18 +29,10 @@ static bool report(const PackEditor *editor, const char *what, const char *probl
     return !problem;
 }
 
-/* Windows keeps some names for devices, in any folder and with any extension. A pack may be sent
- * there, so no system is given one. */
+/* A pack may be sent to Windows, so no system is given a name that it refuses. */
 static const char *stem_or(const char *stem, const char *otherwise)
 {
-    static const char *const devices[] = {"con", "prn", "aux", "nul"};
-    static const char *const ports[] = {"com", "lpt"};
-    const size_t length = strcspn(stem, ".");
-    const bool numbered = length == 4 && stem[3] >= '0' && stem[3] <= '9';
-    const int row = numbered
-                        ? word_find((Word){stem, 3}, NAMES_OF(ports, COUNT_OF(ports)))
-                        : word_find((Word){stem, length}, NAMES_OF(devices, COUNT_OF(devices)));
-    return *stem && row < 0 ? stem : otherwise;
+    return *stem && path_suits_windows(stem) ? stem : otherwise;
 }
 
 /* --- pack.txt --- */

@@ -49,6 +49,11 @@ static void index_entries(Checker *checker)
             diagnose(checker->diagnostics, SEVERITY_WARNING, place,
                      "on Windows and macOS this is the same name as %s; rename one of them",
                      checker->entries.items[*twin - 1].name);
+        else if (!path_suits_windows(entry->name))
+            diagnose(
+                checker->diagnostics, SEVERITY_WARNING, place,
+                "Windows cannot have a file of this name; rename it, with none of "
+                "< > : \" \\ | ? *, no dot or space at its end, and not as a device such as aux");
         *twin = (int64_t)i + 1;
         *table_at(&checker->exact, hash_text(entry->name)) = (int64_t)i + 1;
         free(path);

@@ -89,3 +89,17 @@ for command in play edit; do
 done
 ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 run 2 p
 has err 'cannot open a window'
+
+# Names that Windows refuses are warned of, and those that are only like them are not.
+mkdir names
+printf 'name Names\nid names\n' >names/pack.txt
+printf 'start 0 0\nisland -3 3 0\nwindmill 2 0\n' >names/1-one.level
+refused=('why?.txt' 'a: b.txt' AUX.txt com1.tar.gz 'end.' 'end ')
+for name in "${refused[@]}" auxiliary.txt comb.txt 'é 1.txt'; do
+    touch "names/$name"
+done
+run 0 check names
+for name in "${refused[@]}"; do
+    has err "names/$name: warning: Windows cannot have"
+done
+[ "$(grep -c ': warning: ' err)" = ${#refused[@]} ] || fail "a good name was warned of"
