@@ -3,6 +3,7 @@
 
 #include "cli/cli.h"
 #include "platform/speaker.h"
+#include "platform/system.h"
 #include "platform/window.h"
 #include "run/ticker.h"
 
@@ -91,6 +92,7 @@ static Status run_window(Launch *launch)
 
 int main(int argc, char **argv)
 {
+    const unsigned terminal = system_open_streams();
     Launch launch = {0};
     Status status = cli_run(argc, argv, &launch);
     if (launch.wanted)
@@ -102,5 +104,6 @@ int main(int argc, char **argv)
         perror("island-hop: error: the output could not be written");
         status = STATUS_UNUSABLE;
     }
+    system_restore_terminal(terminal);
     return (int)status;
 }

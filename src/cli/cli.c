@@ -125,7 +125,6 @@ static Status run_call(Call *call, char **arguments)
 
 Status cli_run(int argc, char **argv, Launch *launch)
 {
-    system_open_streams();
     char **arguments = argv + (argc > 0);
     const bool help_word = *arguments && strcmp(*arguments, "help") == 0;
     arguments += help_word;

@@ -50,9 +50,10 @@ uint64_t system_file_stamp(const char *path);
  * that cannot be done. */
 char *system_user_folder(const char *name);
 
-/* Comes before anything is read or printed. On Windows it joins the terminal that the program was
- * started from, if there is one. */
-void system_open_streams(void);
+/* These come before and after all that is read or printed. On Windows the first joins the terminal
+ * that the program was started from, if there is one, and sets it to UTF-8. */
+unsigned system_open_streams(void);
+void system_restore_terminal(unsigned former);
 
 bool system_is_terminal(FILE *stream);
 

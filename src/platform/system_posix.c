@@ -286,8 +286,14 @@ char *system_user_folder(const char *name)
     return NULL;
 }
 
-void system_open_streams(void)
+unsigned system_open_streams(void)
 {
+    return 0;
+}
+
+void system_restore_terminal(unsigned former)
+{
+    (void)former;
 }
 
 bool system_is_terminal(FILE *stream)

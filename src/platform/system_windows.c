@@ -237,15 +237,6 @@ static HANDLE handle_of(FILE *stream)
     return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
 }
 
-/* The code page is the terminal's, and outlasts the program. */
-static UINT former_code_page;
-
-static void restore_code_page(void)
-{
-    fflush(stdout);
-    SetConsoleOutputCP(former_code_page);
-}
-
 /* A program with no console of its own is given only the streams that were redirected. */
 static void print_to_console(FILE *stream)
 {
@@ -256,17 +247,23 @@ static void print_to_console(FILE *stream)
         SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
-void system_open_streams(void)
+unsigned system_open_streams(void)
 {
     if (_fileno(stdin) >= 0) /* as text, UTF-16 would be mangled */
         _setmode(_fileno(stdin), _O_BINARY);
     if (!system_has_terminal() && !AttachConsole(ATTACH_PARENT_PROCESS))
-        return;
+        return 0;
     print_to_console(stdout);
     print_to_console(stderr);
-    former_code_page = GetConsoleOutputCP();
+    const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    atexit(restore_code_page);
+    return code_page;
+}
+
+void system_restore_terminal(unsigned former)
+{
+    if (former)
+        SetConsoleOutputCP(former);
 }
 
 bool system_is_terminal(FILE *stream)
