@@ -29,6 +29,8 @@ static void print_help(const CommandInfo *command)
     for (size_t i = 1; i < COUNT_OF(commands); i++)
         printf("  %-8s %.*s\n", commands[i]->name, (int)strcspn(commands[i]->summary, "\n"),
                commands[i]->summary);
+    puts("\nIn the game, the arrows walk, Space jumps, Shift runs, Down pounces and X dashes.\n"
+         "Esc pauses, and Tab edits the stage. The manual for makers is levels/README.md.");
     puts("\nExit status: 0 fine; 1 judged and failed; 2 bad usage or an unreadable file;\n"
          "3 the solver stopped undecided. --version prints the version.");
 }

@@ -27,7 +27,8 @@ static Status run(const Call *call)
 const CommandInfo replay_command = {
     .name = "replay",
     .arguments = "[STAGE] SCRIPT [--size WxH] [--fullscreen]",
-    .summary = "Watch a script in the window.\nA STAGE replaces the script's own. The status is 1 "
+    .summary = "Watch a script, or a scene of a story, in the window.\nA STAGE replaces the "
+               "script's own. The status is 1 "
                "if one of its checks failed.",
     .example = "island-hop replay my-run.hop",
     .least = 1,

@@ -279,7 +279,7 @@ const CommandInfo shot_command = {
     .arguments = "STAGE [SCRIPT] -o FILE [--size WxH] [--map [--falls]]",
     .summary = "Make a picture with the game's own renderer, and no window.\nIt shows the script's "
                "last frame, or a sheet of its \"look\" marks if it has any.\nA script that has its "
-               "own stage can stand alone.",
+               "own stage can stand alone, and so can a scene of a story.",
     .example = "island-hop shot levels/classic.level my-run.hop -o run.png",
     .least = 1,
     .most = 2,

@@ -38,8 +38,8 @@ set(CPACK_PACKAGE_FILE_NAME island-hop-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESS
 set(CPACK_PACKAGE_CONTACT "The Island Hop developers <nobody@island-hop.invalid>"
     CACHE STRING "Who answers for the packages")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platformer about a cat, with a stage editor and a solver")
-set(CPACK_PACKAGE_DESCRIPTION "An orange cat hops across floating islands to a windmill, in a story and
-24 time trials.
+set(CPACK_PACKAGE_DESCRIPTION "An orange cat hops across floating islands to a windmill, in a story of
+30 stages and in 24 time trials.
 Stages are short text files, and the game proves that each can be finished.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE

@@ -2,7 +2,10 @@
 . "$(dirname "$0")/../support/shell.sh"
 
 run 0 --version
-has out "island-hop 1."
+version=$(sed -n 's/^project(IslandHop VERSION \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt")
+has_line out "island-hop $version"
+has "$root/src/package/island-hop.6" "\"Island Hop $version\""
+has "$root"/src/package/*.metainfo.xml "<release version=\"$version\""
 run 0 --help
 for command in $(sed -n '/^Other commands/,/^$/s/^  \([a-z]*\) .*/\1/p' out); do
     run 0 "$command" --help
