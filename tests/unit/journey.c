@@ -56,9 +56,7 @@ static void a_world_is_long_and_its_stages_differ(void)
             longest = max64(longest, seconds);
         }
         CHECK(shortest > 0 && sum / MAIN_STAGES >= 85);
-        /* The last world misses the rule, so it is held to the spread that it has. */
-        const bool last = first + STAGES_A_WORLD == pack_size(&pack);
-        CHECK(last ? 100 * longest >= 129 * shortest : 3 * longest >= 4 * shortest);
+        CHECK(3 * longest >= 4 * shortest);
     }
 }
 
