@@ -113,7 +113,7 @@ quietly() {
 build() {
     local folder=$1 target=$2
     shift 2
-    [ -x "$folder/island-hop" ] || echo "Building in $folder" >&2
+    [ -f "$folder/CMakeCache.txt" ] || echo "Building in $folder" >&2
     quietly cmake -S "$root" -B "$folder" "$@" &&
         quietly cmake --build "$folder" --target "$target" --parallel "$(processors)"
 }
