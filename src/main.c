@@ -67,11 +67,7 @@ static void show_icon(Window *window)
 static Status run_window(Launch *launch)
 {
     App *app = &launch->app;
-    Window *window = window_open((WindowWish){
-        launch->width, launch->height,
-        launch->size_given ? (WindowSize){0} : app->profile.settings.window,
-        app->profile.fullscreen, (DrawWith)profile_setting(&app->profile, SETTING_DRAWING),
-        .may_shrink = !launch->size_given});
+    Window *window = window_open(launch_window_wish(launch));
     if (!window)
         return STATUS_UNUSABLE;
     Renderer renderer;

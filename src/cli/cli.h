@@ -3,6 +3,7 @@
 #define HOP_CLI_CLI_H
 
 #include "platform/speaker.h"
+#include "platform/window.h"
 #include "render/renderer.h"
 
 typedef enum {
@@ -46,13 +47,14 @@ Status launch_finish(Launch *launch);
 /* With a display and no terminal, shows the errors that kept the game from starting, and waits. */
 void launch_show_messages(const Launch *launch);
 
+WindowWish launch_window_wish(const Launch *launch);
+
 /* NULL for silence. */
 Speaker *launch_open_speaker(const Launch *launch);
 
 /* For the caller to close. */
 Font *launch_open_font(const Launch *launch);
 
-/* Returns false after saying why. */
 void launch_open_renderer(const Launch *launch, Renderer *renderer, const KeyNames *keys);
 
 void launch_free(Launch *launch);

@@ -37,6 +37,17 @@ bool report_unwritable(Launch *launch, const char *path, const char *problem)
     return !problem;
 }
 
+WindowWish launch_window_wish(const Launch *launch)
+{
+    const Profile *profile = &launch->app.profile;
+    return (WindowWish){.width = launch->width,
+                        .height = launch->height,
+                        .last = launch->size_given ? (WindowSize){0} : profile->settings.window,
+                        .fullscreen = profile->fullscreen,
+                        .draw_with = (DrawWith)profile_setting(profile, SETTING_DRAWING),
+                        .suits_display = !launch->size_given};
+}
+
 Font *launch_open_font(const Launch *launch)
 {
     Paths paths = places_fonts(launch->assets ? launch->assets : ".");

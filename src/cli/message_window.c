@@ -74,9 +74,9 @@ static void draw(Board *board, Window *window)
 static void show(Board *board)
 {
     const Ui ruler = ui_on(&(DrawList){.width = MESSAGE_VIEW_WIDTH}, board->font, NULL, 1);
-    Window *window = window_open((WindowWish){MESSAGE_VIEW_WIDTH,
-                                              (int)message_view_height(&ruler, board->messages) + 1,
-                                              .draw_with = DRAW_WITH_PROCESSOR});
+    Window *window = window_open(
+        (WindowWish){MESSAGE_VIEW_WIDTH, (int)message_view_height(&ruler, board->messages) + 1,
+                     .draw_with = DRAW_WITH_PROCESSOR, .suits_display = true});
     if (!window)
         return;
     board->deadline = window_time() + PATIENCE;

@@ -13,7 +13,7 @@ typedef struct {
     WindowSize last; /* if there is one it is used instead, as far as the display allows */
     bool fullscreen;
     DrawWith draw_with;
-    bool may_shrink; /* to fit a small display, keeping its shape */
+    bool suits_display; /* the size is scaled for a dense one, and shrunk to fit a small one */
 } WindowWish;
 
 /* Returns NULL after saying why on stderr. */

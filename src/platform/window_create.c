@@ -46,9 +46,6 @@ static bool start_video(Presenting way)
     suggest(SDL_HINT_IME_SHOW_UI, "1"); /* or Windows would list no choices */
     suggest(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 #endif
-#if SDL_VERSION_ATLEAST(2, 24, 0)
-    suggest(SDL_HINT_WINDOWS_DPI_SCALING, "1"); /* sizes are then in points, as on other systems */
-#endif
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     /* With no display SDL settles for a driver that shows nothing. */

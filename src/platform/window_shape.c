@@ -9,6 +9,15 @@
 /* The points that a centred window must leave free, for its title bar to be within reach. */
 enum { TITLE_ROOM = 64 };
 
+/* On Windows a size is in pixels, however dense the display. SDL can scale it there, but in 2.26
+ * the processor's picture then fills only part of the window. */
+static double display_scale(void)
+{
+    float dots = 0;
+    const bool in_pixels = SDL_strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0;
+    return in_pixels && SDL_GetDisplayDPI(0, NULL, &dots, NULL) == 0 && dots > 96 ? dots / 96 : 1;
+}
+
 WindowSize window_first_size(WindowWish wish)
 {
     const WindowSize asked = {wish.width, wish.height, false};
@@ -18,10 +27,12 @@ WindowSize window_first_size(WindowWish wish)
     if (wish.last.width)
         return (WindowSize){SDL_min(wish.last.width, room.w), SDL_min(wish.last.height, room.h),
                             wish.last.maximised};
-    if (!wish.may_shrink)
+    if (!wish.suits_display)
         return asked;
-    const int widest = SDL_min(room.w, (room.h - TITLE_ROOM) * asked.width / asked.height);
-    const int width = (int)clamp64(widest, SMALLEST_SIDE, asked.width);
+    const double scale = display_scale();
+    const int height = room.h - (int)(TITLE_ROOM * scale);
+    const int width = (int)clamp64(SDL_min(room.w, height * asked.width / asked.height),
+                                   SMALLEST_SIDE, (int)(asked.width * scale));
     return (WindowSize){width, width * asked.height / asked.width, false};
 }
 
