@@ -65,7 +65,7 @@ static void report(Gpu *gpu, const char *script)
         const int height = heights[i];
         const int width = height * 16 / 9;
         uploaded = calls = 0;
-        const FrameTimes times = frame_times(script, width, height, present, gpu);
+        const FrameTimes times = frame_times(script, TIMED_PLAYS, width, height, present, gpu);
         const double frames = (double)times.frames * TIMED_PLAYS;
         printf("| %s | %d x %d | %.3f | %.3f | %.0f | %.3f%% |\n", path_name(script), width, height,
                times.mean, times.slow, (double)calls / frames,

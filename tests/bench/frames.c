@@ -25,7 +25,7 @@ int main(int argc, char **argv)
     puts("| Script | First ms | Median | 99th percentile | Ratio |");
     for (int i = 3; i < argc; i++) {
         const FrameTimes times =
-            frame_times(argv[i], canvas.width, canvas.height, present, &composer);
+            frame_times(argv[i], TIMED_PLAYS, canvas.width, canvas.height, present, &composer);
         printf("| %s | %.1f | %.2f | %.2f | %.2f |\n", path_name(argv[i]), times.first,
                times.median, times.slow, times.slow / times.median);
     }

@@ -62,7 +62,8 @@ static FrameTimes summary_of(Times *times)
     return summary;
 }
 
-FrameTimes frame_times(const char *path, int width, int height, Present *present, void *presenter)
+FrameTimes frame_times(const char *path, int plays, int width, int height, Present *present,
+                       void *presenter)
 {
     Diagnostics diagnostics = {0};
     Script *script = script_load(path, &(ScriptOptions){ASSETS, &diagnostics, .undressed = false});
@@ -71,7 +72,7 @@ FrameTimes frame_times(const char *path, int width, int height, Present *present
         exit(2);
     }
     Times times = {0};
-    for (int play = 0; play < TIMED_PLAYS; play++)
+    for (int play = 0; play < plays; play++)
         time_play(&times, script, (DrawList){.width = width, .height = height}, present, presenter);
     const FrameTimes summary = summary_of(&times);
     free(times.items);

@@ -16,6 +16,7 @@ typedef void Present(void *presenter, const DrawList *list);
 
 /* A frame's time is the least of several plays, which is the one that other work disturbed least.
  * Exits if the script cannot be read. */
-FrameTimes frame_times(const char *path, int width, int height, Present *present, void *presenter);
+FrameTimes frame_times(const char *path, int plays, int width, int height, Present *present,
+                       void *presenter);
 
 #endif
