@@ -27,6 +27,11 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla
         -Wstrict-prototypes -Wmissing-prototypes -fno-math-errno $<$<BOOL:${HOP_WERROR}>:-Werror>)
 endif()
+set(gnu_release "$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU,Clang>>")
+# Only a debugger or a sanitizer reads these tables, which would be a ninth of the program.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT HOP_SANITIZE)
+    add_compile_options($<${gnu_release}:-fno-asynchronous-unwind-tables>)
+endif()
 if(HOP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g)
     add_link_options(-fsanitize=address,undefined)
@@ -56,11 +61,13 @@ target_link_libraries(hop_core PUBLIC $<$<BOOL:${UNIX}>:m>)
 set_source_files_properties(src/platform/system_posix.c PROPERTIES
     COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
 
-# A frame spends little of its time in these, and -O3 would nearly double their size.
+# A frame spends little of its time in the first, and -O3 would nearly double their size. The second
+# gain nothing from it.
 hop_sources(seldom_run cli editor input platform run save screens ui render/views
     render/cat render/pieces)
-set_source_files_properties(${seldom_run} PROPERTIES
-    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU,Clang>>:-Os>)
+hop_sources(often_run level script render/land render/props render/scenery render/text)
+set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS $<${gnu_release}:-Os>)
+set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS $<${gnu_release}:-O2>)
 
 if(HOP_CORE_ONLY)
     add_executable(tool_replay_hash tests/tool/replay_hash.c)
