@@ -6,10 +6,22 @@
 #include "support/app.h"
 #include "support/check.h"
 #include "support/host.h"
+#include "support/wrap.h"
+
+enum { NINTENDO = 0x057e };
 
 static Window *window;
 static SDL_Joystick *pad;
 static int pad_index;
+
+/* sdl2-compat calls every virtual pad just that, whatever its make. */
+WRAP(SDL_GameControllerGetType, SDL_GameControllerType, (SDL_GameController * device))
+{
+    const SDL_GameControllerType type = __real_SDL_GameControllerGetType(device);
+    return type == SDL_CONTROLLER_TYPE_VIRTUAL && SDL_GameControllerGetVendor(device) == NINTENDO
+               ? SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO
+               : type;
+}
 
 static void settle(void)
 {
@@ -101,7 +113,7 @@ static void plug_in_nintendo(void)
         &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                    .nbuttons = 4,
-                                   .vendor_id = 0x057e,
+                                   .vendor_id = NINTENDO,
                                    .product_id = 0x2009});
     char guid[33];
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(pad_index), guid, sizeof guid);

@@ -10,15 +10,26 @@
 
 static Window *window;
 static SDL_Rect candidates_at;
+static SDL_Event waiting;
 
 WRAP(SDL_SetTextInputRect, void, (const SDL_Rect *rect))
 {
     candidates_at = *rect;
 }
 
+/* SDL_PushEvent would do, but sdl2-compat crashes on text that comes that way. */
+WRAP(SDL_PollEvent, int, (SDL_Event * event))
+{
+    if (!waiting.type)
+        return __real_SDL_PollEvent(event);
+    *event = waiting;
+    waiting = (SDL_Event){0};
+    return 1;
+}
+
 static void send(SDL_Event event)
 {
-    SDL_PushEvent(&event);
+    waiting = event;
     for (Input input; window_next_input(window, &input);) {
         if (input.kind != INPUT_FOCUS_LOST) /* the X server has no window manager to give it */
             app_input(&app, &input);
