@@ -326,9 +326,11 @@ static void scrolling_uploads_little_and_keeps_few_textures(void)
 
 static bool chooses_gpu(DrawWith setting, const char *sdl_driver, const char *opengl_name)
 {
-    SDL_setenv(SDL_HINT_RENDER_DRIVER, sdl_driver, 1);
-    if (!*sdl_driver)
+    if (*sdl_driver)
+        setenv(SDL_HINT_RENDER_DRIVER, sdl_driver, 1);
+    else
         unsetenv(SDL_HINT_RENDER_DRIVER);
+    SDL_Quit(); /* sdl2-compat keeps a copy of the environment until then */
     pretend.driver_name = opengl_name;
     open_window(320, 180, setting);
     const bool gpu = window->presenter.gpu != NULL;
