@@ -18,12 +18,13 @@ typedef struct {
     Nanoseconds deadline; /* 0 once someone is known to be there */
 } Board;
 
-/* A window that opens under a pointer at rest is told of a motion too. */
+/* A window that opens under a pointer at rest is told of a motion too, and of another if the
+ * desktop then moves it or gives it another size. */
 static bool pointer_has_moved(Board *board, const Input *input)
 {
     if (input->kind != INPUT_MOTION)
         return false;
-    if (!board->pointer_seen)
+    if (!board->pointer_seen || window_time() < board->deadline - PATIENCE + SECOND)
         board->pointer = (ScreenPoint){input->x, input->y};
     board->pointer_seen = true;
     return hypot(input->x - board->pointer.x, input->y - board->pointer.y) > 30;
