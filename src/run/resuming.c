@@ -24,6 +24,11 @@ void run_keep_place(const Run *run)
     if (!run_has_place_to_lose(run))
         return;
     Bookmarks *bookmarks = &run->profile->bookmarks;
+    const Listings *stages = &run->profile->pack.stages;
+    for (size_t i = 0; i < stages->count; i++) { /* or they would crowd out the unfinished */
+        if (stages->items[i].standing.finished)
+            bookmarks_forget(bookmarks, stages->items[i].key.file);
+    }
     bookmarks_place(bookmarks, file_to_mark(run), run->file->stage, &run->play.state)->assisted =
         run->play.assisted;
     bookmarks_save(bookmarks, &run->profile->store);

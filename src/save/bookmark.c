@@ -50,14 +50,27 @@ const Bookmark *bookmarks_find(const Bookmarks *bookmarks, const char *file)
     return NULL;
 }
 
-/* Frees the first place for that file's. */
+void bookmarks_forget(Bookmarks *bookmarks, const char *file)
+{
+    const Bookmark *found = bookmarks_find(bookmarks, file);
+    if (!found)
+        return;
+    Bookmark *gone = &bookmarks->items[found - bookmarks->items];
+    bookmark_free(gone);
+    const Bookmark *last = &bookmarks->items[--bookmarks->count];
+    memmove(gone, gone + 1, (size_t)(last - gone) * sizeof *gone);
+    bookmarks->items[bookmarks->count] = (Bookmark){0};
+    bookmarks->unsaved = true;
+}
+
+/* At the front. */
 static void make_room(Bookmarks *bookmarks, const char *file)
 {
-    const Bookmark *same = bookmarks_find(bookmarks, file);
-    bookmarks->count += !same && bookmarks->count < MOST_BOOKMARKS;
-    const size_t place = same ? (size_t)(same - bookmarks->items) : (size_t)bookmarks->count - 1;
-    bookmark_free(&bookmarks->items[place]);
-    memmove(bookmarks->items + 1, bookmarks->items, place * sizeof *bookmarks->items);
+    bookmarks_forget(bookmarks, file);
+    if (bookmarks->count == MOST_BOOKMARKS)
+        bookmark_free(&bookmarks->items[--bookmarks->count]);
+    memmove(bookmarks->items + 1, bookmarks->items,
+            (size_t)bookmarks->count++ * sizeof *bookmarks->items);
 }
 
 Bookmark *bookmarks_place(Bookmarks *bookmarks, const char *file, const Stage *stage,

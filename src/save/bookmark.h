@@ -36,6 +36,8 @@ typedef struct {
 Bookmark *bookmarks_place(Bookmarks *bookmarks, const char *file, const Stage *stage,
                           const SimState *state);
 
+void bookmarks_forget(Bookmarks *bookmarks, const char *file);
+
 /* Or NULL. */
 const Bookmark *bookmarks_find(const Bookmarks *bookmarks, const char *file);
 

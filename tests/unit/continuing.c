@@ -174,6 +174,18 @@ static void each_stage_keeps_its_own_place(void)
     CHECK(app.profile.chosen == 1 && cat().x == 7 * UNIT);
 }
 
+static void a_finished_stage_gives_up_its_place(void)
+{
+    new_game();
+    put_file(scratch_path("levels/journey/2-second.level"), GROUND "flag 7 0\n");
+    tap(KEY_ENTER);
+    walk_to_the_windmill();
+    enter_from_the_map(1);
+    walk_to(8);
+    CHECK_EQUAL(app.profile.bookmarks.count, 1);
+    CHECK_CONTAINS(file_text(scratch_path("continue.txt")), "2-second.level");
+}
+
 static void the_oldest_place_makes_room(void)
 {
     Stage *stage = stage_of(GROUND);
@@ -254,6 +266,7 @@ int main(void)
     RUN(a_damaged_bookmark_is_set_aside);
     RUN(a_storm_sets_out_behind_the_flag);
     RUN(each_stage_keeps_its_own_place);
+    RUN(a_finished_stage_gives_up_its_place);
     RUN(the_oldest_place_makes_room);
     RUN(earlier_wins_are_pointed_out_until_the_story_is_begun);
     RUN(tab_asks_first_in_the_games_own_packs);
