@@ -1,4 +1,4 @@
-/* The first release's promises, against the files that it wrote. With a seed, it prints that random
+/* The releases' promises, against the files that they wrote. With a seed, it prints that random
  * play instead, for "island-hop sim --trace". */
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,6 +13,8 @@
 #include "support/host.h"
 #include "support/released_plays.h"
 #include "support/stages.h"
+
+#define SECOND_FIXTURES HOP_ROOT "/tests/fixtures/format-2/"
 
 /* What scripts and sounds could see in the release. The state's own layout is free to change. */
 static const FieldKind seen_fields[] = {
@@ -91,10 +93,10 @@ static void random_plays_go_tick_for_tick_as_they_did(void)
     source_free(&pinned);
 }
 
-static void shipped_stages_keep_their_paths_and_courses(void)
+static void check_courses(const char *list, int32_t count)
 {
-    Source pinned = fixture(FIXTURES "courses.txt");
-    CHECK_EQUAL(source_line_count(&pinned), 31);
+    Source pinned = fixture(list);
+    CHECK_EQUAL(source_line_count(&pinned), count);
     for (int32_t line = 1; line <= source_line_count(&pinned); line++) {
         const char *name = strchr(source_line(&pinned, line), ' ') + 1;
         char *path = string_format(HOP_ROOT "/%s", name);
@@ -106,6 +108,75 @@ static void shipped_stages_keep_their_paths_and_courses(void)
         free(now);
     }
     source_free(&pinned);
+}
+
+static void shipped_stages_keep_their_paths_and_courses(void)
+{
+    check_courses(FIXTURES "courses.txt", 31);
+    check_courses(SECOND_FIXTURES "courses.txt", 58);
+}
+
+static void read_whole(const char *path, StoreReader read, void *into)
+{
+    Diagnostics diagnostics = {0};
+    Source source = fixture(path);
+    read(into, &source, &diagnostics);
+    CHECK_EQUAL(diagnostics.count, 0);
+    diagnostics_free(&diagnostics);
+    source_free(&source);
+}
+
+/* A later release may write more, but must lose no line. Frees the text. */
+static void check_lines_kept(const char *path, Buffer *written)
+{
+    Source source = fixture(path);
+    for (int32_t line = 3; line <= source_line_count(&source); line++) { /* past "format" */
+        char *whole = string_format("\n%s\n", source_line(&source, line));
+        CHECK_CONTAINS(buffer_string(written), whole);
+        free(whole);
+    }
+    source_free(&source);
+    buffer_free(written);
+}
+
+static void the_second_releases_saves_open_whole(void)
+{
+    Buffer written = {0};
+    Progress progress = {0};
+    read_whole(SECOND_FIXTURES "progress.txt", progress_read, &progress);
+    progress_write(&written, &progress);
+    check_lines_kept(SECOND_FIXTURES "progress.txt", &written);
+    progress_free(&progress);
+
+    Settings settings = settings_usual();
+    read_whole(SECOND_FIXTURES "settings.txt", settings_read, &settings);
+    settings_write(&written, &settings);
+    check_lines_kept(SECOND_FIXTURES "settings.txt", &written);
+
+    Splits splits = {.stages = 25};
+    read_whole(SECOND_FIXTURES "marathon.txt", splits_read, &splits);
+    splits_write(&written, &splits);
+    check_lines_kept(SECOND_FIXTURES "marathon.txt", &written);
+    splits_free(&splits);
+}
+
+static void the_second_releases_places_can_be_gone_on_from(void)
+{
+    Buffer written = {0};
+    Bookmarks bookmarks = {0};
+    read_whole(SECOND_FIXTURES "continue.txt", bookmarks_read, &bookmarks);
+    bookmarks_write(&written, &bookmarks);
+    check_lines_kept(SECOND_FIXTURES "continue.txt", &written);
+    CHECK_EQUAL(bookmarks.count, 2);
+    for (int i = 0; i < bookmarks.count; i++) {
+        char *path = string_format(HOP_ROOT "/%s", bookmarks.items[i].file);
+        Stage *stage = stage_at(path);
+        SimState state;
+        CHECK(bookmark_open(&bookmarks.items[i], stage, &state) && state.fish >= 2);
+        stage_free(stage);
+        free(path);
+    }
+    bookmarks_free(&bookmarks);
 }
 
 static void install_won_campaign(void)
@@ -207,6 +278,8 @@ int main(int argc, char **argv)
     RUN(random_plays_go_tick_for_tick_as_they_did);
     RUN(shipped_stages_keep_their_paths_and_courses);
     RUN(a_won_campaign_keeps_every_time_fish_and_ghost);
+    RUN(the_second_releases_saves_open_whole);
+    RUN(the_second_releases_places_can_be_gone_on_from);
     RUN(a_players_theme_keeps_every_value);
     RUN(a_players_tune_and_sound_keep_every_note);
     app_free(&app);
