@@ -127,6 +127,7 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream)
     size_t unshown = diagnostics->errors + diagnostics->warnings - diagnostics->count;
     if (unshown)
         fprintf(stream, "... and %zu more; mend these first\n", unshown);
+    fflush(stream);
 }
 
 void diagnostics_free(Diagnostics *diagnostics)

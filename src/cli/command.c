@@ -106,6 +106,7 @@ void print_about(const char *path, const char *news)
 {
     char *name = printable_copy(path);
     printf("%s: %s\n", name, news);
+    fflush(stdout);
     free(name);
 }
 

@@ -97,6 +97,7 @@ static void show_status(const Stage *stage, const char *status)
     char *name = printable_copy(path_name(stage->source.path));
     fprintf(stderr, "\r\033[K%s%s%s", status ? word_text(word_from(name)).text : "",
             status ? ": " : "", status ? status : "");
+    fflush(stderr);
     free(name);
 }
 

@@ -13,7 +13,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-enum { LONGEST_PATH = 32768 };
+enum { LONGEST_PATH = 32768, CONSOLE_BUFFER = 65536 };
 
 static char *with_forward_slashes(char *path)
 {
@@ -240,11 +240,16 @@ static HANDLE handle_of(FILE *stream)
 /* A program with no console of its own is given only the streams that were redirected. */
 static void print_to_console(FILE *stream)
 {
-    if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN && freopen("CONOUT$", "w+", stream))
-        setvbuf(stream, NULL, _IONBF, 0);
     DWORD mode;
-    if (GetConsoleMode(handle_of(stream), &mode))
-        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    if ((GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN &&
+         !freopen("CONOUT$", "w+", stream)) ||
+        !GetConsoleMode(handle_of(stream), &mode))
+        return;
+    SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    /* The bytes of a letter must arrive together and unconverted. There is no buffering by lines,
+     * so whatever must be seen at once is flushed. */
+    _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER);
 }
 
 unsigned system_open_streams(void)
@@ -262,6 +267,7 @@ unsigned system_open_streams(void)
 
 void system_restore_terminal(unsigned former)
 {
+    fflush(NULL);
     if (former)
         SetConsoleOutputCP(former);
 }
