@@ -55,6 +55,11 @@ lacks() {
     ! grep -qF -- "$2" "$1" || fail "$1 holds: $2"
 }
 
+# has_sound FILE: of raw samples.
+has_sound() {
+    [ -n "$(tr -d '\0' <"$1" | head -c 1 | od -An)" ] || fail "there was no sound"
+}
+
 is_empty() {
     [ -f "$1" ] && [ ! -s "$1" ] || fail "$1 is missing, or not empty"
 }

@@ -21,7 +21,7 @@ win() {
 
 open_game
 win s1
-[ -n "$(tr -d '\0' <heard | head -c 1 | od -An)" ] || fail "there was no sound"
+has_sound heard
 run 0 sim "$XDG_DATA_HOME"/island-hop/ghosts/*.hop
 
 rm heard
