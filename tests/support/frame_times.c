@@ -72,7 +72,7 @@ FrameTimes frame_times(const char *path, int plays, int width, int height, Prese
         exit(2);
     }
     Times times = {0};
-    for (int play = 0; play < plays; play++)
+    for (int play = 0; play < plays || !times.count; play++)
         time_play(&times, script, (DrawList){.width = width, .height = height}, present, presenter);
     const FrameTimes summary = summary_of(&times);
     free(times.items);

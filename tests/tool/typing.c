@@ -137,7 +137,7 @@ static void type_with(Uint16 modifiers, const char *text)
 {
     send((SDL_Event){.key = {.type = SDL_KEYDOWN,
                              .state = SDL_PRESSED,
-                             .keysym = {SDL_SCANCODE_A, SDLK_a, modifiers}}});
+                             .keysym = {SDL_SCANCODE_A, SDLK_a, .mod = modifiers}}});
     commit(text);
 }
 
