@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     for (int i = 2; i < argc; i++) {
         Diagnostics diagnostics = {0};
         Script *script =
-            script_load(argv[i], &(ScriptOptions){argv[1], &diagnostics, .undressed = false});
+            script_load(argv[i], &(ScriptOptions){.assets = argv[1], .diagnostics = &diagnostics});
         diagnostics_print(&diagnostics, stderr);
         diagnostics_free(&diagnostics);
         if (!script)
